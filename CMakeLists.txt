@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.22)
+project(Guesswork VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "Show a class how to guess well")
+
+option(GUESSWORK_APP "Build the program, which needs Qt" ${PROJECT_IS_TOP_LEVEL})
+option(GUESSWORK_TESTS "Build the tests" ${GUESSWORK_APP})
+option(GUESSWORK_BENCH "Build the benchmarks" OFF)
+option(GUESSWORK_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${GUESSWORK_WERROR}>:/WX>)
+else()
+    # Fused multiply-adds would let a seed play differently from one processor to the next.
+    add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+        -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
+        -Wno-missing-field-initializers $<$<BOOL:${GUESSWORK_WERROR}>:-Werror>)
+endif()
+
+add_subdirectory(core)
+
+if(GUESSWORK_APP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
+    add_subdirectory(app)
+endif()
+if(GUESSWORK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,17 @@
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(guesswork_app STATIC ${sources})
+set_target_properties(guesswork_app PROPERTIES AUTOMOC ON)
+target_include_directories(guesswork_app PUBLIC .)
+target_include_directories(guesswork_app SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+target_compile_definitions(guesswork_app PRIVATE GUESSWORK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(guesswork_app
+    PUBLIC guesswork_core_internals Qt6::Widgets
+    PRIVATE Qt6::Charts Qt6::Svg ${CSV_LIBRARY})
+
+add_executable(guesswork main.cpp)
+target_link_libraries(guesswork PRIVATE guesswork_app)
+set_target_properties(guesswork PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

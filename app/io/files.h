@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+// Each function throws Failure with the file's name and the cause.
+namespace guesswork {
+
+constexpr qint64 mostFileBytes = 50'000'000;
+
+/// Refuses a file over mostFileBytes without reading it.
+QByteArray readFile(const QString& path);
+/// All or nothing: a failed write leaves an older file as it was.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace guesswork

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "guesswork/setup.h"
+
+#include <QString>
+
+#include <span>
+
+// Values as people read them.
+namespace guesswork {
+
+/// With a true minus sign, and commas from five digits on: −50, 1000, 10,000.
+QString numberText(Value number);
+/// With commas from four digits on, for counts: 1,296.
+QString countText(Count count);
+/// As countText() up to seven digits, then 5.0×10¹⁴.
+QString shortCountText(Count count);
+/// "51–61", "−50 to −1", or the one number.
+QString rangeText(Range range);
+/// Fixed decimals, but a value too small for them as 1.2×10⁻⁹ rather than as 0.
+QString decimalText(double value, int decimals = 2);
+/// "50%", "6.25%", "0.12%", "1.2×10⁻⁹%".
+QString percentText(double share);
+/// A number or a code.
+QString valueText(const Setup& setup, Value value);
+
+/// Translated: "higher", "yes", "1A2B".
+QString answerText(Answer answer);
+/// Translated titles: "Higher or lower", "Binary search". Knows the tree built by hand too.
+QString gameTitle(GameKind game);
+QString strategyTitle(std::string_view strategy);
+
+/// Why these turns, found by findClash(), cannot all be true: whole translated sentences.
+QString clashText(const Setup& setup, std::span<const Turn> turns,
+                  std::span<const std::size_t> clash);
+
+} // namespace guesswork

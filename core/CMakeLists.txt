@@ -1,0 +1,16 @@
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(Threads REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(guesswork_core STATIC ${sources})
+add_library(Guesswork::core ALIAS guesswork_core)
+target_compile_features(guesswork_core PUBLIC cxx_std_20)
+target_include_directories(guesswork_core
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    PRIVATE src)
+target_link_libraries(guesswork_core PUBLIC Threads::Threads PRIVATE $<BUILD_INTERFACE:Boost::headers>)
+
+# The program and the tests may also read src/, which is not promised to anyone else.
+add_library(guesswork_core_internals INTERFACE)
+target_include_directories(guesswork_core_internals INTERFACE src)
+target_link_libraries(guesswork_core_internals INTERFACE guesswork_core Boost::headers)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "guesswork/strategy.h"
+
+#include <map>
+
+// What the program shows of higher or lower, and of paying for guesses, beyond the shared idea.
+namespace guesswork {
+
+/// The chance that the secret is in `part`, given that it is in `whole`; 0 if `whole` has no
+/// weight. Takes O(log n).
+double chanceWithin(const Game& game, Range part, Range whole);
+
+/// ⌊log₂n⌋ + 1: the fewest guesses that always find one of n numbers.
+int guessBound(Count numbers);
+/// ⌈log₂n⌉: the fewest yes/no questions that always single out one of n things.
+int yesNoBound(Count numbers);
+
+/// A tree built by hand: the guess for each interval that was changed. It bisects elsewhere.
+using TreeEdits = std::map<Range, Value>;
+constexpr Count mostNumbersInOwnTree = 1000;
+/// Ignores an edit whose guess lies outside its interval.
+StrategyPtr makeOwnTree(TreeEdits edits);
+
+} // namespace guesswork

@@ -1,0 +1,26 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# Each FOLDER/NAME_test.cpp is one Qt Test program, called FOLDER_NAME_test.
+function(add_test_folder folder library)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM stem)
+        set(name ${folder}_${stem})
+        add_executable(${name} ${file})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        target_link_libraries(${name} PRIVATE ${library} Qt6::Test)
+        target_compile_definitions(${name} PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    endforeach()
+endfunction()
+
+add_test_folder(core guesswork_core_internals)
+if(GUESSWORK_APP)
+    add_test_folder(app guesswork_app)
+    add_test_folder(cli guesswork_app)
+endif()
+
+if(GUESSWORK_BENCH)
+    add_subdirectory(bench)
+endif()
