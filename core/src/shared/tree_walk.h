@@ -11,6 +11,15 @@ struct TreeSummary {
     std::vector<Turn> worstLine; ///< a game with the worst score
 };
 
+/// A position whose trees have more leaves than it has candidates also derives from this.
+class LeafEstimate {
+public:
+    virtual ~LeafEstimate() = default;
+
+    /// About how many leaves the tree of a good strategy has from here.
+    virtual double estimatedLeaves() const = 0;
+};
+
 /// Walks the whole tree that the strategy, with this seed, grows from a position.
 /// Empty if the tree is too big to walk, which it tells at once where it can.
 std::optional<TreeSummary> walkTree(const Game& game, const Strategy& strategy,
