@@ -31,7 +31,7 @@ struct Move {
 
 /// How repeated games are run and shown.
 struct Repeats {
-    Count games = 1000; ///< 0 for no end
+    Count games = 1000;    ///< 0 for no end
     Count perSecond = 200; ///< 0 for full speed
     SecretOrder secrets = SecretOrder::Random;
     bool logScale = false;
@@ -57,7 +57,8 @@ struct Scene {
 
     /// The line of play so far. The AI and the hidden secret extend it as `beat` needs.
     std::vector<Move> moves;
-    /// Two to a turn: 0 is the start, 1 the first guess, 2 its answer. Clamped to what can be played.
+    /// Two to a turn: 0 is the start, 1 the first guess, 2 its answer. Clamped to what can be
+    /// played.
     Count beat = 0;
     /// In a lesson, PageDown steps on to this beat before it reveals or goes to the next scene.
     Count lastBeat = 0;
@@ -66,7 +67,7 @@ struct Scene {
     std::optional<PanelId> enlarged;
     std::optional<PanelId> tab; ///< what stands in the tree's place: Table, Search or Review
     bool showBitsLeft = false;
-    bool showBitsInPay = false; ///< the entropy view in place of each guess's cost
+    bool showBitsInPay = false;      ///< the entropy view in place of each guess's cost
     std::optional<Count> tableCells; ///< cells of the cost table filled so far; all if empty
     Repeats repeats;
     bool runRepeats = false; ///< in a lesson, PageDown starts the repeated games
@@ -85,6 +86,13 @@ struct Lesson {
     std::vector<Scene> scenes;
     bool operator==(const Lesson&) const = default;
 };
+
+/// As Game::isSecret() and Game::isGuess(), for a valid setup whose game has not been made.
+bool isSecretOf(const Setup& setup, Value value);
+bool isGuessOf(const Setup& setup, Value value);
+
+/// The two strategies that the Compare page of a game starts with.
+std::vector<std::string> defaultRivals(GameKind game);
 
 /// As validate(setup, strategy), but it also knows the tree built by hand.
 void validateChoice(const Setup& setup, const std::string& strategy);

@@ -7,7 +7,8 @@
 
 namespace guesswork {
 
-/// Bad input, a bad file or a failed write, as a translated sentence with the cause and the way out.
+/// Bad input, a bad file or a failed write, as a translated sentence with the cause and the way
+/// out.
 class Failure : public std::runtime_error {
 public:
     /// The values are the program's exit codes.
@@ -25,5 +26,8 @@ private:
 
 /// The core's error as a translated sentence that suits both the window and the command line.
 QString describe(const Error& error, const Setup& setup);
+
+/// Says that `text` is no code of this setup, and what a code is.
+QString notACodeText(const Setup& setup, const QString& text);
 
 } // namespace guesswork

@@ -2,7 +2,7 @@
 
 #include "guesswork/setup.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <span>
 
@@ -23,6 +23,10 @@ QString decimalText(double value, int decimals = 2);
 QString percentText(double share);
 /// A number or a code.
 QString valueText(const Setup& setup, Value value);
+/// "a, b, c", with the comma of the language.
+QString listText(const QStringList& items);
+/// Someone's text on one line, cut short enough to be quoted in a message.
+QString excerpt(const QString& text);
 
 /// Translated: "higher", "yes", "1A2B".
 QString answerText(Answer answer);

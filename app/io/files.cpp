@@ -1,0 +1,58 @@
+#include "io/files.h"
+
+#include "text/failure.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace guesswork {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+};
+
+template <class... Facts>
+[[noreturn]] void refuse(const QString& sentence, const QString& path, const Facts&... facts) {
+    throw Failure(Failure::Kind::BadData, sentence.arg(QDir::toNativeSeparators(path), facts...));
+}
+
+void refuseFolder(const QString& path) {
+    if (QFileInfo(path).isDir())
+        refuse(Text::tr("“%1” is a folder. Name a file."), path);
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path) {
+    refuseFolder(path);
+    if (!QFileInfo::exists(path))
+        refuse(Text::tr("There is no file “%1”. Check its name and folder."), path);
+    QFile file(path);
+    QByteArray bytes;
+    if (file.open(QIODevice::ReadOnly)) {
+        // In pieces, because a pipe does not know its size.
+        for (QByteArray piece; file.size() <= mostFileBytes && bytes.size() <= mostFileBytes &&
+                               !(piece = file.read(1 << 20)).isEmpty();)
+            bytes += piece;
+    }
+    if (file.error() != QFile::NoError)
+        refuse(Text::tr("“%1” cannot be read (%2). Check that you may open it."), path,
+               file.errorString());
+    if (file.size() > mostFileBytes || bytes.size() > mostFileBytes)
+        refuse(Text::tr("“%1” is larger than %2 MB. Choose a smaller file."), path,
+               QString::number(mostFileBytes / 1'000'000));
+    return bytes;
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    refuseFolder(path);
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        refuse(Text::tr("“%1” cannot be written (%2). Choose another folder or name."), path,
+               file.errorString());
+}
+
+} // namespace guesswork
