@@ -10,7 +10,8 @@ namespace guesswork {
 /// A row per score, and a column of counts per name.
 QByteArray histogramCsv(const Results& results, const QStringList& names);
 
-/// The decision tree for Graphviz, whole or down to `depth`. Throws Failure if it is too big to use.
+/// The decision tree for Graphviz, whole or down to `depth`. Throws Failure if it is too big to
+/// use.
 QByteArray treeDot(const Game& game, const Strategy& strategy, Seed seed,
                    std::optional<Count> depth, const Task& task = {});
 

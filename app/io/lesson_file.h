@@ -8,6 +8,8 @@
 // The .guesswork format. Each function throws Failure with the cause.
 namespace guesswork {
 
+constexpr Count mostScenes = 1000;
+
 /// Every scene of the result has passed validate().
 Lesson parseLesson(const QByteArray& json);
 QByteArray lessonJson(const Lesson& lesson);

@@ -12,14 +12,16 @@
 namespace guesswork {
 
 struct SheetRow {
-    Count number = 0; ///< as the spreadsheet shows it, from 1
-    QStringList cells;
+    Count number = 0;  ///< as the spreadsheet shows it, from 1
+    QStringList cells; ///< in Sheet::rows, one for each column
 };
 
 struct Sheet {
     QStringList columns;             ///< the header's names, or "1", "2"… where it has none
     std::vector<SheetRow> rows;      ///< without the title, the header and empty rows
     std::vector<int> numericColumns; ///< those that could hold the picks
+    std::vector<SheetRow> leftOut;   ///< titles above the header and totals below the rows
+    char separator = 0;              ///< between its cells; 0 for a single column
 };
 
 Sheet readSheetFile(const QString& path);

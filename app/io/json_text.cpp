@@ -1,0 +1,23 @@
+#include "io/json_text.h"
+
+#include "text/format.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace guesswork {
+
+QByteArray jsonText(const QJsonValue& value) {
+    // A document cannot be a bare number or string.
+    QJsonArray holder;
+    holder.append(value);
+    return QJsonDocument(holder).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
+
+QJsonValue valueJson(const Setup& setup, Value value) {
+    if (setup.game == GameKind::Code)
+        return valueText(setup, value);
+    return qint64{value};
+}
+
+} // namespace guesswork

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "io/json_field.h"
+#include "state/scene.h"
+
+// One scene of a lesson file.
+namespace guesswork {
+
+/// The result has passed validate(). Throws Failure, naming the key at fault.
+Scene sceneFromJson(const JsonField& json);
+LocalText localTextFromJson(const JsonField& json);
+
+/// Only what differs from the defaults, a key to a line, indented to stand in the list of scenes.
+QByteArray sceneJson(const Scene& scene);
+QJsonValue localTextJson(const LocalText& text);
+
+} // namespace guesswork

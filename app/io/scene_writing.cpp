@@ -1,0 +1,186 @@
+#include "io/json_text.h"
+#include "io/lesson_names.h"
+#include "io/scene_json.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace guesswork {
+namespace {
+
+/// Unlike QJsonObject it keeps its keys in the order given, which is the order to read them in.
+class OrderedObject {
+public:
+    void put(const char* key, const QByteArray& json) {
+        members_ << '"' + QByteArray(key) + "\": " + json;
+    }
+    void add(const char* key, const QJsonValue& value) { put(key, jsonText(value)); }
+
+    template <class Plain>
+    void add(const char* key, const Plain& value, const Plain& usual) {
+        if (value == usual)
+            return;
+        if constexpr (std::is_same_v<Plain, Value>)
+            add(key, qint64{value});
+        else
+            add(key, value);
+    }
+
+    template <class Enum, std::size_t size>
+    void add(const char* key, Enum value, Enum usual, const Names<Enum, size>& names) {
+        if (value != usual)
+            add(key, nameOf(names, value));
+    }
+
+    void addObject(const char* key, const OrderedObject& object) {
+        if (!object.members_.isEmpty())
+            put(key, object.onOneLine());
+    }
+
+    void addList(const char* key, const QByteArrayList& items) {
+        if (!items.isEmpty())
+            put(key, "[\n        " + items.join(",\n        ") + "\n      ]");
+    }
+
+    QByteArray onOneLine() const { return '{' + members_.join(", ") + '}'; }
+    QByteArray onLines() const {
+        return members_.isEmpty() ? onOneLine()
+                                  : "{\n      " + members_.join(",\n      ") + "\n    }";
+    }
+
+private:
+    QByteArrayList members_;
+};
+
+OrderedObject priorOf(const Scene& scene) {
+    const Odds& odds = scene.setup.odds;
+    const Odds usual;
+    OrderedObject json;
+    json.add("kind", odds.kind, usual.kind, oddsNames);
+    json.add("mean", odds.mean, usual.mean);
+    json.add("sd", odds.deviation, usual.deviation);
+    json.add("ratio", odds.ratio, usual.ratio);
+    json.add("exponent", odds.exponent, usual.exponent);
+    json.add("source", scene.weightSource, Scene().weightSource, weightSourceNames);
+    QJsonArray weights;
+    for (const double weight : odds.weights)
+        weights.append(weight);
+    json.add("weights", weights, {});
+    return json;
+}
+
+void addSetup(OrderedObject& json, const Scene& scene) {
+    const Setup& setup = scene.setup;
+    const Setup usual;
+    json.add("game", setup.game, usual.game, gameNames);
+    json.add("min", setup.range.low, usual.range.low);
+    json.add("max", setup.range.high, usual.range.high);
+    json.addObject("prior", priorOf(scene));
+    json.add("lies", setup.lies, usual.lies);
+    json.add("lie_chance", setup.lieChance, usual.lieChance);
+    json.add("pegs", setup.pegs, usual.pegs);
+    json.add("colors", setup.colors, usual.colors);
+    json.add("distinct", setup.distinct, usual.distinct);
+}
+
+void addStrategies(OrderedObject& json, const Scene& scene) {
+    if (scene.strategy != strategyNames(scene.setup.game).front())
+        json.add("strategy", QString::fromStdString(scene.strategy));
+    if (scene.rivals != defaultRivals(scene.setup.game)) {
+        QJsonArray rivals;
+        for (const std::string& rival : scene.rivals)
+            rivals.append(QString::fromStdString(rival));
+        json.add("rivals", rivals);
+    }
+    QByteArrayList edits;
+    for (const auto& [part, guess] : scene.ownTree) {
+        OrderedObject edit;
+        edit.add("min", qint64{part.low});
+        edit.add("max", qint64{part.high});
+        edit.add("guess", qint64{guess});
+        edits << edit.onOneLine();
+    }
+    json.addList("own_tree", edits);
+}
+
+QByteArray moveJson(const Setup& setup, const Move& move) {
+    OrderedObject json;
+    json.add("guess", valueJson(setup, move.guess));
+    if (move.answer)
+        json.add("answer", answerName(*move.answer));
+    json.add("by_hand", move.byHand, false);
+    if (move.prediction)
+        json.add("prediction", valueJson(setup, *move.prediction));
+    return json.onOneLine();
+}
+
+QJsonValue beatJson(Count beat) {
+    return beat >= finalBeat ? QJsonValue(finalBeatName) : QJsonValue(qint64{beat});
+}
+
+void addPlay(OrderedObject& json, const Scene& scene) {
+    const Scene usual;
+    json.add("seed", QString::number(scene.seed), QString::number(usual.seed));
+    json.add("guesser", scene.guesser, usual.guesser, guesserNames);
+    json.add("responder", scene.responder, usual.responder, responderNames);
+    if (scene.secret)
+        json.add("secret", valueJson(scene.setup, *scene.secret));
+    if (scene.lieAt) {
+        QJsonArray questions;
+        for (const Count question : *scene.lieAt)
+            questions.append(qint64{question});
+        json.add("lie_at", questions);
+    }
+    QByteArrayList moves;
+    for (const Move& move : scene.moves)
+        moves << moveJson(scene.setup, move);
+    json.addList("moves", moves);
+    json.add("beat", beatJson(scene.beat), beatJson(usual.beat));
+    json.add("last_beat", beatJson(scene.lastBeat), beatJson(usual.lastBeat));
+}
+
+void addViews(OrderedObject& json, const Scene& scene) {
+    const Scene usual;
+    json.add("page", scene.page, usual.page, pageNames);
+    if (scene.enlarged)
+        json.add("enlarged", nameOf(panelNames, *scene.enlarged));
+    if (scene.tab)
+        json.add("tab", nameOf(panelNames, *scene.tab));
+    json.add("show_bits_left", scene.showBitsLeft, usual.showBitsLeft);
+    json.add("show_bits_in_pay", scene.showBitsInPay, usual.showBitsInPay);
+    if (scene.tableCells)
+        json.add("table_cells", qint64{*scene.tableCells});
+    OrderedObject repeats;
+    repeats.add("games", scene.repeats.games, usual.repeats.games);
+    repeats.add("per_second", scene.repeats.perSecond, usual.repeats.perSecond);
+    repeats.add("secrets", scene.repeats.secrets, usual.repeats.secrets, secretOrderNames);
+    repeats.add("log_scale", scene.repeats.logScale, usual.repeats.logScale);
+    json.addObject("repeats", repeats);
+    json.add("run_repeats", scene.runRepeats, usual.runRepeats);
+    if (!scene.note.isEmpty())
+        json.add("note", localTextJson(scene.note));
+    if (!scene.reveal.isEmpty())
+        json.add("reveal", localTextJson(scene.reveal));
+}
+
+} // namespace
+
+QJsonValue localTextJson(const LocalText& text) {
+    if (text.size() == 1 && text.firstKey().isEmpty())
+        return text.first();
+    QJsonObject json;
+    for (auto entry = text.begin(); entry != text.end(); ++entry)
+        json[entry.key()] = entry.value();
+    return json;
+}
+
+QByteArray sceneJson(const Scene& scene) {
+    OrderedObject json;
+    addSetup(json, scene);
+    addStrategies(json, scene);
+    addPlay(json, scene);
+    addViews(json, scene);
+    return json.onLines();
+}
+
+} // namespace guesswork

@@ -1,0 +1,75 @@
+#include "io/tree_listing.h"
+
+#include "text/failure.h"
+#include "text/format.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace guesswork {
+namespace {
+
+[[noreturn]] void refuseSize() {
+    throw Failure(
+        Failure::Kind::BadCall,
+        QCoreApplication::translate(
+            "Export",
+            "This tree has more than %1 nodes, too many to be of use. Choose a smaller game or fewer levels.")
+            .arg(countText(mostListedNodes)));
+}
+
+std::vector<Answer> answersTo(const Game& game, const Position& position, Value guess,
+                              const Task& task) {
+    const Split split = position.split(guess, task);
+    std::vector<Answer> answers;
+    for (const Answer answer : game.answers()) {
+        // A sample can miss a rare answer.
+        if (split.find(answer) ||
+            (split.sampled && position.after({guess, answer})->isPossible(task)))
+            answers.push_back(answer);
+    }
+    return answers;
+}
+
+} // namespace
+
+std::vector<ListedNode> listTree(const Game& game, const Strategy& strategy, Seed seed,
+                                 std::optional<Count> depth, const Task& task) {
+    // Every secret has a node of its own in the whole tree.
+    if (game.secretCount() > mostListedNodes && !depth)
+        refuseSize();
+
+    struct Waiting {
+        PositionPtr position;
+        ListedNode node;
+    };
+    const Task inner = task.silent();
+    const bool endsWithGuess = game.setup().game != GameKind::Liar;
+    std::vector<Waiting> waiting{{game.start(), {}}};
+    std::vector<ListedNode> nodes;
+    while (!waiting.empty()) {
+        if (std::ssize(nodes) == mostListedNodes)
+            refuseSize();
+        task.report(std::min(1.0, static_cast<double>(nodes.size()) /
+                                      static_cast<double>(game.secretCount())));
+        auto [position, node] = std::move(waiting.back());
+        waiting.pop_back();
+        const std::optional<Value> found = position->found();
+        node.isSecret = found.has_value();
+        node.value = found ? *found : strategy.guess(*position, seed, inner);
+        node.remaining = position->remaining();
+        nodes.push_back(node);
+        if (found || node.depth == depth)
+            continue;
+        const std::vector<Answer> answers = answersTo(game, *position, node.value, inner);
+        for (auto answer = answers.rbegin(); answer != answers.rend(); ++answer) {
+            PositionPtr next = position->after({node.value, *answer});
+            if (!endsWithGuess || !next->found())
+                waiting.push_back({std::move(next), {.depth = node.depth + 1, .answer = *answer}});
+        }
+    }
+    return nodes;
+}
+
+} // namespace guesswork
