@@ -14,6 +14,9 @@ struct TreeSummary {
 /// A position whose trees have more leaves than it has candidates also derives from this.
 class LeafEstimate {
 public:
+    /// A few seconds' work.
+    static constexpr double mostToWalk = 2'000'000;
+
     virtual ~LeafEstimate() = default;
 
     /// About how many leaves the tree of a good strategy has from here.
