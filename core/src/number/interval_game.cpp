@@ -1,0 +1,28 @@
+#include "number/interval_game.h"
+
+#include "guesswork/error.h"
+#include "number/odds/weights.h"
+
+namespace guesswork {
+
+void IntervalGame::validate(const Setup& setup, Range bounds) {
+    for (const Value end : {setup.range.low, setup.range.high})
+        if (!bounds.contains(end))
+            throw Error(Problem::NumberOutOfBounds, end, bounds);
+    if (setup.range.empty())
+        throw Error(Problem::ReversedRange, 0, setup.range);
+    validateOdds(setup.odds, setup.range);
+}
+
+GamePtr IntervalGame::make(const Setup& setup, const Task& task) {
+    return std::make_shared<IntervalGame>(setup, task);
+}
+
+IntervalGame::IntervalGame(const Setup& setup, const Task& task) : setup_(setup) {
+    if (setup.odds.kind != OddsKind::Even)
+        odds_ = std::make_shared<WeightTree>(setup.range.low,
+                                             weightsOf(setup.odds, setup.range, task), task);
+    start_ = std::make_shared<IntervalPosition>(setup.range, odds_);
+}
+
+} // namespace guesswork

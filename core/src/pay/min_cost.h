@@ -1,0 +1,9 @@
+#pragma once
+
+#include "guesswork/strategy.h"
+
+namespace guesswork {
+
+StrategyPtr makeMinCost(const GamePtr& game, const Task& task);
+
+} // namespace guesswork
