@@ -1,0 +1,38 @@
+#pragma once
+
+#include "guesswork/types.h"
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace guesswork {
+
+/// The guesses that a fixed strategy took long to find, by the turns before them.
+/// Safe to share between threads. When it is full it starts again.
+class DecisionMemo {
+public:
+    std::optional<Value> find(std::span<const Turn> turns) const {
+        const std::vector<Turn> key(turns.begin(), turns.end());
+        const std::scoped_lock lock(mutex_);
+        const auto known = guesses_.find(key);
+        return known == guesses_.end() ? std::nullopt : std::optional(known->second);
+    }
+
+    void keep(std::span<const Turn> turns, Value guess) {
+        const std::scoped_lock lock(mutex_);
+        if (guesses_.size() == mostDecisions)
+            guesses_.clear();
+        guesses_.emplace(std::vector(turns.begin(), turns.end()), guess);
+    }
+
+private:
+    static constexpr std::size_t mostDecisions = 50'000;
+
+    mutable std::mutex mutex_;
+    std::map<std::vector<Turn>, Value> guesses_;
+};
+
+} // namespace guesswork

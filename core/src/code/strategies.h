@@ -1,0 +1,14 @@
+#pragma once
+
+#include "code/rating.h"
+#include "guesswork/strategy.h"
+
+// Where no code fits, each of them guesses the lowest code of the board.
+namespace guesswork {
+
+StrategyPtr makeRatedCodeStrategy(const SplitRating& rating);
+StrategyPtr makeRandomCodeStrategy(const GamePtr& game, const Task& task);
+StrategyPtr makeFirstConsistentStrategy(const GamePtr& game, const Task& task);
+StrategyPtr makeGeneticStrategy(const GamePtr& game, const Task& task);
+
+} // namespace guesswork
