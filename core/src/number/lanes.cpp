@@ -84,10 +84,12 @@ public:
         low_.fill(0);
         high_.fill(rules.size - 1);
         score_.fill(rules.costOfWin);
-        bool open = true;
-        while (open)
-            open = rules.guess == LaneGuess::Drawn ? advance<LaneGuess::Drawn>(rules)
-                                                   : advance<LaneGuess::Midpoint>(rules);
+        do {
+            if (rules.guess == LaneGuess::Drawn)
+                drawGuesses(rules.size - 1);
+            else
+                guessMidpoints();
+        } while (answer(rules.costOfLowest, rules.costMask));
     }
 
     /// Copies out the first scores, and tells whether any game is doubtful.
@@ -130,32 +132,38 @@ private:
         doubtful_.fill(0);
     }
 
-    /// One guess in every game; false once each is down to its secret. A game that is over goes on
-    /// guessing its secret, which changes nothing.
-    template <LaneGuess kind>
-    bool advance(const LaneRules& rules) {
-        const Word highest = rules.size - 1;
-        const Word costOfLowest = rules.costOfLowest;
-        const Word costMask = rules.costMask;
+    void guessMidpoints() {
+        for (Word lane = 0; lane < laneCount; ++lane)
+            guess_[lane] = (low_[lane] + high_[lane]) / 2;
+    }
+
+    // Short loops let the processor overlap more lanes than one long chain of steps would.
+    void drawGuesses(Word highest) {
+        Lanes words;
+        for (Word lane = 0; lane < laneCount; ++lane)
+            words[lane] = intervalLabel(low_[lane], highest - high_[lane]);
+        for (Word lane = 0; lane < laneCount; ++lane)
+            words[lane] = LaneKey{keyLow_[lane], keyHigh_[lane]}.word(words[lane]);
+        for (Word lane = 0; lane < laneCount; ++lane) {
+            const LaneDraw draw = drawBelow(words[lane], high_[lane] - low_[lane] + 1);
+            guess_[lane] = low_[lane] + draw.value;
+            doubtful_[lane] |= draw.doubtful;
+        }
+    }
+
+    /// Answers every guess; false once each game is down to its secret. A game that is over goes
+    /// on guessing its secret, which changes nothing.
+    bool answer(Word costOfLowest, Word costMask) {
         Word open = 0;
         for (Word lane = 0; lane < laneCount; ++lane) {
-            Word low = low_[lane];
-            Word high = high_[lane];
-            Word guess = (low + high) / 2;
-            if constexpr (kind == LaneGuess::Drawn) {
-                const LaneKey key{keyLow_[lane], keyHigh_[lane]};
-                const LaneDraw draw =
-                    drawBelow(key.word(intervalLabel(low, highest - high)), high - low + 1);
-                guess = low + draw.value;
-                doubtful_[lane] |= draw.doubtful;
-            }
-            // All ones where true; vector units compare signed words in one step.
-            const auto ahead = static_cast<std::int32_t>(secret_[lane] - guess);
-            const Word higher = ahead > 0 ? ~Word{0} : 0;
-            const Word lower = ahead < 0 ? ~Word{0} : 0;
+            const Word guess = guess_[lane];
+            const Word secret = secret_[lane];
+            // All ones where true, from the sign of a difference.
+            const Word higher = 0 - ((guess - secret) >> 31);
+            const Word lower = 0 - ((secret - guess) >> 31);
             score_[lane] += (costOfLowest + (guess & costMask)) & (higher | lower);
-            low = std::max(low, (guess - higher) & ~lower);
-            high = std::min(high, (guess + lower) | higher);
+            const Word low = (low_[lane] & lower) | ((guess - higher) & ~lower);
+            const Word high = (high_[lane] & higher) | ((guess + lower) & ~higher);
             low_[lane] = low;
             high_[lane] = high;
             open |= high - low;
@@ -168,6 +176,7 @@ private:
     Lanes secret_{};
     Lanes low_{};
     Lanes high_{};
+    Lanes guess_{};
     Lanes score_{};
     Lanes doubtful_{};
 };
