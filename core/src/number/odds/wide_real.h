@@ -49,6 +49,7 @@ public:
         return {a.mantissa_ / b.mantissa_, a.level_ - b.level_};
     }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implicit 0 for a pointer.
     auto operator<=>(const WideReal&) const = default;
 
 private:
