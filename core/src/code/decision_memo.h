@@ -15,7 +15,7 @@ namespace guesswork {
 class DecisionMemo {
 public:
     std::optional<Value> find(std::span<const Turn> turns) const {
-        const std::vector<Turn> key(turns.begin(), turns.end());
+        const Key key = keyOf(turns);
         const std::scoped_lock lock(mutex_);
         const auto known = guesses_.find(key);
         return known == guesses_.end() ? std::nullopt : std::optional(known->second);
@@ -25,14 +25,24 @@ public:
         const std::scoped_lock lock(mutex_);
         if (guesses_.size() == mostDecisions)
             guesses_.clear();
-        guesses_.emplace(std::vector(turns.begin(), turns.end()), guess);
+        guesses_.emplace(keyOf(turns), guess);
     }
 
 private:
+    using Key = std::vector<Value>;
+
     static constexpr std::size_t mostDecisions = 50'000;
 
+    static Key keyOf(std::span<const Turn> turns) {
+        Key key;
+        key.reserve(turns.size());
+        for (const Turn& turn : turns)
+            key.push_back(turn.guess << 8 | static_cast<Value>(turn.answer));
+        return key;
+    }
+
     mutable std::mutex mutex_;
-    std::map<std::vector<Turn>, Value> guesses_;
+    std::map<Key, Value> guesses_;
 };
 
 } // namespace guesswork
