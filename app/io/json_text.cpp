@@ -20,4 +20,9 @@ QJsonValue valueJson(const Setup& setup, Value value) {
     return qint64{value};
 }
 
+OrderedJson& OrderedJson::put(const char* key, const QByteArray& json) {
+    members_ << '"' + QByteArray(key) + "\": " + json;
+    return *this;
+}
+
 } // namespace guesswork

@@ -8,13 +8,10 @@
 namespace guesswork {
 namespace {
 
-/// Unlike QJsonObject it keeps its keys in the order given, which is the order to read them in.
-class OrderedObject {
+/// Leaves out what is usual or empty.
+class SparseJson : public OrderedJson {
 public:
-    void put(const char* key, const QByteArray& json) {
-        members_ << '"' + QByteArray(key) + "\": " + json;
-    }
-    void add(const char* key, const QJsonValue& value) { put(key, jsonText(value)); }
+    using OrderedJson::add;
 
     template <class Plain>
     void add(const char* key, const Plain& value, const Plain& usual) {
@@ -32,8 +29,8 @@ public:
             add(key, nameOf(names, value));
     }
 
-    void addObject(const char* key, const OrderedObject& object) {
-        if (!object.members_.isEmpty())
+    void addObject(const char* key, const SparseJson& object) {
+        if (!object.members().isEmpty())
             put(key, object.onOneLine());
     }
 
@@ -42,20 +39,16 @@ public:
             put(key, "[\n        " + items.join(",\n        ") + "\n      ]");
     }
 
-    QByteArray onOneLine() const { return '{' + members_.join(", ") + '}'; }
     QByteArray onLines() const {
-        return members_.isEmpty() ? onOneLine()
-                                  : "{\n      " + members_.join(",\n      ") + "\n    }";
+        return members().isEmpty() ? onOneLine()
+                                   : "{\n      " + members().join(",\n      ") + "\n    }";
     }
-
-private:
-    QByteArrayList members_;
 };
 
-OrderedObject priorOf(const Scene& scene) {
+SparseJson priorOf(const Scene& scene) {
     const Odds& odds = scene.setup.odds;
     const Odds usual;
-    OrderedObject json;
+    SparseJson json;
     json.add("kind", odds.kind, usual.kind, oddsNames);
     json.add("mean", odds.mean, usual.mean);
     json.add("sd", odds.deviation, usual.deviation);
@@ -69,7 +62,7 @@ OrderedObject priorOf(const Scene& scene) {
     return json;
 }
 
-void addSetup(OrderedObject& json, const Scene& scene) {
+void addSetup(SparseJson& json, const Scene& scene) {
     const Setup& setup = scene.setup;
     const Setup usual;
     json.add("game", setup.game, usual.game, gameNames);
@@ -83,7 +76,7 @@ void addSetup(OrderedObject& json, const Scene& scene) {
     json.add("distinct", setup.distinct, usual.distinct);
 }
 
-void addStrategies(OrderedObject& json, const Scene& scene) {
+void addStrategies(SparseJson& json, const Scene& scene) {
     if (scene.strategy != strategyNames(scene.setup.game).front())
         json.add("strategy", QString::fromStdString(scene.strategy));
     if (scene.rivals != defaultRivals(scene.setup.game)) {
@@ -94,7 +87,7 @@ void addStrategies(OrderedObject& json, const Scene& scene) {
     }
     QByteArrayList edits;
     for (const auto& [part, guess] : scene.ownTree) {
-        OrderedObject edit;
+        SparseJson edit;
         edit.add("min", qint64{part.low});
         edit.add("max", qint64{part.high});
         edit.add("guess", qint64{guess});
@@ -104,7 +97,7 @@ void addStrategies(OrderedObject& json, const Scene& scene) {
 }
 
 QByteArray moveJson(const Setup& setup, const Move& move) {
-    OrderedObject json;
+    SparseJson json;
     json.add("guess", valueJson(setup, move.guess));
     if (move.answer)
         json.add("answer", answerName(*move.answer));
@@ -118,7 +111,7 @@ QJsonValue beatJson(Count beat) {
     return beat >= finalBeat ? QJsonValue(finalBeatName) : QJsonValue(qint64{beat});
 }
 
-void addPlay(OrderedObject& json, const Scene& scene) {
+void addPlay(SparseJson& json, const Scene& scene) {
     const Scene usual;
     json.add("seed", QString::number(scene.seed), QString::number(usual.seed));
     json.add("guesser", scene.guesser, usual.guesser, guesserNames);
@@ -139,7 +132,7 @@ void addPlay(OrderedObject& json, const Scene& scene) {
     json.add("last_beat", beatJson(scene.lastBeat), beatJson(usual.lastBeat));
 }
 
-void addViews(OrderedObject& json, const Scene& scene) {
+void addViews(SparseJson& json, const Scene& scene) {
     const Scene usual;
     json.add("page", scene.page, usual.page, pageNames);
     if (scene.enlarged)
@@ -150,7 +143,7 @@ void addViews(OrderedObject& json, const Scene& scene) {
     json.add("show_bits_in_pay", scene.showBitsInPay, usual.showBitsInPay);
     if (scene.tableCells)
         json.add("table_cells", qint64{*scene.tableCells});
-    OrderedObject repeats;
+    SparseJson repeats;
     repeats.add("games", scene.repeats.games, usual.repeats.games);
     repeats.add("per_second", scene.repeats.perSecond, usual.repeats.perSecond);
     repeats.add("secrets", scene.repeats.secrets, usual.repeats.secrets, secretOrderNames);
@@ -175,7 +168,7 @@ QJsonValue localTextJson(const LocalText& text) {
 }
 
 QByteArray sceneJson(const Scene& scene) {
-    OrderedObject json;
+    SparseJson json;
     addSetup(json, scene);
     addStrategies(json, scene);
     addPlay(json, scene);

@@ -1,0 +1,142 @@
+#include "cli/call.h"
+
+#include "text/format.h"
+#include "text/typed.h"
+
+#include <QFileInfo>
+
+namespace guesswork {
+namespace {
+
+[[noreturn]] void refuseCall(const QString& message) {
+    throw Failure(Failure::Kind::BadCall, message);
+}
+
+QStringList subcommandNames(unsigned bits = ~0U) {
+    QStringList names;
+    for (const CommandRow& command : commandRows().subspan(1)) {
+        if (command.bit & bits)
+            names << command.name;
+    }
+    return names;
+}
+
+} // namespace
+
+Call::Call(const QStringList& arguments) {
+    parser_.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    for (const OptionRow& option : optionRows()) {
+        QStringList names{option.name};
+        if (names.front() == u"help")
+            names << "h";
+        if (names.front() == u"o")
+            names << "output";
+        parser_.addOption({names, {}, option.value});
+    }
+    parsed_ = parser_.parse(QStringList{"guesswork"} + arguments);
+    words_ = parser_.positionalArguments();
+    for (const CommandRow& command : commandRows().subspan(1)) {
+        if (words_.value(0).compare(command.name, Qt::CaseInsensitive) == 0) {
+            command_ = &command;
+            words_.removeFirst();
+            break;
+        }
+    }
+}
+
+void Call::check() const {
+    if (const QStringList unknown = parser_.unknownOptionNames(); !unknown.isEmpty())
+        refuseCall(tr("There is no option “%1”. See “%2”.")
+                       .arg(excerpt(flagOf(unknown.front())), helpCall()));
+    if (!parsed_)
+        refuseCall(tr("%1 See “%2”.").arg(parser_.errorText(), helpCall()));
+    for (const OptionRow& option : optionRows()) {
+        if (text(option.name).startsWith(u"--"))
+            refuse(option.name, tr("This option needs a value. See “%1”.").arg(helpCall()));
+    }
+    checkWords();
+    for (const OptionRow& option : optionRows()) {
+        if (has(option.name))
+            checkOption(option);
+    }
+    allowOneOf({"json", "csv", "dot"});
+    allowOneOf({"secret", "answers", "adversary"});
+    allowOneOf({"lie-at", "answers", "adversary"});
+}
+
+void Call::checkWords() const {
+    const qsizetype allowed = command_->bit == WindowBit ? 1 : 0;
+    if (allowed == 1 && !words_.isEmpty() && !QFileInfo(file()).isFile() &&
+        !file().contains(u'.') && !file().contains(u'/'))
+        refuseCall(tr("There is no subcommand “%1”. Choose one of: %2.")
+                       .arg(excerpt(file()), listText(subcommandNames())));
+    if (words_.size() > allowed)
+        refuseCall(
+            tr("“%1” belongs to no option. Put quotation marks around a value with spaces, or see “%2”.")
+                .arg(excerpt(words_[allowed]), helpCall()));
+}
+
+void Call::checkOption(const OptionRow& option) const {
+    const QString name = option.name;
+    if (!(option.commands & command_->bit)) {
+        const QString users = listText(subcommandNames(option.commands));
+        refuse(
+            name,
+            users.isEmpty()
+                ? tr("This option is only for the window. Leave it out, or leave out the subcommand.")
+                : tr("This option is only for: %1. Leave it out, or use such a subcommand.")
+                      .arg(users));
+    }
+    if (texts(name).size() > 1 && (name != u"strategy" || command_->bit != CompareBit))
+        refuse(name, tr("This option is given more than once. Keep one."));
+}
+
+void Call::checkFor(GameKind game) const {
+    for (const OptionRow& option : optionRows()) {
+        if (!has(option.name) || option.games & gameBit(game))
+            continue;
+        QStringList games;
+        for (const auto& named : gameNames) {
+            if (option.games & gameBit(named.value))
+                games << named.name;
+        }
+        refuse(option.name,
+               tr("The game “%1” does not have this option. Leave it out, or set --game to: %2.")
+                   .arg(nameOf(gameNames, game), listText(games)));
+    }
+}
+
+void Call::allowOneOf(const QStringList& options) const {
+    QStringList given = options;
+    given.removeIf([this](const QString& option) { return !has(option); });
+    if (given.size() > 1)
+        refuse(given.join(u' '), tr("These options do not go together. Keep one."));
+}
+
+std::optional<Value> Call::whole(const QString& option, Range allowed) const {
+    const auto number = read(option, readWholeNumber);
+    if (number && !allowed.contains(*number))
+        refuse(option,
+               tr("%1 is out of range. Choose a number from %2 to %3.")
+                   .arg(numberText(*number), numberText(allowed.low), numberText(allowed.high)));
+    return number;
+}
+
+void Call::refuse(const QString& options, const QString& message, Failure::Kind kind) {
+    QStringList flags;
+    for (const QString& option : options.split(u' '))
+        flags << flagOf(option);
+    throw Failure(kind, flags.join(QStringLiteral(", ")) + QStringLiteral(": ") + message);
+}
+
+void Call::refuseChoice(const QString& option, const QStringList& choices) const {
+    refuse(
+        option,
+        tr("“%1” is not known. Choose one of: %2.").arg(excerpt(text(option)), listText(choices)));
+}
+
+QString Call::helpCall() const {
+    return QStringLiteral("guesswork %1 --help").arg(command_->name).simplified();
+}
+
+} // namespace guesswork

@@ -1,0 +1,139 @@
+#include "cli/command_line.h"
+
+#include "cli/report_parts.h"
+#include "cli/setup_options.h"
+#include "cli/window_requests.h"
+
+#include <QApplication>
+
+#include <cstdio>
+#include <cstdlib>
+#include <system_error>
+
+namespace guesswork {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
+
+/// Starts as a QCoreApplication, which is quick and needs no display, and can become a
+/// QApplication.
+class Application {
+public:
+    Application() {
+        QCoreApplication::setOrganizationName(QStringLiteral("Guesswork"));
+        QCoreApplication::setApplicationName(QStringLiteral("guesswork"));
+        QCoreApplication::setApplicationVersion(QStringLiteral(GUESSWORK_VERSION));
+        language_.use(Language::resolve({}));
+    }
+
+    Language& language() { return language_; }
+
+    void startOffscreen() { startWidgets(3); }
+
+    void startOnDisplay() {
+        // Qt cannot report a missing display: it aborts, after a message to this handler.
+        static const std::string noDisplay =
+            Text::tr(
+                "The window cannot open, because no display can be reached. Start it from a desktop, or use a subcommand such as “guesswork play”; “guesswork --help” lists them.")
+                .toStdString();
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
+                if (type != QtFatalMsg)
+                    return;
+                std::fprintf(stderr, "guesswork: %s\n", noDisplay.c_str());
+                std::_Exit(static_cast<int>(Failure::Kind::BadData));
+            });
+        startWidgets(1);
+        qInstallMessageHandler(usual);
+    }
+
+private:
+    void startWidgets(int argumentCount) {
+        qt_.reset();
+        argumentCount_ = argumentCount;
+        QGuiApplication::setDesktopFileName(QStringLiteral("io.github.guesswork.Guesswork"));
+        qt_ = std::make_unique<QApplication>(argumentCount_, arguments_.data());
+        language_.use(QString(language_.code()));
+    }
+
+    // Qt keeps pointers to these.
+    std::array<std::string, 3> words_{"guesswork", "-platform", "offscreen"};
+    std::array<char*, 4> arguments_{words_[0].data(), words_[1].data(), words_[2].data(), nullptr};
+    int argumentCount_ = 1;
+    std::unique_ptr<QCoreApplication> qt_ =
+        std::make_unique<QCoreApplication>(argumentCount_, arguments_.data());
+    Language language_;
+};
+
+/// Does slow work under a line of progress, which is gone before anything is printed.
+template <class Work>
+auto withProgress(const Call& call, const Scene& scene, const Console& console, Work work) {
+    ProgressLine progress(console);
+    return work(Job{call, scene, console, progress.task()});
+}
+
+int runCommand(const Call& call, const Scene& scene, const Console& console,
+               Application& application) {
+    if (call.command().report) {
+        console.print(withProgress(call, scene, console, call.command().report));
+        return 0;
+    }
+    if (call.command().bit == WindowBit) {
+        const WindowRequest request = windowRequestOf({call, scene, console});
+        application.startOnDisplay();
+        return runWindow(request, application.language());
+    }
+    const PictureRequest request = withProgress(call, scene, console, pictureRequestOf);
+    application.startOffscreen();
+    renderPicture(request, application.language());
+    if (call.has("json"))
+        console.print(reportJson(
+            OrderedJson().add("file", request.path).add("seed", QString::number(scene.seed))));
+    else if (!call.has("seed"))
+        console.print(seedText(scene.seed).toUtf8());
+    return 0;
+}
+
+int runCall(const Call& call, const Console& console, Application& application) {
+    if (const auto code = call.read("lang", Language::resolve))
+        application.language().use(*code);
+    if (call.has("help")) {
+        console.print(helpText(call.command()).toUtf8());
+        return 0;
+    }
+    if (call.has("version")) {
+        console.print("guesswork " GUESSWORK_VERSION "\n");
+        return 0;
+    }
+    call.check();
+    const Scene scene = sceneOf(call, console);
+    try {
+        return runCommand(call, scene, console, application);
+    } catch (const Error& error) {
+        refuseError(error, scene.setup);
+    }
+}
+
+} // namespace
+
+int runCommandLine(const QStringList& arguments, const Console& console) {
+    Application application;
+    try {
+        return runCall(Call(arguments), console, application);
+    } catch (const Failure& failure) {
+        console.tell(failure.message());
+        return static_cast<int>(failure.kind());
+    } catch (const std::bad_alloc&) {
+        console.tell(Text::tr(
+            "There is not enough memory. Choose a smaller game, or close other programs."));
+    } catch (const std::system_error& error) {
+        console.tell(
+            Text::tr("The system refused (%1). Try fewer --threads, or close other programs.")
+                .arg(QString::fromLocal8Bit(error.what())));
+    }
+    return static_cast<int>(Failure::Kind::BadCall);
+}
+
+} // namespace guesswork

@@ -1,0 +1,71 @@
+#include "cli/console.h"
+
+#include "cli/text_table.h"
+#include "text/failure.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+#include <ostream>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace guesswork {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
+
+} // namespace
+
+void Console::print(const QByteArray& bytes) const {
+    if (!out.write(bytes.data(), bytes.size()).flush())
+        throw Failure(
+            Failure::Kind::BadData,
+            Text::tr(
+                "The output could not be written. Check where it goes, and that the disk has room."));
+}
+
+void Console::tell(const QString& message) const {
+    err << "guesswork: " << message.toStdString() << std::endl;
+}
+
+bool stderrIsTerminal() {
+#ifdef Q_OS_WIN
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+ProgressLine::ProgressLine(const Console& console, std::chrono::milliseconds quietFor)
+    : console_(console), due_(std::chrono::steady_clock::now() + quietFor) {}
+
+ProgressLine::~ProgressLine() {
+    if (width_ > 0)
+        console_.err << '\r' << std::string(width_, ' ') << '\r' << std::flush;
+}
+
+Task ProgressLine::task() {
+    if (!console_.showsProgress)
+        return {};
+    return {{}, [this](double shareDone) { show(shareDone); }};
+}
+
+void ProgressLine::show(double shareDone) {
+    const std::unique_lock lock(mutex_, std::try_to_lock);
+    const auto now = std::chrono::steady_clock::now();
+    if (!lock || now < due_)
+        return;
+    due_ = now + std::chrono::milliseconds(100);
+    const QString line = Text::tr("Working… %1%").arg(static_cast<int>(100 * shareDone), 3);
+    width_ = displayWidth(line);
+    console_.err << '\r' << line.toStdString() << std::flush;
+}
+
+} // namespace guesswork

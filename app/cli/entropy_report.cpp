@@ -1,0 +1,80 @@
+#include "cli/played_game.h"
+#include "cli/report_parts.h"
+#include "cli/text_table.h"
+#include "text/format.h"
+
+#include <algorithm>
+
+namespace guesswork {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Report)
+};
+
+std::vector<RatedGuess> ratedGuesses(const Job& job, const Position& position,
+                                     std::optional<Count> top) {
+    constexpr Count mostRows = 1'000'000;
+    if (position.found())
+        return {};
+    const Count count = std::min(position.guessCount(job.task), top.value_or(mostGames + 1));
+    if (count > mostRows)
+        Call::refuse(
+            "top",
+            Text::tr(
+                "There are more than %1 guesses to list, too many to be of use. Ask for the best few, as in --top 10.")
+                .arg(countText(mostRows)));
+    std::vector<RatedGuess> guesses = position.bestGuesses(count, job.task);
+    if (!top)
+        std::ranges::sort(guesses, {}, &RatedGuess::guess);
+    return guesses;
+}
+
+QString guessesText(const Setup& setup, const std::vector<RatedGuess>& guesses) {
+    const double most = std::ranges::max(guesses, {}, &RatedGuess::bits).bits;
+    QList<QStringList> rows{
+        {setup.game == GameKind::Liar ? Text::tr("Greater than") : Text::tr("Guess"),
+         Text::tr("Bits expected")}};
+    for (const RatedGuess& rated : guesses)
+        rows << QStringList{valueText(setup, rated.guess), decimalText(rated.bits, 4),
+                            barText(most > 0 ? rated.bits / most : 0)};
+    return tableText(rows, "rrl");
+}
+
+} // namespace
+
+QByteArray entropyReport(const Job& job) {
+    const Setup& setup = job.scene.setup;
+    const auto top = job.call.whole("top", {1, mostGames});
+    const PlayedGame played = reachPosition(job);
+    const Position& position = *played.record.end;
+    const std::vector<RatedGuess> guesses = ratedGuesses(job, position, top);
+    const bool sampled =
+        !guesses.empty() && position.split(guesses.front().guess, job.task).sampled;
+
+    if (job.call.has("json")) {
+        QByteArrayList items;
+        for (const RatedGuess& rated : guesses)
+            items << OrderedJson()
+                         .add("guess", valueJson(setup, rated.guess))
+                         .add("bits", rated.bits)
+                         .onOneLine();
+        OrderedJson json = headingJson(setup);
+        if (played.usedSeed)
+            json.add("seed", QString::number(job.scene.seed));
+        return reportJson(json.add("remaining", numberOrNull(position.remaining()))
+                              .add("sampled", sampled)
+                              .put("guesses", listJson(items)));
+    }
+    QString text =
+        headingText(setup, {}) + (played.usedSeed ? seedText(job.scene.seed) : QString());
+    if (const auto remaining = position.remaining())
+        text += Text::tr("Candidates left: %1").arg(countText(*remaining)) + u'\n';
+    if (sampled)
+        text += Text::tr("The figures come from a sample: the board is too big to count.") + u'\n';
+    text += u'\n' + (guesses.empty() ? Text::tr("There is nothing left to guess.") + u'\n'
+                                     : guessesText(setup, guesses));
+    return text.toUtf8();
+}
+
+} // namespace guesswork

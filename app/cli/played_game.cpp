@@ -1,0 +1,109 @@
+#include "cli/played_game.h"
+
+#include "text/format.h"
+#include "text/numeral.h"
+#include "text/typed.h"
+
+#include <QRegularExpression>
+
+namespace guesswork {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
+
+QStringList wordsOf(const QString& text) {
+    static const QRegularExpression gap(QStringLiteral(R"([,;\s]+)"));
+    return plainForm(text).split(gap, Qt::SkipEmptyParts);
+}
+
+std::vector<Value> guessesOf(const Job& job) {
+    const Setup& setup = job.scene.setup;
+    const auto read = [&](const QString& text) {
+        std::vector<Value> guesses;
+        for (const QString& item : setup.game == GameKind::Code ? wordsOf(text) : listItems(text))
+            guesses.push_back(readGuess(setup, item));
+        return guesses;
+    };
+    return job.call.read("guesses", read).value_or(std::vector<Value>());
+}
+
+std::vector<Answer> answersOf(const Job& job) {
+    const auto read = [&](const QString& text) {
+        std::vector<Answer> answers;
+        for (const QString& item : wordsOf(text))
+            answers.push_back(readAnswer(job.scene.setup, item));
+        return answers;
+    };
+    return job.call.read("answers", read).value_or(std::vector<Answer>());
+}
+
+void checkAnswers(const Job& job, const PlayedGame& played, std::size_t given) {
+    if (!played.record.end->isPossible(job.task)) {
+        const auto clash = findClash(*played.game, played.turns, job.task);
+        QStringList numbers;
+        for (const std::size_t index : clash)
+            numbers << QString::number(index + 1);
+        const QString sentence = clash.size() == 1 ? Text::tr("%1 Change answer %2.")
+                                                   : Text::tr("%1 Change one of the answers %2.");
+        Call::refuse(
+            "answers",
+            sentence.arg(clashText(job.scene.setup, played.turns, clash), listText(numbers)),
+            Failure::Kind::BadData);
+    }
+    if (given > played.turns.size())
+        job.console.tell(Text::tr("The game was over before answer %1, so the rest were not used.")
+                             .arg(played.turns.size() + 1));
+}
+
+} // namespace
+
+PlayedGame playAsCalled(const Job& job) {
+    const Scene& scene = job.scene;
+    validate(scene);
+    PlayedGame played{.opening = guessesOf(job)};
+    const std::vector<Answer> answers = answersOf(job);
+    played.game = makeGame(scene.setup, job.task);
+    const StrategyPtr strategy = makeStrategy(played.game, scene.strategy, job.task);
+    played.usedSeed = !strategy->isFixed();
+
+    AnswererPtr answerer;
+    if (job.call.has("answers")) {
+        answerer = scriptedAnswers(answers);
+    } else if (job.call.has("adversary")) {
+        answerer = adversary(played.game, strategy);
+    } else {
+        const Value secret = scene.secret ? *scene.secret : played.game->drawSecret(scene.seed);
+        answerer = secretKeeper(played.game, secret, scene.seed, scene.lieAt);
+        const bool liesByChance = scene.setup.game == GameKind::Liar && !scene.lieAt;
+        played.usedSeed = played.usedSeed || !scene.secret || liesByChance;
+    }
+    played.record = play(*played.game, *strategy, *answerer, scene.seed, played.opening, job.task);
+    for (const Step& step : played.record.steps)
+        played.turns.push_back(step.turn);
+    checkAnswers(job, played, answers.size());
+    return played;
+}
+
+PlayedGame reachPosition(const Job& job) {
+    PlayedGame played{.opening = guessesOf(job)};
+    const std::vector<Answer> answers = answersOf(job);
+    if (answers.size() > played.opening.size())
+        return playAsCalled(job);
+    if (answers.empty() && !played.opening.empty())
+        Call::refuse("guesses",
+                     Text::tr("Guesses alone lead to no position. Add their --answers."));
+    played.game = makeGame(job.scene.setup, job.task);
+    PositionPtr& position = played.record.end = played.game->start();
+    for (const Answer answer : answers) {
+        if (!position->isPossible(job.task) || position->found())
+            break;
+        played.turns.push_back({played.opening[played.turns.size()], answer});
+        position = position->after(played.turns.back());
+    }
+    checkAnswers(job, played, answers.size());
+    return played;
+}
+
+} // namespace guesswork

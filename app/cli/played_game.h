@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cli/reports.h"
+#include "guesswork/play.h"
+
+// The game that --secret, --answers, --adversary and --guesses describe. Each throws Failure or
+// Error.
+namespace guesswork {
+
+struct PlayedGame {
+    GamePtr game;
+    std::vector<Value> opening;
+    Record record;
+    std::vector<Turn> turns;
+    bool usedSeed = false;
+};
+
+/// Refuses answers that contradict each other.
+PlayedGame playAsCalled(const Job& job);
+
+/// The position after --answers. A strategy is made only if --guesses runs out before them.
+PlayedGame reachPosition(const Job& job);
+
+} // namespace guesswork

@@ -1,0 +1,86 @@
+#include "cli/report_parts.h"
+#include "io/data_export.h"
+#include "io/tree_listing.h"
+#include "text/format.h"
+
+namespace guesswork {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Report)
+};
+
+/// Written without recursion: a chain can be 100,000 deep.
+QByteArray treeJson(const Scene& scene, const std::vector<ListedNode>& nodes) {
+    QByteArray text;
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        const ListedNode& node = nodes[index];
+        OrderedJson json;
+        if (node.answer)
+            json.add("answer", answerName(*node.answer));
+        else
+            json = headingJson(scene.setup)
+                       .add("strategy", QString::fromStdString(scene.strategy))
+                       .add("seed", QString::number(scene.seed));
+        json.add(node.isSecret ? "secret" : "guess", valueJson(scene.setup, node.value))
+            .add("remaining", numberOrNull(node.remaining))
+            .put("children", "[");
+        const Count nextDepth = index + 1 < nodes.size() ? nodes[index + 1].depth : 1;
+        const Count closed = node.depth - nextDepth + 1;
+        text += '{' + json.members().join(", ") + QByteArray("]}").repeated(closed) +
+                (closed > 0 && nextDepth > 1 ? ",\n" : "\n");
+    }
+    return text;
+}
+
+QString nodeText(const Setup& setup, const ListedNode& node) {
+    QString text = valueText(setup, node.value);
+    if (node.isSecret)
+        text = Text::tr("it is %1").arg(text);
+    else if (setup.game == GameKind::Liar)
+        text = Text::tr("greater than %1?").arg(text);
+    return node.answer ? answerText(*node.answer) + QStringLiteral(" → ") + text : text;
+}
+
+QString treeText(const Setup& setup, const std::vector<ListedNode>& nodes) {
+    // Deeper levels are numbered instead, or the text would grow with the square of a chain.
+    constexpr Count mostIndented = 30;
+    QString text;
+    for (const ListedNode& node : nodes) {
+        text += QString(2 * (std::min(node.depth, mostIndented) - 1), u' ');
+        if (node.depth >= mostIndented)
+            text += QStringLiteral("[%1] ").arg(node.depth);
+        text += nodeText(setup, node) + u'\n';
+    }
+    return text;
+}
+
+} // namespace
+
+QByteArray treeReport(const Job& job) {
+    const Scene& scene = job.scene;
+    const auto depth = job.call.whole("depth", {1, mostGames});
+    validate(scene);
+    const GamePtr game = makeGame(scene.setup, job.task);
+    const StrategyPtr strategy = makeStrategy(game, scene.strategy, job.task);
+    std::vector<ListedNode> nodes;
+    try {
+        if (job.call.has("dot")) {
+            QByteArray dot = treeDot(*game, *strategy, scene.seed, depth, job.task);
+            if (!strategy->isFixed())
+                tellDrawnSeed(job);
+            return dot;
+        }
+        nodes = listTree(*game, *strategy, scene.seed, depth, job.task);
+    } catch (const Failure& tooBig) {
+        Call::refuse("depth", tooBig.message());
+    }
+    if (job.call.has("json"))
+        return treeJson(scene, nodes);
+    QString text = headingText(scene.setup, scene.strategy);
+    if (!strategy->isFixed())
+        text += Text::tr("This is the one tree that the seed %1 draws.").arg(scene.seed) + u'\n';
+    return QString(text + u'\n' + treeText(scene.setup, nodes)).toUtf8();
+}
+
+} // namespace guesswork

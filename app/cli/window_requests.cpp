@@ -1,0 +1,92 @@
+#include "cli/window_requests.h"
+
+#include "cli/played_game.h"
+#include "cli/report_parts.h"
+#include "io/files.h"
+#include "text/format.h"
+#include "text/numeral.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace guesswork {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
+
+constexpr Names<std::optional<PanelId>, 7> viewNames{{{std::nullopt, "window"},
+                                                      {PanelId::Board, "board"},
+                                                      {PanelId::Tree, "tree"},
+                                                      {PanelId::Entropy, "entropy"},
+                                                      {PanelId::Histogram, "histogram"},
+                                                      {PanelId::Rule, "rule"},
+                                                      {PanelId::Table, "table"}}};
+
+QSize sizeOf(const QString& text) {
+    constexpr Range sides{200, 8000};
+    static const QRegularExpression form(QStringLiteral(R"(^(\d+) ?[xX×*] ?(\d+)$)"));
+    const auto match = form.match(plainForm(text));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (!sides.contains(size.width()) || !sides.contains(size.height()))
+        throw Failure(
+            Failure::Kind::BadCall,
+            Text::tr("“%1” is not a size. Write it like 1280x720, with each side from %2 to %3.")
+                .arg(excerpt(text), numberText(sides.low), numberText(sides.high)));
+    return size;
+}
+
+void takeMoves(const Job& job, Scene& scene) {
+    const PlayedGame played = playAsCalled(job);
+    const Count turns = std::ssize(played.turns);
+    const Count step = job.call.whole("step", {0, turns}).value_or(turns);
+    const auto secret = played.record.end->found();
+    for (const Turn turn : played.turns)
+        scene.moves.push_back(
+            {turn.guess, turn.answer, scene.moves.size() < played.opening.size()});
+    if (!secret && scene.moves.size() < played.opening.size())
+        scene.moves.push_back({.guess = played.opening[scene.moves.size()], .byHand = true});
+    scene.beat = 2 * step + (step < turns || !secret ? 1 : 0);
+    if (job.call.has("answers"))
+        scene.responder = Responder::Class;
+    else if (job.call.has("adversary"))
+        scene.responder = Responder::Adversary;
+    else
+        scene.secret = secret;
+}
+
+} // namespace
+
+WindowRequest windowRequestOf(const Job& job) {
+    validate(job.scene);
+    const QString lesson = job.call.file();
+    // A file that cannot be read is refused here. What is wrong inside one, the window says: it
+    // may have been started by a double click, with no terminal.
+    if (!lesson.isEmpty() && !QFileInfo(lesson).isFile())
+        readFile(lesson);
+    return {job.scene, lesson, job.call.has("present"), job.call.has("lang")};
+}
+
+PictureRequest pictureRequestOf(const Job& job) {
+    const Call& call = job.call;
+    PictureRequest request{.scene = job.scene, .path = call.text("o")};
+    if (!QStringList{"png", "svg", "pdf"}.contains(QFileInfo(request.path).suffix(),
+                                                   Qt::CaseInsensitive))
+        Call::refuse("o", Text::tr("Name the picture to write, ending in .png, .svg or .pdf."));
+    request.panel = call.choice("view", viewNames).value_or(std::nullopt);
+    if (request.panel == PanelId::Table && job.scene.setup.game != GameKind::Pay)
+        Call::refuse(
+            "view",
+            Text::tr("Only the game “pay” has a table. Add --game pay, or choose another view."));
+    request.size = call.read("size", sizeOf).value_or(request.size);
+    const bool showsHistogram = !request.panel || request.panel == PanelId::Histogram;
+    request.games =
+        call.whole("games", {0, mostGames}).value_or(showsHistogram ? Repeats().games : 0);
+    if (request.games > 0)
+        request.scene.repeats.games = request.games;
+    takeMoves(job, request.scene);
+    return request;
+}
+
+} // namespace guesswork

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/reports.h"
+#include "window/launch.h"
+
+// What a call asks of the window's code. Each throws Failure or Error.
+namespace guesswork {
+
+WindowRequest windowRequestOf(const Job& job);
+/// Plays the game, so that the scene holds every move.
+PictureRequest pictureRequestOf(const Job& job);
+
+} // namespace guesswork
