@@ -19,10 +19,11 @@ struct Bound {
 
 std::vector<Bound> boundsOf(const Game& game) {
     const Count size = game.secretCount();
-    const Bound yesNo{"yes_no_bound", Text::tr("Yes/no questions needed, ⌈log₂n⌉"),
+    const Bound yesNo{"yes_no_bound", Text::tr("Yes/no questions to be sure, ⌈log₂n⌉"),
                       yesNoBound(size)};
     if (game.setup().game == GameKind::Number)
-        return {{"guess_bound", Text::tr("Guesses needed at worst, ⌊log₂n⌋+1"), guessBound(size)},
+        return {{"guess_bound", Text::tr("Guesses to be sure of every number, ⌊log₂n⌋+1"),
+                 guessBound(size)},
                 yesNo};
     if (game.setup().game == GameKind::Liar)
         return {{"volume_bound", Text::tr("Berlekamp's volume bound"), volumeBound(*game.start())},

@@ -30,7 +30,13 @@ public:
 
     Language& language() { return language_; }
 
-    void startOffscreen() { startWidgets(3); }
+    void startOffscreen() {
+        // Qt's warnings about the desktop session mean nothing to a picture.
+        startWidgets(3, [](QtMsgType type, const QMessageLogContext&, const QString& message) {
+            if (type == QtFatalMsg)
+                std::fprintf(stderr, "guesswork: %s\n", qUtf8Printable(message));
+        });
+    }
 
     void startOnDisplay() {
         // Qt cannot report a missing display: it aborts, after a message to this handler.
@@ -38,23 +44,22 @@ public:
             Text::tr(
                 "The window cannot open, because no display can be reached. Start it from a desktop, or use a subcommand such as “guesswork play”; “guesswork --help” lists them.")
                 .toStdString();
-        const QtMessageHandler usual =
-            qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
-                if (type != QtFatalMsg)
-                    return;
-                std::fprintf(stderr, "guesswork: %s\n", noDisplay.c_str());
-                std::_Exit(static_cast<int>(Failure::Kind::BadData));
-            });
-        startWidgets(1);
-        qInstallMessageHandler(usual);
+        startWidgets(1, [](QtMsgType type, const QMessageLogContext&, const QString&) {
+            if (type != QtFatalMsg)
+                return;
+            std::fprintf(stderr, "guesswork: %s\n", noDisplay.c_str());
+            std::_Exit(static_cast<int>(Failure::Kind::BadData));
+        });
     }
 
 private:
-    void startWidgets(int argumentCount) {
+    void startWidgets(int argumentCount, QtMessageHandler whileStarting) {
         qt_.reset();
         argumentCount_ = argumentCount;
         QGuiApplication::setDesktopFileName(QStringLiteral("io.github.guesswork.Guesswork"));
+        const QtMessageHandler usual = qInstallMessageHandler(whileStarting);
         qt_ = std::make_unique<QApplication>(argumentCount_, arguments_.data());
+        qInstallMessageHandler(usual);
         language_.use(QString(language_.code()));
     }
 

@@ -30,10 +30,10 @@ QString oddsText(const Odds& odds) {
 
 QStringList setupFacts(const Setup& setup) {
     if (setup.game == GameKind::Liar)
-        return {rangeText(setup.range), Text::tr("at most %n lie(s)", nullptr, setup.lies)};
+        return {rangeText(setup.range), Text::tr("lies allowed: %1").arg(setup.lies)};
     if (setup.game != GameKind::Code)
         return {rangeText(setup.range), oddsText(setup.odds)};
-    QStringList facts{Text::tr("%n peg(s)", nullptr, setup.pegs),
+    QStringList facts{Text::tr("length %1").arg(setup.pegs),
                       Text::tr("%1 colours").arg(setup.colors)};
     if (setup.distinct)
         facts << Text::tr("no symbol twice");

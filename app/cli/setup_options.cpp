@@ -52,7 +52,7 @@ std::vector<double> weightsOfFile(const Call& call, const Console& console, cons
             picks ? weightsFromPicks(sheet, column, range) : weightsFromTable(sheet, range);
         for (const SheetRow& row : sheet.leftOut)
             console.tell(
-                Text::tr("Row %1 (“%2”) is taken as a title or a total, and is not counted.")
+                Text::tr("Row %1 (“%2”) is taken as a heading or a total, and is not counted.")
                     .arg(QString::number(row.number), excerpt(row.cells.join(u' '))));
         return weights;
     } catch (const Failure& failure) {

@@ -80,7 +80,7 @@ PictureRequest pictureRequestOf(const Job& job) {
             "view",
             Text::tr("Only the game “pay” has a table. Add --game pay, or choose another view."));
     request.size = call.read("size", sizeOf).value_or(request.size);
-    const bool showsHistogram = !request.panel || request.panel == PanelId::Histogram;
+    const bool showsHistogram = request.panel == PanelId::Histogram;
     request.games =
         call.whole("games", {0, mostGames}).value_or(showsHistogram ? Repeats().games : 0);
     if (request.games > 0)

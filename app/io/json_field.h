@@ -33,7 +33,7 @@ public:
 
     template <class Enum, std::size_t size>
     Enum oneOf(const Names<Enum, size>& names) const {
-        if (const auto value = valueNamed(names, text()))
+        if (const auto value = valueNamed(names, text().trimmed()))
             return *value;
         refuseName(allNames(names));
     }

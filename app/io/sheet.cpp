@@ -28,14 +28,36 @@ qsizetype filledCells(const SheetRow& row) {
     return row.cells.size() - row.cells.count(QString());
 }
 
+/// What spreadsheets and people write where a number is missing. No header is called that.
+bool standsForNoNumber(const QString& cell) {
+    static const QRegularExpression marker(
+        QStringLiteral(R"(^(nan|-?inf(inity)?|n/?a|null|none|absent|[-?]+|#[a-z/0]+[!?]|#n/a)$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    return plainForm(cell).contains(marker);
+}
+
+bool hasDigit(const QString& text) {
+    return std::ranges::any_of(text, [](QChar symbol) { return symbol.isDigit(); });
+}
+
 /// Moves what stands above the first number out of the rows.
 void takeHeader(Sheet& sheet, const std::vector<int>& numberColumns) {
     auto& rows = sheet.rows;
     const auto hasNumber = [&](const SheetRow& row) {
-        return std::ranges::any_of(
-            numberColumns, [&](int column) { return numberIn(row.cells[column]).has_value(); });
+        return std::ranges::any_of(numberColumns, [&](int column) {
+            return numberIn(row.cells[column]) || standsForNoNumber(row.cells[column]);
+        });
     };
-    const auto firstData = std::ranges::find_if(rows, hasNumber);
+    // A short title may hold a number too, as "Period, 3" does. A gap and a header then follow it.
+    constexpr std::size_t mostTitleRows = 3;
+    auto top = rows.begin();
+    for (std::size_t row = 1; row <= mostTitleRows && row + 1 < rows.size(); ++row) {
+        if (rows[row].number > rows[row - 1].number + 1 && filledCells(rows[row]) > 1 &&
+            !hasNumber(rows[row]) && hasNumber(rows[row + 1]))
+            top = rows.begin() + static_cast<std::ptrdiff_t>(row);
+    }
+    const bool titleHasNumber = std::any_of(rows.begin(), top, hasNumber);
+    const auto firstData = std::find_if(titleHasNumber ? top : rows.begin(), rows.end(), hasNumber);
     // The header is the fullest row of the last block of text, and the first such: a later one is
     // a student who wrote "seven". In one column the two cannot be told apart, so it is the last.
     auto header = firstData;
@@ -53,8 +75,14 @@ void takeHeader(Sheet& sheet, const std::vector<int>& numberColumns) {
         const QString name = named ? header->cells[column].simplified() : QString();
         sheet.columns << (name.isEmpty() ? QString::number(column + 1) : name);
     }
-    sheet.leftOut.assign(rows.begin(), named ? header : firstData);
-    rows.erase(rows.begin(), named ? header + 1 : firstData);
+    const auto mayBeAPick = [&](int column) {
+        return sheet.columns.size() == 1 || hasDigit(header->cells[column]);
+    };
+    const auto rest = named ? header + 1 : firstData;
+    const bool surelyHeader =
+        named && !titleHasNumber && std::ranges::none_of(numberColumns, mayBeAPick);
+    sheet.leftOut.assign(rows.begin(), surelyHeader ? header : rest);
+    rows.erase(rows.begin(), rest);
 }
 
 bool isLabelledTotal(const SheetRow& row) {
@@ -117,10 +145,7 @@ Sheet readSheetFile(const QString& path) {
 Sheet readSheetText(const QString& text) {
     const QString line = text.trimmed();
     const bool isOneLine = !line.contains(u'\n') && !line.contains(u'\r');
-    const bool isList = isOneLine &&
-                        std::ranges::any_of(line, [](QChar symbol) { return symbol.isDigit(); }) &&
-                        !line.contains(u'"');
-    if (isList)
+    if (isOneLine && hasDigit(line) && !line.contains(u'"'))
         return sheetOfLine(line);
 
     Sheet sheet = splitIntoCells(text);

@@ -20,8 +20,9 @@ struct Sheet {
     QStringList columns;             ///< the header's names, or "1", "2"… where it has none
     std::vector<SheetRow> rows;      ///< without the title, the header and empty rows
     std::vector<int> numericColumns; ///< those that could hold the picks
-    std::vector<SheetRow> leftOut;   ///< titles above the header and totals below the rows
-    char separator = 0;              ///< between its cells; 0 for a single column
+    /// For the user to be told of: titles, totals, and a header that might be a mistyped pick.
+    std::vector<SheetRow> leftOut;
+    char separator = 0; ///< between its cells; 0 for a single column
 };
 
 Sheet readSheetFile(const QString& path);

@@ -1,0 +1,165 @@
+#include <QTest>
+
+#include "cli/command_line.h"
+#include "cli/setup_options.h"
+#include "cli/window_requests.h"
+#include "failure_of.h"
+#include "io/files.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+#include <sstream>
+
+using namespace guesswork;
+
+namespace {
+
+struct Ran {
+    int code = 0;
+    QString out;
+    QString err;
+};
+
+Ran run(const QString& arguments) {
+    std::ostringstream out;
+    std::ostringstream err;
+    const int code = runCommandLine(QProcess::splitCommand(arguments), {out, err});
+    return {code, QString::fromStdString(out.str()), QString::fromStdString(err.str())};
+}
+
+QJsonObject jsonOf(const QString& arguments) {
+    return QJsonDocument::fromJson(run(arguments + " --json").out.toUtf8()).object();
+}
+
+template <class Request>
+Request requestOf(const QString& arguments, Request (*make)(const Job&)) {
+    std::ostringstream unused;
+    const Console console{unused, unused};
+    const Call call(QProcess::splitCommand(arguments));
+    return make({call, sceneOf(call, console), console});
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        qputenv("LANGUAGE", "en");
+        qputenv("LC_ALL", "C.UTF-8");
+        QVERIFY(QDir::setCurrent(PROJECT_DIR "/tests/cli/files"));
+    }
+
+    // A transcript has each call after "$ guesswork", then all that it prints and any exit code.
+    void matchesTranscripts_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("expected");
+        for (const char* name : {"text.txt", "data.txt", "failures.txt"}) {
+            const QString transcript = QString::fromUtf8(readFile(name)).remove(u'\r');
+            for (const QString& entry : transcript.split("$ guesswork ", Qt::SkipEmptyParts)) {
+                const QString arguments = entry.section(u'\n', 0, 0);
+                QTest::newRow(qPrintable(arguments))
+                    << arguments << entry.section(u'\n', 1).trimmed();
+            }
+        }
+    }
+    void matchesTranscripts() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, expected);
+        const Ran ran = run(arguments);
+        const QString exit = ran.code == 0 ? QString() : QStringLiteral("[exit %1]").arg(ran.code);
+        QCOMPARE(QString(ran.err + ran.out + exit).trimmed().split(u'\n'), expected.split(u'\n'));
+        if (ran.code != 0)
+            QCOMPARE(ran.out, QString());
+    }
+
+    void helpNamesEveryOptionAndItsExamplesAreValid() {
+        for (const CommandRow& command : commandRows()) {
+            const Ran help = run(QString(command.name) + " --help");
+            QCOMPARE(help.code, 0);
+            for (const OptionRow& option : optionRows())
+                QCOMPARE(help.out.contains("\n  " + flagOf(option.name) + u' '),
+                         (option.commands & command.bit) != 0);
+            for (const QString& example : QString(command.examples).split(u'\n')) {
+                const Call call(QProcess::splitCommand(example));
+                std::ostringstream unused;
+                QCOMPARE(failureOf([&] {
+                             call.check();
+                             sceneOf(call, {unused, unused});
+                         }),
+                         failureOf([] {}));
+            }
+        }
+        QVERIFY(run("--version").out.startsWith("guesswork 1."));
+    }
+
+    void reportedSeedRepeatsTheResult() {
+        const QString call = "simulate --strategy random --games 20000";
+        const QJsonObject first = jsonOf(call + " --threads 1");
+        QCOMPARE(first["games"], 20000);
+        QCOMPARE(jsonOf(call + " --threads 3 --seed " + first["seed"].toString()), first);
+        VERIFY_SAYS(run(call + " --csv").err, "add --seed ");
+        VERIFY_SAYS(run("play").out, "Seed: ");
+    }
+
+    void printsAChainOfAnyDepth() {
+        const QString call = "tree --strategy linear --max 100000";
+        const QString json = run(call + " --json").out;
+        QCOMPARE(json.count(u'{'), 100'000);
+        QCOMPARE(json.count(u'}'), 100'000);
+        QVERIFY(run(call).out.endsWith("[100000] higher → 100,000\n"));
+    }
+
+    void reportsAFailedWrite() {
+        std::ostream closed(nullptr);
+        std::ostringstream err;
+        QCOMPARE(runCommandLine({"play"}, {closed, err}), 1);
+        VERIFY_SAYS(QString::fromStdString(err.str()), "could not be written");
+    }
+
+    void showsProgressOnlyOnATerminal() {
+        std::ostringstream err;
+        const Console file{err, err, false};
+        ProgressLine(file, {}).task().report(0.5);
+        QVERIFY(err.str().empty());
+        const Console terminal{err, err, true};
+        ProgressLine(terminal, {}).task().report(0.5);
+        QCOMPARE(QString::fromStdString(err.str()), "\rWorking…  50%\r             \r");
+    }
+
+    void opensTheWindowOnTheSetup() {
+        const WindowRequest request =
+            requestOf("--game liar --min -50 --secret -7 --seed 9 --present", windowRequestOf);
+        QVERIFY(request.scene == (Scene{.setup = {.game = GameKind::Liar, .range = {-50, 100}},
+                                        .strategy = "volume",
+                                        .rivals = {"volume", "repeat"},
+                                        .seed = 9,
+                                        .secret = -7}));
+        QVERIFY(request.present && !request.languageGiven);
+        QCOMPARE(requestOf("version-1.guesswork", windowRequestOf).lessonPath,
+                 "version-1.guesswork");
+    }
+
+    void picturesHoldThePlayedGame() {
+        const auto picture = [](const QString& arguments) {
+            return requestOf("render -o a.png " + arguments, pictureRequestOf);
+        };
+        const PictureRequest whole = picture("--secret 68 --view TREE --size 800x600");
+        QCOMPARE(whole.scene.beat, 8);
+        QVERIFY(whole.panel == PanelId::Tree && whole.size == QSize(800, 600));
+        QCOMPARE(picture("--secret 68 --step 2").scene.beat, 5);
+        QVERIFY(picture("--adversary").scene.responder == Responder::Adversary);
+        const Scene asked = picture("--guesses 30,70,80 --answers higher").scene;
+        QVERIFY(asked.responder == Responder::Class && asked.beat == 3);
+        QVERIFY(asked.moves ==
+                (std::vector<Move>{{30, Answer::Higher, true}, {70, std::nullopt, true}}));
+    }
+};
+
+// runCommandLine() makes its own application.
+QTEST_APPLESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

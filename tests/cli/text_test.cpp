@@ -1,0 +1,126 @@
+#include <QTest>
+
+#include "failure_of.h"
+#include "text/format.h"
+#include "text/language.h"
+#include "text/typed.h"
+
+#include <QRandomGenerator>
+
+using namespace guesswork;
+
+class TextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsWholeNumbers() {
+        const std::pair<const char*, Value> cases[] = {{"1,000,000", 1'000'000},
+                                                       {"１，０００", 1000},
+                                                       {" −5 ", -5},
+                                                       {"+7", 7},
+                                                       {"7.0", 7},
+                                                       {"7,0", 7},
+                                                       {"007", 7},
+                                                       {"-0", 0},
+                                                       {"1e15", 1'000'000'000'000'000},
+                                                       {"10^6", 1'000'000},
+                                                       {"10⁶", 1'000'000},
+                                                       {"2.5×10³", 2500},
+                                                       {"1 000", 1000},
+                                                       {"1.000.000", 1'000'000},
+                                                       {"10,00,000", 1'000'000},
+                                                       {"٤٢", 42},
+                                                       {"999999999999999", 999'999'999'999'999}};
+        for (const auto& [text, value] : cases)
+            QCOMPARE(readWholeNumber(text), value);
+    }
+
+    void refusesOtherNumbers() {
+        const std::pair<const char*, const char*> cases[] = {
+            {"", "Type a whole number"}, {"ten", "“ten” is not a whole number"},
+            {"7.5", "not a whole"},      {"1,00,0", "not a whole"},
+            {"700%", "not a whole"},     {"nan", "not a whole"},
+            {"1e", "not a whole"},       {"2²", "not a whole"},
+            {"%2", "“%2” is not"},       {"1.000", "decimals or thousands"},
+            {"1e30", "too many digits"}, {"9223372036854775808", "too many digits"}};
+        for (const auto& entry : cases)
+            VERIFY_SAYS(failureOf([&] { readWholeNumber(entry.first); }), entry.second);
+    }
+
+    void readsBackWhatItShows() {
+        QRandomGenerator random(1);
+        for (int round = 0; round < 1000; ++round) {
+            const Value number = static_cast<Value>(random.generate64()) >> random.bounded(14, 63);
+            QCOMPARE(readWholeNumber(numberText(number)), number);
+        }
+    }
+
+    void readsDecimalsSeedsAndWeights() {
+        QCOMPARE(readDecimal("0,125"), 0.125);
+        QCOMPARE(readDecimal("25%"), 0.25);
+        QCOMPARE(readDecimal(".5"), 0.5);
+        VERIFY_SAYS(failureOf([] { readDecimal("1e999"); }), "too large");
+        QCOMPARE(readSeed("18446744073709551615"), ~Seed{0});
+        VERIFY_SAYS(failureOf([] { readSeed("18446744073709551616"); }), "not a seed");
+        VERIFY_SAYS(failureOf([] { readSeed("-1"); }), "not a seed");
+        for (const char* text : {"3,1,4", "3, 1, 4,", "3 1 4", "3，1、4", "3;1;4"})
+            QCOMPARE(readWeights(text), (std::vector<double>{3, 1, 4}));
+        QCOMPARE(readWeights("0,5; 0,25"), (std::vector{0.5, 0.25}));
+        VERIFY_SAYS(failureOf([] { readWeights("0,5 0,25"); }),
+                    "“0,5” could be one number or several");
+        VERIFY_SAYS(failureOf([] { readWeights("3,,4"); }), "weight is missing");
+    }
+
+    void readsCodesAndAnswers() {
+        const Setup board{.game = GameKind::Code, .colors = 12, .distinct = true};
+        QCOMPARE(valueText(board, readGuess(board, "０ a b 1")), "0AB1");
+        VERIFY_SAYS(failureOf([&] { readSecret(board, "0011"); }),
+                    "out of 0123456789AB, with none twice");
+        QCOMPARE(readAnswer(board, "1a 2b"), pegAnswer(1, 2));
+        QCOMPARE(readAnswer(board, "4A"), pegAnswer(4, 0));
+        VERIFY_SAYS(failureOf([&] { readAnswer(board, "3A2B"); }), "too many pegs");
+        QCOMPARE(readAnswer({}, "HIGHER"), Answer::Higher);
+        VERIFY_SAYS(failureOf([] { readAnswer({}, "yes"); }), "lower, correct, higher");
+    }
+
+    void showsValues() {
+        QCOMPARE(numberText(-1000), "−1000");
+        QCOMPARE(numberText(-100'000), "−100,000");
+        QCOMPARE(countText(1296), "1,296");
+        QCOMPARE(shortCountText(9'999'999), "9,999,999");
+        QCOMPARE(shortCountText(499'999'999'999'999), "5.0×10¹⁴");
+        QCOMPARE(rangeText({51, 61}), "51–61");
+        QCOMPARE(rangeText({-50, -1}), "−50 to −1");
+        QCOMPARE(decimalText(-0.0), "0.00");
+        QCOMPARE(decimalText(1.23e-9), "1.2×10⁻⁹");
+        QCOMPARE(percentText(0), "0%");
+        QCOMPARE(percentText(0.0625), "6.25%");
+        QCOMPARE(percentText(0.999999), ">99.99%");
+        QCOMPARE(percentText(1), "100%");
+        QCOMPARE(percentText(1.2e-12), "1.2×10⁻¹⁰%");
+    }
+
+    void everyStrategyHasATitle() {
+        for (const GameKind game :
+             {GameKind::Number, GameKind::Pay, GameKind::Liar, GameKind::Code}) {
+            for (const std::string_view name : strategyNames(game))
+                QVERIFY(strategyTitle(name) != QString::fromUtf8(name));
+        }
+    }
+
+    void choosesLanguages() {
+        for (const char* name : {"zh-Hant", "zh_HK", "zh_tw"})
+            QCOMPARE(Language::resolve(name), "zh_TW");
+        QCOMPARE(Language::resolve("zh"), "zh_CN");
+        QCOMPARE(Language::resolve("en_GB.UTF-8"), "en");
+        VERIFY_SAYS(failureOf([] { Language::resolve("de"); }), "en, zh_CN, zh_TW");
+        Language language;
+        language.use("zh_TW");
+        QCOMPARE(language.pick({{"en", "a"}, {"zh_CN", "b"}, {"zh_TW", "c"}}), "c");
+        QCOMPARE(language.pick({{"en", "a"}, {"zh_CN", "b"}}), "b");
+        QCOMPARE(language.pick({{"fr", "d"}}), "d");
+    }
+};
+
+QTEST_GUILESS_MAIN(TextTest)
+#include "text_test.moc"
