@@ -62,11 +62,12 @@ std::vector<ListedNode> listTree(const Game& game, const Strategy& strategy, See
         nodes.push_back(node);
         if (found || node.depth == depth)
             continue;
-        const std::vector<Answer> answers = answersTo(game, *position, node.value, inner);
-        for (auto answer = answers.rbegin(); answer != answers.rend(); ++answer) {
-            PositionPtr next = position->after({node.value, *answer});
+        std::vector<Answer> answers = answersTo(game, *position, node.value, inner);
+        std::ranges::reverse(answers); // The last to wait is the first to be listed.
+        for (const Answer answer : answers) {
+            PositionPtr next = position->after({node.value, answer});
             if (!endsWithGuess || !next->found())
-                waiting.push_back({std::move(next), {.depth = node.depth + 1, .answer = *answer}});
+                waiting.push_back({std::move(next), {.depth = node.depth + 1, .answer = answer}});
         }
     }
     return nodes;

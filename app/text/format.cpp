@@ -148,7 +148,7 @@ QString listText(const QStringList& items) {
 
 QString excerpt(const QString& text) {
     constexpr qsizetype longest = 40;
-    const QString line = text.simplified();
+    QString line = text.simplified();
     if (line.size() <= longest)
         return line;
     return line.left(line[longest].isLowSurrogate() ? longest - 1 : longest) + u'…';

@@ -19,6 +19,6 @@ QString failureOf(Work work) {
 
 #define VERIFY_SAYS(text, part)                                                                    \
     do {                                                                                           \
-        const QString said = (text);                                                               \
+        const QString& said = (text);                                                              \
         QVERIFY2(said.contains(QString(part)), qPrintable(said + " lacks " + QString(part)));      \
     } while (false)
