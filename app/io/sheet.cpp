@@ -45,7 +45,7 @@ void takeHeader(Sheet& sheet, const std::vector<int>& numberColumns) {
     auto& rows = sheet.rows;
     const auto hasNumber = [&](const SheetRow& row) {
         return std::ranges::any_of(numberColumns, [&](int column) {
-            return numberIn(row.cells[column]) || standsForNoNumber(row.cells[column]);
+            return readingsOf(row.cells[column]).either() || standsForNoNumber(row.cells[column]);
         });
     };
     // A short title may hold a number too, as "Period, 3" does. A gap and a header then follow it.

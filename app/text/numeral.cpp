@@ -136,7 +136,11 @@ QString plainForm(const QString& text) {
         return text.trimmed();
     // Normalising alone would turn 10¹⁵ into 1015.
     static const QRegularExpression raised(QStringLiteral("([⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)"));
+    // Normalising sorts a run of accents in quadratic time. No language needs over 30 (UAX #15).
+    static const QRegularExpression extraAccents(
+        QStringLiteral(R"([\p{M}\x{FF9E}\x{FF9F}]{30}\K[\p{M}\x{FF9E}\x{FF9F}]+)"));
     const QString normal = QString(text)
+                               .remove(extraAccents)
                                .replace(raised, QStringLiteral("^\\1"))
                                .normalized(QString::NormalizationForm_KC);
     QString plain;

@@ -4,6 +4,7 @@
 #include "io/data_export.h"
 #include "io/files.h"
 #include "io/sheet.h"
+#include "text/numeral.h"
 
 #include <QRandomGenerator>
 #include <QStringEncoder>
@@ -105,6 +106,7 @@ private slots:
             {"Name,Pick\nA,\nB,1\nC,2", "Row 2 has nothing in the column “Pick”."},
             {"#DIV/0!\n1\n2", "Row 1: “#DIV/0!” is not a number."},
             {"A,n/a\nB,1\nC,2", "Row 1: “n/a” is not a number."},
+            {"A\n1e999", "Row 2: 1e999 is outside the range"},
             {"1\n2.5\n2", "Row 2: “2.5” is not a whole number."},
             {"A,1%\nB,2%", "Row 1: “1%” is not a whole number."},
             {"A;1\nB;1,000", "Row 2: the mark in “1,000” could stand for decimals or thousands."},
@@ -114,6 +116,11 @@ private slots:
         for (const auto& entry : cases)
             VERIFY_SAYS(failureOf([&] { picksOf(entry.first); }), entry.second);
         VERIFY_SAYS(failureOf([] { picksOf("1", {1, 1'000'000'000'000}); }), "at most 1,000,000");
+    }
+
+    void aLongRunOfAccentsIsCutShort() {
+        const QString accents = QStringLiteral("\u0316\u0301");
+        QCOMPARE(plainForm('7' + accents.repeated(5000)), plainForm('7' + accents.repeated(15)));
     }
 
     void readsTables() {
