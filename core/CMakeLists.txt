@@ -4,6 +4,7 @@ find_package(Threads REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(guesswork_core STATIC ${sources})
 add_library(Guesswork::core ALIAS guesswork_core)
+set_target_properties(guesswork_core PROPERTIES EXPORT_NAME core)
 target_compile_features(guesswork_core PUBLIC cxx_std_20)
 target_include_directories(guesswork_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
