@@ -23,6 +23,9 @@ else()
         -Wno-missing-field-initializers $<$<BOOL:${GUESSWORK_WERROR}>:-Werror>)
 endif()
 
+# moc 6.4 cannot parse these parts of the C++20 library, and needs neither.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS=1 -D_COMPARE=1)
+
 add_subdirectory(core)
 
 if(GUESSWORK_APP)

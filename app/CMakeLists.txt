@@ -12,6 +12,10 @@ target_link_libraries(guesswork_app
     PUBLIC guesswork_core_internals Qt6::Widgets
     PRIVATE Qt6::Charts Qt6::Svg ${CSV_LIBRARY})
 
+target_precompile_headers(guesswork_app PRIVATE
+    <QWidget> <QPainter> <QTimer> <algorithm> <cmath> <map> <memory> <set> <stop_token>)
+include(${PROJECT_SOURCE_DIR}/resources/embed.cmake)
+
 add_executable(guesswork main.cpp)
 target_link_libraries(guesswork PRIVATE guesswork_app)
 set_target_properties(guesswork PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

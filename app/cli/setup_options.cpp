@@ -50,10 +50,8 @@ std::vector<double> weightsOfFile(const Call& call, const Console& console, cons
     try {
         auto weights =
             picks ? weightsFromPicks(sheet, column, range) : weightsFromTable(sheet, range);
-        for (const SheetRow& row : sheet.leftOut)
-            console.tell(
-                Text::tr("Row %1 (“%2”) is taken as a heading or a total, and is not counted.")
-                    .arg(QString::number(row.number), excerpt(row.cells.join(u' '))));
+        for (const QString& line : leftOutLines(sheet))
+            console.tell(line);
         return weights;
     } catch (const Failure& failure) {
         Call::refuse(needsColumn ? "column" : "prior", failure.message(), failure.kind());

@@ -3,6 +3,7 @@
 #include "io/files.h"
 #include "io/sheet_cells.h"
 #include "text/failure.h"
+#include "text/format.h"
 #include "text/numeral.h"
 
 #include <QCoreApplication>
@@ -159,6 +160,15 @@ Sheet readSheetText(const QString& text) {
     takeTotals(sheet);
     sheet.numericColumns = columnsOfNumbers(sheet, true);
     return sheet;
+}
+
+QStringList leftOutLines(const Sheet& sheet) {
+    QStringList lines;
+    for (const SheetRow& row : sheet.leftOut)
+        lines << QCoreApplication::translate(
+                     "Sheet", "Row %1 (“%2”) is taken as a heading or a total, and is not counted.")
+                     .arg(QString::number(row.number), excerpt(row.cells.join(u' ')));
+    return lines;
 }
 
 } // namespace guesswork

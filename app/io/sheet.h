@@ -29,6 +29,9 @@ Sheet readSheetFile(const QString& path);
 /// Also takes picks typed on one line: "7 7 3" or "7, 7, 3".
 Sheet readSheetText(const QString& text);
 
+/// A sentence for each row that is left out.
+QStringList leftOutLines(const Sheet& sheet);
+
 /// How often each number of the range was picked. Without a column, the only numeric one is read.
 std::vector<double> weightsFromPicks(const Sheet& sheet, std::optional<int> column, Range range);
 /// From two columns: number, weight.

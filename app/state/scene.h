@@ -21,6 +21,8 @@ enum class WeightSource { Typed, Drawn, Picks };
 /// The name under which the tree built by hand stands among the strategies.
 inline constexpr std::string_view ownTreeName = "own-tree";
 
+constexpr std::size_t mostRivals = 4;
+
 struct Move {
     Value guess = 0;
     std::optional<Answer> answer; ///< only the last move can lack one
@@ -65,7 +67,7 @@ struct Scene {
 
     Page page = Page::Play;
     std::optional<PanelId> enlarged;
-    std::optional<PanelId> tab; ///< what stands in the tree's place: Table, Search or Review
+    std::optional<PanelId> tab; ///< Table, Search or Review, in place of the charts
     bool showBitsLeft = false;
     bool showBitsInPay = false;      ///< the entropy view in place of each guess's cost
     std::optional<Count> tableCells; ///< cells of the cost table filled so far; all if empty

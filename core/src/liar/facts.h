@@ -32,7 +32,8 @@ VolumeSplit volumeSplit(const Position& position, Value question);
 std::vector<std::size_t> liesTold(const Game& game, std::span<const Turn> turns, Value secret);
 
 /// Turns of higher or lower as "greater than?" questions: "lower than g" is no to g − 1, which is
-/// why the number just below the range is a legal question. "Correct" has no such form and is left out.
+/// why the number just below the range is a legal question. "Correct" has no such form and is left
+/// out.
 std::vector<Turn> asLiarTurns(std::span<const Turn> turns);
 
 } // namespace guesswork

@@ -8,7 +8,8 @@
 namespace guesswork {
 
 /// The shared algorithms walk the decision tree and play turn by turn. A built-in strategy that
-/// knows a quicker way to the same result also derives from this; an empty result means it does not.
+/// knows a quicker way to the same result also derives from this; an empty result means it does
+/// not.
 class Shortcuts {
 public:
     virtual ~Shortcuts() = default;

@@ -1,0 +1,267 @@
+#include "charts/chart_view.h"
+
+#include "views/ticks.h"
+
+#include <QAreaSeries>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QMouseEvent>
+#include <QValueAxis>
+
+#include <algorithm>
+#include <cmath>
+
+namespace guesswork {
+
+constexpr double tickSize = 0.85;
+
+ChartView::ChartView(const Look& look, QWidget* parent)
+    : QGraphicsView(parent), look_(look), chart_(new QChart), xAxis_(new QValueAxis),
+      yAxis_(new QValueAxis) {
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene()->addItem(chart_);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(FullViewportUpdate);
+    setRenderHint(QPainter::Antialiasing);
+    setFocusPolicy(Qt::NoFocus);
+    setInteractive(false);
+    setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+
+    chart_->setBackgroundVisible(false);
+    chart_->legend()->hide();
+    chart_->setMargins({});
+    chart_->layout()->setContentsMargins(0, 0, 0, 0);
+    chart_->addAxis(xAxis_, Qt::AlignBottom);
+    chart_->addAxis(yAxis_, Qt::AlignLeft);
+    for (QValueAxis* axis : {xAxis_, yAxis_}) {
+        axis->setTickCount(2);
+        axis->hide();
+    }
+    // The axes stay at 0 to 1 and the data is scaled to them, since each change of range lays
+    // out every series again.
+    xAxis_->setRange(0, 1);
+    yAxis_->setRange(0, 1);
+}
+
+void ChartView::scaleUpTo(Plot& plot, double most, double heightInEm,
+                          const std::function<QString(double, int)>& label) {
+    most = most > 1e-300 ? most : 1;
+    const double step = roundStep(most / std::clamp(heightInEm / 2.2, 2.0, 6.0));
+    const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9)));
+    plot.top = most;
+    for (int tick = 0; tick * step <= most * (1 + 1e-9); ++tick)
+        plot.yTicks.push_back({tick * step, label(tick * step, decimals)});
+}
+
+void ChartView::present(Plot plot, const QRectF& place, double em) {
+    plot_ = std::move(plot);
+    em_ = em;
+    setGeometry(place.toRect());
+    const QFontMetricsF metrics(look_.font(tickSize * em));
+    double labels = 0;
+    for (const Plot::Tick& tick : plot_.yTicks)
+        labels = std::max(labels, metrics.horizontalAdvance(tick.label));
+    double legend = 0;
+    for (const Plot::Curve& curve : plot_.curves)
+        legend = std::max(legend, metrics.horizontalAdvance(curve.label) * 1.08);
+    const double left = std::max(labels, 1.4 * em) + (plot_.yTitle.isEmpty() ? 0.4 : 1.6) * em;
+    const QRectF area = QRectF(rect()).adjusted(left, 0.5 * em, -legend - 0.5 * em,
+                                                (plot_.xTitle.isEmpty() ? -1.3 : -2.3) * em);
+    area_ = {area.topLeft(), area.size().expandedTo({1, 1})};
+    setSceneRect(rect());
+    chart_->setGeometry(rect());
+    chart_->setPlotArea(area_);
+    fillSeries();
+    viewport()->update();
+}
+
+QPointF ChartView::pointOf(QPointF value) const {
+    return {std::lerp(area_.left(), area_.right(),
+                      (value.x() - plot_.left) / (plot_.right - plot_.left)),
+            std::lerp(area_.bottom(), area_.top(),
+                      (value.y() - plot_.bottom) / (plot_.top - plot_.bottom))};
+}
+
+double ChartView::valueAt(double x) const {
+    return std::lerp(plot_.left, plot_.right,
+                     std::clamp((x - area_.left()) / area_.width(), 0.0, 1.0));
+}
+
+// A row of bars is one area series, which unlike a bar set is refilled in a single call.
+QList<QPointF> ChartView::outlineOf(const Plot::Bars& bars) const {
+    QList<QPointF> outline;
+    for (const Plot::Bar& bar : bars.bars) {
+        QRectF box(pointOf({bar.left, bar.top}), pointOf({bar.right, plot_.bottom}));
+        if (const double thin = 0.2 * em_ - box.width(); thin > 0 && bars.bars.size() <= 2)
+            box.adjust(-thin / 2, 0, thin / 2, 0);
+        box.setTop(std::min(box.top(), box.bottom() - (bar.top > plot_.bottom ? 1 : 0)));
+        const double round = box.width() > em_ ? std::min(0.22 * em_, box.height()) : 0;
+        outline << box.bottomLeft() << box.topLeft() + QPointF(0, round);
+        if (round > 0)
+            outline << box.topLeft() + QPointF(0.3, 0.3) * round
+                    << box.topLeft() + QPointF(round, 0) << box.topRight() - QPointF(round, 0)
+                    << box.topRight() + QPointF(-0.3, 0.3) * round;
+        outline << box.topRight() + QPointF(0, round) << box.bottomRight();
+    }
+    return outline;
+}
+
+template <class Series>
+Series* ChartView::adopt(Series* series, bool line) {
+    const QList<QGraphicsItem*> known = chart_->childItems();
+    chart_->addSeries(series);
+    series->attachAxis(xAxis_);
+    series->attachAxis(yAxis_);
+    // Lines stay above areas, whichever was made first.
+    for (QGraphicsItem* item : chart_->childItems())
+        if (line && !known.contains(item))
+            item->setZValue(item->zValue() + 0.5);
+    return series;
+}
+
+void ChartView::fillSeries() {
+    std::size_t areas = 0;
+    std::size_t lines = 0;
+    const auto scaled = [this](QList<QPointF> points) {
+        for (QPointF& point : points)
+            point = {(point.x() - area_.left()) / area_.width(),
+                     (area_.bottom() - point.y()) / area_.height()};
+        return points;
+    };
+    const auto addArea = [&](const QList<QPointF>& outline, const QColor& color) {
+        if (areas == areas_.size())
+            areas_.push_back(adopt(new QAreaSeries(new QLineSeries(this)), false));
+        QAreaSeries* area = areas_[areas++];
+        area->setPen(QPen(Qt::transparent, 0, Qt::NoPen));
+        area->setBrush(color);
+        area->upperSeries()->replace(scaled(outline));
+        area->show();
+    };
+    for (const Plot::Curve& curve : plot_.curves) {
+        QList<QPointF> points;
+        for (const QPointF& value : curve.points)
+            points << pointOf(value);
+        if (points.size() < 2)
+            continue;
+        if (curve.filled) {
+            addArea(points, curve.color);
+            continue;
+        }
+        if (lines == lines_.size())
+            lines_.push_back(adopt(new QLineSeries, true));
+        QLineSeries* line = lines_[lines++];
+        line->setPen(QPen(curve.color, em_ / 6, curve.style, Qt::FlatCap, Qt::RoundJoin));
+        line->replace(scaled(points));
+        line->show();
+    }
+    for (const Plot::Bars& bars : plot_.bars)
+        if (!bars.capsOnly && !bars.bars.empty())
+            addArea(outlineOf(bars), bars.color);
+    for (; areas < areas_.size(); ++areas)
+        areas_[areas]->hide();
+    for (; lines < lines_.size(); ++lines)
+        lines_[lines]->hide();
+}
+
+void ChartView::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
+    const Canvas canvas(*painter, look_, em_);
+    painter->fillRect(rect(), canvas.colors.card);
+    const Type type{tickSize, canvas.colors.muted};
+    Crowd crowd(rect());
+    for (const Plot::Tick& tick : plot_.yTicks) {
+        const double y = std::floor(pointOf({0, tick.at}).y()) + 0.5;
+        if (crowd.label(canvas, {area_.left() - 0.35 * em_, y}, tick.label, type, Qt::AlignRight))
+            canvas.line({area_.left(), y}, {area_.right(), y}, canvas.colors.paleGrey);
+    }
+    for (const Plot::Tick& tick : plot_.xTicks)
+        crowd.label(canvas, {pointOf({tick.at, 0}).x(), area_.bottom() + 0.8 * em_}, tick.label,
+                    tick.strong ? Type{tickSize, canvas.colors.ink, QFont::Bold} : type);
+    canvas.text({area_.left(), height() - 1.1 * em_, area_.width(), em_}, plot_.xTitle, type,
+                Qt::AlignHCenter);
+    painter->save();
+    painter->translate(0.55 * em_, area_.center().y());
+    painter->rotate(-90);
+    canvas.text({-height() / 2.0, -em_, 1.0 * height(), 2 * em_}, plot_.yTitle, type,
+                Qt::AlignHCenter);
+    painter->restore();
+}
+
+void ChartView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    const Canvas canvas(*painter, look_, em_);
+    for (const Plot::Bars& bars : plot_.bars)
+        for (const Plot::Bar& bar : bars.capsOnly ? bars.bars : std::vector<Plot::Bar>())
+            canvas.line(pointOf({bar.left, bar.top}), pointOf({bar.right, bar.top}), bars.color,
+                        em_ / 7);
+
+    Crowd crowd(QRectF(rect()).adjusted(area_.left(), 0, 0, 0));
+    const auto tag = [&](QPointF anchor, const QString& text, const QColor& color,
+                         Qt::Alignment align) {
+        const Type type{tickSize, color, QFont::DemiBold};
+        QRectF place = canvas.place(anchor, text, type, align);
+        if (align & Qt::AlignHCenter)
+            place = keptWithin(place, QRectF(rect()).adjusted(area_.left(), 0, 0, 0));
+        if (text.isEmpty() || !crowd.claim(place))
+            return false;
+        canvas.box(place.adjusted(-2, 0, 2, 0), canvas.colors.card, em_ / 4);
+        canvas.label(place.center(), text, type);
+        return true;
+    };
+    for (const Plot::Marker& marker : plot_.markers) {
+        const double x = pointOf({marker.at, 0}).x();
+        const double reach = pointOf({marker.at + marker.margin, 0}).x() - x;
+        QColor band = marker.color;
+        band.setAlphaF(0.2F);
+        if (marker.margin > 0)
+            canvas.box(QRectF(x - reach, area_.top(), 2 * reach, area_.height()) & area_, band);
+        canvas.line({x, area_.top()}, {x, area_.bottom()}, marker.color, em_ / 9, marker.style);
+    }
+    for (const Plot::Marker& marker : plot_.markers)
+        for (const double row : {0.1, 1.15, 2.2})
+            if (tag({pointOf({marker.at, 0}).x(), area_.top() + row * em_}, marker.label,
+                    marker.color, Qt::AlignHCenter))
+                break;
+    for (const Plot::Tag& each : plot_.tags)
+        tag(pointOf(each.at) - QPointF(0, 0.65 * em_), each.text, each.color, Qt::AlignHCenter);
+    for (const Plot::Curve& curve : plot_.curves) {
+        if (curve.points.isEmpty())
+            continue;
+        const double y = pointOf(curve.points.back()).y();
+        for (const double rows : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5})
+            if (const double at = y + rows * em_;
+                at >= em_ / 2 && at <= area_.bottom() &&
+                tag({area_.right() + 0.4 * em_, at}, curve.label, curve.color, Qt::AlignLeft))
+                break;
+    }
+    if (pointer_ && *pointer_ >= plot_.left && *pointer_ <= plot_.right)
+        canvas.line(pointOf({*pointer_, plot_.bottom}), pointOf({*pointer_, plot_.top}),
+                    canvas.colors.ink, 1, Qt::DotLine);
+}
+
+void ChartView::setPointer(std::optional<double> x) {
+    if (std::exchange(pointer_, x) != x)
+        viewport()->update();
+}
+
+void ChartView::mouseMoveEvent(QMouseEvent* event) {
+    emit pointed(valueAt(event->position().x()));
+}
+
+void ChartView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton)
+        emit clicked(valueAt(event->position().x()));
+}
+
+void ChartView::leaveEvent(QEvent* /*event*/) {
+    emit pointed(std::nullopt);
+}
+
+void ChartView::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+} // namespace guesswork

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "charts/plot.h"
+#include "state/repeat_runner.h"
+#include "views/look.h"
+
+namespace guesswork {
+
+/// False where the exact figures describe other secrets than those being played.
+bool exactApplies(const Scene& scene);
+
+/// The share of games at each score, with the exact chances over it.
+Plot histogramPlot(const Frame& frame, const Played& played, const Colors& colors, QSizeF sizeInEm);
+
+/// The names of lowerBounds(), in order.
+QStringList boundNames(GameKind game);
+/// "A", "B"…: tells the rivals apart without colour.
+QString rivalLetter(std::size_t index);
+
+} // namespace guesswork

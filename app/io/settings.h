@@ -1,0 +1,31 @@
+#pragma once
+
+#include "state/scene.h"
+#include "views/look.h"
+
+#include <QStringList>
+
+#include <set>
+
+namespace guesswork {
+
+/// What is kept from one start to the next. A missing or damaged value reads as its default.
+struct Settings {
+    static constexpr double leastScale = 0.7;
+    static constexpr double mostScale = 1.6;
+    static constexpr qsizetype mostRecentFiles = 8;
+
+    Theme theme = Theme::Light;
+    QString language; ///< the system's if empty
+    double textScale = 1;
+    bool motion = true;
+    std::set<PanelId> hiddenPanels;
+    QStringList recentFiles;
+    QByteArray geometry;
+    bool operator==(const Settings&) const = default;
+
+    static Settings load();
+    void save() const;
+};
+
+} // namespace guesswork

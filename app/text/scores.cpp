@@ -1,0 +1,54 @@
+#include "text/scores.h"
+
+#include "text/format.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <cmath>
+
+namespace guesswork {
+
+QString moneyText(Score money) {
+    return u'$' + countText(money);
+}
+
+QString scoreText(const Setup& setup, Score score) {
+    return setup.game == GameKind::Pay ? moneyText(score) : countText(score);
+}
+
+QString meanText(const Setup& setup, double mean) {
+    const auto isWhole = [](double value) { return std::abs(value - std::round(value)) < 1e-9; };
+    const QString text = decimalText(mean, isWhole(mean * 1000) && !isWhole(mean * 100) ? 3 : 2);
+    return setup.game == GameKind::Pay ? u'$' + text : text;
+}
+
+QString scoreTitle(const Setup& setup) {
+    if (setup.game == GameKind::Pay)
+        return QCoreApplication::translate("Scores", "money paid");
+    if (setup.game == GameKind::Liar)
+        return QCoreApplication::translate("Scores", "questions needed");
+    return QCoreApplication::translate("Scores", "guesses needed");
+}
+
+QString roundCountText(Count count) {
+    return shortCountText(count).remove(QStringLiteral("1.0×"));
+}
+
+QString bitsText(double bits) {
+    return decimalText(std::abs(bits));
+}
+
+QString questionText(Value number) {
+    return u'>' + numberText(number);
+}
+
+QString guessText(const Setup& setup, Value guess) {
+    return setup.game == GameKind::Liar ? questionText(guess) : valueText(setup, guess);
+}
+
+int pluralOf(Count count) {
+    return static_cast<int>(std::min<Count>(count, 1'000'000));
+}
+
+} // namespace guesswork

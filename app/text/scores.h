@@ -1,0 +1,30 @@
+#pragma once
+
+#include "guesswork/setup.h"
+
+#include <QString>
+
+// The words for a game's score and for amounts of information.
+namespace guesswork {
+
+/// "$16".
+QString moneyText(Score money);
+/// "7", or "$16" in pay.
+QString scoreText(const Setup& setup, Score score);
+/// "5.80", "3.375", "$10.10": a third decimal only where it ends the number.
+QString meanText(const Setup& setup, double mean);
+/// "guesses needed", for an axis.
+QString scoreTitle(const Setup& setup);
+/// A power of ten in short: "1,000", "10⁹".
+QString roundCountText(Count count);
+/// "1.33".
+QString bitsText(double bits);
+/// The liar's question in short: ">50".
+QString questionText(Value number);
+/// A guess, or the liar's question in short.
+QString guessText(const Setup& setup, Value guess);
+
+/// Picks the plural form for a count that may not fit an int.
+int pluralOf(Count count);
+
+} // namespace guesswork

@@ -1,0 +1,128 @@
+#include "views/canvas.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace guesswork {
+
+Canvas::Canvas(QPainter& target, const Look& look, double emPixels)
+    : painter(target), colors(look.colors()), em(emPixels), look_(look) {
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+QFont Canvas::font(const Type& type) const {
+    return look_.font(type.size * em, type.weight, type.mono);
+}
+
+double Canvas::width(const QString& text, const Type& type) const {
+    return QFontMetricsF(font(type)).horizontalAdvance(text);
+}
+
+void Canvas::text(const QRectF& room, const QString& words, Type type, Qt::Alignment align) const {
+    QString shown = words;
+    if (const double wanted = width(words, type); wanted > room.width()) {
+        type.size = std::floor(type.size * em * std::max(0.72, room.width() / wanted)) / em;
+        shown = QFontMetricsF(font(type)).elidedText(words, Qt::ElideRight, room.width() + 1);
+    }
+    const double x = align & Qt::AlignRight     ? room.right()
+                     : align & Qt::AlignHCenter ? room.center().x()
+                                                : room.left();
+    label({x, room.center().y()}, shown, type, align);
+}
+
+void Canvas::paragraph(const QRectF& room, const QString& words, Type type,
+                       Qt::Alignment align) const {
+    const int flags = static_cast<int>(align) | Qt::TextWordWrap | Qt::TextDontClip;
+    while (type.size > 0.6 &&
+           QFontMetricsF(font(type)).boundingRect(room, flags, words).height() > room.height())
+        type.size *= 0.92;
+    painter.setFont(font(type));
+    painter.setPen(type.color);
+    painter.drawText(room, flags, words);
+}
+
+QRectF Canvas::place(QPointF anchor, const QString& words, const Type& type,
+                     Qt::Alignment align) const {
+    const QSizeF size(width(words, type), type.size * em * 1.1);
+    const double left = align & Qt::AlignRight     ? anchor.x() - size.width()
+                        : align & Qt::AlignHCenter ? anchor.x() - size.width() / 2
+                                                   : anchor.x();
+    return {QPointF(left, anchor.y() - size.height() / 2), size};
+}
+
+QRectF Canvas::label(QPointF anchor, const QString& words, const Type& type,
+                     Qt::Alignment align) const {
+    const QRectF rect = place(anchor, words, type, align);
+    painter.setFont(font(type));
+    painter.setPen(type.color);
+    // Centred on the height of digits, so that a fallback font cannot shift the line.
+    painter.drawText(QPointF(rect.left(), std::round(anchor.y() + 0.36 * type.size * em)), words);
+    return rect;
+}
+
+void Canvas::setInk(const QColor& fill, const QColor& edge, double edgeWidth) const {
+    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
+    painter.setPen(edge.isValid() ? QPen(edge, edgeWidth, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin)
+                                  : QPen(Qt::NoPen));
+}
+
+void Canvas::box(const QRectF& rect, const QColor& fill, double radius, const QColor& edge,
+                 double edgeWidth) const {
+    setInk(fill, edge, edgeWidth);
+    radius = std::min({radius, rect.width() / 2, rect.height() / 2});
+    painter.drawRoundedRect(rect, radius, radius);
+}
+
+void Canvas::line(QPointF from, QPointF to, const QColor& color, double thickness,
+                  Qt::PenStyle style) const {
+    painter.setPen(QPen(color, thickness, style, Qt::FlatCap));
+    painter.drawLine(from, to);
+}
+
+void Canvas::polygon(const QPolygonF& points, const QColor& fill, const QColor& edge) const {
+    setInk(fill, edge, 1);
+    painter.drawPolygon(points);
+}
+
+void Canvas::scrollMark(const QRectF& list, double first, double shown, double total) const {
+    if (shown >= total)
+        return;
+    const QRectF track(list.right() + 0.3 * em, list.top(), 0.25 * em, list.height());
+    const double length = std::max(em, track.height() * shown / total);
+    box(track, colors.paleGrey, em);
+    box({track.left(), track.top() + (track.height() - length) * first / (total - shown),
+         track.width(), length},
+        colors.grey, em);
+}
+
+bool Crowd::claim(const QRectF& place) {
+    const QRectF padded = place.adjusted(-place.height() / 4, 0, place.height() / 4, 0);
+    if (place.left() < bounds_.left() - 0.5 || place.right() > bounds_.right() + 0.5 ||
+        std::ranges::any_of(taken_, [&](const QRectF& other) { return other.intersects(padded); }))
+        return false;
+    reserve(place);
+    return true;
+}
+
+bool Crowd::label(const Canvas& canvas, QPointF anchor, const QString& words, const Type& type,
+                  Qt::Alignment align) {
+    QRectF place = canvas.place(anchor, words, type, align);
+    if (align & Qt::AlignHCenter)
+        place = keptWithin(place, bounds_);
+    if (!claim(place))
+        return false;
+    canvas.label(place.center(), words, type);
+    return true;
+}
+
+QRectF keptWithin(QRectF rect, const QRectF& bounds) {
+    rect.moveLeft(std::max(bounds.left(), std::min(rect.left(), bounds.right() - rect.width())));
+    return rect;
+}
+
+QColor blend(const QColor& from, const QColor& to, double share) {
+    const auto mix = [share](int one, int other) { return qRound(std::lerp(one, other, share)); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+} // namespace guesswork

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "views/look.h"
+
+#include <QPainter>
+
+namespace guesswork {
+
+struct Type {
+    double size = 1; ///< in em
+    QColor color;
+    QFont::Weight weight = QFont::Normal;
+    bool mono = false;
+};
+
+/// A painter that knows the look. Nothing here relies on clipping, which SVG export drops.
+class Canvas {
+public:
+    Canvas(QPainter& target, const Look& look, double emPixels);
+
+    /// The same painter with larger or smaller type.
+    Canvas scaled(double factor) const { return {painter, look_, em * factor}; }
+
+    double width(const QString& text, const Type& type) const;
+    /// One line, shrunk a little and then cut short if it must be.
+    void text(const QRectF& room, const QString& words, Type type,
+              Qt::Alignment align = Qt::AlignLeft) const;
+    /// Wrapped, and shrunk until it fits.
+    void paragraph(const QRectF& room, const QString& words, Type type,
+                   Qt::Alignment align = Qt::AlignCenter) const;
+    /// Where a line would stand with its left, centre or right at a point.
+    QRectF place(QPointF anchor, const QString& words, const Type& type,
+                 Qt::Alignment align = Qt::AlignHCenter) const;
+    QRectF label(QPointF anchor, const QString& words, const Type& type,
+                 Qt::Alignment align = Qt::AlignHCenter) const;
+
+    void box(const QRectF& rect, const QColor& fill, double radius = 0, const QColor& edge = {},
+             double edgeWidth = 1) const;
+    void line(QPointF from, QPointF to, const QColor& color, double thickness = 1,
+              Qt::PenStyle style = Qt::SolidLine) const;
+    void polygon(const QPolygonF& points, const QColor& fill, const QColor& edge = {}) const;
+    /// A thin mark beside a list that shows which part of it is in view.
+    void scrollMark(const QRectF& list, double first, double shown, double total) const;
+
+    QPainter& painter;
+    const Colors& colors;
+    double em;
+
+private:
+    QFont font(const Type& type) const;
+    void setInk(const QColor& fill, const QColor& edge, double edgeWidth) const;
+
+    const Look& look_;
+};
+
+/// Keeps labels apart: the first to claim a place has it.
+class Crowd {
+public:
+    explicit Crowd(const QRectF& bounds) : bounds_(bounds) {}
+
+    /// Takes the place if it is free and within bounds.
+    bool claim(const QRectF& place);
+    /// Draws a label, nudged inside the bounds, if its place is free.
+    bool label(const Canvas& canvas, QPointF anchor, const QString& words, const Type& type,
+               Qt::Alignment align = Qt::AlignHCenter);
+    void reserve(const QRectF& place) { taken_.push_back(place); }
+
+private:
+    QRectF bounds_;
+    std::vector<QRectF> taken_;
+};
+
+/// Moves a rectangle sideways, as little as will bring it within the bounds.
+QRectF keptWithin(QRectF rect, const QRectF& bounds);
+QColor blend(const QColor& from, const QColor& to, double share);
+
+} // namespace guesswork

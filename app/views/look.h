@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QObject>
+#include <QPalette>
+
+#include <array>
+
+namespace guesswork {
+
+enum class Theme { Light, Dark, Contrast };
+
+/// Orange is now, blue is possible or taken, grey is ruled out.
+struct Colors {
+    QColor window, card, border;
+    QColor ink, muted, onStrong;
+    QColor blue, paleBlue, orange, paleOrange, grey, paleGrey, red, paleRed;
+    std::array<QColor, 4> rivals;
+};
+Colors colorsOf(Theme theme);
+
+/// How one window looks. Every size in it is a multiple of em.
+class Look : public QObject {
+    Q_OBJECT
+
+public:
+    struct Options {
+        Theme theme = Theme::Light;
+        int em = 15; ///< the height of body text, in pixels
+        bool motion = true;
+        QString language; ///< decides the regional forms of Chinese characters
+        bool operator==(const Options&) const = default;
+    };
+
+    explicit Look(const Options& options);
+
+    const Options& options() const { return options_; }
+    void setOptions(const Options& options);
+
+    const Colors& colors() const { return colors_; }
+    double em() const { return options_.em; }
+    int px(double ems) const { return qRound(ems * em()); }
+    QFont font(double pixels, QFont::Weight weight = QFont::Normal, bool mono = false) const;
+
+    /// Sets the palette, font and style of a window and all in it.
+    void dress(QWidget& window) const;
+
+    /// The em that suits a window of this size.
+    static int emFor(QSize size, double scale = 1);
+
+signals:
+    void changed();
+
+private:
+    QPalette palette() const;
+    QString styleSheet() const;
+
+    Options options_;
+    Colors colors_;
+    QFont sans_;
+    QFont mono_;
+};
+
+} // namespace guesswork

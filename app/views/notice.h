@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+// Mistakes are answered in place, beside their cause, with no message box in front of a class.
+namespace guesswork {
+
+enum class Tone { Mistake, Done };
+
+/// Shows plain text next to a control, or at the top of a window. It fades by itself.
+void showNotice(QWidget& near, const QString& text, Tone tone = Tone::Mistake);
+void clearNotice(QWidget& near);
+
+/// Runs an action; if it throws Failure, shows why and returns false.
+bool attempt(QWidget& near, const std::function<void()>& action);
+
+} // namespace guesswork

@@ -1,0 +1,182 @@
+#include "views/panel.h"
+
+#include "views/controls.h"
+
+#include <QEvent>
+
+namespace guesswork {
+namespace {
+
+class EnlargeButton : public Button {
+public:
+    EnlargeButton(Store& store, PanelId panel, const Look& look)
+        : Button(
+              "enlarge", {}, [&store, panel] { toggleEnlarged(store, panel); }, Scale::Small),
+          store_(store), look_(look) {}
+
+    QSize sizeHint() const override { return {look_.px(1.6), look_.px(1.6)}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const Canvas canvas(painter, look_, look_.em());
+        if (hasFocus() || underMouse())
+            canvas.box(QRectF(rect()).adjusted(1, 1, -1, -1), {}, 0.4 * canvas.em,
+                       hasFocus() ? canvas.colors.orange : canvas.colors.blue, hasFocus() ? 2 : 1);
+        const double far = 0.4 * canvas.em;
+        const double near = 0.07 * canvas.em;
+        const double corner = store_.frame().scene->enlarged ? near : far;
+        const double end = far + near - corner;
+        painter.setPen(QPen(canvas.colors.muted, canvas.em / 9, Qt::SolidLine, Qt::RoundCap));
+        painter.translate(QRectF(rect()).center());
+        for (const double side : {1, -1})
+            painter.drawPolyline(QPolygonF{QPointF(end, -corner) * side,
+                                           QPointF(corner, -corner) * side,
+                                           QPointF(corner, -end) * side});
+    }
+
+private:
+    Store& store_;
+    const Look& look_;
+};
+
+} // namespace
+
+void toggleEnlarged(Store& store, PanelId panel) {
+    store.edit([panel](Scene& scene) {
+        scene.enlarged = scene.enlarged == panel ? std::nullopt : std::optional(panel);
+    });
+}
+
+Panel::Panel(PanelId id, Classroom& room, const Look& look) : room_(room), look_(look), id_(id) {
+    setMouseTracking(true);
+    addTool(
+        (new EnlargeButton(room.store, id, look))->explained(tr("Enlarge or restore this panel")));
+    animation_.setDuration(250);
+    animation_.setStartValue(0.0);
+    animation_.setEndValue(1.0);
+    animation_.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&animation_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&room.store, &Store::changed, this, &Panel::follow);
+    connect(&room.store, &Store::hoverChanged, this, qOverload<>(&QWidget::update));
+    connect(&look, &Look::changed, this, &Panel::follow);
+}
+
+void Panel::follow() {
+    if (!isVisible())
+        return;
+    if (frame().lines)
+        refresh();
+    else
+        setHeading(title_, {});
+    arrangeTools();
+    update();
+}
+
+double Panel::em() const {
+    return look_.em() * (isEnlarged() && !(frame().comparing() && id_ == PanelId::Board) ? 1.3 : 1);
+}
+
+QRectF Panel::header() const {
+    return {0.9 * look_.em(), 0.3 * look_.em(), width() - 1.4 * look_.em(), 1.9 * em()};
+}
+
+QRectF Panel::body() const {
+    const double side = 0.9 * look_.em();
+    return {side, header().bottom(), std::max(1.0, width() - 2 * side),
+            std::max(1.0, height() - header().bottom() - 0.45 * look_.em())};
+}
+
+void Panel::setHeading(const QString& title, const QString& summary) {
+    title_ = title;
+    summary_ = summary;
+    setAccessibleName(title);
+    setAccessibleDescription(summary);
+}
+
+void Panel::addTool(QWidget* tool) {
+    tool->setParent(this);
+    // The enlarge button stays last.
+    tools_.insert(tools_.end() - (tools_.empty() ? 0 : 1), tool);
+}
+
+void Panel::setTitleControl(QWidget* control) {
+    control->setParent(this);
+    titleControl_ = control;
+}
+
+void Panel::setBare(bool bare) {
+    bare_ = bare;
+    endMotion();
+    arrangeTools();
+}
+
+void Panel::arrangeTools() {
+    const auto put = [this](QWidget* tool, double left) {
+        const QSize size = tool->sizeHint();
+        // Moved away rather than hidden, since each panel decides which of its tools show.
+        tool->setGeometry({{bare_ ? -2 * size.width() : qRound(left),
+                            qRound(header().center().y() - size.height() / 2.0)},
+                           size});
+    };
+    toolsLeft_ = header().right();
+    for (auto tool = tools_.rbegin(); tool != tools_.rend(); ++tool) {
+        if (!(*tool)->isVisibleTo(this))
+            continue;
+        put(*tool, toolsLeft_ - (*tool)->sizeHint().width());
+        toolsLeft_ -= bare_ ? 0 : (*tool)->width() + 0.3 * look_.em();
+    }
+    if (titleControl_)
+        put(titleControl_, header().left());
+}
+
+void Panel::startMotion() {
+    animation_.stop();
+    if (look_.options().motion)
+        animation_.start();
+}
+
+double Panel::motion() const {
+    return animation_.state() == QAbstractAnimation::Running ? animation_.currentValue().toDouble()
+                                                             : 1;
+}
+
+bool Panel::event(QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::Resize)
+        follow();
+    else if (event->type() == QEvent::LayoutRequest)
+        arrangeTools();
+    else if (event->type() == QEvent::Leave)
+        room_.store.setHover({});
+    return QWidget::event(event);
+}
+
+void Panel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Canvas canvas(painter, look_, em());
+    const Colors& colors = canvas.colors;
+    const bool focused = hasFocus() && !bare_;
+    const double inset = focused ? 1 : 0.5;
+    canvas.box(QRectF(rect()).adjusted(inset, inset, -inset, -inset), colors.card, 0.6 * look_.em(),
+               focused ? colors.orange : colors.border, 2 * inset);
+
+    QRectF heading = header();
+    heading.setRight(toolsLeft_ - 0.3 * canvas.em);
+    const Type titleType{1.05, colors.ink, QFont::DemiBold};
+    double titleWidth = std::min(canvas.width(title_, titleType), heading.width());
+    if (titleControl_ && !bare_)
+        titleWidth = titleControl_->width();
+    else
+        canvas.text(heading, title_, titleType);
+    heading.setLeft(heading.left() + titleWidth + 0.8 * canvas.em);
+    if (heading.width() > 2 * canvas.em)
+        canvas.text(heading, summary_, {0.93, colors.muted}, Qt::AlignRight);
+
+    if (frame().lines && isReady())
+        paintBody(canvas, body());
+    else
+        canvas.paragraph(body(), room_.store.isBusy() ? tr("Working…") : tr("Stopped."),
+                         {1, colors.muted});
+}
+
+} // namespace guesswork

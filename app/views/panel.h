@@ -1,0 +1,73 @@
+#pragma once
+
+#include "state/classroom.h"
+#include "views/canvas.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace guesswork {
+
+/// A card with a title, a line of figures, a few tools and a drawn body. Its one painting
+/// function serves the screen and every export.
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    Panel(PanelId id, Classroom& room, const Look& look);
+
+    PanelId id() const { return id_; }
+    const QString& title() const { return title_; }
+    const QString& summary() const { return summary_; }
+    /// Pictures are made without the buttons, and never in the middle of a movement.
+    void setBare(bool bare);
+
+    QSize minimumSizeHint() const override { return {60, 40}; }
+
+protected:
+    /// Reads the frame, which has its lines. Called only while the panel is on show.
+    virtual void refresh() = 0;
+    virtual void paintBody(const Canvas& /*canvas*/, const QRectF& /*body*/) {}
+    /// Whether the frame has all that paintBody() needs.
+    virtual bool isReady() const { return true; }
+
+    const Frame& frame() const { return room_.store.frame(); }
+    /// Larger when the panel fills the window.
+    double em() const;
+    QRectF body() const;
+    void setHeading(const QString& title, const QString& summary);
+    void addTool(QWidget* tool);
+    /// The control that stands in place of the title.
+    void setTitleControl(QWidget* control);
+    void follow();
+
+    /// Runs motion() from 0 to 1, if motion is on.
+    void startMotion();
+    void endMotion() { animation_.stop(); }
+    double motion() const;
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+    Classroom& room_;
+    const Look& look_;
+
+private:
+    bool isEnlarged() const { return frame().scene->enlarged == id_; }
+    QRectF header() const;
+    void arrangeTools();
+
+    PanelId id_;
+    QString title_;
+    QString summary_;
+    QWidget* titleControl_ = nullptr;
+    std::vector<QWidget*> tools_;
+    double toolsLeft_ = 0;
+    bool bare_ = false;
+    QVariantAnimation animation_;
+};
+
+/// Enlarges a panel, or puts it back if it is enlarged.
+void toggleEnlarged(Store& store, PanelId panel);
+
+} // namespace guesswork

@@ -1,0 +1,47 @@
+#include "window/help_window.h"
+
+#include "io/files.h"
+
+#include <QHBoxLayout>
+#include <QListWidget>
+#include <QTextBrowser>
+
+namespace guesswork {
+
+HelpWindow::HelpWindow(const QString& language, const QString& shortcuts, bool atShortcuts,
+                       QWidget* window)
+    : QDialog(window) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Guesswork manual"));
+    const QStringList names{"first-steps.md",  "games.md",  "command-line.md",
+                            "lesson-files.md", "limits.md", "speed.md"};
+    QStringList pages;
+    for (const QString& name : names)
+        pages << QString::fromUtf8(readFile(QStringLiteral(":/manual/%1/%2").arg(language, name)));
+    pages << shortcuts;
+
+    auto* contents = new QListWidget;
+    contents->setAccessibleName(tr("Contents"));
+    contents->setWordWrap(true);
+    for (const QString& page : pages)
+        contents->addItem(page.section(u'\n', 0, 0).mid(2));
+    auto* text = new QTextBrowser;
+    text->setAccessibleName(windowTitle());
+    text->setOpenLinks(false);
+    connect(contents, &QListWidget::currentRowChanged, text, [text, pages](int row) {
+        text->setMarkdown(pages.value(row));
+        text->document()->setDocumentMargin(text->fontMetrics().height());
+    });
+    connect(text, &QTextBrowser::anchorClicked, contents, [contents, names](const QUrl& link) {
+        if (const auto row = names.indexOf(link.fileName()); row >= 0)
+            contents->setCurrentRow(static_cast<int>(row));
+    });
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(contents, 1);
+    layout->addWidget(text, 4);
+    resize(window->size() * 0.85);
+    ensurePolished();
+    contents->setCurrentRow(atShortcuts ? contents->count() - 1 : 0);
+}
+
+} // namespace guesswork

@@ -1,0 +1,45 @@
+#include "window/launch.h"
+
+#include "window/main_window.h"
+
+#include <QApplication>
+#include <QLayout>
+
+namespace guesswork {
+
+int runWindow(const WindowRequest& request, Language& language) {
+    QApplication::setStyle(QStringLiteral("Fusion"));
+    const Settings settings = Settings::load();
+    if (!request.languageGiven)
+        language.use(Language::resolve(settings.language));
+    MainWindow window(request.scene, language, settings);
+    if (!request.lessonPath.isEmpty())
+        window.lessonDesk().open(request.lessonPath);
+    window.show();
+    if (request.present)
+        window.setPresenting(true);
+    return QApplication::exec();
+}
+
+void renderPicture(const PictureRequest& request, Language& language) {
+    QApplication::setStyle(QStringLiteral("Fusion"));
+    Scene scene = request.scene;
+    scene.enlarged = request.panel;
+    Studio studio(scene, {Theme::Light, Look::emFor(request.size), false, language.code()},
+                  language, request.size);
+    Panel* panel = nullptr;
+    if (request.panel) {
+        studio.screen.layout()->setEnabled(false);
+        const int margin = 2 * studio.look.px(Stage::gap);
+        studio.screen.stage().resize(request.size + QSize(margin, margin));
+        panel = studio.screen.stage().panelsOnShow().front();
+    }
+    do
+        studio.room.store.finish();
+    while (!studio.isSettled());
+    studio.room.repeats.playNow(request.games);
+    studio.isSettled();
+    writePicture(request.path, request.size, 1, studio.screen.drawingOf(panel));
+}
+
+} // namespace guesswork

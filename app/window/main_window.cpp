@@ -1,0 +1,224 @@
+#include "window/main_window.h"
+
+#include "views/menus.h"
+#include "views/notice.h"
+#include "window/help_window.h"
+#include "window/picks_dialog.h"
+#include "window/setup_bar.h"
+#include "window/shortcuts.h"
+
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMenu>
+#include <QShortcut>
+
+#include <algorithm>
+
+namespace guesswork {
+
+constexpr QSize usualSize(1280, 720);
+
+MainWindow::MainWindow(Scene scene, Language& language, Settings settings)
+    : language_(language), settings_(std::move(settings)), room_(std::move(scene)),
+      look_({settings_.theme, Look::emFor(usualSize, settings_.textScale), settings_.motion,
+             language.code()}) {
+    setAcceptDrops(true);
+    setFocusPolicy(Qt::ClickFocus);
+    setWindowIcon(QIcon(QStringLiteral(":/icons/guesswork.svg")));
+    setMinimumSize(800, 560);
+    if (!restoreGeometry(settings_.geometry))
+        resize(usualSize);
+    look_.dress(*this);
+    connect(&look_, &Look::changed, this, [this] { look_.dress(*this); });
+    connect(&room_.store, &Store::failed, this,
+            [this](const QString& message) { showNotice(*this, message); });
+    connect(&room_.lessons, &LessonPlayer::changed, this, &MainWindow::updateTitle);
+    build();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets refer to the state, which as a member would go before them.
+    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+void MainWindow::build() {
+    for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
+        dialog->close();
+    setFocus();
+    delete screen_;
+    screen_ = new Screen(room_, look_, language_);
+    screen_->setParent(this);
+    SetupBar& bar = screen_->setupBar();
+    bar.addTool(
+        menuButton("lessons", tr("Lessons"), [this](QMenu& menu) { desk_.fillMenu(menu); }));
+    bar.addTool(menuButton("export", tr("Export"),
+                           [this](QMenu& menu) { exporter_.fillMenu(menu, *screen_); }));
+    bar.addTool(menuButton("view", tr("View"), [this](QMenu& menu) { fillViewMenu(menu); }));
+    bar.addTool(new Button("present", tr("Present"), [this] { setPresenting(true); }));
+    connect(&bar, &SetupBar::picksWanted, this, [this] { askForPicks(); });
+    for (const Shortcut& shortcut : shortcutsOf(*this)) {
+        auto* keys = new QShortcut(screen_);
+        keys->setKeys(shortcut.keys);
+        connect(keys, &QShortcut::activated, this,
+                [this, action = shortcut.action] { attempt(*this, action); });
+    }
+    screen_->stage().setHidden(settings_.hiddenPanels);
+    screen_->setPresenting(presenting_);
+    screen_->setGeometry(rect());
+    screen_->show();
+    updateTitle();
+}
+
+void MainWindow::fillViewMenu(QMenu& menu) {
+    const std::pair<Theme, QString> themes[] = {{Theme::Light, tr("Light")},
+                                                {Theme::Dark, tr("Dark")},
+                                                {Theme::Contrast, tr("High contrast")}};
+    for (const auto& [theme, name] : themes)
+        addChoice(menu, name, settings_.theme == theme, [this, chosen = theme] {
+            change([=](Settings& settings) { settings.theme = chosen; });
+        });
+    menu.addSeparator();
+    // Also named in Chinese, so that it can be found whichever language is on.
+    QMenu& languages = *menu.addMenu(QStringLiteral("Language / 语言 / 語言"));
+    const auto addLanguage = [&](const QString& name, const QString& code) {
+        addChoice(
+            languages, name,
+            code.isEmpty() ? settings_.language.isEmpty() : settings_.language == code,
+            [this, code] { QTimer::singleShot(0, this, [this, code] { setLanguage(code); }); });
+    };
+    addLanguage(tr("As the system"), {});
+    for (const QString& code : Language::codes())
+        addLanguage(Language::nativeName(code), code);
+    addCommand(menu, tr("Larger text") + QStringLiteral("\tCtrl++"), [this] { scaleText(1); });
+    addCommand(menu, tr("Smaller text") + QStringLiteral("\tCtrl+-"), [this] { scaleText(-1); });
+    addChoice(menu, tr("Motion"), settings_.motion,
+              [this] { change([](Settings& settings) { settings.motion = !settings.motion; }); });
+
+    QMenu& panels = *menu.addMenu(tr("Panels"));
+    const std::pair<PanelId, QString> names[] = {
+        {PanelId::Board, tr("Candidates")},
+        {PanelId::Tree, tr("Decision tree")},
+        {PanelId::Entropy, tr("What each guess would teach")},
+        {PanelId::Histogram, tr("Repeated games")},
+        {PanelId::Rule, tr("The rule")},
+        {PanelId::Growth, tr("As the game grows")}};
+    for (const auto& [panel, name] : names)
+        addChoice(panels, name, !settings_.hiddenPanels.contains(panel), [this, chosen = panel] {
+            change([chosen](Settings& settings) {
+                if (settings.hiddenPanels.erase(chosen) == 0)
+                    settings.hiddenPanels.insert(chosen);
+            });
+        });
+    addCommand(menu, tr("Reset the layout"), [this] {
+        room_.store.edit([](Scene& scene) { scene.enlarged = scene.tab = std::nullopt; });
+        change([](Settings& settings) {
+            settings.hiddenPanels.clear();
+            settings.textScale = 1;
+        });
+    });
+    menu.addSeparator();
+    addCommand(menu, tr("Manual") + QStringLiteral("\tF1"), [this] { showHelp(false); });
+    addCommand(menu, tr("Keyboard shortcuts") + QStringLiteral("\tF2"), [this] { showHelp(true); });
+}
+
+void MainWindow::change(const std::function<void(Settings&)>& edit) {
+    edit(settings_);
+    settings_.save();
+    screen_->stage().setHidden(settings_.hiddenPanels);
+    applyLook();
+}
+
+void MainWindow::applyLook() {
+    constexpr double presentScale = 1.15;
+    look_.setOptions({presenting_ ? Theme::Contrast : settings_.theme,
+                      Look::emFor(size(), settings_.textScale * (presenting_ ? presentScale : 1)),
+                      settings_.motion, language_.code()});
+}
+
+void MainWindow::setLanguage(const QString& code) {
+    language_.use(Language::resolve(code));
+    change([&](Settings& settings) { settings.language = code; });
+    build();
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    presenting_ = presenting;
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    screen_->setPresenting(presenting);
+    applyLook();
+    if (presenting && !room_.lessons.isOpen())
+        showNotice(*this, tr("Esc leaves the presentation."), Tone::Done);
+}
+
+void MainWindow::scaleText(int steps) {
+    change([steps](Settings& settings) {
+        settings.textScale = steps == 0 ? 1
+                                        : std::clamp(settings.textScale + 0.1 * steps,
+                                                     Settings::leastScale, Settings::mostScale);
+    });
+}
+
+void MainWindow::showHelp(bool atShortcuts) {
+    delete findChild<HelpWindow*>();
+    (new HelpWindow(language_.code(), shortcutSheet(shortcutsOf(*this)), atShortcuts, this))
+        ->show();
+}
+
+void MainWindow::escape() {
+    if (focusWidget() != this)
+        setFocus();
+    else if (room_.store.scene().enlarged && !(presenting_ && room_.lessons.isOpen()))
+        room_.store.edit([](Scene& scene) { scene.enlarged.reset(); });
+    else if (presenting_)
+        setPresenting(false);
+}
+
+void MainWindow::updateTitle() {
+    const LessonPlayer& lessons = room_.lessons;
+    QString name = language_.pick(lessons.lesson().title).left(80).simplified();
+    if (name.isEmpty())
+        name = QFileInfo(lessons.path()).completeBaseName();
+    setWindowTitle((name.isEmpty() ? QString() : name + QStringLiteral(" – ")) +
+                   QStringLiteral("Guesswork[*]"));
+    setWindowModified(lessons.hasUnsavedWork());
+}
+
+PicksDialog& MainWindow::askForPicks() {
+    auto* dialog = new PicksDialog(room_.store, this);
+    dialog->open();
+    return *dialog;
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    applyLook();
+    screen_->setGeometry(rect());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (room_.lessons.hasUnsavedWork() && !mayClose_) {
+        event->ignore();
+        desk_.whenSafe([this] {
+            mayClose_ = true;
+            close();
+        });
+        return;
+    }
+    if (!presenting_)
+        settings_.geometry = saveGeometry();
+    settings_.save();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedPath(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = droppedPath(*event);
+    if (path.endsWith(u".guesswork", Qt::CaseInsensitive))
+        desk_.open(path);
+    else
+        askForPicks().readFile(path);
+}
+
+} // namespace guesswork

@@ -1,0 +1,228 @@
+#include "window/move_bar.h"
+
+#include "state/scene_edits.h"
+#include "text/format.h"
+#include "text/typed.h"
+#include "views/pegs.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+#include <algorithm>
+
+namespace guesswork {
+
+MoveBar::MoveBar(Classroom& room, const Look& look) : Bar(room, look) {
+    row(this);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+}
+
+MoveBar::Mode MoveBar::mode() const {
+    const Frame& frame = room_.store.frame();
+    if (!frame.lines || frame.comparing())
+        return Mode::None;
+    if (frame.awaiting() == Awaiting::TakeBack)
+        return Mode::TakeBack;
+    if (frame.awaiting() == Awaiting::Answer)
+        return frame.setup().game == GameKind::Code ? Mode::Pegs : Mode::Answer;
+    if (frame.scene->guesser == Guesser::Predict)
+        return Mode::Predict;
+    if (frame.awaiting() == Awaiting::Guess)
+        return Mode::Guess;
+    return frame.editsTree() ? Mode::Edit : Mode::None;
+}
+
+void MoveBar::refresh() {
+    const Frame& frame = room_.store.frame();
+    const Setup& setup = frame.setup();
+    const Shape shape{mode(),
+                      setup.game,
+                      setup.pegs,
+                      setup.colors,
+                      setup.distinct,
+                      frame.lines ? frame.line().clash : std::vector<std::size_t>(),
+                      room_.conductor.canGoOnAsLiar()};
+    if (std::exchange(shape_, shape) != shape)
+        build();
+    if (follow_)
+        follow_();
+    const QWidget* focus = window()->focusWidget();
+    if (entry_ && entry_->isVisible() && shape_.mode != Mode::Edit && (!focus || focus == window()))
+        entry_->setFocus();
+}
+
+void MoveBar::build() {
+    if (controls_) {
+        showControl(controls_, false);
+        controls_->setParent(nullptr);
+        controls_->deleteLater();
+    }
+    entry_ = nullptr;
+    follow_ = nullptr;
+    controls_ = new QWidget;
+    row(controls_);
+    layout()->addWidget(controls_);
+    if (shape_.mode == Mode::Answer)
+        buildAnswers();
+    else if (shape_.mode == Mode::Pegs)
+        buildScores();
+    else if (shape_.mode == Mode::Guess || shape_.mode == Mode::Predict)
+        buildGuess();
+    else if (shape_.mode == Mode::TakeBack)
+        buildTakeBack();
+    else if (shape_.mode == Mode::Edit)
+        buildEdit();
+    controls_->show();
+}
+
+Button* MoveBar::addButton(const char* name, const QString& text, std::function<void()> action,
+                           Scale scale) {
+    auto* button = new Button(name, text, std::move(action), scale);
+    controls_->layout()->addWidget(button);
+    return button;
+}
+
+void MoveBar::addEntry(const QString& title, std::function<void(const QString&)> action) {
+    entry_ = new Field("entry", title, Field::Kind::Entry, std::move(action),
+                       shape_.mode == Mode::Edit ? Scale::Normal : Scale::Large);
+    entry_->setPlaceholderText(title);
+    controls_->layout()->addWidget(entry_);
+}
+
+void MoveBar::addGrid(const std::vector<Button*>& buttons) {
+    auto* holder = new QWidget;
+    auto* grid = new QGridLayout(holder);
+    space(grid, 0.15);
+    const auto across = static_cast<int>(buttons.size() + 1) / 2;
+    for (int index = 0; index < std::ssize(buttons); ++index) {
+        buttons[index]->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        grid->addWidget(buttons[index], index / across, index % across);
+    }
+    controls_->layout()->addWidget(holder);
+}
+
+void MoveBar::buildAnswers() {
+    const auto add = [this](const char* name, const QString& text, Answer answer) {
+        addButton(name, text, [this, answer] { room_.conductor.answer(answer); })->setStrong(true);
+    };
+    if (shape_.game == GameKind::Liar) {
+        add("no", tr("No (N)"), Answer::No);
+        add("yes", tr("Yes (Y)"), Answer::Yes);
+    } else {
+        add("lower", tr("↓ Lower (L)"), Answer::Lower);
+        add("correct", tr("✓ Correct (C)"), Answer::Correct);
+        add("higher", tr("↑ Higher (H)"), Answer::Higher);
+    }
+}
+
+void MoveBar::buildScores() {
+    constexpr std::size_t mostButtons = 20;
+    const std::vector<Answer> answers = room_.store.frame().engine->game->answers();
+    if (answers.size() <= mostButtons) {
+        std::vector<Button*> buttons;
+        buttons.reserve(answers.size());
+        for (const Answer answer : answers)
+            buttons.push_back(new Button(
+                qPrintable(answerText(answer)), answerText(answer),
+                [this, answer] { room_.conductor.answer(answer); }, Scale::Small));
+        addGrid(buttons);
+    }
+    addEntry(tr("e.g. 1A2B"), [this](const QString& text) {
+        room_.conductor.answer(readAnswer(room_.store.scene().setup, text));
+    });
+}
+
+void MoveBar::buildGuess() {
+    const Setup& setup = room_.store.frame().setup();
+    const bool predicting = shape_.mode == Mode::Predict;
+    if (setup.game == GameKind::Code) {
+        std::vector<Button*> pegs;
+        for (int color = 0; color < setup.colors; ++color) {
+            const QChar symbol = QChar::fromLatin1(symbolOf(setup, color));
+            pegs.push_back(new Button(
+                qPrintable(QStringLiteral("peg") + symbol), symbol,
+                [this, symbol] {
+                    entry_->insert(symbol);
+                    if (entry_->text().size() == shape_.pegs)
+                        entry_->commit();
+                },
+                Scale::Small));
+            pegs.back()->setStyleSheet(
+                QStringLiteral("background: %1; color: black; font-weight: bold; min-width: 1em")
+                    .arg(pegColor(color).name()));
+        }
+        addGrid(pegs);
+    }
+    addEntry(predicting                     ? tr("Prediction")
+             : setup.game == GameKind::Liar ? tr("Greater than…")
+                                            : tr("Your guess"),
+             [this](const QString& text) {
+                 room_.conductor.pick(readGuess(room_.store.scene().setup, text));
+             });
+    if (!predicting) {
+        addButton(
+            "takeOver", tr("AI takes over"),
+            [this] {
+                room_.store.edit([](Scene& scene) {
+                    changeGuesser(scene, Guesser::Ai);
+                    ++scene.beat;
+                });
+            },
+            Scale::Normal);
+        return;
+    }
+    auto* tally = new QLabel;
+    tally->setObjectName("tally");
+    controls_->layout()->addWidget(tally);
+    follow_ = [this, tally] {
+        const Frame& frame = room_.store.frame();
+        const auto shown = std::span(frame.line().turns).first(frame.line().guessesShown());
+        const auto right = std::ranges::count_if(
+            shown, [](auto& turn) { return turn->move.prediction == turn->move.guess; });
+        const auto tried = std::ranges::count_if(
+            shown, [](auto& turn) { return turn->move.prediction.has_value(); });
+        tally->setText(tr("%1 of %2 right").arg(right).arg(tried));
+        for (QWidget* control : controls_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            showControl(control, control == tally || frame.awaiting() == Awaiting::Prediction);
+    };
+}
+
+void MoveBar::buildTakeBack() {
+    std::vector<Button*> buttons;
+    for (const std::size_t turn : shape_.clash)
+        buttons.push_back(new Button(
+            qPrintable("takeBack" + QString::number(turn + 1)),
+            (shape_.clash.size() > 4 ? tr("Undo %1") : tr("Take back answer %1")).arg(turn + 1),
+            [this, turn] { room_.conductor.takeBack(turn); }, Scale::Small));
+    addGrid(buttons);
+    if (shape_.offersLiar)
+        addButton(
+            "allowLie", tr("Go on, allowing one lie"), [this] { room_.conductor.goOnAsLiar(); },
+            Scale::Normal)
+            ->setStrong(true);
+}
+
+void MoveBar::buildEdit() {
+    Conductor& conductor = room_.conductor;
+    addButton(
+        "nudgeDown", QStringLiteral("−1"), [&] { conductor.nudge(-1); }, Scale::Normal)
+        ->explained(tr("Lower the guess at this node"));
+    addEntry(tr("Guess here"), [this](const QString& text) {
+        room_.conductor.pick(readGuess(room_.store.scene().setup, text));
+    });
+    addButton(
+        "nudgeUp", QStringLiteral("+1"), [&] { conductor.nudge(1); }, Scale::Normal)
+        ->explained(tr("Raise the guess at this node"));
+    Button* undo = addButton(
+        "undo", tr("Undo"), [&] { conductor.undo(); }, Scale::Normal);
+    Button* redo = addButton(
+        "redo", tr("Redo"), [&] { conductor.redo(); }, Scale::Normal);
+    addButton(
+        "resetTree", tr("Reset"), [&] { conductor.resetTree(); }, Scale::Normal);
+    follow_ = [&conductor, undo, redo] {
+        enableControl(undo, conductor.canUndo());
+        enableControl(redo, conductor.canRedo());
+    };
+}
+
+} // namespace guesswork

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "window/bar.h"
+
+namespace guesswork {
+
+/// The controls with which people take their turn: answer, guess, predict, take back, edit the
+/// tree.
+class MoveBar : public Bar {
+    Q_OBJECT
+
+public:
+    MoveBar(Classroom& room, const Look& look);
+
+protected:
+    void refresh() override;
+
+private:
+    enum class Mode { None, Answer, Pegs, Guess, Predict, TakeBack, Edit };
+    Mode mode() const;
+    void build();
+    Button* addButton(const char* name, const QString& text, std::function<void()> action,
+                      Scale scale = Scale::Large);
+    void addEntry(const QString& title, std::function<void(const QString&)> action);
+    void addGrid(const std::vector<Button*>& buttons);
+    void buildAnswers();
+    void buildScores();
+    void buildGuess();
+    void buildTakeBack();
+    void buildEdit();
+
+    /// What the controls were built for.
+    struct Shape {
+        Mode mode = Mode::None;
+        GameKind game = GameKind::Number;
+        int pegs = 0;
+        int colors = 0;
+        bool distinct = false;
+        std::vector<std::size_t> clash;
+        bool offersLiar = false;
+        bool operator==(const Shape&) const = default;
+    };
+    Shape shape_;
+    QWidget* controls_ = nullptr;
+    Field* entry_ = nullptr;
+    std::function<void()> follow_;
+};
+
+} // namespace guesswork

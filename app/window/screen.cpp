@@ -1,0 +1,64 @@
+#include "window/screen.h"
+
+#include "window/lesson_bar.h"
+#include "window/setup_bar.h"
+#include "window/transport_bar.h"
+
+#include <QCoreApplication>
+
+namespace guesswork {
+
+Screen::Screen(Classroom& room, const Look& look, const Language& language)
+    : look_(look), setupBar_(new SetupBar(room, look)), stage_(new Stage(room, look)),
+      transportBar_(new TransportBar(room, look)) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(setupBar_);
+    layout->addWidget(new LessonBar(room, look, language, this));
+    layout->addWidget(stage_, 1);
+    layout->addWidget(transportBar_);
+    // The type follows the window's size, so the window's least size cannot follow the type.
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    setFocusPolicy(Qt::NoFocus);
+}
+
+void Screen::setPresenting(bool presenting) {
+    showControl(setupBar_, !presenting);
+    transportBar_->setPresenting(presenting);
+}
+
+Drawing Screen::drawingOf(Panel* panel) {
+    return [this, panel](QPainter& painter) {
+        QWidget* subject = panel ? static_cast<QWidget*>(panel) : this;
+        painter.fillRect(subject->rect(), look_.colors().card);
+        for (Panel* each : stage_->panelsOnShow())
+            each->setBare(each == panel);
+        subject->render(&painter, {}, {}, QWidget::DrawChildren);
+        if (panel)
+            panel->setBare(false);
+    };
+}
+
+Studio::Studio(const Scene& scene, const Look::Options& options, const Language& language,
+               QSize size)
+    : room(scene), look({options.theme, options.em, false, options.language}),
+      screen(room, look, language) {
+    look.dress(screen);
+    screen.setAttribute(Qt::WA_DontShowOnScreen);
+    screen.setAttribute(Qt::WA_QuitOnClose, false);
+    screen.resize(size);
+    screen.show();
+}
+
+bool Studio::isSettled() {
+    // A layout can ask for another, and the tree asks for its room once it has been laid out.
+    for (int pass = 0; pass < 3; ++pass) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        for (Panel* panel : screen.stage().panelsOnShow())
+            QCoreApplication::sendPostedEvents(panel, QEvent::MetaCall);
+    }
+    return !room.store.isBusy();
+}
+
+} // namespace guesswork

@@ -1,0 +1,192 @@
+#include "window/setup_bar.h"
+
+#include "state/scene_edits.h"
+#include "text/format.h"
+#include "text/typed.h"
+#include "window/flow_layout.h"
+
+namespace guesswork {
+namespace {
+
+bool always(const Scene& /*scene*/) {
+    return true;
+}
+bool ofCodes(const Scene& scene) {
+    return scene.setup.game == GameKind::Code;
+}
+bool ofNumbers(const Scene& scene) {
+    return !ofCodes(scene);
+}
+
+constexpr int bullsAndCows = -1;
+
+} // namespace
+
+SetupBar::SetupBar(Classroom& room, const Look& look)
+    : Bar(room, look), flow_(new FlowLayout), tools_(row()) {
+    auto* layout = new QHBoxLayout(this);
+    space(layout, 0.8, {0.8, 0.35});
+    space(flow_, 0.55);
+    layout->addLayout(flow_, 1);
+    layout->addLayout(tools_);
+    layout->setAlignment(tools_, Qt::AlignBottom);
+    addPages();
+    addGame();
+    addRange();
+    addPlayers();
+    addOdds();
+}
+
+void SetupBar::refresh() {
+    for (const auto& follow : followers_)
+        follow(room_.store.scene());
+}
+
+void SetupBar::add(const QString& caption, QWidget* control, const Condition& when,
+                   std::function<void(const Scene&)> follow) {
+    QWidget* group = caption.isEmpty() ? control : captioned(caption, control);
+    flow_->addWidget(group);
+    followers_.emplace_back([=, follow = std::move(follow)](const Scene& scene) {
+        if (when(scene))
+            follow(scene);
+        showControl(group, when(scene));
+    });
+}
+
+void SetupBar::addChoice(const char* name, const QString& caption, const Condition& when,
+                         std::function<Choice::Items(const Scene&)> items, Read read, Write write) {
+    auto* choice =
+        new Choice(name, caption, [this, write = std::move(write)](const QVariant& value) {
+            room_.store.edit([&](Scene& scene) { write(scene, value); });
+        });
+    add(caption, choice, when,
+        [choice, items = std::move(items), read = std::move(read)](const Scene& scene) {
+            choice->present(items(scene), read(scene));
+        });
+}
+
+void SetupBar::addNumbers(const char* name, const QString& caption, const Condition& when,
+                          Range numbers, int Setup::*field) {
+    Choice::Items items;
+    for (auto number = static_cast<int>(numbers.low); number <= numbers.high; ++number)
+        items.emplace_back(QString::number(number), number);
+    addChoice(
+        name, caption, when, [items](const Scene&) { return items; },
+        [field](const Scene& scene) { return scene.setup.*field; },
+        [field](Scene& scene, const QVariant& value) {
+            Setup setup = scene.setup;
+            setup.*field = value.toInt();
+            changeSetup(scene, std::move(setup));
+        });
+}
+
+void SetupBar::addPages() {
+    auto* pages = new QWidget;
+    QHBoxLayout* layout = row(pages, 0.2);
+    const auto addPage = [&](Page page, const char* name, const QString& text) {
+        auto* button = new Button(name, text, [this, page] {
+            room_.store.edit([page](Scene& scene) { changePage(scene, page); });
+        });
+        layout->addWidget(button);
+        followers_.emplace_back([=](const Scene& scene) { button->setStrong(scene.page == page); });
+    };
+    //: The page on which one game is played.
+    addPage(Page::Play, "playPage", tr("Play"));
+    addPage(Page::Compare, "comparePage", tr("Compare"));
+    flow_->addWidget(pages);
+}
+
+void SetupBar::addGame() {
+    addChoice(
+        "game", tr("Game"), always,
+        [](const Scene&) {
+            Choice::Items items;
+            for (const GameKind game : {GameKind::Number, GameKind::Pay, GameKind::Liar})
+                items.emplace_back(gameTitle(game), static_cast<int>(game));
+            items.emplace_back(tr("Mastermind"), static_cast<int>(GameKind::Code));
+            items.emplace_back(tr("Bulls and Cows"), bullsAndCows);
+            return items;
+        },
+        [](const Scene& scene) {
+            return ofCodes(scene) && scene.setup.distinct ? bullsAndCows
+                                                          : static_cast<int>(scene.setup.game);
+        },
+        [](Scene& scene, const QVariant& value) {
+            const auto game =
+                value == bullsAndCows ? GameKind::Code : static_cast<GameKind>(value.toInt());
+            if (game == GameKind::Code)
+                changeSetup(scene, {.game = game,
+                                    .range = scene.setup.range,
+                                    .colors = value == bullsAndCows ? 10 : 6,
+                                    .distinct = value == bullsAndCows});
+            else
+                changeGame(scene, game);
+        });
+    addNumbers("pegs", tr("Pegs"), ofCodes, {1, 8}, &Setup::pegs);
+    addNumbers("colors", tr("Colours"), ofCodes, {2, 12}, &Setup::colors);
+}
+
+void SetupBar::addRange() {
+    // Both ends are read together, so that a range can pass through a reversed state while typed.
+    const auto read = [this](const QString&) {
+        auto* low = findChild<Field*>("from");
+        auto* high = findChild<Field*>("to");
+        const Range range{readWholeNumber(low->text()), readWholeNumber(high->text())};
+        if (range != room_.store.scene().setup.range)
+            room_.store.edit([range](Scene& scene) { changeRange(scene, range); });
+        low->settle(numberText(range.low));
+        high->settle(numberText(range.high));
+    };
+    auto* low = new Field("from", tr("From"), Field::Kind::Setting, read);
+    auto* high = new Field("to", tr("To"), Field::Kind::Setting, read);
+    add(tr("From"), low, ofNumbers,
+        [low](const Scene& scene) { low->present(numberText(scene.setup.range.low)); });
+    add(tr("To"), high, ofNumbers,
+        [high](const Scene& scene) { high->present(numberText(scene.setup.range.high)); });
+    addNumbers(
+        "lies", tr("Lies"), [](const Scene& scene) { return scene.setup.game == GameKind::Liar; },
+        {0, 3}, &Setup::lies);
+}
+
+void SetupBar::addPlayers() {
+    const QString student = QStringLiteral("student");
+    addChoice(
+        "guesser", tr("Who guesses"), [](const Scene& scene) { return scene.page == Page::Play; },
+        [student](const Scene& scene) {
+            Choice::Items items;
+            for (const std::string& name : strategyChoices(scene.setup.game))
+                items.emplace_back(strategyTitle(name), QString::fromStdString(name));
+            items.emplace_back(tr("A student"), student);
+            return items;
+        },
+        [student](const Scene& scene) {
+            return scene.guesser == Guesser::Student ? student
+                                                     : QString::fromStdString(scene.strategy);
+        },
+        [student](Scene& scene, const QVariant& value) {
+            if (value == student)
+                changeGuesser(scene, Guesser::Student);
+            else
+                changeStrategy(scene, value.toString().toStdString());
+        });
+    addChoice(
+        "responder", tr("Who answers"), always,
+        [](const Scene& scene) {
+            Choice::Items items{{ofCodes(scene) ? tr("A hidden code") : tr("A hidden number"),
+                                 static_cast<int>(Responder::Hidden)}};
+            if (scene.page == Page::Play)
+                items.emplace_back(tr("The class"), static_cast<int>(Responder::Class));
+            items.emplace_back(tr("The adversary"), static_cast<int>(Responder::Adversary));
+            return items;
+        },
+        [](const Scene& scene) {
+            const bool asked = scene.page == Page::Play || scene.responder != Responder::Class;
+            return static_cast<int>(asked ? scene.responder : Responder::Hidden);
+        },
+        [](Scene& scene, const QVariant& value) {
+            scene.responder = static_cast<Responder>(value.toInt());
+            restart(scene);
+        });
+}
+
+} // namespace guesswork

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "window/bar.h"
+
+namespace guesswork {
+
+class FlowLayout;
+
+/// Which game is played, and by whom.
+class SetupBar : public Bar {
+    Q_OBJECT
+
+public:
+    SetupBar(Classroom& room, const Look& look);
+
+    /// Adds a button at the far right.
+    void addTool(QWidget* tool) { tools_->addWidget(tool); }
+
+signals:
+    void picksWanted();
+
+protected:
+    void refresh() override;
+
+private:
+    using Condition = std::function<bool(const Scene&)>;
+    using Read = std::function<QVariant(const Scene&)>;
+    using Write = std::function<void(Scene&, const QVariant&)>;
+
+    void add(const QString& caption, QWidget* control, const Condition& when,
+             std::function<void(const Scene&)> follow);
+    void addChoice(const char* name, const QString& caption, const Condition& when,
+                   std::function<Choice::Items(const Scene&)> items, Read read, Write write);
+    void addNumbers(const char* name, const QString& caption, const Condition& when, Range numbers,
+                    int Setup::*field);
+    void addParameter(const char* name, const QString& caption, OddsKind kind, double Odds::*field,
+                      const std::function<std::pair<double, double>(Range)>& sliderEnds);
+    void addPages();
+    void addGame();
+    void addRange();
+    void addOdds();
+    void addPlayers();
+
+    FlowLayout* flow_;
+    QHBoxLayout* tools_;
+    std::vector<std::function<void(const Scene&)>> followers_;
+};
+
+} // namespace guesswork

@@ -1,0 +1,142 @@
+#include "window/setup_bar.h"
+
+#include "number/odds/weights.h"
+#include "state/scene_edits.h"
+#include "text/typed.h"
+#include "views/notice.h"
+
+#include <QSlider>
+
+#include <cmath>
+
+// The part of the setup bar that sets the odds.
+namespace guesswork {
+namespace {
+
+enum OddsChoice { Even, Normal, Geometric, Zipf, Typed, Drawn, Picks };
+
+bool hasOdds(const Scene& scene) {
+    return scene.setup.game == GameKind::Number || scene.setup.game == GameKind::Pay;
+}
+
+int choiceOf(const Scene& scene) {
+    const auto kind = static_cast<int>(scene.setup.odds.kind);
+    return kind + (kind == Typed ? static_cast<int>(scene.weightSource) : 0);
+}
+
+void changeOdds(Scene& scene, int choice) {
+    Setup setup = scene.setup;
+    const auto size = static_cast<double>(setup.range.size());
+    setup.odds = {static_cast<OddsKind>(std::min<int>(choice, Typed)),
+                  static_cast<double>(setup.range.low - 1) + std::round(0.3 * size),
+                  std::max(1.0, std::round(0.08 * size))};
+    if (choice >= Typed) {
+        // Too many numbers get one weight only, and are then refused for their count.
+        const Count weights = setup.range.size() <= mostNumbersWithOdds ? setup.range.size() : 1;
+        setup.odds.weights.assign(weights, choice == Drawn ? fullWeight / 5 : 1);
+        scene.weightSource = choice == Drawn ? WeightSource::Drawn : WeightSource::Typed;
+    }
+    changeSetup(scene, std::move(setup));
+}
+
+QString decimal(double value) {
+    return QString::number(value, 'g', QLocale::FloatingPointShortest);
+}
+
+} // namespace
+
+void SetupBar::addOdds() {
+    auto* choice = new Choice("odds", tr("Secrets are"), [this](const QVariant& value) {
+        if (value == Picks)
+            emit picksWanted();
+        else
+            room_.store.edit([&](Scene& scene) { changeOdds(scene, value.toInt()); });
+    });
+    const Choice::Items items{{tr("Equally likely"), Even},    {tr("Normal"), Normal},
+                              {tr("Geometric"), Geometric},    {tr("Zipf"), Zipf},
+                              {tr("Typed weights"), Typed},    {tr("Drawn with the mouse"), Drawn},
+                              {tr("The class's picks"), Picks}};
+    add(tr("Secrets are"), choice, hasOdds,
+        [=](const Scene& scene) { choice->present(items, choiceOf(scene)); });
+
+    using Ends = std::pair<double, double>;
+    addParameter("mean", tr("Mean"), OddsKind::Normal, &Odds::mean, [](Range range) {
+        return Ends{static_cast<double>(range.low), static_cast<double>(range.high)};
+    });
+    addParameter("deviation", tr("Standard deviation"), OddsKind::Normal, &Odds::deviation,
+                 [](Range range) {
+                     return Ends{0.5, 0.5 + static_cast<double>(range.size()) / 2};
+                 });
+    addParameter("ratio", tr("Ratio"), OddsKind::Geometric, &Odds::ratio, [](Range) {
+        return Ends{0.3, 1.3};
+    });
+    addParameter("exponent", tr("Exponent"), OddsKind::Zipf, &Odds::exponent, [](Range) {
+        return Ends{0, 4};
+    });
+
+    auto* weights =
+        new Field("weights", tr("Weights"), Field::Kind::Setting, [this](const QString& text) {
+            room_.store.edit([&](Scene& scene) {
+                Setup setup = scene.setup;
+                setup.odds.weights = readWeights(text);
+                setup.range.high = setup.range.low + std::ssize(setup.odds.weights) - 1;
+                changeSetup(scene, std::move(setup));
+            });
+        });
+    weights->setSigns(24, 40);
+    add(
+        tr("Weights, one per number"), weights,
+        [](const Scene& scene) { return hasOdds(scene) && choiceOf(scene) == Typed; },
+        [weights](const Scene& scene) {
+            constexpr std::size_t mostShown = 1000;
+            QStringList texts;
+            if (scene.setup.odds.weights.size() <= mostShown)
+                for (const double weight : scene.setup.odds.weights)
+                    texts << decimal(weight);
+            weights->setPlaceholderText(QStringLiteral("3, 1, 4, …"));
+            weights->present(texts.join(QStringLiteral(", ")));
+        });
+}
+
+void SetupBar::addParameter(const char* name, const QString& caption, OddsKind kind,
+                            double Odds::*field,
+                            const std::function<std::pair<double, double>(Range)>& sliderEnds) {
+    constexpr int notches = 100;
+    const auto set = [this, field](double value) {
+        room_.store.edit([&](Scene& scene) {
+            Setup setup = scene.setup;
+            setup.odds.*field = value;
+            changeSetup(scene, std::move(setup));
+        });
+    };
+    auto* typed = new Field(name, caption, Field::Kind::Setting,
+                            [set](const QString& text) { set(readDecimal(text)); });
+    auto* slider = new Slider(caption);
+    slider->setObjectName(QString(name) + "Slider");
+    slider->setRange(0, notches);
+    connect(slider, &QSlider::valueChanged, this, [=, this](int notch) {
+        const auto [low, high] = sliderEnds(room_.store.scene().setup.range);
+        const double grain = high - low >= 99 ? 1 : (high - low > 5 ? 10 : 100);
+        attempt(*slider, [&, from = low, to = high] {
+            set(std::round(std::lerp(from, to, 1.0 * notch / notches) * grain) / grain);
+        });
+    });
+    auto* both = new QWidget;
+    QHBoxLayout* layout = row(both);
+    layout->addWidget(typed);
+    layout->addWidget(slider);
+    add(
+        caption, both,
+        [kind](const Scene& scene) { return hasOdds(scene) && scene.setup.odds.kind == kind; },
+        [=, this](const Scene& scene) {
+            const auto [low, high] = sliderEnds(scene.setup.range);
+            const double along = high > low ? (scene.setup.odds.*field - low) / (high - low) : 0;
+            const QSignalBlocker quiet(slider);
+            if (!slider->isSliderDown())
+                slider->setValue(qRound(notches * std::clamp(along, 0.0, 1.0)));
+            slider->setFixedWidth(look_.px(8));
+            typed->present(decimal(scene.setup.odds.*field));
+        });
+}
+
+} // namespace guesswork

@@ -1,0 +1,147 @@
+#include "window/stage.h"
+
+#include "charts/entropy_panel.h"
+#include "charts/growth_panel.h"
+#include "charts/histogram_panel.h"
+#include "charts/search_panel.h"
+#include "views/board_panel.h"
+#include "views/controls.h"
+#include "views/review_panel.h"
+#include "views/rule_panel.h"
+#include "views/table_panel.h"
+#include "views/tree_panel.h"
+
+#include <algorithm>
+
+namespace guesswork {
+namespace {
+
+/// Cuts a rectangle into strips in proportion to the parts' weights.
+template <class Part>
+std::vector<QRect> cut(const QRect& whole, const std::vector<Part>& parts, bool sideBySide,
+                       int gap) {
+    double total = 0;
+    for (const Part& part : parts)
+        total += part.weight;
+    const int length = (sideBySide ? whole.width() : whole.height()) + gap;
+    std::vector<QRect> strips;
+    double before = 0;
+    for (const Part& part : parts) {
+        const int start = qRound(length * before / total);
+        before += part.weight;
+        const int size = qRound(length * before / total) - start - gap;
+        strips.push_back(sideBySide
+                             ? QRect(whole.left() + start, whole.top(), size, whole.height())
+                             : QRect(whole.left(), whole.top() + start, whole.width(), size));
+    }
+    return strips;
+}
+
+} // namespace
+
+Stage::Stage(Classroom& room, const Look& look) : store_(room.store), look_(look) {
+    // Before the panels' own connections, so that each has its place when it reads the frame.
+    connect(&store_, &Store::changed, this, &Stage::arrange);
+    connect(&look, &Look::changed, this, &Stage::arrange);
+    for (std::size_t rival = 0; rival < mostRivals; ++rival)
+        rivals_.push_back(new BoardPanel(room, look, rival));
+    for (Panel* panel : std::initializer_list<Panel*>{
+             new BoardPanel(room, look), new TreePanel(room, look), new RulePanel(room, look),
+             new EntropyPanel(room, look), new HistogramPanel(room, look),
+             new TablePanel(room, look), new SearchPanel(room, look), new ReviewPanel(room, look),
+             new GrowthPanel(room, look)})
+        panels_[panel->id()] = panel;
+    for (Panel* panel : rivals_)
+        panel->setParent(this);
+    for (const auto& [id, panel] : panels_)
+        panel->setParent(this);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    arrange();
+}
+
+void Stage::setHidden(std::set<PanelId> hidden) {
+    hidden_ = std::move(hidden);
+    arrange();
+}
+
+std::vector<Panel*> Stage::panelsOnShow() const {
+    std::vector<Panel*> shown;
+    for (Panel* panel : findChildren<Panel*>(Qt::FindDirectChildrenOnly))
+        if (panel->isVisibleTo(this))
+            shown.push_back(panel);
+    return shown;
+}
+
+std::vector<Stage::Group> Stage::playColumns() const {
+    const Scene& scene = *store_.frame().scene;
+    if (scene.enlarged && scene.enlarged != PanelId::Growth)
+        return {{{{panels_.at(*scene.enlarged), 1}}, 1}};
+    const auto share = [this](PanelId id, double weight) { return Share{panels_.at(id), weight}; };
+    const bool tallBoard = scene.setup.odds.kind != OddsKind::Even ||
+                           scene.setup.game == GameKind::Code ||
+                           (scene.setup.game == GameKind::Liar && scene.setup.lies > 1);
+    Group left{
+        {share(PanelId::Board, tallBoard ? 44 : 36), share(PanelId::Tree, tallBoard ? 56 : 64)},
+        60};
+    Group right{{share(PanelId::Rule, 26)}, 40};
+    if (scene.tab == PanelId::Table || scene.tab == PanelId::Review) {
+        right.shares.push_back(share(*scene.tab, 74));
+    } else {
+        right.shares.push_back(share(PanelId::Entropy, 36));
+        right.shares.push_back(
+            share(scene.tab == PanelId::Search ? PanelId::Search : PanelId::Histogram, 38));
+    }
+    return {left, right};
+}
+
+std::vector<Stage::Group> Stage::compareRows() const {
+    const Scene& scene = *store_.frame().scene;
+    Group boards{{}, 38};
+    for (std::size_t rival = 0; rival < std::min(scene.rivals.size(), rivals_.size()); ++rival)
+        boards.shares.push_back({rivals_[rival], 1});
+    if (scene.enlarged == PanelId::Board)
+        return {boards};
+    if (scene.enlarged == PanelId::Histogram || scene.enlarged == PanelId::Growth)
+        return {{{{panels_.at(*scene.enlarged), 1}}, 1}};
+    return {boards,
+            {{{panels_.at(PanelId::Histogram), 55}, {panels_.at(PanelId::Growth), 45}}, 62}};
+}
+
+void Stage::arrange() {
+    const Frame& frame = store_.frame();
+    const bool columns = !frame.comparing();
+    std::vector<Group> groups = columns ? playColumns() : compareRows();
+    for (Group& group : groups)
+        std::erase_if(group.shares, [&](const Share& share) {
+            return hidden_.contains(share.panel->id()) &&
+                   frame.scene->enlarged != share.panel->id();
+        });
+    std::erase_if(groups, [](const Group& group) { return group.shares.empty(); });
+
+    const int space = look_.px(gap);
+    std::map<Panel*, QRect> places;
+    const std::vector<QRect> strips =
+        cut(rect().adjusted(space, space, -space, -space), groups, columns, space);
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        const std::vector<QRect> cells = cut(strips[group], groups[group].shares, !columns, space);
+        for (std::size_t cell = 0; cell < cells.size(); ++cell)
+            places[groups[group].shares[cell].panel] = cells[cell];
+    }
+    for (Panel* panel : findChildren<Panel*>(Qt::FindDirectChildrenOnly)) {
+        if (places.contains(panel))
+            panel->setGeometry(places[panel]);
+        showControl(panel, places.contains(panel));
+    }
+}
+
+void Stage::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), look_.colors().window);
+    if (panelsOnShow().empty())
+        Canvas(painter, look_, look_.em())
+            .paragraph(rect(),
+                       tr("All panels are hidden. View → Reset the layout brings them back."),
+                       {1.1, look_.colors().muted});
+}
+
+} // namespace guesswork

@@ -1,0 +1,105 @@
+#include "window/transport_bar.h"
+
+#include "state/scene_edits.h"
+#include "text/narration.h"
+#include "text/typed.h"
+#include "window/move_bar.h"
+#include "window/sentence_view.h"
+#include "window/timeline.h"
+
+#include <QProgressBar>
+
+namespace guesswork {
+
+TransportBar::TransportBar(Classroom& room, const Look& look)
+    : Bar(room, look), sentence_(new SentenceView("sentence", look, 1.5)),
+      back_(new Button("back", tr("Back"), [&room] { room.conductor.back(); })),
+      step_(new Button("step", tr("Step"), [&room] { room.conductor.step(); })),
+      play_(new Button("play", {},
+                       [&room] { room.conductor.setPlaying(!room.conductor.isPlaying()); })),
+      predict_(new Button("predict", tr("Predict"),
+                          [&room] {
+                              room.store.edit([](Scene& scene) {
+                                  changeGuesser(scene, scene.guesser == Guesser::Predict
+                                                           ? Guesser::Ai
+                                                           : Guesser::Predict);
+                              });
+                          })),
+      speed_(new Choice("speed", tr("Speed"),
+                        [this](const QVariant& speed) {
+                            room_.conductor.setSpeed(speed.toDouble());
+                            refresh();
+                        })),
+      secret_(new Field("secret", tr("Type a secret, unseen"), Field::Kind::Entry,
+                        [this](const QString& text) {
+                            room_.conductor.newGame(readSecret(room_.store.scene().setup, text));
+                            window()->setFocus();
+                        })),
+      progress_(new QProgressBar),
+      cancel_(new Button("cancel", tr("Cancel"), [&room] { room.store.cancel(); })) {
+    step_->setStrong(true);
+    predict_->setCheckable(true);
+    predict_->setToolTip(tr("Ask the class for the AI's next guess before it is shown"));
+    secret_->setEchoMode(QLineEdit::Password);
+    secret_->setPlaceholderText(tr("Type a secret"));
+    secret_->setFocusPolicy(Qt::StrongFocus);
+    progress_->setTextVisible(false);
+    progress_->setAccessibleName(tr("Working…"));
+
+    auto* layout = new QVBoxLayout(this);
+    space(layout, 0.15, {0.9, 0.4});
+    QHBoxLayout* top = row(nullptr, 0.8);
+    top->addWidget(sentence_, 1);
+    top->addWidget(new MoveBar(room, look));
+    layout->addLayout(top);
+    QHBoxLayout* bottom = row();
+    for (QWidget* control : std::initializer_list<QWidget*>{
+             back_, step_, play_, new Timeline(room, look), progress_, cancel_, speed_, predict_,
+             secret_, new Button("newGame", tr("New game"), [&room] { room.conductor.newGame(); })})
+        bottom->addWidget(control);
+    layout->addLayout(bottom);
+    connect(&room.conductor, &Conductor::playingChanged, this, &TransportBar::refresh);
+    connect(&room.store, &Store::progressed, this, &TransportBar::showProgress);
+}
+
+void TransportBar::setPresenting(bool presenting) {
+    presenting_ = presenting;
+    refresh();
+}
+
+void TransportBar::refresh() {
+    const Frame& frame = room_.store.frame();
+    sentence_->setFixedHeight(look_.px(3.5));
+    sentence_->setText(narrate(frame));
+    enableControl(back_, frame.beat() > 0);
+    enableControl(step_, frame.canStep());
+    //: Steps through the game by itself.
+    play_->setText(room_.conductor.isPlaying() ? tr("Pause") : tr("Play"));
+    for (Button* button : {back_, step_, play_})
+        button->setFixedWidth(look_.px(4.8));
+    Choice::Items speeds;
+    for (const double speed : {0.5, 1.0, 2.0, 4.0, 16.0})
+        speeds.emplace_back(tr("Speed %1×").arg(speed), speed);
+    speed_->present(speeds, room_.conductor.speed());
+    predict_->setChecked(frame.scene->guesser == Guesser::Predict);
+    showControl(speed_, !presenting_);
+    showControl(predict_, !frame.comparing() && frame.scene->guesser != Guesser::Student);
+    showControl(secret_, !presenting_ && frame.scene->responder == Responder::Hidden);
+    showProgress();
+}
+
+void TransportBar::showProgress() {
+    // Work that ends within a moment would only make the bar flicker.
+    constexpr int patience = 300;
+    if (!room_.store.isBusy())
+        busySince_.invalidate();
+    else if (!busySince_.isValid())
+        busySince_.start();
+    const bool slow = busySince_.isValid() && busySince_.elapsed() > patience;
+    progress_->setFixedWidth(look_.px(8));
+    progress_->setValue(qRound(100 * room_.store.progress()));
+    showControl(progress_, slow);
+    showControl(cancel_, slow);
+}
+
+} // namespace guesswork

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "window/bar.h"
+
+class QProgressBar;
+
+namespace guesswork {
+
+class SentenceView;
+
+/// The sentence that explains the step, and the controls that move through the game.
+class TransportBar : public Bar {
+    Q_OBJECT
+
+public:
+    TransportBar(Classroom& room, const Look& look);
+
+    /// Leaves out what sets a game up.
+    void setPresenting(bool presenting);
+
+protected:
+    void refresh() override;
+
+private:
+    void showProgress();
+
+    SentenceView* sentence_;
+    Button* back_;
+    Button* step_;
+    Button* play_;
+    Button* predict_;
+    Choice* speed_;
+    Field* secret_;
+    QProgressBar* progress_;
+    Button* cancel_;
+    QElapsedTimer busySince_;
+    bool presenting_ = false;
+};
+
+} // namespace guesswork
