@@ -5,16 +5,16 @@
     <name>Failure</name>
     <message numerus="yes">
         <source>“%1” is not a code. Type %n symbol(s) out of %2, with none twice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1” is not a code. Type %n symbol out of %2, with none twice.</numerusform>
+            <numerusform>“%1” is not a code. Type %n symbols out of %2, with none twice.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“%1” is not a code. Type %n symbol(s) out of %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1” is not a code. Type %n symbol out of %2.</numerusform>
+            <numerusform>“%1” is not a code. Type %n symbols out of %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -22,9 +22,9 @@
     <name>Format</name>
     <message numerus="yes">
         <source>Whatever the number is, these answers hold more than %n lie(s): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Whatever the number is, these answers hold more than %n lie: %1.</numerusform>
+            <numerusform>Whatever the number is, these answers hold more than %n lies: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -32,79 +32,79 @@
     <name>Narrator</name>
     <message numerus="yes">
         <source>Think of a code of %n peg(s), and write it down.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Think of a code of %n peg, and write it down.</numerusform>
+            <numerusform>Think of a code of %n pegs, and write it down.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Up to %n answer(s) may be false.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Up to %n answer may be false.</numerusform>
+            <numerusform>Up to %n answers may be false.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Guess %1: at worst it leaves %2 code(s), and no guess does better.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guess %1: at worst it leaves %2 code, and no guess does better.</numerusform>
+            <numerusform>Guess %1: at worst it leaves %2 codes, and no guess does better.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 scores %2, which leaves %3 code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 scores %2, which leaves %3 code.</numerusform>
+            <numerusform>%1 scores %2, which leaves %3 codes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“Higher than %1” leaves %2 number(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“Higher than %1” leaves %2 number.</numerusform>
+            <numerusform>“Higher than %1” leaves %2 numbers.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“Lower than %1” leaves %2 number(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“Lower than %1” leaves %2 number.</numerusform>
+            <numerusform>“Lower than %1” leaves %2 numbers.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“Yes, greater than %1” leaves %2 number(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“Yes, greater than %1” leaves %2 number.</numerusform>
+            <numerusform>“Yes, greater than %1” leaves %2 numbers.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“No, not greater than %1” leaves %2 number(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“No, not greater than %1” leaves %2 number.</numerusform>
+            <numerusform>“No, not greater than %1” leaves %2 numbers.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is %1, found with %2 question(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It is %1, found with %2 question.</numerusform>
+            <numerusform>It is %1, found with %2 questions.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is %1, found in %2 guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It is %1, found in %2 guess.</numerusform>
+            <numerusform>It is %1, found in %2 guesses.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The false answer(s): number %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The false answer: number %1.</numerusform>
+            <numerusform>The false answers: numbers %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -112,16 +112,16 @@
     <name>Staircase</name>
     <message numerus="yes">
         <source>%n lie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lie</numerusform>
+            <numerusform>%n lies</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 number(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 number</numerusform>
+            <numerusform>%1 numbers</numerusform>
         </translation>
     </message>
 </context>
@@ -129,9 +129,9 @@
     <name>Typed</name>
     <message numerus="yes">
         <source>“%1” counts too many pegs: a code has only %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1” counts too many pegs: a code has only %n.</numerusform>
+            <numerusform>“%1” counts too many pegs: a code has only %n.</numerusform>
         </translation>
     </message>
 </context>
@@ -139,9 +139,9 @@
     <name>guesswork::BoardPanel</name>
     <message numerus="yes">
         <source>volume bound: %n more question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>volume bound: %n more question</numerusform>
+            <numerusform>volume bound: %n more questions</numerusform>
         </translation>
     </message>
 </context>
@@ -149,9 +149,9 @@
     <name>guesswork::EntropyPanel</name>
     <message numerus="yes">
         <source>one of %1 guess(es) like it</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>one of %1 guess like it</numerusform>
+            <numerusform>one of %1 guesses like it</numerusform>
         </translation>
     </message>
 </context>
@@ -159,16 +159,16 @@
     <name>guesswork::HistogramPanel</name>
     <message numerus="yes">
         <source>%1 game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 game</numerusform>
+            <numerusform>%1 games</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 tie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 tie</numerusform>
+            <numerusform>%1 ties</numerusform>
         </translation>
     </message>
 </context>
