@@ -51,7 +51,7 @@ ChartView::ChartView(const Look& look, QWidget* parent)
 void ChartView::scaleUpTo(Plot& plot, double most, double heightInEm,
                           const std::function<QString(double, int)>& label) {
     most = most > 1e-300 ? most : 1;
-    const double step = roundStep(most / std::clamp(heightInEm / 2.2, 2.0, 6.0));
+    const double step = roundStep(most / std::clamp(heightInEm / 1.9, 2.6, 7.0));
     const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9)));
     plot.top = most;
     for (int tick = 0; tick * step <= most * (1 + 1e-9); ++tick)
@@ -69,9 +69,11 @@ void ChartView::present(Plot plot, const QRectF& place, double em) {
     double legend = 0;
     for (const Plot::Curve& curve : plot_.curves)
         legend = std::max(legend, metrics.horizontalAdvance(curve.label) * 1.08);
-    const double left = std::max(labels, 1.4 * em) + (plot_.yTitle.isEmpty() ? 0.4 : 1.6) * em;
-    const QRectF area = QRectF(rect()).adjusted(left, 0.5 * em, -legend - 0.5 * em,
-                                                (plot_.xTitle.isEmpty() ? -1.3 : -2.3) * em);
+    const double left = std::max(labels, plot_.yTicks.empty() ? 0.3 * em : 1.4 * em) +
+                        (plot_.yTitle.isEmpty() ? 0.4 : 1.6) * em;
+    const QRectF area =
+        QRectF(rect()).adjusted(left, 0.5 * em, -legend - 0.5 * em,
+                                (plot_.xTitle.isEmpty() && !plot_.staggered ? -1.3 : -2.3) * em);
     area_ = {area.topLeft(), area.size().expandedTo({1, 1})};
     setSceneRect(rect());
     chart_->setGeometry(rect());
@@ -178,9 +180,16 @@ void ChartView::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
         if (crowd.label(canvas, {area_.left() - 0.35 * em_, y}, tick.label, type, Qt::AlignRight))
             canvas.line({area_.left(), y}, {area_.right(), y}, canvas.colors.paleGrey);
     }
-    for (const Plot::Tick& tick : plot_.xTicks)
-        crowd.label(canvas, {pointOf({tick.at, 0}).x(), area_.bottom() + 0.8 * em_}, tick.label,
-                    tick.strong ? Type{tickSize, canvas.colors.ink, QFont::Bold} : type);
+    Crowd bottom(rect());
+    for (const Plot::Tick& tick : plot_.xTicks) {
+        const double row = plot_.staggered && std::lround(tick.at) % 2 != 0 ? 1.8 : 0.8;
+        const QPointF anchor(pointOf({tick.at, 0}).x(), area_.bottom() + row * em_);
+        if (bottom.label(canvas, anchor, tick.label,
+                         tick.strong ? Type{tickSize, canvas.colors.ink, QFont::Bold} : type) &&
+            row > 1)
+            canvas.line({anchor.x(), area_.bottom()}, anchor - QPointF(0, 0.55 * em_),
+                        canvas.colors.paleGrey);
+    }
     canvas.text({area_.left(), height() - 1.1 * em_, area_.width(), em_}, plot_.xTitle, type,
                 Qt::AlignHCenter);
     painter->save();
@@ -196,7 +205,7 @@ void ChartView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     for (const Plot::Bars& bars : plot_.bars)
         for (const Plot::Bar& bar : bars.capsOnly ? bars.bars : std::vector<Plot::Bar>())
             canvas.line(pointOf({bar.left, bar.top}), pointOf({bar.right, bar.top}), bars.color,
-                        em_ / 7);
+                        em_ / 7, bars.capStyle);
 
     Crowd crowd(QRectF(rect()).adjusted(area_.left(), 0, 0, 0));
     const auto tag = [&](QPointF anchor, const QString& text, const QColor& color,
@@ -226,7 +235,11 @@ void ChartView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
                     marker.color, Qt::AlignHCenter))
                 break;
     for (const Plot::Tag& each : plot_.tags)
-        tag(pointOf(each.at) - QPointF(0, 0.65 * em_), each.text, each.color, Qt::AlignHCenter);
+        for (const double nudge : {0.0, -0.45, 0.45, -1.0, 1.0})
+            if (tag(pointOf(each.at) + QPointF(nudge, -0.65) * em_, each.text, each.color,
+                    Qt::AlignHCenter) ||
+                each.text.size() > 1)
+                break;
     for (const Plot::Curve& curve : plot_.curves) {
         if (curve.points.isEmpty())
             continue;

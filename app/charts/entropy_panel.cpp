@@ -6,6 +6,7 @@
 #include "text/scores.h"
 #include "views/controls.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace guesswork {
@@ -65,10 +66,10 @@ const Option& EntropyPanel::selected() const {
 QRectF EntropyPanel::splitRoom() const {
     QRectF room = body().adjusted(0, captionHeight * em(), 0, 0);
     // One above the other where there is the height, else side by side.
-    if (room.height() > 11 * em())
+    if (room.height() > 13 * em())
         room.setTop(room.center().y() + captionHeight * em() / 2);
     else
-        room.setLeft(room.left() + 0.42 * room.width());
+        room.setLeft(room.left() + 0.39 * room.width());
     return room;
 }
 
@@ -137,7 +138,9 @@ QString EntropyPanel::bestText() const {
     const Option& best = nearestOption(frame(), insight.best.front());
     QString guesses = guessText(frame().setup(), best.guess);
     if (insight.best.size() > 1 && guesses.size() < 8)
-        guesses = tr("%1 and %2").arg(guesses, guessText(frame().setup(), insight.best.back()));
+        guesses = tr("%1 and %2")
+                      .arg(guessText(frame().setup(), std::ranges::min(insight.best)),
+                           guessText(frame().setup(), std::ranges::max(insight.best)));
     return frame().scene->showBitsLeft
                ? tr("★ best: %1, leaving %2 bits").arg(guesses, bitsText(best.bitsLeft))
                : tr("★ best: %1, with %2 bits").arg(guesses, bitsText(best.split.bits));

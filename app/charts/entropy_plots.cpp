@@ -27,23 +27,29 @@ Plot guessAxis(const Frame& frame, QSizeF sizeInEm) {
     Plot plot;
     const Range span{insight.options.front().guess, insight.options.back().guess};
     const double last = placeOf(frame, span.high);
-    plot.left = -0.5 - last / 200;
-    plot.right = last + 0.5 + last / 200;
+    // A few bars keep the width that several would have.
+    const double margin = 0.5 + std::max(last / 200, (5 - last) / 2);
+    plot.left = -margin;
+    plot.right = last + margin;
+    const auto name = [&](Value guess) {
+        return ranked(frame) ? valueText(frame.setup(), guess) : briefNumberText(guess, span);
+    };
+    plot.staggered =
+        ranked(frame) && sizeInEm.width() - 3 < (last + 1) * (0.55 * frame.setup().pegs + 0.5);
     if (insight.chosen)
-        plot.xTicks.push_back(
-            {placeOf(frame, *insight.chosen), valueText(frame.setup(), *insight.chosen), true});
+        plot.xTicks.push_back({placeOf(frame, *insight.chosen), name(*insight.chosen), true});
     std::vector<Value> ticks;
     if (ranked(frame)) {
         for (const Option& option : insight.options)
             ticks.push_back(option.guess);
     } else {
-        const auto signs = static_cast<double>(
-            std::max(numberText(span.low).size(), numberText(span.high).size()));
+        const auto signs =
+            static_cast<double>(std::max(name(span.low).size(), name(span.high).size()));
         ticks = roundTicks(span, (sizeInEm.width() - 3) / (0.55 * signs + 0.6));
         ticks.insert(ticks.end(), {span.low, span.high});
     }
     for (const Value tick : ticks)
-        plot.xTicks.push_back({placeOf(frame, tick), valueText(frame.setup(), tick)});
+        plot.xTicks.push_back({placeOf(frame, tick), name(tick)});
     return plot;
 }
 
@@ -161,20 +167,20 @@ Plot splitPlot(const Option& option, const Colors& colors, QSizeF sizeInEm) {
     Plot plot;
     Plot::Bars bars{blend(colors.paleBlue, colors.blue, 0.45)};
     const auto& branches = option.split.branches;
-    const bool roomy = sizeInEm.width() > 2.9 * static_cast<double>(branches.size());
+    plot.staggered = sizeInEm.width() - 2 < 2.9 * static_cast<double>(branches.size());
     double most = 1;
     for (const Branch& branch : branches) {
         const QPointF top(static_cast<double>(bars.bars.size()), static_cast<double>(branch.count));
         bars.bars.push_back(barAt(top.x(), top.y()));
-        plot.xTicks.push_back({top.x(), roomy ? answerText(branch.answer)
-                                              : QStringLiteral("%1%2")
-                                                    .arg(placedPegs(branch.answer))
-                                                    .arg(misplacedPegs(branch.answer))});
-        plot.tags.push_back({top, shortCountText(branch.count), colors.ink});
+        plot.xTicks.push_back({top.x(), answerText(branch.answer)});
+        plot.tags.push_back({top, shortCountText(branch.count, 5), colors.ink});
         most = std::max(most, top.y());
     }
     std::ranges::stable_sort(plot.tags, std::greater{},
                              [](const Plot::Tag& tag) { return tag.at.y(); });
+    // Long counts would cover the bars beside them, so then only the largest is written.
+    if (most >= 1000 && plot.staggered)
+        plot.tags.resize(1);
     plot.left = -0.5;
     plot.right = static_cast<double>(branches.size()) - 0.5;
     plot.top = most * headroom(sizeInEm);

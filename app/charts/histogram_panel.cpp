@@ -123,7 +123,7 @@ void HistogramPanel::paintBody(const Canvas& canvas, const QRectF& body) {
     QRectF row(body.topLeft(), QSizeF(body.width(), rowHeight * canvas.em));
     if (frame().figures && frame().figures->best)
         row.setRight(canvas
-                         .label({row.right(), row.center().y()}, tr("━ best tree"),
+                         .label({row.right(), row.center().y()}, tr("┅ best tree"),
                                 {0.93, canvas.colors.rivals[2], QFont::DemiBold}, Qt::AlignRight)
                          .left());
     canvas.text(row, meanLine(), {0.93, canvas.colors.ink});

@@ -49,7 +49,7 @@ public:
                     {played_.games == 0 && rivals_ > 1 ? hue : colors_.ink, {}, true});
             tagPeak(played_.games > 0 ? seen[rival] : exact[rival], rival);
         }
-        addBars(best, 0, {colors_.rivals[2], {}, true});
+        addBars(best, 0, {colors_.rivals[2], {}, true, Qt::DotLine});
         if (rivals_ == 1)
             addMarkers(seen.front());
         return plot_;
@@ -83,11 +83,12 @@ private:
             if (!analysis || !analysis->distribution)
                 return;
             // A long tail that nobody will see played would squeeze the rest.
-            double tail = 1;
+            const double rare = analysis->distribution->size() <= 20 ? -1 : (log_ ? 1e-12 : 2e-4);
+            double below = 0;
             for (const Outcome& outcome : *analysis->distribution) {
-                if (outcome.score <= 20 || tail > (log_ ? 1e-12 : 1e-4))
+                if (below + outcome.probability > rare && 1 - below > rare)
                     include(outcome.score);
-                tail -= outcome.probability;
+                below += outcome.probability;
             }
         };
         for (std::size_t rival = 0; rival < rivals_; ++rival) {
@@ -98,12 +99,12 @@ private:
             }
         }
         includeAll(frame_.figures && frame_.figures->best ? &*frame_.figures->best : nullptr);
-        if (scores_.empty())
-            scores_ = {1, 8};
         if (rivals_ == 1)
             for (const int bound : lowerBounds(*frame_.engine->game))
                 include(bound);
 
+        if (scores_.empty())
+            scores_ = {1, 8};
         const double bins =
             frame_.setup().game == GameKind::Pay
                 ? 30
@@ -223,10 +224,6 @@ QStringList boundNames(GameKind game) {
         return {HistogramMaker::tr("volume bound")};
     return {HistogramMaker::tr("guess bound ⌊log₂n⌋+1"),
             HistogramMaker::tr("yes/no bound ⌈log₂n⌉")};
-}
-
-QString rivalLetter(std::size_t index) {
-    return QChar(static_cast<char16_t>(u'A' + index));
 }
 
 } // namespace guesswork

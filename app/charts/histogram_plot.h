@@ -14,7 +14,5 @@ Plot histogramPlot(const Frame& frame, const Played& played, const Colors& color
 
 /// The names of lowerBounds(), in order.
 QStringList boundNames(GameKind game);
-/// "A", "B"…: tells the rivals apart without colour.
-QString rivalLetter(std::size_t index);
 
 } // namespace guesswork

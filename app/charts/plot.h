@@ -21,6 +21,7 @@ struct Plot {
         QColor color;
         std::vector<Bar> bars; ///< ascending
         bool capsOnly = false; ///< a stroke at each top
+        Qt::PenStyle capStyle = Qt::SolidLine;
     };
     struct Curve {
         QColor color;
@@ -53,6 +54,7 @@ struct Plot {
     double top = 1;
     std::vector<Tick> xTicks; ///< by importance; one that would overlap an earlier one is left out
     std::vector<Tick> yTicks;
+    bool staggered = false; ///< the ticks along the bottom may use a second row
     QString xTitle;
     QString yTitle;
     std::vector<Bars> bars;

@@ -167,22 +167,24 @@ private:
         node.caption.clear();
         if (node.isFolded()) {
             node.label =
-                (node.sampled ? QStringLiteral("≈") : QString()) + shortCountText(node.count);
+                (node.sampled ? QStringLiteral("≈") : QString()) + shortCountText(node.count, 5);
             constexpr qsizetype longestRange = 13;
             if (!code && rangeText(node.span).size() <= longestRange)
                 node.caption = rangeText(node.span);
         } else if (node.kind == Kind::Unknown) {
             node.label = QStringLiteral("?");
         } else {
-            const bool question = setup_.game == GameKind::Liar && node.kind == Kind::Guess;
-            node.label = question ? questionText(node.value) : valueText(setup_, node.value);
+            const Range among = node.parent < 0 ? setup_.range : nodes_[node.parent].span;
+            node.label = code ? valueText(setup_, node.value) : briefNumberText(node.value, among);
+            if (setup_.game == GameKind::Liar && node.kind == Kind::Guess)
+                node.label.prepend(u'>');
         }
         const auto ems = [](const QString& text, double perSign) {
             return static_cast<double>(text.size()) * perSign;
         };
         node.width = node.isFolded()
-                         ? std::max({2.7, ems(node.label, 0.5) + 1.3, ems(node.caption, 0.52)})
-                         : std::max(code ? 2.7 : 2.0, ems(node.label, 0.6) + 0.6);
+                         ? std::max({2.7, ems(node.label, 0.5) + 1.3, ems(node.caption, 0.55)})
+                         : std::max(code ? 2.7 : 2.0, ems(node.label, code ? 0.66 : 0.61) + 0.7);
     }
 
     void unfold(int index) {

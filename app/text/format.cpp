@@ -99,8 +99,10 @@ QString countText(Count count) {
     return grouped(QString::number(count), 4);
 }
 
-QString shortCountText(Count count) {
-    return count < 10'000'000 ? countText(count) : scientificText(static_cast<double>(count));
+QString shortCountText(Count count, int digits) {
+    return static_cast<double>(count) < std::pow(10, digits)
+               ? countText(count)
+               : scientificText(static_cast<double>(count));
 }
 
 QString rangeText(Range range) {

@@ -13,8 +13,8 @@ namespace guesswork {
 QString numberText(Value number);
 /// With commas from four digits on, for counts: 1,296.
 QString countText(Count count);
-/// As countText() up to seven digits, then 5.0×10¹⁴.
-QString shortCountText(Count count);
+/// As countText() up to so many digits, then 5.0×10¹⁴.
+QString shortCountText(Count count, int digits = 7);
 /// "51–61", "−50 to −1", or the one number.
 QString rangeText(Range range);
 /// Fixed decimals, but a value too small for them as 1.2×10⁻⁹ rather than as 0.

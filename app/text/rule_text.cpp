@@ -21,7 +21,11 @@ public:
                                                       : tr("repeat"));
         const QString formula = choice();
         const QString pick = (setup_.game == GameKind::Liar ? tr("g ← %1") : tr("guess ← %1"));
-        add(pick.arg(formula), open_, open_ ? valueText(setup_, open_->move.guess) : QString());
+        add(pick.arg(formula), open_,
+            !open_ ? QString()
+            : setup_.game == GameKind::Code
+                ? valueText(setup_, open_->move.guess)
+                : briefNumberText(open_->move.guess, open_->before->span()));
         if (setup_.game == GameKind::Liar)
             writeLiar();
         else if (setup_.game == GameKind::Code)
@@ -45,8 +49,9 @@ private:
     QString choice() const {
         const bool code = setup_.game == GameKind::Code;
         const bool real = open_ && !code;
-        const QString low = real ? numberText(open_->before->span().low) : tr("low");
-        const QString high = real ? numberText(open_->before->span().high) : tr("high");
+        const Range span = real ? open_->before->span() : Range{};
+        const QString low = real ? briefNumberText(span.low, span) : tr("low");
+        const QString high = real ? briefNumberText(span.high, span) : tr("high");
         const std::string& name = frame_.scene->strategy;
         if (open_ ? open_->move.byHand : frame_.scene->guesser == Guesser::Student)
             return tr("the student's choice");

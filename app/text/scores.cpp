@@ -35,6 +35,18 @@ QString roundCountText(Count count) {
     return shortCountText(count).remove(QStringLiteral("1.0×"));
 }
 
+QString briefNumberText(Value number, Range among) {
+    constexpr qsizetype longest = 11;
+    const QString text = numberText(number);
+    const QString low = numberText(among.low);
+    const QString high = numberText(among.high);
+    if (text.size() <= longest || low.size() != high.size() || !among.contains(number))
+        return text;
+    const auto shared = std::ranges::mismatch(low, high).in1 - low.begin();
+    const qsizetype cut = text.left(shared).lastIndexOf(u',');
+    return cut < 0 ? text : u'…' + text.mid(cut + 1);
+}
+
 QString bitsText(double bits) {
     return decimalText(std::abs(bits));
 }
@@ -45,6 +57,10 @@ QString questionText(Value number) {
 
 QString guessText(const Setup& setup, Value guess) {
     return setup.game == GameKind::Liar ? questionText(guess) : valueText(setup, guess);
+}
+
+QString rivalLetter(std::size_t index) {
+    return QChar(static_cast<char16_t>(u'A' + index));
 }
 
 int pluralOf(Count count) {

@@ -17,12 +17,16 @@ QString meanText(const Setup& setup, double mean);
 QString scoreTitle(const Setup& setup);
 /// A power of ten in short: "1,000", "10⁹".
 QString roundCountText(Count count);
+/// A long number without the leading groups that all of `among` share: "…262,383".
+QString briefNumberText(Value number, Range among);
 /// "1.33".
 QString bitsText(double bits);
 /// The liar's question in short: ">50".
 QString questionText(Value number);
 /// A guess, or the liar's question in short.
 QString guessText(const Setup& setup, Value guess);
+/// "A", "B"…: tells the rivals apart without colour.
+QString rivalLetter(std::size_t index);
 
 /// Picks the plural form for a count that may not fit an int.
 int pluralOf(Count count);

@@ -1,6 +1,6 @@
 #include "views/board.h"
 
-#include "text/format.h"
+#include "text/scores.h"
 #include "views/ticks.h"
 
 #include <algorithm>
@@ -29,19 +29,26 @@ Value NumberScale::numberAt(double x) const {
     return numbers().high;
 }
 
-void paintAxis(const Canvas& canvas, const QRectF& strip, const NumberScale& scale) {
+void paintAxis(const Canvas& canvas, const QRectF& strip, const NumberScale& scale,
+               std::initializer_list<QRectF> taken) {
     const Range numbers = scale.numbers();
     const Type type{0.85, canvas.colors.muted};
     canvas.line({scale.edge(numbers.low), strip.top()}, {scale.edge(numbers.high + 1), strip.top()},
                 canvas.colors.grey);
-    const double widest = std::max(canvas.width(numberText(numbers.low), type),
-                                   canvas.width(numberText(numbers.high), type));
+    const double widest = std::max(canvas.width(briefNumberText(numbers.low, numbers), type),
+                                   canvas.width(briefNumberText(numbers.high, numbers), type));
     std::vector<Value> ticks = roundTicks(numbers, strip.width() / (widest + 1.2 * canvas.em));
-    ticks.insert(ticks.begin(), {numbers.low, numbers.high});
+    // An end is named unless it is a neighbour of an evenly spaced tick.
+    const bool sparse = ticks.size() < 2 || ticks[1] - ticks[0] > 2;
+    if (sparse)
+        ticks.insert(ticks.begin(), {numbers.low, numbers.high});
     Crowd crowd(strip);
+    for (const QRectF& place : taken)
+        crowd.reserve(place);
     for (const Value tick : ticks) {
         const double x = scale.middle(tick);
-        if (crowd.label(canvas, {x, strip.top() + 0.9 * canvas.em}, numberText(tick), type))
+        if (crowd.label(canvas, {x, strip.top() + 0.9 * canvas.em}, briefNumberText(tick, numbers),
+                        type))
             canvas.line({x, strip.top()}, {x, strip.top() + 0.3 * canvas.em}, canvas.colors.grey);
     }
 }

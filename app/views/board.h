@@ -50,8 +50,9 @@ BoardMap paintNumberLine(const Canvas& canvas, const QRectF& body, const BoardIn
 BoardMap paintStaircase(const Canvas& canvas, const QRectF& body, const BoardInput& input);
 BoardMap paintPegBoard(const Canvas& canvas, const QRectF& body, const BoardInput& input);
 
-/// A line with round numbers under it, in the strip given.
-void paintAxis(const Canvas& canvas, const QRectF& strip, const NumberScale& scale);
+/// A line with round numbers under it, which keep clear of the places already `taken`.
+void paintAxis(const Canvas& canvas, const QRectF& strip, const NumberScale& scale,
+               std::initializer_list<QRectF> taken);
 
 enum class ChipLook { Taken, Now, Wrong };
 /// A guess in a rounded box, centred where the bounds allow. Returns where it stands.

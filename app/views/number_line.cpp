@@ -33,13 +33,14 @@ public:
         track_ = body_.adjusted(gutter, 0, -bill - 0.2 * em_, -axisHeight);
         QRectF list = track_;
         if (uneven)
-            list.setHeight(list.height() * 0.52);
+            list.setHeight(list.height() * 0.5);
 
         const auto fitting = static_cast<std::size_t>(std::max(1.0, list.height() / (1.68 * em_)));
         const std::size_t shown = std::min(rows_, fitting);
         const auto hidden = static_cast<int>(rows_ - shown);
         const std::size_t first = hidden - std::min(input_.scrolledBack, hidden);
-        pitch_ = std::min(2.6 * em_, list.height() / static_cast<double>(shown));
+        pitch_ = std::min(uneven ? 2 * em_ : std::clamp(list.height() / 7, 2 * em_, 3.2 * em_),
+                          list.height() / static_cast<double>(shown));
         if (uneven)
             list.setHeight(pitch_ * static_cast<double>(shown));
         findWindows(first, first + shown);
@@ -51,6 +52,10 @@ public:
             paintFunnel(row, middleOf(row));
         for (std::size_t row = first; row < first + shown; ++row)
             paintRow(row, middleOf(row));
+        // Empty rows fill the room, so they say nothing of the game's length.
+        for (std::size_t row = first + shown;
+             !line_.hasEnded() && middleOf(row) + pitch_ / 2 < list.bottom(); ++row)
+            paintTrack(middleOf(row));
         canvas_.scrollMark({body_.topLeft(), QSizeF(body_.width(), list.height())},
                            static_cast<double>(first), static_cast<double>(shown),
                            static_cast<double>(rows_));
@@ -61,8 +66,7 @@ public:
             paintOdds(canvas_, map.odds, map.scale, input_);
         }
         paintAxis(canvas_, {body_.left(), track_.bottom() + 1, body_.width(), axisHeight},
-                  map.scale);
-        paintHover(map.scale);
+                  map.scale, {paintHover(map.scale)});
         return map;
     }
 
@@ -90,7 +94,7 @@ private:
     NumberScale scaleOf(std::size_t row) const {
         return {windows_.at(row), track_.left(), track_.right()};
     }
-    double barHeight() const { return std::min(1.5 * em_, pitch_ * 0.72); }
+    double barHeight() const { return std::min(2 * em_, pitch_ * 0.76); }
 
     void paintFunnel(std::size_t row, double y) const {
         const Range window = windows_.at(row);
@@ -123,13 +127,19 @@ private:
         return {left, y - barHeight() / 2, std::max(right - left, 3.0), barHeight()};
     }
 
+    /// Below the row's middle, so that it crosses no label.
+    void paintTrack(double y) const {
+        const double at = y + barHeight() / 2 - 0.06 * em_;
+        canvas_.line({track_.left(), at}, {track_.right(), at}, colors_.paleGrey, 0.12 * em_);
+    }
+
     void paintRow(std::size_t row, double y) const {
         const bool current = row + 1 == rows_;
         const bool wrong = clashes(line_, row);
         const Type sideType{0.9, current ? colors_.ink : colors_.muted,
                             current ? QFont::Bold : QFont::Normal};
         canvas_.label({body_.left(), y}, QString::number(row + 1), sideType, Qt::AlignLeft);
-        canvas_.line({track_.left(), y}, {track_.right(), y}, colors_.paleGrey, 0.25 * em_);
+        paintTrack(y);
         const QRectF bar = barOf(row, y);
         const bool strong = current && !line_.hasEnded();
         canvas_.box(bar, wrong ? colors_.paleRed : (strong ? colors_.blue : colors_.paleBlue),
@@ -143,8 +153,8 @@ private:
         if (row < line_.guessesShown()) {
             guess = line_.turns[row]->move.guess;
             const QRectF chip = paintChip(
-                canvas_.scaled(std::min(1.1, pitch_ / (1.65 * em_))),
-                {scaleOf(row).middle(*guess), y}, numberText(*guess),
+                canvas_.scaled(std::min(1.35, pitch_ / (1.75 * em_))),
+                {scaleOf(row).middle(*guess), y}, briefNumberText(*guess, windows_.at(row)),
                 wrong ? ChipLook::Wrong : (current ? ChipLook::Now : ChipLook::Taken), lane);
             crowd.reserve(chip);
             taken |= span.contains(*guess) ? chip : bar;
@@ -157,7 +167,7 @@ private:
         inside.color = strong ? colors_.onStrong : colors_.ink;
         const auto paintEnd = [&](Value end, double side) {
             const bool left = side < 0;
-            const QString text = numberText(end);
+            const QString text = briefNumberText(end, windows_.at(row));
             if (!crowd.label(canvas_, {(left ? taken.left() : taken.right()) + side * 0.4 * em_, y},
                              text, sideType, left ? Qt::AlignRight : Qt::AlignLeft) &&
                 2 * canvas_.width(text, inside) + 1.6 * em_ < bar.width())
@@ -192,14 +202,14 @@ private:
                           {0.9, colors_.ink, QFont::Medium}, Qt::AlignRight);
     }
 
-    void paintHover(const NumberScale& scale) const {
+    QRectF paintHover(const NumberScale& scale) const {
         const auto number = input_.hover.value;
         if (!number || !scale.numbers().contains(*number))
-            return;
+            return {};
         const double x = scale.middle(*number);
         canvas_.line({x, track_.top()}, {x, track_.bottom()}, colors_.ink, 1, Qt::DotLine);
-        paintChip(canvas_.scaled(0.85), {x, track_.bottom() + 0.9 * em_}, numberText(*number),
-                  ChipLook::Taken, body_);
+        return paintChip(canvas_.scaled(0.85), {x, track_.bottom() + 0.9 * em_},
+                         numberText(*number), ChipLook::Taken, body_);
     }
 
     const Canvas& canvas_;

@@ -69,7 +69,7 @@ private:
         const int placed = placedPegs(*move.answer);
         for (int peg = 0; peg < setup_.pegs; ++peg, x += 0.45 * pitch) {
             const bool scored = peg < placed + misplacedPegs(*move.answer);
-            paintDot({x + 0.2 * pitch, y}, (scored ? 0.36 : 0.1) * pitch,
+            paintDot({x + 0.2 * pitch, y}, (scored ? 0.36 : 0.06) * pitch,
                      peg < placed ? colors_.ink : colors_.card,
                      scored ? colors_.ink : colors_.grey);
         }
@@ -85,7 +85,7 @@ private:
     void paintCandidates(QRectF grid, const Candidates& candidates) const {
         const QRectF caption(grid.left(), grid.bottom() - 1.2 * em_, grid.width(), 1.2 * em_);
         grid.setBottom(caption.top() - 0.1 * em_);
-        const double pitch = 1.35 * em_;
+        const double pitch = (candidates.codes.size() <= 6 ? 1.8 : 1.35) * em_;
         const double codeWidth = (setup_.pegs + 0.6) * pitch;
         const int across = std::max(1, static_cast<int>((grid.width() + 0.6 * pitch) / codeWidth));
         const auto room =
@@ -132,6 +132,10 @@ private:
                    grid.height())
             --side;
         side = std::max(side, 2.0);
+        const double tall =
+            std::clamp(std::floor(grid.height() / std::ceil(static_cast<double>(squares) /
+                                                            static_cast<double>(across()))),
+                       side, 1.5 * side);
 
         auto next = codes.begin();
         for (Count square = 0; square < squares; ++square) {
@@ -147,8 +151,8 @@ private:
             const auto place = std::div(square, across());
             canvas_.painter.fillRect(
                 QRect(qRound(grid.left() + static_cast<double>(place.rem) * side),
-                      qRound(grid.top() + static_cast<double>(place.quot) * side), qRound(side) - 1,
-                      qRound(side) - 1),
+                      qRound(grid.top() + static_cast<double>(place.quot) * tall), qRound(side) - 1,
+                      qRound(tall) - 1),
                 color);
         }
         return each;

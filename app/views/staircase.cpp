@@ -40,15 +40,24 @@ public:
             labelRun(run, scale);
 
         const QRectF axis(body_.left(), stairs_.bottom() + 1, body_.width(), 1.6 * em_);
-        if (toScale_)
-            paintAxis(canvas_, axis, scale);
-        else
-            canvas_.text(axis, tr("%1, not to scale").arg(rangeText(scale.numbers())),
-                         {0.85, colors_.muted}, Qt::AlignRight);
+        QRectF pointed;
+        QRectF asked;
         if (const auto number = input_.hover.value; number && scale.numbers().contains(*number))
-            paintCut(scale, *number, axis, ChipLook::Taken);
+            pointed = paintCut(scale, *number, axis, ChipLook::Taken);
         if (const PlayedTurn* turn = line_.openGuess())
-            paintCut(scale, turn->move.guess, axis, ChipLook::Now);
+            asked = paintCut(scale, turn->move.guess, axis, ChipLook::Now);
+        if (toScale_) {
+            paintAxis(canvas_, axis, scale, {pointed, asked});
+        } else {
+            Crowd crowd(axis);
+            crowd.reserve(pointed);
+            crowd.reserve(asked);
+            const QString note = tr("%1, not to scale").arg(rangeText(scale.numbers()));
+            if (!crowd.label(canvas_, {axis.right(), axis.center().y()}, note,
+                             {0.85, colors_.muted}, Qt::AlignRight))
+                crowd.label(canvas_, {axis.left(), axis.center().y()}, note, {0.85, colors_.muted},
+                            Qt::AlignLeft);
+        }
         return {scale, {}, paintHistory()};
     }
 
@@ -130,8 +139,8 @@ private:
         }
     }
 
-    void paintCut(const NumberScale& scale, Value question, const QRectF& axis,
-                  ChipLook look) const {
+    QRectF paintCut(const NumberScale& scale, Value question, const QRectF& axis,
+                    ChipLook look) const {
         const double x = scale.edge(question + 1);
         const bool now = look == ChipLook::Now;
         // Drawn between the steps only, so that it crosses no label.
@@ -142,8 +151,8 @@ private:
                              {x, y + side * pitch_ / 2}, now ? colors_.orange : colors_.ink,
                              now ? em_ / 5 : 1);
         }
-        paintChip(canvas_.scaled(0.9), {x, axis.top() + 0.8 * em_}, questionText(question), look,
-                  axis);
+        return paintChip(canvas_.scaled(0.9), {x, axis.top() + 0.8 * em_}, questionText(question),
+                         look, axis);
     }
 
     /// The latest questions that fit on one line. Returns how many more there are.
@@ -154,7 +163,9 @@ private:
         const Canvas small = canvas_.scaled(0.8);
         const auto textOf = [&](std::size_t index) {
             const Move& move = line_.turns[index]->move;
-            const QString text = questionText(move.guess) + u' ' + answerText(*move.answer);
+            const QString text = QStringLiteral("%1:  %2 %3")
+                                     .arg(QString::number(index + 1), questionText(move.guess),
+                                          answerText(*move.answer));
             return std::ranges::count(lies, index) > 0 ? tr("%1: a lie").arg(text) : text;
         };
         const auto widthOf = [&](std::size_t index) {

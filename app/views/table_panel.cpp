@@ -122,7 +122,7 @@ void TablePanel::paintBody(const Canvas& canvas, const QRectF& body) {
     // The empty half of the table holds its key.
     if (zoom_ == 1 && range_.size() >= 6)
         canvas.paragraph(
-            {table.grid.left(), table.grid.bottom() - 0.36 * table.grid.height(),
+            {table.grid.left() + canvas.em, table.grid.bottom() - 0.36 * table.grid.height(),
              0.5 * table.cell.width() * static_cast<double>(range_.size()),
              0.36 * table.grid.height()},
             tr("Row: the lowest number left.\nColumn: the highest.\nA cell reads its row and its column; the best pair has thick frames."),

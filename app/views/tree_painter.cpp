@@ -3,6 +3,8 @@
 #include "text/format.h"
 #include "text/scores.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 #include <cmath>
 
@@ -20,7 +22,7 @@ constexpr double triangleBottom = 1.3;
 double overhangOf(const TreePicture& picture) {
     const bool folded = std::ranges::any_of(
         picture.rows.back(), [&](int node) { return picture.nodes[node].isFolded(); });
-    return folded ? 2.45 : 1.9;
+    return folded ? 2.45 : 2.05;
 }
 
 double emThatFits(const TreePicture& picture, const QRectF& room) {
@@ -187,8 +189,9 @@ private:
         };
         const QPointF below(bounds.center().x(), bounds.bottom() + 0.55 * em_);
         if (setup_.game == GameKind::Code && node.parent >= 0) {
-            const QString answer =
-                node.kind == Kind::Others ? QStringLiteral("…") : answerText(node.answer);
+            const QString answer = node.kind == Kind::Others
+                                       ? QCoreApplication::translate("Tree", "others")
+                                       : answerText(node.answer);
             if (!node.children.empty() || !put(below, answer, Qt::AlignHCenter))
                 put({bounds.right() + 0.3 * em_, bounds.center().y()}, answer, Qt::AlignLeft);
             return;
@@ -238,18 +241,28 @@ TreeCamera aimAt(const TreePicture& picture, const QRectF& room, double em) {
     const double ends = 1.1 + overhangOf(picture);
     TreeCamera camera;
     camera.em = em;
-    camera.across = std::clamp(room.width() / picture.width, camera.em, 3.2 * camera.em);
-    camera.pitch = std::clamp((room.height() - ends * camera.em) / std::max(steps, 1.0),
-                              treeRowHeight * camera.em, 4.5 * camera.em);
-
+    camera.pitch = std::clamp((room.height() - ends * em) / std::max(steps, 1.0),
+                              treeRowHeight * em, 4.5 * em);
     const TreeNode& now = picture.nodes[picture.now];
-    const double spareWidth = room.width() - picture.width * camera.across;
-    const double spareHeight = room.height() - steps * camera.pitch - ends * camera.em;
-    const double x = spareWidth >= 0
-                         ? spareWidth / 2
-                         : std::clamp(room.width() / 2 - now.x * camera.across, spareWidth, 0.0);
+    const double spareHeight = room.height() - steps * camera.pitch - ends * em;
     const double y = std::min(0.0, std::max(spareHeight, camera.pitch * (1 - now.depth)));
-    camera.origin = room.topLeft() + QPointF(x, y + 1.1 * camera.em);
+
+    // Only the rows in view decide the width, or a long path would push them to one side.
+    double left = now.x - now.width / 2;
+    double right = now.x + now.width / 2;
+    const auto end = std::min(picture.rows.size(),
+                              static_cast<std::size_t>((room.height() - y) / camera.pitch) + 1);
+    for (auto row = static_cast<std::size_t>(-y / camera.pitch); row < end; ++row)
+        for (const int index : {picture.rows[row].front(), picture.rows[row].back()}) {
+            left = std::min(left, picture.nodes[index].x - picture.nodes[index].width / 2);
+            right = std::max(right, picture.nodes[index].x + picture.nodes[index].width / 2);
+        }
+    camera.across = std::clamp(room.width() / (right - left), em, 3.2 * em);
+    const double spareWidth = room.width() - (right - left) * camera.across;
+    const double x = spareWidth >= 0 ? spareWidth / 2
+                                     : std::clamp(room.width() / 2 - (now.x - left) * camera.across,
+                                                  spareWidth, 0.0);
+    camera.origin = room.topLeft() + QPointF(x - left * camera.across, y + 1.1 * em);
     return camera;
 }
 

@@ -11,7 +11,15 @@
 namespace guesswork {
 namespace {
 
+/// Guesses by hand make a tree that is not the strategy's, and whose figures nobody has.
+bool isStrategysTree(const Frame& frame) {
+    return std::ranges::none_of(std::span(frame.line().turns).first(frame.line().guessesShown()),
+                                [](const auto& turn) { return turn->move.byHand; });
+}
+
 const std::vector<Outcome>* depthsOf(const Frame& frame) {
+    if (!isStrategysTree(frame))
+        return nullptr;
     if (needsTreeFigures(*frame.engine))
         return frame.treeFigures && frame.treeFigures->summary ? &frame.treeFigures->summary->depths
                                                                : nullptr;
@@ -35,6 +43,8 @@ QString amountText(const Frame& frame, double chance) {
 } // namespace
 
 const Analysis* figuresOfTree(const Frame& frame) {
+    if (!isStrategysTree(frame))
+        return nullptr;
     if (frame.engine->contenders.front().strategy->isFixed())
         return frame.figures ? &frame.figures->analyses.front() : nullptr;
     return frame.treeFigures && frame.treeFigures->summary ? &frame.treeFigures->summary->analysis

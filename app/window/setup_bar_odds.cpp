@@ -16,7 +16,8 @@ namespace {
 enum OddsChoice { Even, Normal, Geometric, Zipf, Typed, Drawn, Picks };
 
 bool hasOdds(const Scene& scene) {
-    return scene.setup.game == GameKind::Number || scene.setup.game == GameKind::Pay;
+    return (scene.setup.game == GameKind::Number || scene.setup.game == GameKind::Pay) &&
+           scene.setup.range.size() <= mostNumbersWithOdds;
 }
 
 int choiceOf(const Scene& scene) {
@@ -31,9 +32,7 @@ void changeOdds(Scene& scene, int choice) {
                   static_cast<double>(setup.range.low - 1) + std::round(0.3 * size),
                   std::max(1.0, std::round(0.08 * size))};
     if (choice >= Typed) {
-        // Too many numbers get one weight only, and are then refused for their count.
-        const Count weights = setup.range.size() <= mostNumbersWithOdds ? setup.range.size() : 1;
-        setup.odds.weights.assign(weights, choice == Drawn ? fullWeight / 5 : 1);
+        setup.odds.weights.assign(setup.range.size(), choice == Drawn ? fullWeight / 5 : 1);
         scene.weightSource = choice == Drawn ? WeightSource::Drawn : WeightSource::Typed;
     }
     changeSetup(scene, std::move(setup));

@@ -83,11 +83,11 @@ std::vector<Stage::Group> Stage::playColumns() const {
     Group left{
         {share(PanelId::Board, tallBoard ? 44 : 36), share(PanelId::Tree, tallBoard ? 56 : 64)},
         60};
-    Group right{{share(PanelId::Rule, 26)}, 40};
+    Group right{{share(PanelId::Rule, 27)}, 40};
     if (scene.tab == PanelId::Table || scene.tab == PanelId::Review) {
-        right.shares.push_back(share(*scene.tab, 74));
+        right.shares.push_back(share(*scene.tab, 73));
     } else {
-        right.shares.push_back(share(PanelId::Entropy, 36));
+        right.shares.push_back(share(PanelId::Entropy, 35));
         right.shares.push_back(
             share(scene.tab == PanelId::Search ? PanelId::Search : PanelId::Histogram, 38));
     }
