@@ -5,284 +5,280 @@
     <name>Board</name>
     <message>
         <source>The odds gave these numbers no chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>按所设的分布，这些数的概率为 0。</translation>
     </message>
 </context>
 <context>
     <name>Call</name>
     <message>
         <source>There is no option “%1”. See “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这个选项。请参阅“%2”。</translation>
     </message>
     <message>
         <source>%1 See “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1请参阅“%2”。</translation>
     </message>
     <message>
         <source>This option needs a value. See “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此选项需要一个值。请参阅“%1”。</translation>
     </message>
     <message>
         <source>There is no subcommand “%1”. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这个子命令。可选的有：%2。</translation>
     </message>
     <message>
         <source>“%1” belongs to no option. Put quotation marks around a value with spaces, or see “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不属于任何选项。含空格的值请加上引号，或参阅“%2”。</translation>
     </message>
     <message>
         <source>This option is only for the window. Leave it out, or leave out the subcommand.</source>
-        <translation type="unfinished"></translation>
+        <translation>此选项只用于窗口。请去掉它，或去掉子命令。</translation>
     </message>
     <message>
         <source>This option is only for: %1. Leave it out, or use such a subcommand.</source>
-        <translation type="unfinished"></translation>
+        <translation>此选项只用于：%1。请去掉它，或改用这些子命令。</translation>
     </message>
     <message>
         <source>This option is given more than once. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此选项出现了不止一次。请只保留一个。</translation>
     </message>
     <message>
         <source>The game “%1” does not have this option. Leave it out, or set --game to: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏“%1”没有此选项。请去掉它，或把 --game 设为：%2。</translation>
     </message>
     <message>
         <source>These options do not go together. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些选项不能同时使用。请只保留一个。</translation>
     </message>
     <message>
         <source>%1 is out of range. Choose a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出范围。请选 %2 到 %3 之间的数。</translation>
     </message>
     <message>
         <source>“%1” is not known. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别“%1”。可选的有：%2。</translation>
     </message>
 </context>
 <context>
     <name>Charts</name>
     <message>
         <source>bits left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余比特</translation>
     </message>
     <message>
         <source>bits</source>
-        <translation type="unfinished"></translation>
+        <translation>比特</translation>
     </message>
     <message>
         <source>if lower</source>
-        <translation type="unfinished"></translation>
+        <translation>若更小</translation>
     </message>
     <message>
         <source>if higher</source>
-        <translation type="unfinished"></translation>
+        <translation>若更大</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>The window cannot open, because no display can be reached. Start it from a desktop, or use a subcommand such as “guesswork play”; “guesswork --help” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接图形界面，窗口打不开。请从桌面启动，或使用“guesswork play”等子命令；“guesswork --help”会列出所有子命令。</translation>
     </message>
     <message>
         <source>There is not enough memory. Choose a smaller game, or close other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。请缩小游戏规模，或关闭其他程序。</translation>
     </message>
     <message>
         <source>The system refused (%1). Try fewer --threads, or close other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统拒绝了请求（%1）。请调低 --threads，或关闭其他程序。</translation>
     </message>
     <message>
         <source>The output could not be written. Check where it goes, and that the disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入输出。请检查输出位置，以及磁盘是否还有空间。</translation>
     </message>
     <message>
         <source>Working… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>计算中… %1%</translation>
     </message>
     <message>
         <source>%1 Change answer %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1请修改第 %2 个回答。</translation>
     </message>
     <message>
         <source>%1 Change one of the answers %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1请修改第 %2 个回答中的一个。</translation>
     </message>
     <message>
         <source>The game was over before answer %1, so the rest were not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏在第 %1 个回答之前就已结束，其余回答没有用到。</translation>
     </message>
     <message>
         <source>Guesses alone lead to no position. Add their --answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有猜测无法确定局面。请用 --answers 给出对应的回答。</translation>
     </message>
     <message>
         <source>Several columns are called “%1”. Give the number of one, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有好几列都叫“%1”。请改用序号指定，从 1 数起。</translation>
     </message>
     <message>
         <source>The table has no column “%1”. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Row %1 (“%2”) is taken as a heading or a total, and is not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格中没有“%1”这一列。可选的有：%2。</translation>
     </message>
     <message>
         <source>“%1” does not describe odds. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是概率分布。可用的有：%2。</translation>
     </message>
     <message>
         <source>Normal odds take a mean and a standard deviation, as in normal:30,8.</source>
-        <translation type="unfinished"></translation>
+        <translation>正态分布需要平均数和标准差，例如 normal:30,8。</translation>
     </message>
     <message>
         <source>This option goes with --prior picks:FILE. Add that, or leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>此选项要与 --prior picks:FILE 一起使用。请加上后者，或去掉此选项。</translation>
     </message>
     <message>
         <source>There is no question %1. Count the questions from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有第 %1 个问题。问题从 1 数起。</translation>
     </message>
     <message>
         <source>“%1” is not a size. Write it like 1280x720, with each side from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是尺寸。请写成 1280x720 的形式，每边在 %2 到 %3 之间。</translation>
     </message>
     <message>
         <source>Name the picture to write, ending in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出图片的文件名，以 .png、.svg 或 .pdf 结尾。</translation>
     </message>
     <message>
         <source>Only the game “pay” has a table. Add --game pay, or choose another view.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有游戏“pay”有代价表。请加上 --game pay，或另选一个视图。</translation>
     </message>
 </context>
 <context>
     <name>CostTable</name>
     <message>
         <source>cost(%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>cost(%1, %2)</translation>
     </message>
     <message>
         <source>%1 = 0: one number is guessed at no cost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = 0：只剩一个数，猜中不用付钱</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>This tree has more than %1 nodes, too many to be of use. Choose a smaller game or fewer levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>这棵树的节点超过 %1 个，多得无法阅读。请缩小游戏规模或减少层数。</translation>
     </message>
 </context>
 <context>
     <name>Failure</name>
     <message>
         <source>This game has no strategy “%1”. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个游戏没有“%1”策略。可选的有：%2。</translation>
     </message>
     <message>
         <source>The strategy “%1” takes at most %2 codes, not %3. Choose a smaller board or another strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”策略最多能处理 %2 个密码，现在有 %3 个。请减少位置或颜色，或换一种策略。</translation>
     </message>
     <message>
         <source>The strategy “%1” takes at most %2 numbers, not %3. Choose a smaller range or another strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”策略最多能处理 %2 个数，现在有 %3 个。请缩小范围，或换一种策略。</translation>
     </message>
     <message>
         <source>The range starts at %1 but ends at %2. Put the lower number first.</source>
-        <translation type="unfinished"></translation>
+        <translation>范围从 %1 开始，却到 %2 结束。请把较小的数放在前面。</translation>
     </message>
     <message>
         <source>The range cannot reach %1. In this game it must lie within %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>范围不能到 %1。在这个游戏中，范围必须在 %2 到 %3 之内。</translation>
     </message>
     <message>
         <source>Uneven odds take at most %1 numbers, not %2. Choose a smaller range or even odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>概率不均等时最多只能有 %1 个数，现在有 %2 个。请缩小范围，或改用均等的概率。</translation>
     </message>
     <message>
         <source>The mean is too far from 0. Choose one in or near the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均数离 0 太远。请在范围之内或附近选一个。</translation>
     </message>
     <message>
         <source>The standard deviation must be a number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差必须是大于 0 的数。</translation>
     </message>
     <message>
         <source>The ratio must be a number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>公比必须是大于 0 的数。</translation>
     </message>
     <message>
         <source>The exponent is too far from 0. Choose one such as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>指数离 0 太远。请选 1 这样的数。</translation>
     </message>
     <message>
         <source>The weight of %1 must be a number that is 0 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的权重必须是不小于 0 的数。</translation>
     </message>
     <message>
         <source>Every weight is 0. Give at least one number a weight above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有权重都是 0。请让至少一个数的权重大于 0。</translation>
     </message>
     <message>
         <source>There are more weights (%1) than numbers from %2 to %3. Remove some or widen the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重有 %1 个，比 %2 到 %3 的数还多。请删去一些，或扩大范围。</translation>
     </message>
     <message>
         <source>The number of lies must be from %1 to %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>说谎次数必须在 %1 到 %2 之间，不能是 %3。</translation>
     </message>
     <message>
         <source>The chance of a lie must be from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>说谎的概率必须在 0 到 1 之间。</translation>
     </message>
     <message>
         <source>More lies are asked for (%1) than the game allows (%2). Tell fewer or allow more.</source>
-        <translation type="unfinished"></translation>
+        <translation>要求说谎 %1 次，但游戏只允许 %2 次。请少说几次，或放宽限制。</translation>
     </message>
     <message>
         <source>The number of pegs must be from %1 to %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置数必须在 %1 到 %2 之间，不能是 %3。</translation>
     </message>
     <message>
         <source>The number of colours must be from %1 to %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色数必须在 %1 到 %2 之间，不能是 %3。</translation>
     </message>
     <message>
         <source>%1 pegs cannot all differ with only %2 colours. Add colours, remove pegs or allow repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 %2 种颜色，%1 个位置无法各不相同。请增加颜色、减少位置或允许重复。</translation>
     </message>
     <message>
         <source>The secret is not a code of this board. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个答案不是本局可用的密码。请另选一个。</translation>
     </message>
     <message>
         <source>The secret cannot be %1. Choose a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>秘密数不能是 %1。请选 %2 到 %3 之间的数。</translation>
     </message>
     <message>
         <source>The guess is not a code of this board. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个猜测不是本局可用的密码。请另选一个。</translation>
     </message>
     <message>
         <source>The guess cannot be %1. Choose a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>不能猜 %1。请选 %2 到 %3 之间的数。</translation>
     </message>
     <message>
         <source>The guess %1 rules nothing out, so the game would never end. Choose another strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1 排除不了任何可能，游戏将永远无法结束。请换一种策略。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is not a code. Type %n symbol(s) out of %2, with none twice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”不是密码。请从 %2 中选 %n 个符号输入，不要重复。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“%1” is not a code. Type %n symbol(s) out of %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”不是密码。请从 %2 中选 %n 个符号输入。</numerusform>
         </translation>
     </message>
 </context>
@@ -290,2519 +286,2527 @@
     <name>Files</name>
     <message>
         <source>“%1” is a folder. Name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是文件夹。请指定一个文件。</translation>
     </message>
     <message>
         <source>There is no file “%1”. Check its name and folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到文件“%1”。请检查名称和所在的文件夹。</translation>
     </message>
     <message>
         <source>“%1” cannot be read (%2). Check that you may open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“%1”（%2）。请确认你有权限打开它。</translation>
     </message>
     <message>
         <source>“%1” is larger than %2 MB. Choose a smaller file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”超过 %2 MB。请选一个较小的文件。</translation>
     </message>
     <message>
         <source>“%1” cannot be written (%2). Choose another folder or name.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入“%1”（%2）。请换一个文件夹或名称。</translation>
     </message>
 </context>
 <context>
     <name>Format</name>
     <message>
         <source>No whole number is both higher than %1 and lower than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有既比 %1 大又比 %2 小的整数。</translation>
     </message>
     <message>
         <source>The number cannot be %1 and also higher than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数不可能既是 %1，又比 %2 大。</translation>
     </message>
     <message>
         <source>The number cannot be %1 and also lower than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数不可能既是 %1，又比 %2 小。</translation>
     </message>
     <message>
         <source>The number cannot be higher than %1: the range ends at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数不可能比 %1 大：范围只到 %2。</translation>
     </message>
     <message>
         <source>The number cannot be lower than %1: the range starts at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数不可能比 %1 小：范围从 %2 开始。</translation>
     </message>
     <message>
         <source>Only one guess can be correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能有一个猜测是猜中的。</translation>
     </message>
     <message>
         <source>greater than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 %1</translation>
     </message>
     <message>
         <source>not greater than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不大于 %1</translation>
     </message>
     <message>
         <source>No number in the range fits these answers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>范围内没有一个数符合这些回答：%1。</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the number is, these answers hold more than %n lie(s): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>无论是哪个数，这些回答中的谎话都超过 %n 次：%1。</numerusform>
         </translation>
     </message>
     <message>
         <source>No code gives the answer %1 to the guess %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪个密码会让猜测 %2 得到回答 %1。</translation>
     </message>
     <message>
         <source>%1 for %2</source>
         <extracomment>An answer and its guess, as in &quot;1A2B for 1122&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>猜 %2 得 %1</translation>
     </message>
     <message>
         <source>No code fits all of these answers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一个密码同时符合这些回答：%1。</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2</translation>
     </message>
     <message>
         <source>, </source>
         <extracomment>Stands between the items of a list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>lower</source>
-        <translation type="unfinished"></translation>
+        <translation>更小</translation>
     </message>
     <message>
         <source>correct</source>
-        <translation type="unfinished"></translation>
+        <translation>猜中</translation>
     </message>
     <message>
         <source>higher</source>
-        <translation type="unfinished"></translation>
+        <translation>更大</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>Pay for wrong guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>猜错付钱</translation>
     </message>
     <message>
         <source>The liar</source>
-        <translation type="unfinished"></translation>
+        <translation>说谎者</translation>
     </message>
     <message>
         <source>Code breaking</source>
-        <translation type="unfinished"></translation>
+        <translation>密码破译</translation>
     </message>
     <message>
         <source>Higher or lower</source>
-        <translation type="unfinished"></translation>
+        <translation>猜大小</translation>
     </message>
     <message>
         <source>Binary search</source>
-        <translation type="unfinished"></translation>
+        <translation>二分查找</translation>
     </message>
     <message>
         <source>Most information</source>
-        <translation type="unfinished"></translation>
+        <translation>信息最多</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Counting up</source>
-        <translation type="unfinished"></translation>
+        <translation>逐个数</translation>
     </message>
     <message>
         <source>Least information</source>
-        <translation type="unfinished"></translation>
+        <translation>信息最少</translation>
     </message>
     <message>
         <source>Weighted median</source>
-        <translation type="unfinished"></translation>
+        <translation>加权中位数</translation>
     </message>
     <message>
         <source>Optimal</source>
-        <translation type="unfinished"></translation>
+        <translation>最优</translation>
     </message>
     <message>
         <source>Least cost</source>
-        <translation type="unfinished"></translation>
+        <translation>最小代价</translation>
     </message>
     <message>
         <source>Halve the volume</source>
-        <translation type="unfinished"></translation>
+        <translation>平分体积</translation>
     </message>
     <message>
         <source>Ask again</source>
-        <translation type="unfinished"></translation>
+        <translation>重复提问</translation>
     </message>
     <message>
         <source>Minimax</source>
-        <translation type="unfinished"></translation>
+        <translation>极小化极大</translation>
     </message>
     <message>
         <source>Most parts</source>
-        <translation type="unfinished"></translation>
+        <translation>分组最多</translation>
     </message>
     <message>
         <source>Expected size</source>
-        <translation type="unfinished"></translation>
+        <translation>期望大小</translation>
     </message>
     <message>
         <source>First that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>首个相符</translation>
     </message>
     <message>
         <source>Genetic algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>遗传算法</translation>
     </message>
     <message>
         <source>Your own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>自己建的树</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>Show a class how to guess well. With no subcommand, the window opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>向全班演示怎样猜得好。不带子命令时打开窗口。</translation>
     </message>
     <message>
         <source>Play one game, step by step.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步一步玩一局。</translation>
     </message>
     <message>
         <source>Work out a strategy&apos;s exact mean, worst case and distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>精确算出策略的平均值、最坏情况和分布。</translation>
     </message>
     <message>
         <source>List the bits that each next guess is expected to gain.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出下一步每个猜测预期得到的比特数。</translation>
     </message>
     <message>
         <source>Print a strategy&apos;s decision tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出策略的决策树。</translation>
     </message>
     <message>
         <source>Play many games and count their scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩很多局，并统计得分。</translation>
     </message>
     <message>
         <source>Race strategies on the same secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>让几种策略比赛猜同样的答案。</translation>
     </message>
     <message>
         <source>Save a picture of the window or of one view.</source>
-        <translation type="unfinished"></translation>
+        <translation>把窗口或某个视图保存为图片。</translation>
     </message>
     <message>
         <source>number (default), pay, liar or code</source>
-        <translation type="unfinished"></translation>
+        <translation>number（默认）、pay、liar 或 code</translation>
     </message>
     <message>
         <source>one of those below; repeat it to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>下列策略之一；比较时可多次给出</translation>
     </message>
     <message>
         <source>the same seed gives the same result (default: drawn)</source>
-        <translation type="unfinished"></translation>
+        <translation>种子相同，结果就相同（默认：随机抽取）</translation>
     </message>
     <message>
         <source>the lowest number (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>最小的数（默认：1）</translation>
     </message>
     <message>
         <source>the highest number (default: 100)</source>
-        <translation type="unfinished"></translation>
+        <translation>最大的数（默认：100）</translation>
     </message>
     <message>
         <source>how likely each number is; see below</source>
-        <translation type="unfinished"></translation>
+        <translation>每个数的概率；见下文</translation>
     </message>
     <message>
         <source>the column with the picks, by name or counted from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>所选的数在哪一列，用名称或从 1 起的序号指定</translation>
     </message>
     <message>
         <source>liar: the most lies in a game, 0 to 3 (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>liar：每局最多说谎几次，0 到 3（默认：1）</translation>
     </message>
     <message>
         <source>liar: how often it lies while it may (default: 0.25)</source>
-        <translation type="unfinished"></translation>
+        <translation>liar：还能说谎时，说谎的概率（默认：0.25）</translation>
     </message>
     <message>
         <source>code: 1 to 8 (default: 4)</source>
-        <translation type="unfinished"></translation>
+        <translation>code：1 到 8（默认：4）</translation>
     </message>
     <message>
         <source>code: 2 to 12 (default: 6)</source>
-        <translation type="unfinished"></translation>
+        <translation>code：2 到 12（默认：6）</translation>
     </message>
     <message>
         <source>code: no symbol twice</source>
-        <translation type="unfinished"></translation>
+        <translation>code：符号不重复</translation>
     </message>
     <message>
         <source>the number or code to find (default: drawn)</source>
-        <translation type="unfinished"></translation>
+        <translation>要猜的数或密码（默认：随机抽取）</translation>
     </message>
     <message>
         <source>liar: lie at these questions, counted from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>liar：在这几个问题上说谎，从 1 数起</translation>
     </message>
     <message>
         <source>open with these guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>以这些猜测开局</translation>
     </message>
     <message>
         <source>give these answers, then stop: higher, no, 1A2B…</source>
-        <translation type="unfinished"></translation>
+        <translation>给出这些回答后停止：higher、no、1A2B…</translation>
     </message>
     <message>
         <source>hold no secret and give the worst answers</source>
-        <translation type="unfinished"></translation>
+        <translation>不选定答案，总是给出最坏的回答</translation>
     </message>
     <message>
         <source>only the K best guesses, best first</source>
-        <translation type="unfinished"></translation>
+        <translation>只列出最好的 K 个猜测，最好的在前</translation>
     </message>
     <message>
         <source>only D levels; 1 is the root alone</source>
-        <translation type="unfinished"></translation>
+        <translation>只列出 D 层；1 表示只有根节点</translation>
     </message>
     <message>
         <source>print DOT, for Graphviz</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 DOT，供 Graphviz 使用</translation>
     </message>
     <message>
         <source>how many games to play for a histogram (default: 1,000)</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图要统计多少局（默认：1,000）</translation>
     </message>
     <message>
         <source>random (default), or each in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>random（随机，默认）或 each（逐个轮流）</translation>
     </message>
     <message>
         <source>never changes the result (default: one per core)</source>
-        <translation type="unfinished"></translation>
+        <translation>不影响结果（默认：每个核心一个）</translation>
     </message>
     <message>
         <source>print the histogram as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CSV 格式输出直方图</translation>
     </message>
     <message>
         <source>show the game after K answers (default: all)</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 K 个回答之后的局面（默认：全部）</translation>
     </message>
     <message>
         <source>window (default), board, tree, entropy, histogram, rule or table</source>
-        <translation type="unfinished"></translation>
+        <translation>window（默认）、board、tree、entropy、histogram、rule 或 table</translation>
     </message>
     <message>
         <source>in pixels (default: 1280x720)</source>
-        <translation type="unfinished"></translation>
+        <translation>单位为像素（默认：1280x720）</translation>
     </message>
     <message>
         <source>the picture to write: .png, .svg or .pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的图片：.png、.svg 或 .pdf</translation>
     </message>
     <message>
         <source>start in full screen, for a projector</source>
-        <translation type="unfinished"></translation>
+        <translation>以全屏启动，便于投影</translation>
     </message>
     <message>
         <source>print JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 JSON</translation>
     </message>
     <message>
         <source>en, zh_CN or zh_TW (default: the system&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>en、zh_CN 或 zh_TW（默认：跟随系统）</translation>
     </message>
     <message>
         <source>show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助</translation>
     </message>
     <message>
         <source>show the version</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本</translation>
     </message>
     <message>
         <source>all numbers alike (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有数的概率相等（默认）</translation>
     </message>
     <message>
         <source>a bell curve</source>
-        <translation type="unfinished"></translation>
+        <translation>钟形曲线</translation>
     </message>
     <message>
         <source>each number is R times as likely as the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>每个数的概率是前一个的 R 倍</translation>
     </message>
     <message>
         <source>the k-th number weighs 1/k^S</source>
-        <translation type="unfinished"></translation>
+        <translation>第 k 个数的权重为 1/k^S</translation>
     </message>
     <message>
         <source>as typed, from --min on</source>
-        <translation type="unfinished"></translation>
+        <translation>按输入的权重，从 --min 起</translation>
     </message>
     <message>
         <source>a table with a row for each student&apos;s pick</source>
-        <translation type="unfinished"></translation>
+        <translation>一张表格，每行是一个学生所选的数</translation>
     </message>
     <message>
         <source>a table with two columns: number, weight</source>
-        <translation type="unfinished"></translation>
+        <translation>一张两列的表格：数、权重</translation>
     </message>
     <message>
         <source>Usage:</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：</translation>
     </message>
     <message>
         <source>guesswork [FILE] [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>guesswork [文件] [选项]</translation>
     </message>
     <message>
         <source>guesswork SUBCOMMAND [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>guesswork 子命令 [选项]</translation>
     </message>
     <message>
         <source>Subcommands, which need no display and each have a --help:</source>
-        <translation type="unfinished"></translation>
+        <translation>子命令（不需要图形界面，各有自己的 --help）：</translation>
     </message>
     <message>
         <source>guesswork %1 [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>guesswork %1 [选项]</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>选项：</translation>
     </message>
     <message>
         <source>Strategies of each game, the default first:</source>
-        <translation type="unfinished"></translation>
+        <translation>各游戏的策略，第一个为默认：</translation>
     </message>
     <message>
         <source>Odds, for number and pay:</source>
-        <translation type="unfinished"></translation>
+        <translation>概率分布，用于 number 和 pay：</translation>
     </message>
     <message>
         <source>Examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>示例：</translation>
     </message>
 </context>
 <context>
     <name>HistogramMaker</name>
     <message>
         <source>%1, in groups of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（组距 %2）</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>1 in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>1/%1</translation>
     </message>
     <message>
         <source>average</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>volume bound</source>
-        <translation type="unfinished"></translation>
+        <translation>体积下界</translation>
     </message>
     <message>
         <source>guess bound ⌊log₂n⌋+1</source>
-        <translation type="unfinished"></translation>
+        <translation>猜数下界 ⌊log₂n⌋+1</translation>
     </message>
     <message>
         <source>yes/no bound ⌈log₂n⌉</source>
-        <translation type="unfinished"></translation>
+        <translation>是非题下界 ⌈log₂n⌉</translation>
     </message>
 </context>
 <context>
     <name>JsonField</name>
     <message>
         <source>It must be an object in { } braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须是用 { } 括起来的对象。</translation>
     </message>
     <message>
         <source>There is no such key. Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个键。可用的有：%1。</translation>
     </message>
     <message>
         <source>It must be a list in [ ] brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须是用 [ ] 括起来的列表。</translation>
     </message>
     <message>
         <source>It must be text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须是加引号的文字。</translation>
     </message>
     <message>
         <source>It must be true or false, without quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须是 true 或 false，不加引号。</translation>
     </message>
     <message>
         <source>It must be a number, without quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须是一个数，不加引号。</translation>
     </message>
     <message>
         <source>It must be a whole number from %1 to %2, without quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须是 %1 到 %2 之间的整数，不加引号。</translation>
     </message>
     <message>
         <source>The key “%1” is missing. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少键“%1”。%2</translation>
     </message>
     <message>
         <source>The key “%1” is wrong. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>键“%1”有误。%2</translation>
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不在可选的值之中：%2。</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>回到开头</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到结尾</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停</translation>
     </message>
     <message>
         <source>New game, or “no” when the class is asked yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>新的一局；全班回答是非题时表示“否”</translation>
     </message>
     <message>
         <source>Answer “yes”</source>
-        <translation type="unfinished"></translation>
+        <translation>回答“是”</translation>
     </message>
     <message>
         <source>Answer “lower”</source>
-        <translation type="unfinished"></translation>
+        <translation>回答“更小”</translation>
     </message>
     <message>
         <source>Answer “correct”</source>
-        <translation type="unfinished"></translation>
+        <translation>回答“猜中”</translation>
     </message>
     <message>
         <source>Answer “higher”</source>
-        <translation type="unfinished"></translation>
+        <translation>回答“更大”</translation>
     </message>
     <message>
         <source>Answer “higher” or “yes”; raise the guess in your own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>回答“更大”或“是”；在自己建的树中调大猜测</translation>
     </message>
     <message>
         <source>Answer “lower” or “no”; lower the guess in your own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>回答“更小”或“否”；在自己建的树中调小猜测</translation>
     </message>
     <message>
         <source>Undo a change to your own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销对自己建的树的修改</translation>
     </message>
     <message>
         <source>Redo it</source>
-        <translation type="unfinished"></translation>
+        <translation>重做这次修改</translation>
     </message>
     <message>
         <source>Start or pause the repeated games</source>
-        <translation type="unfinished"></translation>
+        <translation>开始或暂停重复对局</translation>
     </message>
     <message>
         <source>Enlarge the candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>放大候选答案</translation>
     </message>
     <message>
         <source>Enlarge the tree, or the growth chart</source>
-        <translation type="unfinished"></translation>
+        <translation>放大决策树或增长图</translation>
     </message>
     <message>
         <source>Enlarge the entropy chart</source>
-        <translation type="unfinished"></translation>
+        <translation>放大信息熵图</translation>
     </message>
     <message>
         <source>Enlarge the histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>放大直方图</translation>
     </message>
     <message>
         <source>Enlarge the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>放大规则</translation>
     </message>
     <message>
         <source>Next step or scene of the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程的下一步或下一个场景</translation>
     </message>
     <message>
         <source>Previous step or scene</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步或上一个场景</translation>
     </message>
     <message>
         <source>Present, or stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>开始或结束放映</translation>
     </message>
     <message>
         <source>Put the panel back, or stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>还原面板，或结束放映</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>放大文字</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小文字</translation>
     </message>
     <message>
         <source>Text of the usual size</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复文字大小</translation>
     </message>
     <message>
         <source>Open a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>打开课程</translation>
     </message>
     <message>
         <source>Save the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>保存课程</translation>
     </message>
     <message>
         <source>Add the screen as a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>把当前画面加为场景</translation>
     </message>
     <message>
         <source>Edit the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑课程</translation>
     </message>
     <message>
         <source>The manual</source>
-        <translation type="unfinished"></translation>
+        <translation>使用手册</translation>
     </message>
     <message>
         <source>This sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>本表</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Tab moves from control to control, and Esc leaves them. In the tree, the arrow keys move, Enter goes there, F folds or unfolds, + and − zoom, and 0 fits. In the cost table the arrow keys pick a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab 在各控件之间移动，Esc 离开控件。在决策树中，方向键移动，Enter 跳到该处，F 折叠或展开，+ 和 − 缩放，0 显示全图。在代价表中，用方向键选择格子。</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>作用</translation>
     </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>Guesswork does not have the language “%1”. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guesswork 不支持语言“%1”。可选的有：%2。</translation>
     </message>
 </context>
 <context>
     <name>LessonFile</name>
     <message>
         <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程不能超过 %1 MB。请把它拆开，或少用一些权重。</translation>
     </message>
     <message>
         <source>The file is damaged at line %1 (%2). Mend it there, or use another copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件第 %1 行已损坏（%2）。请修正该处，或改用其他副本。</translation>
     </message>
     <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Guesswork 课程。请选择由 Guesswork 保存的文件。</translation>
     </message>
     <message>
         <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个课程是由较新版本的 Guesswork 保存的。请更新 Guesswork 后再打开。</translation>
     </message>
     <message>
         <source>It must be the number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须是数字 %1。</translation>
     </message>
     <message>
         <source>A lesson needs a list of 1 to %1 scenes.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程需要一个含 1 到 %1 个场景的列表。</translation>
     </message>
     <message>
         <source>Scene %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>场景 %1：%2</translation>
     </message>
     <message>
         <source>“%1” cannot be opened. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开“%1”。%2</translation>
     </message>
     <message>
         <source>“%1” cannot be saved. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存“%1”。%2</translation>
     </message>
     <message>
         <source>It must be a whole number or “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须是整数或“%1”。</translation>
     </message>
     <message>
         <source>It must list two to four strategies.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须列出两到四种策略。</translation>
     </message>
     <message>
         <source>Every move needs a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都要有猜测。</translation>
     </message>
     <message>
         <source>Only the last move may lack its answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有最后一步可以没有回答。</translation>
     </message>
     <message>
         <source>It must name a language, such as en, zh_CN or zh_TW.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须是语言代码，例如 en、zh_CN 或 zh_TW。</translation>
     </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>Working out the strategy…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算策略…</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <extracomment>Two sentences in a row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>The adversary holds no secret: it gives whichever answer hurts most.</source>
-        <translation type="unfinished"></translation>
+        <translation>对抗者不选定答案：哪个回答最不利，它就给哪个。</translation>
     </message>
     <message numerus="yes">
         <source>Think of a code of %n peg(s), and write it down.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>想一个 %n 位的密码，并写下来。</numerusform>
         </translation>
     </message>
     <message>
         <source>One of %1 codes is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案是 %1 个密码中的一个。</translation>
     </message>
     <message>
         <source>Think of a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>想一个 %1 到 %2 之间的数。</translation>
     </message>
     <message>
         <source>A number from %1 to %2 is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>已藏好一个 %1 到 %2 之间的数。</translation>
     </message>
     <message numerus="yes">
         <source>Up to %n answer(s) may be false.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最多可以有 %n 个回答是谎话。</numerusform>
         </translation>
     </message>
     <message>
         <source>A wrong guess costs its own value.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜错了，猜的是几就付几。</translation>
     </message>
     <message>
         <source>What will the AI try next?</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑下一步会猜什么？</translation>
     </message>
     <message>
         <source>Type a code, or click its pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入密码，或点击各个位置。</translation>
     </message>
     <message>
         <source>Type a number, or click one.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入或点击一个数。</translation>
     </message>
     <message>
         <source>Press Space to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>按空格键开始。</translation>
     </message>
     <message>
         <source>Only %1 is left, and it still has to be guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>只剩 %1 了，但还得把它猜出口。</translation>
     </message>
     <message>
         <source>Guess the middle: %1, with %2 below it and %3 above.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜正中间的 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
     </message>
     <message>
         <source>Guess %1: its answer is the hardest to foresee, and so is worth the most, %2 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1：它的回答最难预料，所以信息最多，有 %2 比特。</translation>
     </message>
     <message>
         <source>Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1：它的回答最容易预料，所以信息最少，只有 %2 比特。</translation>
     </message>
     <message>
         <source>Chance picks %1, with %2 below it and %3 above.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机选中 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
     </message>
     <message>
         <source>Guess the lowest number left: %1, with %2 above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜剩下的最小的数 %1：比它大的有 %2 个。</translation>
     </message>
     <message>
         <source>Guess %1, which halves the odds: %2 below it and %3 above.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1，把概率平分：比它小的占 %2，比它大的占 %3。</translation>
     </message>
     <message>
         <source>Guess %1, the root of the tree with the lowest average: %2 below it and %3 above.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1，它是平均次数最少的树的根：比它小的占 %2，比它大的占 %3。</translation>
     </message>
     <message>
         <source>Guess %1: whatever the answers, the rest of the game costs at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1：无论怎样回答，从现在起最多花 %2。</translation>
     </message>
     <message>
         <source>The tree says %1, with %2 below it and %3 above.</source>
-        <translation type="unfinished"></translation>
+        <translation>按这棵树该猜 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
     </message>
     <message>
         <source>Is it greater than %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>它比 %1 大吗？</translation>
     </message>
     <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样体积分得最均匀：“否”是 %1，“是”是 %2。</translation>
     </message>
     <message>
         <source>The last answer may have been a lie, so ask again.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个回答可能是谎话，所以再问一遍。</translation>
     </message>
     <message>
         <source>That is the middle of what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是剩余范围的正中间。</translation>
     </message>
     <message>
         <source>No other question has a shorter worst case.</source>
-        <translation type="unfinished"></translation>
+        <translation>论最坏情况，没有比这更好的问题。</translation>
     </message>
     <message numerus="yes">
         <source>Guess %1: at worst it leaves %2 code(s), and no guess does better.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>猜 %1：最坏也只剩 %2 个密码，没有更好的猜测了。</numerusform>
         </translation>
     </message>
     <message>
         <source>Guess %1: it can get %2 different answers, and no guess gets more.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1：它可能得到 %2 种不同的回答，没有更多的了。</translation>
     </message>
     <message>
         <source>Guess %1: it leaves the fewest codes on average, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1：平均剩下的密码最少，只有 %2 个。</translation>
     </message>
     <message>
         <source>Guess %1, the lowest code that fits every answer so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1：它是与已有回答都相符的最小密码。</translation>
     </message>
     <message>
         <source>Guess %1, bred until it fits every answer so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1：它经过一代代繁衍，已与所有回答相符。</translation>
     </message>
     <message>
         <source>Chance picks %1 from the codes that still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>从仍然相符的密码中随机选中 %1。</translation>
     </message>
     <message>
         <source>Well predicted!</source>
-        <translation type="unfinished"></translation>
+        <translation>预测对了！</translation>
     </message>
     <message>
         <source>You predicted %1, worth %2 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>你预测的是 %1，值 %2 比特。</translation>
     </message>
     <message>
         <source>%1 was already ruled out: the guess counts, but its answer teaches nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 早已被排除：这一猜照样计数，但回答不带来任何信息。</translation>
     </message>
     <message>
         <source>%1 promised %2 bits, and no guess promised more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 预期得到 %2 比特，没有哪个猜测比它更多。</translation>
     </message>
     <message>
         <source>%1 promised %2 bits; the best guess, %3, promised %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 预期得到 %2 比特；最好的猜测 %3 预期得到 %4 比特。</translation>
     </message>
     <message>
         <source>%1 scores %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1 得 %2。</translation>
     </message>
     <message numerus="yes">
         <source>%1 scores %2, which leaves %3 code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>猜 %1 得 %2，还剩 %3 个密码。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“Higher than %1” leaves %2 number(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“比 %1 更大”，还剩 %2 个数。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“Lower than %1” leaves %2 number(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“比 %1 更小”，还剩 %2 个数。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“Yes, greater than %1” leaves %2 number(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“是，比 %1 大”，还剩 %2 个数。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“No, not greater than %1” leaves %2 number(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“否，不比 %1 大”，还剩 %2 个数。</numerusform>
         </translation>
     </message>
     <message>
         <source>The bill is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前共付 %1。</translation>
     </message>
     <message>
         <source>The adversary had no worse answer to give.</source>
-        <translation type="unfinished"></translation>
+        <translation>这已是对抗者能给出的最坏回答。</translation>
     </message>
     <message>
         <source>Those it speaks against sink by one lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>与它不符的数都下沉一阶，多记一次谎话。</translation>
     </message>
     <message>
         <source>The odds gave that answer no chance at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>按所设的分布，这个回答的概率为 0。</translation>
     </message>
     <message>
         <source>That answer had a chance of %1, so it brings %2 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个回答的概率是 %1，所以带来 %2 比特。</translation>
     </message>
     <message numerus="yes">
         <source>It is %1, found with %2 question(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>答案是 %1，共问了 %2 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is %1, found in %2 guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>答案是 %1，共猜了 %2 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>The bill comes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>总共付了 %1。</translation>
     </message>
     <message>
         <source>Against the adversary nobody needs fewer than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>面对对抗者，谁也不可能少于 %1 次。</translation>
     </message>
     <message>
         <source>No answer was a lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一个回答是谎话。</translation>
     </message>
     <message numerus="yes">
         <source>The false answer(s): number %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 %1 个回答是谎话。</numerusform>
         </translation>
     </message>
     <message>
         <source>More lies than agreed cannot always be noticed.</source>
-        <translation type="unfinished"></translation>
+        <translation>说谎超过约定次数，不一定能被发现。</translation>
     </message>
     <message>
         <source>Each strategy meets the adversary.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种策略各自迎战对抗者。</translation>
     </message>
     <message>
         <source>All strategies look for the same secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有策略都猜同一个答案。</translation>
     </message>
     <message>
         <source>A tie, with a score of %1. One game proves little: repeat it below.</source>
-        <translation type="unfinished"></translation>
+        <translation>平局，得分都是 %1。一局说明不了什么：请在下方重复对局。</translation>
     </message>
     <message>
         <source>%1 wins, with a score of %2. One game proves little: repeat it below.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”获胜，得分是 %2。一局说明不了什么：请在下方重复对局。</translation>
     </message>
     <message>
         <source>%1 is done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已完成</translation>
     </message>
     <message>
         <source>%1 tries %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：猜 %2</translation>
     </message>
     <message>
         <source>%1 has %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：还剩 %2</translation>
     </message>
     <message>
         <source>many</source>
-        <translation type="unfinished"></translation>
+        <translation>很多</translation>
     </message>
 </context>
 <context>
     <name>NumberLine</name>
     <message>
         <source>higher →</source>
-        <translation type="unfinished"></translation>
+        <translation>更大 →</translation>
     </message>
     <message>
         <source>← lower</source>
-        <translation type="unfinished"></translation>
+        <translation>← 更小</translation>
     </message>
     <message>
         <source>correct ✓</source>
-        <translation type="unfinished"></translation>
+        <translation>猜中 ✓</translation>
     </message>
 </context>
 <context>
     <name>PegBoard</name>
     <message>
         <source>Every code is a square; the filled ones still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格是一个密码；实心的仍然相符。</translation>
     </message>
     <message>
         <source>A square is %1 codes; the darker, the more still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格是 %1 个密码；颜色越深，相符的越多。</translation>
     </message>
     <message>
         <source>A sample of the codes that still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然相符的密码（抽样）。</translation>
     </message>
     <message>
         <source>All the codes that still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有仍然相符的密码。</translation>
     </message>
 </context>
 <context>
     <name>Pictures</name>
     <message>
         <source>There is not enough memory for a picture of that size.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法生成这么大的图片。</translation>
     </message>
     <message>
         <source>The name of a picture must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>Yes/no questions to be sure, ⌈log₂n⌉</source>
-        <translation type="unfinished"></translation>
+        <translation>确定答案所需的是非题数，⌈log₂n⌉</translation>
     </message>
     <message>
         <source>Guesses to be sure of every number, ⌊log₂n⌋+1</source>
-        <translation type="unfinished"></translation>
+        <translation>保证猜中任何数所需的次数，⌊log₂n⌋+1</translation>
     </message>
     <message>
         <source>Berlekamp&apos;s volume bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Berlekamp 体积下界</translation>
     </message>
     <message>
         <source>Questions needed with no lies, ⌈log₂n⌉</source>
-        <translation type="unfinished"></translation>
+        <translation>不说谎时所需的提问次数，⌈log₂n⌉</translation>
     </message>
     <message>
         <source>out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>无法算出</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均数</translation>
     </message>
     <message>
         <source>Worst case</source>
-        <translation type="unfinished"></translation>
+        <translation>最坏情况</translation>
     </message>
     <message>
         <source>Entropy of the secret, in bits</source>
-        <translation type="unfinished"></translation>
+        <translation>答案的信息熵（比特）</translation>
     </message>
     <message>
         <source>The exact distribution is out of reach. “guesswork simulate” estimates it.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法算出精确分布。可用“guesswork simulate”来估计。</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>概率</translation>
     </message>
     <message>
         <source>There are more than %1 guesses to list, too many to be of use. Ask for the best few, as in --top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>要列出的猜测超过 %1 个，多得无法阅读。请只列最好的几个，例如 --top 10。</translation>
     </message>
     <message>
         <source>Greater than</source>
-        <translation type="unfinished"></translation>
+        <translation>是否大于</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>猜测</translation>
     </message>
     <message>
         <source>Bits expected</source>
-        <translation type="unfinished"></translation>
+        <translation>预期比特</translation>
     </message>
     <message>
         <source>Candidates left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余候选答案：%1</translation>
     </message>
     <message>
         <source>The figures come from a sample: the board is too big to count.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据来自抽样：密码太多，无法逐个统计。</translation>
     </message>
     <message>
         <source>There is nothing left to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经没有可猜的了。</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>回合</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>回答</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余</translation>
     </message>
     <message>
         <source>Bits gained</source>
-        <translation type="unfinished"></translation>
+        <translation>实得比特</translation>
     </message>
     <message>
         <source>Figures marked ≈ come from a sample: the board is too big to count.</source>
-        <translation type="unfinished"></translation>
+        <translation>标有 ≈ 的数据来自抽样：密码太多，无法逐个统计。</translation>
     </message>
     <message>
         <source>The secret is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案是 %1。</translation>
     </message>
     <message>
         <source>The answers end before the game does.</source>
-        <translation type="unfinished"></translation>
+        <translation>回答已用完，游戏还没有结束。</translation>
     </message>
     <message>
         <source>No answer was a lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一个回答是谎话。</translation>
     </message>
     <message>
         <source>Answers that were lies: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>是谎话的回答：%1</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>score</comment>
         <extracomment>A score under its title, as in &quot;Guesses: 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>normal odds with mean %1 and standard deviation %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正态分布，平均数 %1，标准差 %2</translation>
     </message>
     <message>
         <source>geometric odds with ratio %1</source>
-        <translation type="unfinished"></translation>
+        <translation>几何分布，公比 %1</translation>
     </message>
     <message>
         <source>Zipf odds with exponent %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zipf 分布，指数 %1</translation>
     </message>
     <message>
         <source>odds by the given weights</source>
-        <translation type="unfinished"></translation>
+        <translation>按给定权重分布</translation>
     </message>
     <message>
         <source>even odds</source>
-        <translation type="unfinished"></translation>
+        <translation>概率均等</translation>
     </message>
     <message>
         <source>lies allowed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>允许说谎 %1 次</translation>
     </message>
     <message>
         <source>length %1</source>
-        <translation type="unfinished"></translation>
+        <translation>长度 %1</translation>
     </message>
     <message>
         <source>%1 colours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 种颜色</translation>
     </message>
     <message>
         <source>no symbol twice</source>
-        <translation type="unfinished"></translation>
+        <translation>符号不重复</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A game and its setup, as in &quot;Higher or lower: 1–100, even odds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Strategy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>策略：%1</translation>
     </message>
     <message>
         <source>Seed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子：%1</translation>
     </message>
     <message>
         <source>To get this result again, add --seed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>要重现这个结果，请加上 --seed %1。</translation>
     </message>
     <message>
         <source>Paid</source>
-        <translation type="unfinished"></translation>
+        <translation>花费</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>提问次数</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>猜测次数</translation>
     </message>
     <message>
         <source>Games: %1, with each secret in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>局数：%1，每个答案逐个轮流</translation>
     </message>
     <message>
         <source>Games: %1, with secrets drawn at random</source>
-        <translation type="unfinished"></translation>
+        <translation>局数：%1，答案随机抽取</translation>
     </message>
     <message>
         <source>Mean, with 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>平均数及 95% 置信区间</translation>
     </message>
     <message>
         <source>Worst seen</source>
-        <translation type="unfinished"></translation>
+        <translation>已出现的最坏得分</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>局数</translation>
     </message>
     <message>
         <source>A comparison needs at least two strategies. Give this option once for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较至少需要两种策略。请为每种策略各给出一次此选项。</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜</translation>
     </message>
     <message>
         <source>Ties: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平局：%1</translation>
     </message>
     <message>
         <source>it is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案是 %1</translation>
     </message>
     <message>
         <source>greater than %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 %1？</translation>
     </message>
     <message>
         <source>This is the one tree that the seed %1 draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只是随机种子 %1 生成的那一棵树。</translation>
     </message>
 </context>
 <context>
     <name>RuleWriter</name>
     <message>
         <source>repeat until one number is left</source>
-        <translation type="unfinished"></translation>
+        <translation>重复，直到只剩一个数</translation>
     </message>
     <message>
         <source>repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>重复</translation>
     </message>
     <message>
         <source>g ← %1</source>
-        <translation type="unfinished"></translation>
+        <translation>g ← %1</translation>
     </message>
     <message>
         <source>guess ← %1</source>
-        <translation type="unfinished"></translation>
+        <translation>猜测 ← %1</translation>
     </message>
     <message>
         <source>low</source>
-        <translation type="unfinished"></translation>
+        <translation>下限</translation>
     </message>
     <message>
         <source>high</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>the student&apos;s choice</source>
-        <translation type="unfinished"></translation>
+        <translation>学生的选择</translation>
     </message>
     <message>
         <source>x with the most bits</source>
-        <translation type="unfinished"></translation>
+        <translation>比特最多的 x</translation>
     </message>
     <message>
         <source>x with the fewest bits</source>
-        <translation type="unfinished"></translation>
+        <translation>比特最少的 x</translation>
     </message>
     <message>
         <source>any code that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>任一相符的密码</translation>
     </message>
     <message>
         <source>any of %1 … %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 … %2 中任一个</translation>
     </message>
     <message>
         <source>first x with P(≤ x) ≥ ½</source>
-        <translation type="unfinished"></translation>
+        <translation>首个使 P(≤ x) ≥ ½ 的 x</translation>
     </message>
     <message>
         <source>g with the best worst case</source>
-        <translation type="unfinished"></translation>
+        <translation>最坏情况最好的 g</translation>
     </message>
     <message>
         <source>best root of %1 … %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 … %2 的最佳根节点</translation>
     </message>
     <message>
         <source>x with least x + max(left, right)</source>
-        <translation type="unfinished"></translation>
+        <translation>使 x + max(左, 右) 最小的 x</translation>
     </message>
     <message>
         <source>g that best halves the volume</source>
-        <translation type="unfinished"></translation>
+        <translation>把体积分得最均匀的 g</translation>
     </message>
     <message>
         <source>x with the smallest largest part</source>
-        <translation type="unfinished"></translation>
+        <translation>使最大一组最小的 x</translation>
     </message>
     <message>
         <source>x with the most parts</source>
-        <translation type="unfinished"></translation>
+        <translation>分组最多的 x</translation>
     </message>
     <message>
         <source>x with least Σ part²</source>
-        <translation type="unfinished"></translation>
+        <translation>使 Σ 每组个数² 最小的 x</translation>
     </message>
     <message>
         <source>lowest code that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>相符的最小密码</translation>
     </message>
     <message>
         <source>breed codes until one fits</source>
-        <translation type="unfinished"></translation>
+        <translation>繁衍密码，直到有一个相符</translation>
     </message>
     <message>
         <source>the tree&apos;s node for %1 … %2</source>
-        <translation type="unfinished"></translation>
+        <translation>树中 %1 … %2 的节点</translation>
     </message>
     <message>
         <source>guess</source>
-        <translation type="unfinished"></translation>
+        <translation>猜测</translation>
     </message>
     <message>
         <source>if correct: stop, else pay the guess</source>
-        <translation type="unfinished"></translation>
+        <translation>若猜中：停止，否则猜几付几</translation>
     </message>
     <message>
         <source>if correct: stop</source>
-        <translation type="unfinished"></translation>
+        <translation>若猜中：停止</translation>
     </message>
     <message>
         <source>if higher:  low ← %1 + 1</source>
-        <translation type="unfinished"></translation>
+        <translation>若更大：下限 ← %1 + 1</translation>
     </message>
     <message>
         <source>if lower:   high ← %1 − 1</source>
-        <translation type="unfinished"></translation>
+        <translation>若更小：上限 ← %1 − 1</translation>
     </message>
     <message>
         <source>if yes: one more lie for each x ≤ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>若是：每个 x ≤ %1 多记一次谎话</translation>
     </message>
     <message>
         <source>if no:  one more lie for each x &gt; %1</source>
-        <translation type="unfinished"></translation>
+        <translation>若否：每个 x &gt; %1 多记一次谎话</translation>
     </message>
     <message>
         <source>drop each x with lies &gt; %1</source>
-        <translation type="unfinished"></translation>
+        <translation>排除谎话次数 &gt; %1 的 x</translation>
     </message>
     <message>
         <source>if %1: stop</source>
-        <translation type="unfinished"></translation>
+        <translation>若 %1：停止</translation>
     </message>
     <message>
         <source>keep each code that would score</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留这样的密码：</translation>
     </message>
     <message>
         <source>  %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>  对 %2 的回答为 %1</translation>
     </message>
     <message>
         <source>the same</source>
-        <translation type="unfinished"></translation>
+        <translation>实际回答</translation>
     </message>
 </context>
 <context>
     <name>Scores</name>
     <message>
         <source>money paid</source>
-        <translation type="unfinished"></translation>
+        <translation>所付金额</translation>
     </message>
     <message>
         <source>questions needed</source>
-        <translation type="unfinished"></translation>
+        <translation>提问次数</translation>
     </message>
     <message>
         <source>guesses needed</source>
-        <translation type="unfinished"></translation>
+        <translation>猜测次数</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>The line is too long. Put each pick on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行太长。请每行只写一个所选的数。</translation>
     </message>
     <message>
         <source>“%1” is not plain text. In your spreadsheet, save it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是纯文本。请在电子表格中把它另存为 CSV。</translation>
     </message>
     <message>
         <source>There is no column of numbers. Put each number in a cell of its own, one to a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一列是数字。请把每个数单独放在一个单元格里，每行一个。</translation>
     </message>
     <message>
         <source>The table has more than %1 rows or %2 cells. Keep only the ones that are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格超过 %1 行或 %2 个单元格。请只保留需要的部分。</translation>
     </message>
     <message>
         <source>Row %1 has a quotation mark that is not closed or is out of place. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行有一个引号没有配对或位置不对。请删除它。</translation>
     </message>
     <message>
         <source>Row %1: “%2” is not a whole number. Correct it or delete the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：“%2”不是整数。请改正，或删除这一行。</translation>
     </message>
     <message>
         <source>Row %1: %2 is outside the range, which is %3. Correct it or widen the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2 不在范围（%3）内。请改正，或扩大范围。</translation>
     </message>
     <message>
         <source>Row %1: “%2” cannot be a weight. Use a number that is 0 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：“%2”不能作为权重。请用不小于 0 的数。</translation>
     </message>
     <message>
         <source>Row %1: “%2” mixes percentages with plain numbers. Write all weights the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：“%2”使百分数与普通的数混在一起。请用同一种写法写所有权重。</translation>
     </message>
     <message>
         <source>Row %1 has nothing in the column “%2”. Fill it in or delete the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的“%2”列是空的。请填上，或删除这一行。</translation>
     </message>
     <message>
         <source>Row %1: “%2” is not a number. Correct it or delete the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：“%2”不是数。请改正，或删除这一行。</translation>
     </message>
     <message>
         <source>Row %1: the mark in “%2” could stand for decimals or thousands. Write it with no thousands mark, or with more or fewer decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：“%2”中的符号既可能是小数点，也可能是千位分隔符。请去掉千位分隔符，或增减小数位数。</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>Several columns hold numbers: %1. Choose the one with the picks.</source>
-        <translation type="unfinished"></translation>
+        <translation>有好几列是数字：%1。请选出所选的数在哪一列。</translation>
     </message>
     <message>
         <source>The table has no column %1. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格没有第 %1 列。请另选一列。</translation>
     </message>
     <message>
         <source>A table of odds needs two columns: each number, then its weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>概率表需要两列：先是数，再是它的权重。</translation>
     </message>
     <message>
         <source>More than two columns hold numbers: %1. Keep only the numbers and their weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>有超过两列是数字：%1。请只保留数和权重。</translation>
     </message>
     <message>
         <source>Rows %1 and %2 both give a weight for %3. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行和第 %2 行都给出了 %3 的权重。请只保留一行。</translation>
+    </message>
+    <message>
+        <source>Row %1 (“%2”) is taken as a heading or a total, and is not counted.</source>
+        <translation>第 %1 行（“%2”）被视为标题或合计，没有计入。</translation>
     </message>
 </context>
 <context>
     <name>Staircase</name>
     <message>
         <source>%1, not to scale</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，未按比例</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished"></translation>
+        <translation>排除</translation>
     </message>
     <message numerus="yes">
         <source>%n lie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>说谎 %n 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 number(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 个数</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: a lie</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：谎话</translation>
     </message>
 </context>
 <context>
     <name>Tree</name>
     <message>
         <source>average questions = %1 = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>平均提问次数 = %1 = %2</translation>
     </message>
     <message>
         <source>average guesses = %1 = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>平均猜测次数 = %1 = %2</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>其他</translation>
     </message>
 </context>
 <context>
     <name>Typed</name>
     <message>
         <source>“%1” could be one number or several. Put a semicolon after each number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既可能是一个数，也可能是几个数。请在每个数后面加分号。</translation>
     </message>
     <message>
         <source>“%1” is not an answer. Write it like 1A2B: one peg in the right place, two in the wrong place.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是回答。请写成 1A2B 的形式：一个位置对，两个符号对而位置不对。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” counts too many pegs: a code has only %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”的个数太多：密码只有 %n 位。</numerusform>
         </translation>
     </message>
     <message>
         <source>Type a whole number, such as 42.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入整数，例如 42。</translation>
     </message>
     <message>
         <source>“%1” is not a whole number. Type one such as 42.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是整数。请输入 42 这样的整数。</translation>
     </message>
     <message>
         <source>The point in “%1” could mark decimals or thousands. Type the number without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中的点既可能是小数点，也可能是千位分隔符。请去掉它再输入。</translation>
     </message>
     <message>
         <source>“%1” has too many digits. Type a number nearer to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的位数太多。请输入更接近 0 的数。</translation>
     </message>
     <message>
         <source>Type a number, such as 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入一个数，例如 0.5。</translation>
     </message>
     <message>
         <source>“%1” is not a number. Type one such as 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数。请输入 0.5 这样的数。</translation>
     </message>
     <message>
         <source>“%1” is too large or too small to calculate with. Type a number nearer to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”太大或太小，无法计算。请输入更接近 1 的数。</translation>
     </message>
     <message>
         <source>“%1” is not a seed. Type a whole number from 0 to 18446744073709551615.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能作为随机种子。请输入 0 到 18446744073709551615 之间的整数。</translation>
     </message>
     <message>
         <source>“%1” is not an answer in this game. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是这个游戏中的回答。可选的有：%2。</translation>
     </message>
     <message>
         <source>A weight is missing before a comma. Type 0 for a number with no chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号前缺少一个权重。不可能出现的数请填 0。</translation>
     </message>
     <message>
         <source>Type a weight for each number, such as 3, 1, 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为每个数输入权重，例如 3, 1, 4。</translation>
     </message>
 </context>
 <context>
     <name>Worksheet</name>
     <message>
         <source>%1 pegs, %2 colours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个位置，%2 种颜色</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2：%3</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案</translation>
     </message>
     <message>
         <source>Name: ______________________</source>
-        <translation type="unfinished"></translation>
+        <translation>姓名：______________________</translation>
     </message>
     <message>
         <source>Each branch is one answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个分支是一种回答。</translation>
     </message>
     <message>
         <source>Go left after “no” and right after “yes”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“否”往左走，“是”往右走。</translation>
     </message>
     <message>
         <source>Go left after “lower” and right after “higher”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“更小”往左走，“更大”往右走。</translation>
     </message>
     <message>
         <source>Write the strategy&apos;s guess in each blank. %1 A triangle stands for a part that is left out, and counts its secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个空格里填上该策略的猜测。%1三角形表示省略的部分，上面的数是其中答案的个数。</translation>
     </message>
     <message>
         <source>Worst score: %1        Average score: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>最坏得分：%1        平均得分：%2</translation>
     </message>
 </context>
 <context>
     <name>guesswork::BoardPanel</name>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Add a strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>添加策略</translation>
     </message>
     <message>
         <source>Remove this strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此策略</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>候选答案</translation>
     </message>
     <message>
         <source>score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>得分 %1</translation>
     </message>
     <message>
         <source>%1 of %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个中还剩 %1 个</translation>
     </message>
     <message>
         <source>%1 bits to go</source>
-        <translation type="unfinished"></translation>
+        <translation>还差 %1 比特</translation>
     </message>
     <message>
         <source>%1 codes in all</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 个密码</translation>
     </message>
     <message>
         <source>about %1 bits to go</source>
-        <translation type="unfinished"></translation>
+        <translation>还差约 %1 比特</translation>
     </message>
     <message numerus="yes">
         <source>volume bound: %n more question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>体积下界：还要问 %n 次</numerusform>
         </translation>
     </message>
     <message>
         <source>paid %1 of a sure budget of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已付 %1，稳妥预算 %2</translation>
     </message>
     <message>
         <source>paid %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已付 %1</translation>
     </message>
 </context>
 <context>
     <name>guesswork::EntropyPanel</name>
     <message>
         <source>What the chart shows</source>
-        <translation type="unfinished"></translation>
+        <translation>图表显示的内容</translation>
     </message>
     <message>
         <source>bits gained</source>
-        <translation type="unfinished"></translation>
+        <translation>所得比特</translation>
     </message>
     <message>
         <source>bits left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余比特</translation>
     </message>
     <message>
         <source>worst cost</source>
-        <translation type="unfinished"></translation>
+        <translation>最坏花费</translation>
     </message>
     <message>
         <source>What each guess could cost</source>
-        <translation type="unfinished"></translation>
+        <translation>每个猜测可能花多少钱</translation>
     </message>
     <message>
         <source>What each guess would leave</source>
-        <translation type="unfinished"></translation>
+        <translation>每个猜测之后还差多少</translation>
     </message>
     <message>
         <source>What each guess would teach</source>
-        <translation type="unfinished"></translation>
+        <translation>每个猜测带来多少信息</translation>
     </message>
     <message>
         <source>%1: at worst %2 if lower, %3 if higher</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：若更小最多 %2，若更大最多 %3</translation>
     </message>
     <message numerus="yes">
         <source>one of %1 guess(es) like it</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>同类猜测共 %1 个</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2 → %3 bits left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 → 还差 %3 比特</translation>
     </message>
     <message>
         <source>%1: %2 → %3 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 → %3 比特</translation>
     </message>
     <message>
         <source>★ cheapest: %1 + max(left, right) = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 最省钱：%1 + max(左, 右) = %2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2</translation>
     </message>
     <message>
         <source>★ best: %1, leaving %2 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 最佳：%1，还差 %2 比特</translation>
     </message>
     <message>
         <source>★ best: %1, with %2 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 最佳：%1，%2 比特</translation>
     </message>
     <message>
         <source> (from a sample)</source>
-        <translation type="unfinished"></translation>
+        <translation>（来自抽样）</translation>
     </message>
     <message>
         <source>Last guess, %1: %2 bits expected, %3 gained</source>
-        <translation type="unfinished"></translation>
+        <translation>上次猜 %1：预期 %2 比特，实得 %3 比特</translation>
     </message>
     <message>
         <source>Last guess, %1: %2 bits expected; its answer was not foreseen</source>
-        <translation type="unfinished"></translation>
+        <translation>上次猜 %1：预期 %2 比特；回答出乎预料</translation>
     </message>
     <message>
         <source>Point at a guess to see its split; click to choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向一个猜测可看它怎样分组，点击即可选用。</translation>
     </message>
     <message>
         <source>There is nothing left to ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经没有可问的了。</translation>
     </message>
     <message>
         <source>%1: codes by answer (A, B)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：各回答 (A, B) 的密码数</translation>
     </message>
 </context>
 <context>
     <name>guesswork::Exporter</name>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档 (*.pdf)</translation>
     </message>
     <message>
         <source>Save a picture of</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为图片</translation>
     </message>
     <message>
         <source>Copy a picture of</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为图片</translation>
     </message>
     <message>
         <source>The whole window</source>
-        <translation type="unfinished"></translation>
+        <translation>整个窗口</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 矢量图 (*.svg)</translation>
     </message>
     <message>
         <source>The game as a PDF, a page per step…</source>
-        <translation type="unfinished"></translation>
+        <translation>本局存为 PDF，每步一页…</translation>
     </message>
     <message>
         <source>A worksheet and its answer key…</source>
-        <translation type="unfinished"></translation>
+        <translation>练习单及参考答案…</translation>
     </message>
     <message>
         <source>The histogram as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图存为 CSV…</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格 (*.csv)</translation>
     </message>
     <message>
         <source>The tree as DOT…</source>
-        <translation type="unfinished"></translation>
+        <translation>决策树存为 DOT…</translation>
     </message>
     <message>
         <source>Graphviz drawing (*.dot)</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz 图 (*.dot)</translation>
     </message>
     <message>
         <source>The game is still being worked out. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一局还在计算中。请稍后再试。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
         <source>This game would fill %1 pages, and the most is %2. Choose a shorter game.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一局需要 %1 页，但最多只能有 %2 页。请选较短的一局。</translation>
     </message>
     <message>
         <source>Saved the top %1 levels of this large tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>这棵树很大，已保存最上面的 %1 层。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::GrowthPanel</name>
     <message>
         <source>%1 average</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：平均</translation>
     </message>
     <message>
         <source>%1 worst</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：最坏</translation>
     </message>
     <message>
         <source>yes/no ⌈log₂n⌉</source>
-        <translation type="unfinished"></translation>
+        <translation>是非题 ⌈log₂n⌉</translation>
     </message>
     <message>
         <source>As the game grows</source>
-        <translation type="unfinished"></translation>
+        <translation>规模变大时</translation>
     </message>
     <message>
         <source>exact, with even odds</source>
-        <translation type="unfinished"></translation>
+        <translation>精确值，概率均等</translation>
     </message>
     <message>
         <source>possible secrets, n (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>可能的答案数 n（对数刻度）</translation>
     </message>
 </context>
 <context>
     <name>guesswork::HelpWindow</name>
     <message>
         <source>Guesswork manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Guesswork 使用手册</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>目录</translation>
     </message>
 </context>
 <context>
     <name>guesswork::HistogramPanel</name>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>Number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>局数</translation>
     </message>
     <message>
         <source>No end</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>%1 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 %1 局</translation>
     </message>
     <message>
         <source>Full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>全速</translation>
     </message>
     <message>
         <source>Secrets at random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机抽取答案</translation>
     </message>
     <message>
         <source>Each secret in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>每个答案逐个轮流</translation>
     </message>
     <message>
         <source>Log scale, for rare events</source>
-        <translation type="unfinished"></translation>
+        <translation>对数刻度，显示罕见情况</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message numerus="yes">
         <source>%1 game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 局</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 tie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>平局 %1 次</numerusform>
         </translation>
     </message>
     <message>
         <source>Repeated games</source>
-        <translation type="unfinished"></translation>
+        <translation>重复对局</translation>
     </message>
     <message>
         <source>average %1 ± %2 (95%)</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %1 ± %2（95%）</translation>
     </message>
     <message>
         <source>average %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %1</translation>
     </message>
     <message>
         <source>worst seen %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已见最坏 %1</translation>
     </message>
     <message>
         <source>Press Start to play many games.</source>
-        <translation type="unfinished"></translation>
+        <translation>按“开始”玩很多局。</translation>
     </message>
     <message>
         <source>Each secret in turn ignores the odds, so no exact figures are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐个轮流不考虑概率，所以不显示精确值。</translation>
     </message>
     <message>
         <source>━ exact, average %1</source>
-        <translation type="unfinished"></translation>
+        <translation>━ 精确值，平均 %1</translation>
     </message>
     <message>
         <source>exact average %1</source>
-        <translation type="unfinished"></translation>
+        <translation>精确平均 %1</translation>
     </message>
     <message>
         <source>yes/no ⌈log₂n⌉</source>
-        <translation type="unfinished"></translation>
+        <translation>是非题 ⌈log₂n⌉</translation>
     </message>
     <message>
         <source>sure budget %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>━ best tree</source>
-        <translation type="unfinished"></translation>
+        <translation>稳妥预算 %1</translation>
     </message>
     <message>
         <source>the odds hold %1 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>分布的熵为 %1 比特</translation>
     </message>
     <message>
         <source>average (95%)</source>
-        <translation type="unfinished"></translation>
+        <translation>平均（95%）</translation>
     </message>
     <message>
         <source>━ exact</source>
-        <translation type="unfinished"></translation>
+        <translation>━ 精确值</translation>
     </message>
     <message>
         <source>worst seen</source>
-        <translation type="unfinished"></translation>
+        <translation>已见最坏</translation>
     </message>
     <message>
         <source>worst</source>
-        <translation type="unfinished"></translation>
+        <translation>最坏</translation>
     </message>
     <message>
         <source>wins</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>┅ best tree</source>
+        <translation>┅ 最优树</translation>
     </message>
 </context>
 <context>
     <name>guesswork::Job</name>
     <message>
         <source>There is not enough memory for that. Try a smaller game.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。请缩小游戏规模再试。</translation>
     </message>
     <message>
         <source>That could not be worked out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法完成计算：%1</translation>
     </message>
 </context>
 <context>
     <name>guesswork::LessonBar</name>
     <message>
         <source>Go back in the lesson (Page Up)</source>
-        <translation type="unfinished"></translation>
+        <translation>课程后退（Page Up）</translation>
     </message>
     <message>
         <source>Go on in the lesson (Page Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>课程前进（Page Down）</translation>
     </message>
 </context>
 <context>
     <name>guesswork::LessonDesk</name>
     <message>
         <source>Guesswork lesson (*.guesswork)</source>
-        <translation type="unfinished"></translation>
+        <translation>Guesswork 课程 (*.guesswork)</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开</translation>
     </message>
     <message>
         <source>Add the screen as a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>把当前画面加为场景</translation>
     </message>
     <message>
         <source>Edit the lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑课程…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭课程</translation>
     </message>
     <message>
         <source>lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程尚未保存</translation>
     </message>
     <message>
         <source>The lesson has changes that are not saved. Save them?</source>
-        <translation type="unfinished"></translation>
+        <translation>课程的修改尚未保存。要保存吗？</translation>
     </message>
 </context>
 <context>
     <name>guesswork::LessonEditor</name>
     <message>
         <source>Edit the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑课程</translation>
     </message>
     <message>
         <source>Replace with the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>替换为当前画面</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Add the screen as a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>把当前画面加为场景</translation>
     </message>
     <message>
         <source>Title of the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程标题</translation>
     </message>
     <message>
         <source>Scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>Note or question for the class</source>
-        <translation type="unfinished"></translation>
+        <translation>给全班的说明或问题</translation>
     </message>
     <message>
         <source>Answer, shown last</source>
-        <translation type="unfinished"></translation>
+        <translation>答案（最后显示）</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>guesswork::MainWindow</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>放映</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高对比度</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>放大文字</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小文字</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>动画</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>候选答案</translation>
     </message>
     <message>
         <source>Decision tree</source>
-        <translation type="unfinished"></translation>
+        <translation>决策树</translation>
     </message>
     <message>
         <source>What each guess would teach</source>
-        <translation type="unfinished"></translation>
+        <translation>每个猜测带来多少信息</translation>
     </message>
     <message>
         <source>Repeated games</source>
-        <translation type="unfinished"></translation>
+        <translation>重复对局</translation>
     </message>
     <message>
         <source>The rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>As the game grows</source>
-        <translation type="unfinished"></translation>
+        <translation>规模变大时</translation>
     </message>
     <message>
         <source>Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>使用手册</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Esc leaves the presentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Esc 结束放映。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::MoveBar</name>
     <message>
         <source>No (N)</source>
-        <translation type="unfinished"></translation>
+        <translation>否 (N)</translation>
     </message>
     <message>
         <source>Yes (Y)</source>
-        <translation type="unfinished"></translation>
+        <translation>是 (Y)</translation>
     </message>
     <message>
         <source>↓ Lower (L)</source>
-        <translation type="unfinished"></translation>
+        <translation>↓ 更小 (L)</translation>
     </message>
     <message>
         <source>✓ Correct (C)</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 猜中 (C)</translation>
     </message>
     <message>
         <source>↑ Higher (H)</source>
-        <translation type="unfinished"></translation>
+        <translation>↑ 更大 (H)</translation>
     </message>
     <message>
         <source>e.g. 1A2B</source>
-        <translation type="unfinished"></translation>
+        <translation>如 1A2B</translation>
     </message>
     <message>
         <source>Prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>预测</translation>
     </message>
     <message>
         <source>Greater than…</source>
-        <translation type="unfinished"></translation>
+        <translation>是否大于…</translation>
     </message>
     <message>
         <source>Your guess</source>
-        <translation type="unfinished"></translation>
+        <translation>你的猜测</translation>
     </message>
     <message>
         <source>AI takes over</source>
-        <translation type="unfinished"></translation>
+        <translation>交给电脑</translation>
     </message>
     <message>
         <source>%1 of %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 次中对 %1 次</translation>
     </message>
     <message>
         <source>Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>收回 %1</translation>
     </message>
     <message>
         <source>Take back answer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>收回第 %1 个回答</translation>
     </message>
     <message>
         <source>Go on, allowing one lie</source>
-        <translation type="unfinished"></translation>
+        <translation>允许说谎一次，继续</translation>
     </message>
     <message>
         <source>Lower the guess at this node</source>
-        <translation type="unfinished"></translation>
+        <translation>调小此节点的猜测</translation>
     </message>
     <message>
         <source>Guess here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处猜</translation>
     </message>
     <message>
         <source>Raise the guess at this node</source>
-        <translation type="unfinished"></translation>
+        <translation>调大此节点的猜测</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
 </context>
 <context>
     <name>guesswork::Panel</name>
     <message>
         <source>Enlarge or restore this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>放大或还原此面板</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>计算中…</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::PicksDialog</name>
     <message>
         <source>Column with the picks</source>
-        <translation type="unfinished"></translation>
+        <translation>所选的数在哪一列</translation>
     </message>
     <message>
         <source>Use as the odds</source>
-        <translation type="unfinished"></translation>
+        <translation>用作概率分布</translation>
     </message>
     <message>
         <source>Race the best tree against binary search</source>
-        <translation type="unfinished"></translation>
+        <translation>让最优树与二分查找比赛</translation>
     </message>
     <message>
         <source>The class&apos;s picks</source>
-        <translation type="unfinished"></translation>
+        <translation>全班所选的数</translation>
     </message>
     <message>
         <source>Type or paste the picks, or drop a file here</source>
-        <translation type="unfinished"></translation>
+        <translation>输入或粘贴所选的数，或把文件拖到这里</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Open a spreadsheet&apos;s CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开电子表格的 CSV…</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Each pick is a number from %1 to %2. Only the counts are kept, never a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>每人选一个 %1 到 %2 之间的数。只保留人数，绝不保留姓名。</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>读取中…</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择…</translation>
     </message>
     <message>
         <source>None: it is a table of number and weight</source>
-        <translation type="unfinished"></translation>
+        <translation>无：这是数与权重的对照表</translation>
     </message>
     <message>
         <source>Numbers with a weight: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有权重的数：%1 个。</translation>
     </message>
     <message>
         <source>Picks read: %1. Different numbers: %2. Numbers that nobody picked are still found.</source>
-        <translation type="unfinished"></translation>
+        <translation>已读取 %1 个数，其中不同的有 %2 个。没人选的数仍然能猜中。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ReviewPanel</name>
     <message>
         <source>Skill or luck?</source>
-        <translation type="unfinished"></translation>
+        <translation>实力还是运气？</translation>
     </message>
     <message>
         <source>in bits</source>
-        <translation type="unfinished"></translation>
+        <translation>单位：比特</translation>
     </message>
     <message>
         <source>AI</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑</translation>
     </message>
     <message>
         <source>Skill is what a guess promised, less what the best guess promised. Luck is what it gained, less what it promised.</source>
-        <translation type="unfinished"></translation>
+        <translation>实力是一个猜测的预期比特减去最佳猜测的预期比特。运气是它的实得比特减去预期比特。</translation>
     </message>
     <message>
         <source>Your score: %1. With this secret, “%2” scores %3, by %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的得分：%1。同一个答案，“%2”的得分是 %3，过程为 %4。</translation>
     </message>
     <message>
         <source>guess</source>
-        <translation type="unfinished"></translation>
+        <translation>猜测</translation>
     </message>
     <message>
         <source>promised</source>
-        <translation type="unfinished"></translation>
+        <translation>预期</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳</translation>
     </message>
     <message>
         <source>skill</source>
-        <translation type="unfinished"></translation>
+        <translation>实力</translation>
     </message>
     <message>
         <source>gained</source>
-        <translation type="unfinished"></translation>
+        <translation>实得</translation>
     </message>
     <message>
         <source>luck</source>
-        <translation type="unfinished"></translation>
+        <translation>运气</translation>
     </message>
     <message>
         <source>in all</source>
-        <translation type="unfinished"></translation>
+        <translation>合计</translation>
     </message>
 </context>
 <context>
     <name>guesswork::RulePanel</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>回顾</translation>
     </message>
     <message>
         <source>Cost table</source>
-        <translation type="unfinished"></translation>
+        <translation>代价表</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>The rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
 </context>
 <context>
     <name>guesswork::SearchPanel</name>
     <message>
         <source>What each peg can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>各位置可能的符号</translation>
     </message>
     <message>
         <source>tries: %1 · dead ends: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试：%1 · 死路：%2</translation>
     </message>
     <message>
         <source>The search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索过程</translation>
     </message>
     <message>
         <source>Fitness by generation</source>
-        <translation type="unfinished"></translation>
+        <translation>各代的适应度</translation>
     </message>
     <message>
         <source>stalled; a search found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>陷入停滞；改用搜索找到 %1</translation>
     </message>
     <message>
         <source>%1 codes bred %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个密码繁衍出 %2</translation>
     </message>
     <message>
         <source>generation (pale: the average code; dark: the best)</source>
-        <translation type="unfinished"></translation>
+        <translation>世代（浅色：平均；深色：最佳）</translation>
     </message>
     <message>
         <source>pegs off</source>
-        <translation type="unfinished"></translation>
+        <translation>偏差个数</translation>
     </message>
     <message>
         <source>one fits</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个相符</translation>
     </message>
     <message>
         <source>The search appears here when the AI guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑猜测时，这里会显示搜索过程。</translation>
     </message>
     <message>
         <source>peg %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 位</translation>
     </message>
 </context>
 <context>
@@ -2810,289 +2814,291 @@
     <message>
         <source>Play</source>
         <extracomment>The page on which one game is played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>对局</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏</translation>
     </message>
     <message>
         <source>Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>珠玑妙算</translation>
     </message>
     <message>
         <source>Bulls and Cows</source>
-        <translation type="unfinished"></translation>
+        <translation>几A几B</translation>
     </message>
     <message>
         <source>Pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>位置数</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色数</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>从</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>到</translation>
     </message>
     <message>
         <source>Lies</source>
-        <translation type="unfinished"></translation>
+        <translation>说谎次数</translation>
     </message>
     <message>
         <source>Who guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>谁来猜</translation>
     </message>
     <message>
         <source>A student</source>
-        <translation type="unfinished"></translation>
+        <translation>学生</translation>
     </message>
     <message>
         <source>Who answers</source>
-        <translation type="unfinished"></translation>
+        <translation>谁来答</translation>
     </message>
     <message>
         <source>A hidden code</source>
-        <translation type="unfinished"></translation>
+        <translation>藏好的密码</translation>
     </message>
     <message>
         <source>A hidden number</source>
-        <translation type="unfinished"></translation>
+        <translation>藏好的数</translation>
     </message>
     <message>
         <source>The class</source>
-        <translation type="unfinished"></translation>
+        <translation>全班</translation>
     </message>
     <message>
         <source>The adversary</source>
-        <translation type="unfinished"></translation>
+        <translation>对抗者</translation>
     </message>
     <message>
         <source>Secrets are</source>
-        <translation type="unfinished"></translation>
+        <translation>秘密数的分布</translation>
     </message>
     <message>
         <source>Equally likely</source>
-        <translation type="unfinished"></translation>
+        <translation>概率均等</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>正态分布</translation>
     </message>
     <message>
         <source>Geometric</source>
-        <translation type="unfinished"></translation>
+        <translation>几何分布</translation>
     </message>
     <message>
         <source>Zipf</source>
-        <translation type="unfinished"></translation>
+        <translation>Zipf 分布</translation>
     </message>
     <message>
         <source>Typed weights</source>
-        <translation type="unfinished"></translation>
+        <translation>输入权重</translation>
     </message>
     <message>
         <source>Drawn with the mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>用鼠标绘制</translation>
     </message>
     <message>
         <source>The class&apos;s picks</source>
-        <translation type="unfinished"></translation>
+        <translation>全班所选的数</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均数</translation>
     </message>
     <message>
         <source>Standard deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>公比</translation>
     </message>
     <message>
         <source>Exponent</source>
-        <translation type="unfinished"></translation>
+        <translation>指数</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Weights, one per number</source>
-        <translation type="unfinished"></translation>
+        <translation>权重，每个数一个</translation>
     </message>
 </context>
 <context>
     <name>guesswork::Stage</name>
     <message>
         <source>All panels are hidden. View → Reset the layout brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有面板都已隐藏。用“视图 → 重置布局”可以恢复。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::TablePanel</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Cost table</source>
-        <translation type="unfinished"></translation>
+        <translation>代价表</translation>
     </message>
     <message>
         <source>The cost table belongs to the paying game, with up to %1 numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>代价表只用于猜错付钱，最多 %1 个数。</translation>
     </message>
     <message>
         <source>The table fills from the shortest intervals to the longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>填表的顺序是从最短的区间到最长的区间。</translation>
     </message>
     <message>
         <source>Row: the lowest number left.
 Column: the highest.
 A cell reads its row and its column; the best pair has thick frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>行：剩下的最小的数。
+列：剩下的最大的数。
+每格由同行和同列的格子算出；最佳的一对用粗框标出。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
 </context>
 <context>
     <name>guesswork::TransportBar</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>预测</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Type a secret, unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>输入答案（不显示）</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Ask the class for the AI&apos;s next guess before it is shown</source>
-        <translation type="unfinished"></translation>
+        <translation>先请全班预测电脑的下一个猜测，再揭晓</translation>
     </message>
     <message>
         <source>Type a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>输入答案</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>计算中…</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新的一局</translation>
     </message>
     <message>
         <source>Pause</source>
         <extracomment>Steps through the game by itself.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Speed %1×</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 %1×</translation>
     </message>
 </context>
 <context>
     <name>guesswork::TreePanel</name>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>全图</translation>
     </message>
     <message>
         <source>the one tree that seed %1 draws</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子 %1 生成的那一棵树</translation>
     </message>
     <message>
         <source>counts from a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>个数来自抽样</translation>
     </message>
     <message>
         <source>%1 (best tree: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（最优树：%2）</translation>
     </message>
     <message>
         <source>average %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %1</translation>
     </message>
     <message>
         <source>worst %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最坏 %1</translation>
     </message>
     <message>
         <source>the odds hold %1 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>分布的熵为 %1 比特</translation>
     </message>
     <message>
         <source>Decision tree</source>
-        <translation type="unfinished"></translation>
+        <translation>决策树</translation>
     </message>
     <message>
         <source>dearest path</source>
-        <translation type="unfinished"></translation>
+        <translation>最贵的路径</translation>
     </message>
 </context>
 </TS>

@@ -5,284 +5,280 @@
     <name>Board</name>
     <message>
         <source>The odds gave these numbers no chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>依所設的分布，這些數的機率為 0。</translation>
     </message>
 </context>
 <context>
     <name>Call</name>
     <message>
         <source>There is no option “%1”. See “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有「%1」這個選項。請參閱「%2」。</translation>
     </message>
     <message>
         <source>%1 See “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1請參閱「%2」。</translation>
     </message>
     <message>
         <source>This option needs a value. See “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此選項需要一個值。請參閱「%1」。</translation>
     </message>
     <message>
         <source>There is no subcommand “%1”. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有「%1」這個子命令。可選擇：%2。</translation>
     </message>
     <message>
         <source>“%1” belongs to no option. Put quotation marks around a value with spaces, or see “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不屬於任何選項。含空格的值請加上引號，或參閱「%2」。</translation>
     </message>
     <message>
         <source>This option is only for the window. Leave it out, or leave out the subcommand.</source>
-        <translation type="unfinished"></translation>
+        <translation>此選項只用於視窗。請去掉它，或去掉子命令。</translation>
     </message>
     <message>
         <source>This option is only for: %1. Leave it out, or use such a subcommand.</source>
-        <translation type="unfinished"></translation>
+        <translation>此選項只用於：%1。請去掉它，或改用這些子命令。</translation>
     </message>
     <message>
         <source>This option is given more than once. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此選項出現了不只一次。請只保留一個。</translation>
     </message>
     <message>
         <source>The game “%1” does not have this option. Leave it out, or set --game to: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲「%1」沒有此選項。請去掉它，或把 --game 設為：%2。</translation>
     </message>
     <message>
         <source>These options do not go together. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些選項不能同時使用。請只保留一個。</translation>
     </message>
     <message>
         <source>%1 is out of range. Choose a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出範圍。請選 %2 到 %3 之間的數。</translation>
     </message>
     <message>
         <source>“%1” is not known. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法辨識「%1」。可選擇：%2。</translation>
     </message>
 </context>
 <context>
     <name>Charts</name>
     <message>
         <source>bits left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩餘位元</translation>
     </message>
     <message>
         <source>bits</source>
-        <translation type="unfinished"></translation>
+        <translation>位元</translation>
     </message>
     <message>
         <source>if lower</source>
-        <translation type="unfinished"></translation>
+        <translation>若更小</translation>
     </message>
     <message>
         <source>if higher</source>
-        <translation type="unfinished"></translation>
+        <translation>若更大</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>The window cannot open, because no display can be reached. Start it from a desktop, or use a subcommand such as “guesswork play”; “guesswork --help” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法連線到圖形介面，視窗無法開啟。請從桌面啟動，或使用「guesswork play」等子命令；「guesswork --help」會列出所有子命令。</translation>
     </message>
     <message>
         <source>There is not enough memory. Choose a smaller game, or close other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>記憶體不足。請縮小遊戲規模，或關閉其他程式。</translation>
     </message>
     <message>
         <source>The system refused (%1). Try fewer --threads, or close other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>系統拒絕了請求（%1）。請調低 --threads，或關閉其他程式。</translation>
     </message>
     <message>
         <source>The output could not be written. Check where it goes, and that the disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法寫入輸出。請檢查輸出位置，以及磁碟是否還有空間。</translation>
     </message>
     <message>
         <source>Working… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>計算中… %1%</translation>
     </message>
     <message>
         <source>%1 Change answer %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1請修改第 %2 個回答。</translation>
     </message>
     <message>
         <source>%1 Change one of the answers %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1請修改第 %2 個回答中的一個。</translation>
     </message>
     <message>
         <source>The game was over before answer %1, so the rest were not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲在第 %1 個回答之前就已結束，其餘回答沒有用到。</translation>
     </message>
     <message>
         <source>Guesses alone lead to no position. Add their --answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有猜測無法確定局面。請用 --answers 給出對應的回答。</translation>
     </message>
     <message>
         <source>Several columns are called “%1”. Give the number of one, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有好幾欄都叫「%1」。請改用序號指定，從 1 數起。</translation>
     </message>
     <message>
         <source>The table has no column “%1”. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Row %1 (“%2”) is taken as a heading or a total, and is not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格中沒有「%1」這一欄。可選擇：%2。</translation>
     </message>
     <message>
         <source>“%1” does not describe odds. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是機率分布。可使用：%2。</translation>
     </message>
     <message>
         <source>Normal odds take a mean and a standard deviation, as in normal:30,8.</source>
-        <translation type="unfinished"></translation>
+        <translation>常態分布需要平均數和標準差，例如 normal:30,8。</translation>
     </message>
     <message>
         <source>This option goes with --prior picks:FILE. Add that, or leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>此選項要與 --prior picks:FILE 一起使用。請加上後者，或去掉此選項。</translation>
     </message>
     <message>
         <source>There is no question %1. Count the questions from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有第 %1 個問題。問題從 1 數起。</translation>
     </message>
     <message>
         <source>“%1” is not a size. Write it like 1280x720, with each side from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是尺寸。請寫成 1280x720 的形式，每邊在 %2 到 %3 之間。</translation>
     </message>
     <message>
         <source>Name the picture to write, ending in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>請給出圖片的檔名，以 .png、.svg 或 .pdf 結尾。</translation>
     </message>
     <message>
         <source>Only the game “pay” has a table. Add --game pay, or choose another view.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有遊戲「pay」有代價表。請加上 --game pay，或另選一個檢視畫面。</translation>
     </message>
 </context>
 <context>
     <name>CostTable</name>
     <message>
         <source>cost(%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>cost(%1, %2)</translation>
     </message>
     <message>
         <source>%1 = 0: one number is guessed at no cost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = 0：只剩一個數，猜中不用付錢</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>This tree has more than %1 nodes, too many to be of use. Choose a smaller game or fewer levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>這棵樹的節點超過 %1 個，多得無法閱讀。請縮小遊戲規模或減少層數。</translation>
     </message>
 </context>
 <context>
     <name>Failure</name>
     <message>
         <source>This game has no strategy “%1”. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個遊戲沒有「%1」策略。可選擇：%2。</translation>
     </message>
     <message>
         <source>The strategy “%1” takes at most %2 codes, not %3. Choose a smaller board or another strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」策略最多能處理 %2 個密碼，現在有 %3 個。請減少位置或顏色，或換一種策略。</translation>
     </message>
     <message>
         <source>The strategy “%1” takes at most %2 numbers, not %3. Choose a smaller range or another strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」策略最多能處理 %2 個數，現在有 %3 個。請縮小範圍，或換一種策略。</translation>
     </message>
     <message>
         <source>The range starts at %1 but ends at %2. Put the lower number first.</source>
-        <translation type="unfinished"></translation>
+        <translation>範圍從 %1 開始，卻到 %2 結束。請把較小的數放在前面。</translation>
     </message>
     <message>
         <source>The range cannot reach %1. In this game it must lie within %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>範圍不能到 %1。在這個遊戲中，範圍必須在 %2 到 %3 之內。</translation>
     </message>
     <message>
         <source>Uneven odds take at most %1 numbers, not %2. Choose a smaller range or even odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>機率不均等時最多只能有 %1 個數，現在有 %2 個。請縮小範圍，或改用均等的機率。</translation>
     </message>
     <message>
         <source>The mean is too far from 0. Choose one in or near the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均數離 0 太遠。請在範圍之內或附近選一個。</translation>
     </message>
     <message>
         <source>The standard deviation must be a number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準差必須是大於 0 的數。</translation>
     </message>
     <message>
         <source>The ratio must be a number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>公比必須是大於 0 的數。</translation>
     </message>
     <message>
         <source>The exponent is too far from 0. Choose one such as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>指數離 0 太遠。請選 1 這樣的數。</translation>
     </message>
     <message>
         <source>The weight of %1 must be a number that is 0 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的權重必須是不小於 0 的數。</translation>
     </message>
     <message>
         <source>Every weight is 0. Give at least one number a weight above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有權重都是 0。請讓至少一個數的權重大於 0。</translation>
     </message>
     <message>
         <source>There are more weights (%1) than numbers from %2 to %3. Remove some or widen the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>權重有 %1 個，比 %2 到 %3 的數還多。請刪去一些，或擴大範圍。</translation>
     </message>
     <message>
         <source>The number of lies must be from %1 to %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>說謊次數必須在 %1 到 %2 之間，不能是 %3。</translation>
     </message>
     <message>
         <source>The chance of a lie must be from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>說謊的機率必須在 0 到 1 之間。</translation>
     </message>
     <message>
         <source>More lies are asked for (%1) than the game allows (%2). Tell fewer or allow more.</source>
-        <translation type="unfinished"></translation>
+        <translation>要求說謊 %1 次，但遊戲只允許 %2 次。請少說幾次，或放寬限制。</translation>
     </message>
     <message>
         <source>The number of pegs must be from %1 to %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置數必須在 %1 到 %2 之間，不能是 %3。</translation>
     </message>
     <message>
         <source>The number of colours must be from %1 to %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>顏色數必須在 %1 到 %2 之間，不能是 %3。</translation>
     </message>
     <message>
         <source>%1 pegs cannot all differ with only %2 colours. Add colours, remove pegs or allow repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 %2 種顏色，%1 個位置無法各不相同。請增加顏色、減少位置或允許重複。</translation>
     </message>
     <message>
         <source>The secret is not a code of this board. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個答案不是本局可用的密碼。請另選一個。</translation>
     </message>
     <message>
         <source>The secret cannot be %1. Choose a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>秘密數不能是 %1。請選 %2 到 %3 之間的數。</translation>
     </message>
     <message>
         <source>The guess is not a code of this board. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個猜測不是本局可用的密碼。請另選一個。</translation>
     </message>
     <message>
         <source>The guess cannot be %1. Choose a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>不能猜 %1。請選 %2 到 %3 之間的數。</translation>
     </message>
     <message>
         <source>The guess %1 rules nothing out, so the game would never end. Choose another strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1 排除不了任何可能，遊戲將永遠無法結束。請換一種策略。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is not a code. Type %n symbol(s) out of %2, with none twice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>「%1」不是密碼。請從 %2 中選 %n 個符號輸入，不要重複。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“%1” is not a code. Type %n symbol(s) out of %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>「%1」不是密碼。請從 %2 中選 %n 個符號輸入。</numerusform>
         </translation>
     </message>
 </context>
@@ -290,2519 +286,2527 @@
     <name>Files</name>
     <message>
         <source>“%1” is a folder. Name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」是資料夾。請指定一個檔案。</translation>
     </message>
     <message>
         <source>There is no file “%1”. Check its name and folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到檔案「%1」。請檢查名稱和所在的資料夾。</translation>
     </message>
     <message>
         <source>“%1” cannot be read (%2). Check that you may open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法讀取「%1」（%2）。請確認你有權限開啟它。</translation>
     </message>
     <message>
         <source>“%1” is larger than %2 MB. Choose a smaller file.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」超過 %2 MB。請選一個較小的檔案。</translation>
     </message>
     <message>
         <source>“%1” cannot be written (%2). Choose another folder or name.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法寫入「%1」（%2）。請換一個資料夾或名稱。</translation>
     </message>
 </context>
 <context>
     <name>Format</name>
     <message>
         <source>No whole number is both higher than %1 and lower than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有既比 %1 大又比 %2 小的整數。</translation>
     </message>
     <message>
         <source>The number cannot be %1 and also higher than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個數不可能既是 %1，又比 %2 大。</translation>
     </message>
     <message>
         <source>The number cannot be %1 and also lower than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個數不可能既是 %1，又比 %2 小。</translation>
     </message>
     <message>
         <source>The number cannot be higher than %1: the range ends at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個數不可能比 %1 大：範圍只到 %2。</translation>
     </message>
     <message>
         <source>The number cannot be lower than %1: the range starts at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個數不可能比 %1 小：範圍從 %2 開始。</translation>
     </message>
     <message>
         <source>Only one guess can be correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能有一個猜測是猜中的。</translation>
     </message>
     <message>
         <source>greater than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>大於 %1</translation>
     </message>
     <message>
         <source>not greater than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不大於 %1</translation>
     </message>
     <message>
         <source>No number in the range fits these answers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>範圍內沒有一個數符合這些回答：%1。</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the number is, these answers hold more than %n lie(s): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>無論是哪個數，這些回答中的謊話都超過 %n 次：%1。</numerusform>
         </translation>
     </message>
     <message>
         <source>No code gives the answer %1 to the guess %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有哪個密碼會讓猜測 %2 得到回答 %1。</translation>
     </message>
     <message>
         <source>%1 for %2</source>
         <extracomment>An answer and its guess, as in &quot;1A2B for 1122&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>猜 %2 得 %1</translation>
     </message>
     <message>
         <source>No code fits all of these answers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有一個密碼同時符合這些回答：%1。</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2</translation>
     </message>
     <message>
         <source>, </source>
         <extracomment>Stands between the items of a list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>lower</source>
-        <translation type="unfinished"></translation>
+        <translation>更小</translation>
     </message>
     <message>
         <source>correct</source>
-        <translation type="unfinished"></translation>
+        <translation>猜中</translation>
     </message>
     <message>
         <source>higher</source>
-        <translation type="unfinished"></translation>
+        <translation>更大</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>Pay for wrong guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>猜錯付錢</translation>
     </message>
     <message>
         <source>The liar</source>
-        <translation type="unfinished"></translation>
+        <translation>說謊者</translation>
     </message>
     <message>
         <source>Code breaking</source>
-        <translation type="unfinished"></translation>
+        <translation>密碼破解</translation>
     </message>
     <message>
         <source>Higher or lower</source>
-        <translation type="unfinished"></translation>
+        <translation>猜大小</translation>
     </message>
     <message>
         <source>Binary search</source>
-        <translation type="unfinished"></translation>
+        <translation>二分搜尋</translation>
     </message>
     <message>
         <source>Most information</source>
-        <translation type="unfinished"></translation>
+        <translation>資訊最多</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>隨機</translation>
     </message>
     <message>
         <source>Counting up</source>
-        <translation type="unfinished"></translation>
+        <translation>逐一數</translation>
     </message>
     <message>
         <source>Least information</source>
-        <translation type="unfinished"></translation>
+        <translation>資訊最少</translation>
     </message>
     <message>
         <source>Weighted median</source>
-        <translation type="unfinished"></translation>
+        <translation>加權中位數</translation>
     </message>
     <message>
         <source>Optimal</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳</translation>
     </message>
     <message>
         <source>Least cost</source>
-        <translation type="unfinished"></translation>
+        <translation>最小代價</translation>
     </message>
     <message>
         <source>Halve the volume</source>
-        <translation type="unfinished"></translation>
+        <translation>平分體積</translation>
     </message>
     <message>
         <source>Ask again</source>
-        <translation type="unfinished"></translation>
+        <translation>重複提問</translation>
     </message>
     <message>
         <source>Minimax</source>
-        <translation type="unfinished"></translation>
+        <translation>極小化極大</translation>
     </message>
     <message>
         <source>Most parts</source>
-        <translation type="unfinished"></translation>
+        <translation>分組最多</translation>
     </message>
     <message>
         <source>Expected size</source>
-        <translation type="unfinished"></translation>
+        <translation>期望大小</translation>
     </message>
     <message>
         <source>First that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>首個相符</translation>
     </message>
     <message>
         <source>Genetic algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>基因演算法</translation>
     </message>
     <message>
         <source>Your own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>自己建立的樹</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>Show a class how to guess well. With no subcommand, the window opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>向全班示範怎麼猜得好。不帶子命令時開啟視窗。</translation>
     </message>
     <message>
         <source>Play one game, step by step.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步一步玩一局。</translation>
     </message>
     <message>
         <source>Work out a strategy&apos;s exact mean, worst case and distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>精確算出策略的平均值、最差情況和分布。</translation>
     </message>
     <message>
         <source>List the bits that each next guess is expected to gain.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出下一步每個猜測預期得到的位元數。</translation>
     </message>
     <message>
         <source>Print a strategy&apos;s decision tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出策略的決策樹。</translation>
     </message>
     <message>
         <source>Play many games and count their scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩很多局，並統計得分。</translation>
     </message>
     <message>
         <source>Race strategies on the same secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>讓幾種策略比賽猜同樣的答案。</translation>
     </message>
     <message>
         <source>Save a picture of the window or of one view.</source>
-        <translation type="unfinished"></translation>
+        <translation>把視窗或某個檢視畫面儲存為圖片。</translation>
     </message>
     <message>
         <source>number (default), pay, liar or code</source>
-        <translation type="unfinished"></translation>
+        <translation>number（預設）、pay、liar 或 code</translation>
     </message>
     <message>
         <source>one of those below; repeat it to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>下列策略之一；比較時可多次給出</translation>
     </message>
     <message>
         <source>the same seed gives the same result (default: drawn)</source>
-        <translation type="unfinished"></translation>
+        <translation>種子相同，結果就相同（預設：隨機抽取）</translation>
     </message>
     <message>
         <source>the lowest number (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>最小的數（預設：1）</translation>
     </message>
     <message>
         <source>the highest number (default: 100)</source>
-        <translation type="unfinished"></translation>
+        <translation>最大的數（預設：100）</translation>
     </message>
     <message>
         <source>how likely each number is; see below</source>
-        <translation type="unfinished"></translation>
+        <translation>每個數的機率；見下文</translation>
     </message>
     <message>
         <source>the column with the picks, by name or counted from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>所選的數在哪一欄，用名稱或從 1 起的序號指定</translation>
     </message>
     <message>
         <source>liar: the most lies in a game, 0 to 3 (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>liar：每局最多說謊幾次，0 到 3（預設：1）</translation>
     </message>
     <message>
         <source>liar: how often it lies while it may (default: 0.25)</source>
-        <translation type="unfinished"></translation>
+        <translation>liar：還能說謊時，說謊的機率（預設：0.25）</translation>
     </message>
     <message>
         <source>code: 1 to 8 (default: 4)</source>
-        <translation type="unfinished"></translation>
+        <translation>code：1 到 8（預設：4）</translation>
     </message>
     <message>
         <source>code: 2 to 12 (default: 6)</source>
-        <translation type="unfinished"></translation>
+        <translation>code：2 到 12（預設：6）</translation>
     </message>
     <message>
         <source>code: no symbol twice</source>
-        <translation type="unfinished"></translation>
+        <translation>code：符號不重複</translation>
     </message>
     <message>
         <source>the number or code to find (default: drawn)</source>
-        <translation type="unfinished"></translation>
+        <translation>要猜的數或密碼（預設：隨機抽取）</translation>
     </message>
     <message>
         <source>liar: lie at these questions, counted from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>liar：在這幾個問題上說謊，從 1 數起</translation>
     </message>
     <message>
         <source>open with these guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>以這些猜測開局</translation>
     </message>
     <message>
         <source>give these answers, then stop: higher, no, 1A2B…</source>
-        <translation type="unfinished"></translation>
+        <translation>給出這些回答後停止：higher、no、1A2B…</translation>
     </message>
     <message>
         <source>hold no secret and give the worst answers</source>
-        <translation type="unfinished"></translation>
+        <translation>不選定答案，總是給出最差的回答</translation>
     </message>
     <message>
         <source>only the K best guesses, best first</source>
-        <translation type="unfinished"></translation>
+        <translation>只列出最好的 K 個猜測，最好的在前</translation>
     </message>
     <message>
         <source>only D levels; 1 is the root alone</source>
-        <translation type="unfinished"></translation>
+        <translation>只列出 D 層；1 表示只有根節點</translation>
     </message>
     <message>
         <source>print DOT, for Graphviz</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出 DOT，供 Graphviz 使用</translation>
     </message>
     <message>
         <source>how many games to play for a histogram (default: 1,000)</source>
-        <translation type="unfinished"></translation>
+        <translation>直方圖要統計多少局（預設：1,000）</translation>
     </message>
     <message>
         <source>random (default), or each in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>random（隨機，預設）或 each（逐一輪流）</translation>
     </message>
     <message>
         <source>never changes the result (default: one per core)</source>
-        <translation type="unfinished"></translation>
+        <translation>不影響結果（預設：每個核心一個）</translation>
     </message>
     <message>
         <source>print the histogram as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CSV 格式輸出直方圖</translation>
     </message>
     <message>
         <source>show the game after K answers (default: all)</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示 K 個回答之後的局面（預設：全部）</translation>
     </message>
     <message>
         <source>window (default), board, tree, entropy, histogram, rule or table</source>
-        <translation type="unfinished"></translation>
+        <translation>window（預設）、board、tree、entropy、histogram、rule 或 table</translation>
     </message>
     <message>
         <source>in pixels (default: 1280x720)</source>
-        <translation type="unfinished"></translation>
+        <translation>單位為像素（預設：1280x720）</translation>
     </message>
     <message>
         <source>the picture to write: .png, .svg or .pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>要寫入的圖片：.png、.svg 或 .pdf</translation>
     </message>
     <message>
         <source>start in full screen, for a projector</source>
-        <translation type="unfinished"></translation>
+        <translation>以全螢幕啟動，便於投影</translation>
     </message>
     <message>
         <source>print JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出 JSON</translation>
     </message>
     <message>
         <source>en, zh_CN or zh_TW (default: the system&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>en、zh_CN 或 zh_TW（預設：依系統設定）</translation>
     </message>
     <message>
         <source>show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示此說明</translation>
     </message>
     <message>
         <source>show the version</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示版本</translation>
     </message>
     <message>
         <source>all numbers alike (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有數的機率相等（預設）</translation>
     </message>
     <message>
         <source>a bell curve</source>
-        <translation type="unfinished"></translation>
+        <translation>鐘形曲線</translation>
     </message>
     <message>
         <source>each number is R times as likely as the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>每個數的機率是前一個的 R 倍</translation>
     </message>
     <message>
         <source>the k-th number weighs 1/k^S</source>
-        <translation type="unfinished"></translation>
+        <translation>第 k 個數的權重為 1/k^S</translation>
     </message>
     <message>
         <source>as typed, from --min on</source>
-        <translation type="unfinished"></translation>
+        <translation>依輸入的權重，從 --min 起</translation>
     </message>
     <message>
         <source>a table with a row for each student&apos;s pick</source>
-        <translation type="unfinished"></translation>
+        <translation>一張表格，每列是一個學生所選的數</translation>
     </message>
     <message>
         <source>a table with two columns: number, weight</source>
-        <translation type="unfinished"></translation>
+        <translation>一張兩欄的表格：數、權重</translation>
     </message>
     <message>
         <source>Usage:</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：</translation>
     </message>
     <message>
         <source>guesswork [FILE] [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>guesswork [檔案] [選項]</translation>
     </message>
     <message>
         <source>guesswork SUBCOMMAND [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>guesswork 子命令 [選項]</translation>
     </message>
     <message>
         <source>Subcommands, which need no display and each have a --help:</source>
-        <translation type="unfinished"></translation>
+        <translation>子命令（不需要圖形介面，各有自己的 --help）：</translation>
     </message>
     <message>
         <source>guesswork %1 [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>guesswork %1 [選項]</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>選項：</translation>
     </message>
     <message>
         <source>Strategies of each game, the default first:</source>
-        <translation type="unfinished"></translation>
+        <translation>各遊戲的策略，第一個為預設：</translation>
     </message>
     <message>
         <source>Odds, for number and pay:</source>
-        <translation type="unfinished"></translation>
+        <translation>機率分布，用於 number 和 pay：</translation>
     </message>
     <message>
         <source>Examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>範例：</translation>
     </message>
 </context>
 <context>
     <name>HistogramMaker</name>
     <message>
         <source>%1, in groups of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（組距 %2）</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>1 in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>1/%1</translation>
     </message>
     <message>
         <source>average</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>volume bound</source>
-        <translation type="unfinished"></translation>
+        <translation>體積下界</translation>
     </message>
     <message>
         <source>guess bound ⌊log₂n⌋+1</source>
-        <translation type="unfinished"></translation>
+        <translation>猜數下界 ⌊log₂n⌋+1</translation>
     </message>
     <message>
         <source>yes/no bound ⌈log₂n⌉</source>
-        <translation type="unfinished"></translation>
+        <translation>是非題下界 ⌈log₂n⌉</translation>
     </message>
 </context>
 <context>
     <name>JsonField</name>
     <message>
         <source>It must be an object in { } braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必須是用 { } 括起來的物件。</translation>
     </message>
     <message>
         <source>There is no such key. Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有這個鍵。可使用：%1。</translation>
     </message>
     <message>
         <source>It must be a list in [ ] brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必須是用 [ ] 括起來的清單。</translation>
     </message>
     <message>
         <source>It must be text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必須是加引號的文字。</translation>
     </message>
     <message>
         <source>It must be true or false, without quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必須是 true 或 false，不加引號。</translation>
     </message>
     <message>
         <source>It must be a number, without quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必須是一個數，不加引號。</translation>
     </message>
     <message>
         <source>It must be a whole number from %1 to %2, without quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必須是 %1 到 %2 之間的整數，不加引號。</translation>
     </message>
     <message>
         <source>The key “%1” is missing. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少鍵「%1」。%2</translation>
     </message>
     <message>
         <source>The key “%1” is wrong. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵「%1」有誤。%2</translation>
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不在可選的值之中：%2。</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>回到開頭</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到結尾</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暫停</translation>
     </message>
     <message>
         <source>New game, or “no” when the class is asked yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>新的一局；全班回答是非題時表示「否」</translation>
     </message>
     <message>
         <source>Answer “yes”</source>
-        <translation type="unfinished"></translation>
+        <translation>回答「是」</translation>
     </message>
     <message>
         <source>Answer “lower”</source>
-        <translation type="unfinished"></translation>
+        <translation>回答「更小」</translation>
     </message>
     <message>
         <source>Answer “correct”</source>
-        <translation type="unfinished"></translation>
+        <translation>回答「猜中」</translation>
     </message>
     <message>
         <source>Answer “higher”</source>
-        <translation type="unfinished"></translation>
+        <translation>回答「更大」</translation>
     </message>
     <message>
         <source>Answer “higher” or “yes”; raise the guess in your own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>回答「更大」或「是」；在自己建立的樹中調大猜測</translation>
     </message>
     <message>
         <source>Answer “lower” or “no”; lower the guess in your own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>回答「更小」或「否」；在自己建立的樹中調小猜測</translation>
     </message>
     <message>
         <source>Undo a change to your own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>在自己建立的樹中復原修改</translation>
     </message>
     <message>
         <source>Redo it</source>
-        <translation type="unfinished"></translation>
+        <translation>重做這次修改</translation>
     </message>
     <message>
         <source>Start or pause the repeated games</source>
-        <translation type="unfinished"></translation>
+        <translation>開始或暫停重複對局</translation>
     </message>
     <message>
         <source>Enlarge the candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>放大候選答案</translation>
     </message>
     <message>
         <source>Enlarge the tree, or the growth chart</source>
-        <translation type="unfinished"></translation>
+        <translation>放大決策樹或成長圖</translation>
     </message>
     <message>
         <source>Enlarge the entropy chart</source>
-        <translation type="unfinished"></translation>
+        <translation>放大資訊熵圖</translation>
     </message>
     <message>
         <source>Enlarge the histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>放大直方圖</translation>
     </message>
     <message>
         <source>Enlarge the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>放大規則</translation>
     </message>
     <message>
         <source>Next step or scene of the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>課程的下一步或下一個場景</translation>
     </message>
     <message>
         <source>Previous step or scene</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步或上一個場景</translation>
     </message>
     <message>
         <source>Present, or stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>開始或結束放映</translation>
     </message>
     <message>
         <source>Put the panel back, or stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>還原面板，或結束放映</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>放大文字</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小文字</translation>
     </message>
     <message>
         <source>Text of the usual size</source>
-        <translation type="unfinished"></translation>
+        <translation>恢復文字大小</translation>
     </message>
     <message>
         <source>Open a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟課程</translation>
     </message>
     <message>
         <source>Save the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存課程</translation>
     </message>
     <message>
         <source>Add the screen as a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>把目前畫面加為場景</translation>
     </message>
     <message>
         <source>Edit the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯課程</translation>
     </message>
     <message>
         <source>The manual</source>
-        <translation type="unfinished"></translation>
+        <translation>使用手冊</translation>
     </message>
     <message>
         <source>This sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>本表</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>結束</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>快速鍵</translation>
     </message>
     <message>
         <source>Tab moves from control to control, and Esc leaves them. In the tree, the arrow keys move, Enter goes there, F folds or unfolds, + and − zoom, and 0 fits. In the cost table the arrow keys pick a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab 在各控制項之間移動，Esc 離開控制項。在決策樹中，方向鍵移動，Enter 跳到該處，F 收合或展開，+ 和 − 縮放，0 顯示全圖。在代價表中，用方向鍵選擇格子。</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>按鍵</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>作用</translation>
     </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>Guesswork does not have the language “%1”. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guesswork 不支援語言「%1」。可選擇：%2。</translation>
     </message>
 </context>
 <context>
     <name>LessonFile</name>
     <message>
         <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>課程不能超過 %1 MB。請把它拆開，或少用一些權重。</translation>
     </message>
     <message>
         <source>The file is damaged at line %1 (%2). Mend it there, or use another copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案第 %1 行已損壞（%2）。請修正該處，或改用其他副本。</translation>
     </message>
     <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是 Guesswork 課程。請選擇由 Guesswork 儲存的檔案。</translation>
     </message>
     <message>
         <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個課程是由較新版本的 Guesswork 儲存的。請更新 Guesswork 後再開啟。</translation>
     </message>
     <message>
         <source>It must be the number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必須是數字 %1。</translation>
     </message>
     <message>
         <source>A lesson needs a list of 1 to %1 scenes.</source>
-        <translation type="unfinished"></translation>
+        <translation>課程需要一個含 1 到 %1 個場景的清單。</translation>
     </message>
     <message>
         <source>Scene %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>場景 %1：%2</translation>
     </message>
     <message>
         <source>“%1” cannot be opened. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>無法開啟「%1」。%2</translation>
     </message>
     <message>
         <source>“%1” cannot be saved. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>無法儲存「%1」。%2</translation>
     </message>
     <message>
         <source>It must be a whole number or “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必須是整數或「%1」。</translation>
     </message>
     <message>
         <source>It must list two to four strategies.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必須列出兩到四種策略。</translation>
     </message>
     <message>
         <source>Every move needs a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都要有猜測。</translation>
     </message>
     <message>
         <source>Only the last move may lack its answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有最後一步可以沒有回答。</translation>
     </message>
     <message>
         <source>It must name a language, such as en, zh_CN or zh_TW.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必須是語言代碼，例如 en、zh_CN 或 zh_TW。</translation>
     </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>Working out the strategy…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在計算策略…</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <extracomment>Two sentences in a row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>The adversary holds no secret: it gives whichever answer hurts most.</source>
-        <translation type="unfinished"></translation>
+        <translation>對抗者不選定答案：哪個回答最不利，它就給哪個。</translation>
     </message>
     <message numerus="yes">
         <source>Think of a code of %n peg(s), and write it down.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>想一個 %n 位的密碼，並寫下來。</numerusform>
         </translation>
     </message>
     <message>
         <source>One of %1 codes is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案是 %1 個密碼中的一個。</translation>
     </message>
     <message>
         <source>Think of a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>想一個 %1 到 %2 之間的數。</translation>
     </message>
     <message>
         <source>A number from %1 to %2 is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>已藏好一個 %1 到 %2 之間的數。</translation>
     </message>
     <message numerus="yes">
         <source>Up to %n answer(s) may be false.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最多可以有 %n 個回答是謊話。</numerusform>
         </translation>
     </message>
     <message>
         <source>A wrong guess costs its own value.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜錯了，猜的是幾就付幾。</translation>
     </message>
     <message>
         <source>What will the AI try next?</source>
-        <translation type="unfinished"></translation>
+        <translation>電腦下一步會猜什麼？</translation>
     </message>
     <message>
         <source>Type a code, or click its pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入密碼，或點選各個位置。</translation>
     </message>
     <message>
         <source>Type a number, or click one.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入或點選一個數。</translation>
     </message>
     <message>
         <source>Press Space to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>按空白鍵開始。</translation>
     </message>
     <message>
         <source>Only %1 is left, and it still has to be guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>只剩 %1 了，但還得把它猜出口。</translation>
     </message>
     <message>
         <source>Guess the middle: %1, with %2 below it and %3 above.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜正中間的 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
     </message>
     <message>
         <source>Guess %1: its answer is the hardest to foresee, and so is worth the most, %2 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1：它的回答最難預料，所以資訊最多，有 %2 位元。</translation>
     </message>
     <message>
         <source>Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1：它的回答最容易預料，所以資訊最少，只有 %2 位元。</translation>
     </message>
     <message>
         <source>Chance picks %1, with %2 below it and %3 above.</source>
-        <translation type="unfinished"></translation>
+        <translation>隨機選中 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
     </message>
     <message>
         <source>Guess the lowest number left: %1, with %2 above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜剩下的最小的數 %1：比它大的有 %2 個。</translation>
     </message>
     <message>
         <source>Guess %1, which halves the odds: %2 below it and %3 above.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1，把機率平分：比它小的占 %2，比它大的占 %3。</translation>
     </message>
     <message>
         <source>Guess %1, the root of the tree with the lowest average: %2 below it and %3 above.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1，它是平均次數最少的樹的根：比它小的占 %2，比它大的占 %3。</translation>
     </message>
     <message>
         <source>Guess %1: whatever the answers, the rest of the game costs at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1：無論怎麼回答，從現在起最多花 %2。</translation>
     </message>
     <message>
         <source>The tree says %1, with %2 below it and %3 above.</source>
-        <translation type="unfinished"></translation>
+        <translation>依這棵樹該猜 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
     </message>
     <message>
         <source>Is it greater than %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>它比 %1 大嗎？</translation>
     </message>
     <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>這樣體積分得最平均：「否」是 %1，「是」是 %2。</translation>
     </message>
     <message>
         <source>The last answer may have been a lie, so ask again.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一個回答可能是謊話，所以再問一遍。</translation>
     </message>
     <message>
         <source>That is the middle of what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是剩餘範圍的正中間。</translation>
     </message>
     <message>
         <source>No other question has a shorter worst case.</source>
-        <translation type="unfinished"></translation>
+        <translation>論最差情況，沒有比這更好的問題。</translation>
     </message>
     <message numerus="yes">
         <source>Guess %1: at worst it leaves %2 code(s), and no guess does better.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>猜 %1：最差也只剩 %2 個密碼，沒有更好的猜測了。</numerusform>
         </translation>
     </message>
     <message>
         <source>Guess %1: it can get %2 different answers, and no guess gets more.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1：它可能得到 %2 種不同的回答，沒有更多的了。</translation>
     </message>
     <message>
         <source>Guess %1: it leaves the fewest codes on average, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1：平均剩下的密碼最少，只有 %2 個。</translation>
     </message>
     <message>
         <source>Guess %1, the lowest code that fits every answer so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1：它是與已有回答都相符的最小密碼。</translation>
     </message>
     <message>
         <source>Guess %1, bred until it fits every answer so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1：它經過一代代繁衍，已與所有回答相符。</translation>
     </message>
     <message>
         <source>Chance picks %1 from the codes that still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>從仍然相符的密碼中隨機選中 %1。</translation>
     </message>
     <message>
         <source>Well predicted!</source>
-        <translation type="unfinished"></translation>
+        <translation>預測對了！</translation>
     </message>
     <message>
         <source>You predicted %1, worth %2 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>你預測的是 %1，值 %2 位元。</translation>
     </message>
     <message>
         <source>%1 was already ruled out: the guess counts, but its answer teaches nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 早已被排除：這一猜照樣計數，但回答不帶來任何資訊。</translation>
     </message>
     <message>
         <source>%1 promised %2 bits, and no guess promised more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 預期得到 %2 位元，沒有哪個猜測比它更多。</translation>
     </message>
     <message>
         <source>%1 promised %2 bits; the best guess, %3, promised %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 預期得到 %2 位元；最好的猜測 %3 預期得到 %4 位元。</translation>
     </message>
     <message>
         <source>%1 scores %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜 %1 得 %2。</translation>
     </message>
     <message numerus="yes">
         <source>%1 scores %2, which leaves %3 code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>猜 %1 得 %2，還剩 %3 個密碼。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“Higher than %1” leaves %2 number(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>「比 %1 更大」，還剩 %2 個數。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“Lower than %1” leaves %2 number(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>「比 %1 更小」，還剩 %2 個數。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“Yes, greater than %1” leaves %2 number(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>「是，比 %1 大」，還剩 %2 個數。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“No, not greater than %1” leaves %2 number(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>「否，不比 %1 大」，還剩 %2 個數。</numerusform>
         </translation>
     </message>
     <message>
         <source>The bill is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前共付 %1。</translation>
     </message>
     <message>
         <source>The adversary had no worse answer to give.</source>
-        <translation type="unfinished"></translation>
+        <translation>這已是對抗者能給出的最差回答。</translation>
     </message>
     <message>
         <source>Those it speaks against sink by one lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>與它不符的數都下沉一階，多記一次謊話。</translation>
     </message>
     <message>
         <source>The odds gave that answer no chance at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>依所設的分布，這個回答的機率為 0。</translation>
     </message>
     <message>
         <source>That answer had a chance of %1, so it brings %2 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個回答的機率是 %1，所以帶來 %2 位元。</translation>
     </message>
     <message numerus="yes">
         <source>It is %1, found with %2 question(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>答案是 %1，共問了 %2 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is %1, found in %2 guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>答案是 %1，共猜了 %2 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>The bill comes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>總共付了 %1。</translation>
     </message>
     <message>
         <source>Against the adversary nobody needs fewer than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>面對對抗者，誰也不可能少於 %1 次。</translation>
     </message>
     <message>
         <source>No answer was a lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有一個回答是謊話。</translation>
     </message>
     <message numerus="yes">
         <source>The false answer(s): number %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 %1 個回答是謊話。</numerusform>
         </translation>
     </message>
     <message>
         <source>More lies than agreed cannot always be noticed.</source>
-        <translation type="unfinished"></translation>
+        <translation>說謊超過約定次數，不一定能被發現。</translation>
     </message>
     <message>
         <source>Each strategy meets the adversary.</source>
-        <translation type="unfinished"></translation>
+        <translation>每種策略各自迎戰對抗者。</translation>
     </message>
     <message>
         <source>All strategies look for the same secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有策略都猜同一個答案。</translation>
     </message>
     <message>
         <source>A tie, with a score of %1. One game proves little: repeat it below.</source>
-        <translation type="unfinished"></translation>
+        <translation>平手，得分都是 %1。只看一局還不準：請在下方重複對局。</translation>
     </message>
     <message>
         <source>%1 wins, with a score of %2. One game proves little: repeat it below.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」獲勝，得分是 %2。只看一局還不準：請在下方重複對局。</translation>
     </message>
     <message>
         <source>%1 is done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已完成</translation>
     </message>
     <message>
         <source>%1 tries %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：猜 %2</translation>
     </message>
     <message>
         <source>%1 has %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：還剩 %2</translation>
     </message>
     <message>
         <source>many</source>
-        <translation type="unfinished"></translation>
+        <translation>很多</translation>
     </message>
 </context>
 <context>
     <name>NumberLine</name>
     <message>
         <source>higher →</source>
-        <translation type="unfinished"></translation>
+        <translation>更大 →</translation>
     </message>
     <message>
         <source>← lower</source>
-        <translation type="unfinished"></translation>
+        <translation>← 更小</translation>
     </message>
     <message>
         <source>correct ✓</source>
-        <translation type="unfinished"></translation>
+        <translation>猜中 ✓</translation>
     </message>
 </context>
 <context>
     <name>PegBoard</name>
     <message>
         <source>Every code is a square; the filled ones still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格是一個密碼；實心的仍然相符。</translation>
     </message>
     <message>
         <source>A square is %1 codes; the darker, the more still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格是 %1 個密碼；顏色越深，相符的越多。</translation>
     </message>
     <message>
         <source>A sample of the codes that still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然相符的密碼（抽樣）。</translation>
     </message>
     <message>
         <source>All the codes that still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有仍然相符的密碼。</translation>
     </message>
 </context>
 <context>
     <name>Pictures</name>
     <message>
         <source>There is not enough memory for a picture of that size.</source>
-        <translation type="unfinished"></translation>
+        <translation>記憶體不足，無法產生這麼大的圖片。</translation>
     </message>
     <message>
         <source>The name of a picture must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片的檔名必須以 .png、.svg 或 .pdf 結尾。</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>Yes/no questions to be sure, ⌈log₂n⌉</source>
-        <translation type="unfinished"></translation>
+        <translation>確定答案所需的是非題數，⌈log₂n⌉</translation>
     </message>
     <message>
         <source>Guesses to be sure of every number, ⌊log₂n⌋+1</source>
-        <translation type="unfinished"></translation>
+        <translation>保證猜中任何數所需的次數，⌊log₂n⌋+1</translation>
     </message>
     <message>
         <source>Berlekamp&apos;s volume bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Berlekamp 體積下界</translation>
     </message>
     <message>
         <source>Questions needed with no lies, ⌈log₂n⌉</source>
-        <translation type="unfinished"></translation>
+        <translation>不說謊時所需的提問次數，⌈log₂n⌉</translation>
     </message>
     <message>
         <source>out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>無法算出</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均數</translation>
     </message>
     <message>
         <source>Worst case</source>
-        <translation type="unfinished"></translation>
+        <translation>最差情況</translation>
     </message>
     <message>
         <source>Entropy of the secret, in bits</source>
-        <translation type="unfinished"></translation>
+        <translation>答案的資訊熵（位元）</translation>
     </message>
     <message>
         <source>The exact distribution is out of reach. “guesswork simulate” estimates it.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法算出精確分布。可用「guesswork simulate」來估計。</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>機率</translation>
     </message>
     <message>
         <source>There are more than %1 guesses to list, too many to be of use. Ask for the best few, as in --top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>要列出的猜測超過 %1 個，多得無法閱讀。請只列最好的幾個，例如 --top 10。</translation>
     </message>
     <message>
         <source>Greater than</source>
-        <translation type="unfinished"></translation>
+        <translation>是否大於</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>猜測</translation>
     </message>
     <message>
         <source>Bits expected</source>
-        <translation type="unfinished"></translation>
+        <translation>預期位元</translation>
     </message>
     <message>
         <source>Candidates left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>剩餘候選答案：%1</translation>
     </message>
     <message>
         <source>The figures come from a sample: the board is too big to count.</source>
-        <translation type="unfinished"></translation>
+        <translation>數據來自抽樣：密碼太多，無法逐一統計。</translation>
     </message>
     <message>
         <source>There is nothing left to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>已經沒有可猜的了。</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>回合</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>回答</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩餘</translation>
     </message>
     <message>
         <source>Bits gained</source>
-        <translation type="unfinished"></translation>
+        <translation>實得位元</translation>
     </message>
     <message>
         <source>Figures marked ≈ come from a sample: the board is too big to count.</source>
-        <translation type="unfinished"></translation>
+        <translation>標有 ≈ 的數據來自抽樣：密碼太多，無法逐一統計。</translation>
     </message>
     <message>
         <source>The secret is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案是 %1。</translation>
     </message>
     <message>
         <source>The answers end before the game does.</source>
-        <translation type="unfinished"></translation>
+        <translation>回答已用完，遊戲還沒有結束。</translation>
     </message>
     <message>
         <source>No answer was a lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有一個回答是謊話。</translation>
     </message>
     <message>
         <source>Answers that were lies: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>是謊話的回答：%1</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>score</comment>
         <extracomment>A score under its title, as in &quot;Guesses: 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>normal odds with mean %1 and standard deviation %2</source>
-        <translation type="unfinished"></translation>
+        <translation>常態分布，平均數 %1，標準差 %2</translation>
     </message>
     <message>
         <source>geometric odds with ratio %1</source>
-        <translation type="unfinished"></translation>
+        <translation>幾何分布，公比 %1</translation>
     </message>
     <message>
         <source>Zipf odds with exponent %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zipf 分布，指數 %1</translation>
     </message>
     <message>
         <source>odds by the given weights</source>
-        <translation type="unfinished"></translation>
+        <translation>依給定權重分布</translation>
     </message>
     <message>
         <source>even odds</source>
-        <translation type="unfinished"></translation>
+        <translation>機率均等</translation>
     </message>
     <message>
         <source>lies allowed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>允許說謊 %1 次</translation>
     </message>
     <message>
         <source>length %1</source>
-        <translation type="unfinished"></translation>
+        <translation>長度 %1</translation>
     </message>
     <message>
         <source>%1 colours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 種顏色</translation>
     </message>
     <message>
         <source>no symbol twice</source>
-        <translation type="unfinished"></translation>
+        <translation>符號不重複</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A game and its setup, as in &quot;Higher or lower: 1–100, even odds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Strategy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>策略：%1</translation>
     </message>
     <message>
         <source>Seed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>亂數種子：%1</translation>
     </message>
     <message>
         <source>To get this result again, add --seed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>要重現這個結果，請加上 --seed %1。</translation>
     </message>
     <message>
         <source>Paid</source>
-        <translation type="unfinished"></translation>
+        <translation>花費</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>提問次數</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>猜測次數</translation>
     </message>
     <message>
         <source>Games: %1, with each secret in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>局數：%1，每個答案逐一輪流</translation>
     </message>
     <message>
         <source>Games: %1, with secrets drawn at random</source>
-        <translation type="unfinished"></translation>
+        <translation>局數：%1，答案隨機抽取</translation>
     </message>
     <message>
         <source>Mean, with 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>平均數及 95% 信賴區間</translation>
     </message>
     <message>
         <source>Worst seen</source>
-        <translation type="unfinished"></translation>
+        <translation>已出現的最差得分</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>局數</translation>
     </message>
     <message>
         <source>A comparison needs at least two strategies. Give this option once for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較至少需要兩種策略。請為每種策略各給出一次此選項。</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>獲勝</translation>
     </message>
     <message>
         <source>Ties: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平手：%1</translation>
     </message>
     <message>
         <source>it is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案是 %1</translation>
     </message>
     <message>
         <source>greater than %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>大於 %1？</translation>
     </message>
     <message>
         <source>This is the one tree that the seed %1 draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>這只是亂數種子 %1 產生的那一棵樹。</translation>
     </message>
 </context>
 <context>
     <name>RuleWriter</name>
     <message>
         <source>repeat until one number is left</source>
-        <translation type="unfinished"></translation>
+        <translation>重複，直到只剩一個數</translation>
     </message>
     <message>
         <source>repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>重複</translation>
     </message>
     <message>
         <source>g ← %1</source>
-        <translation type="unfinished"></translation>
+        <translation>g ← %1</translation>
     </message>
     <message>
         <source>guess ← %1</source>
-        <translation type="unfinished"></translation>
+        <translation>猜測 ← %1</translation>
     </message>
     <message>
         <source>low</source>
-        <translation type="unfinished"></translation>
+        <translation>下限</translation>
     </message>
     <message>
         <source>high</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>the student&apos;s choice</source>
-        <translation type="unfinished"></translation>
+        <translation>學生的選擇</translation>
     </message>
     <message>
         <source>x with the most bits</source>
-        <translation type="unfinished"></translation>
+        <translation>位元最多的 x</translation>
     </message>
     <message>
         <source>x with the fewest bits</source>
-        <translation type="unfinished"></translation>
+        <translation>位元最少的 x</translation>
     </message>
     <message>
         <source>any code that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>任一相符的密碼</translation>
     </message>
     <message>
         <source>any of %1 … %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 … %2 中任一個</translation>
     </message>
     <message>
         <source>first x with P(≤ x) ≥ ½</source>
-        <translation type="unfinished"></translation>
+        <translation>首個使 P(≤ x) ≥ ½ 的 x</translation>
     </message>
     <message>
         <source>g with the best worst case</source>
-        <translation type="unfinished"></translation>
+        <translation>最差情況最好的 g</translation>
     </message>
     <message>
         <source>best root of %1 … %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 … %2 的最佳根節點</translation>
     </message>
     <message>
         <source>x with least x + max(left, right)</source>
-        <translation type="unfinished"></translation>
+        <translation>使 x + max(左, 右) 最小的 x</translation>
     </message>
     <message>
         <source>g that best halves the volume</source>
-        <translation type="unfinished"></translation>
+        <translation>把體積分得最平均的 g</translation>
     </message>
     <message>
         <source>x with the smallest largest part</source>
-        <translation type="unfinished"></translation>
+        <translation>使最大一組最小的 x</translation>
     </message>
     <message>
         <source>x with the most parts</source>
-        <translation type="unfinished"></translation>
+        <translation>分組最多的 x</translation>
     </message>
     <message>
         <source>x with least Σ part²</source>
-        <translation type="unfinished"></translation>
+        <translation>使 Σ 每組個數² 最小的 x</translation>
     </message>
     <message>
         <source>lowest code that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>相符的最小密碼</translation>
     </message>
     <message>
         <source>breed codes until one fits</source>
-        <translation type="unfinished"></translation>
+        <translation>繁衍密碼，直到有一個相符</translation>
     </message>
     <message>
         <source>the tree&apos;s node for %1 … %2</source>
-        <translation type="unfinished"></translation>
+        <translation>樹中 %1 … %2 的節點</translation>
     </message>
     <message>
         <source>guess</source>
-        <translation type="unfinished"></translation>
+        <translation>猜測</translation>
     </message>
     <message>
         <source>if correct: stop, else pay the guess</source>
-        <translation type="unfinished"></translation>
+        <translation>若猜中：停止，否則猜幾付幾</translation>
     </message>
     <message>
         <source>if correct: stop</source>
-        <translation type="unfinished"></translation>
+        <translation>若猜中：停止</translation>
     </message>
     <message>
         <source>if higher:  low ← %1 + 1</source>
-        <translation type="unfinished"></translation>
+        <translation>若更大：下限 ← %1 + 1</translation>
     </message>
     <message>
         <source>if lower:   high ← %1 − 1</source>
-        <translation type="unfinished"></translation>
+        <translation>若更小：上限 ← %1 − 1</translation>
     </message>
     <message>
         <source>if yes: one more lie for each x ≤ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>若是：每個 x ≤ %1 多記一次謊話</translation>
     </message>
     <message>
         <source>if no:  one more lie for each x &gt; %1</source>
-        <translation type="unfinished"></translation>
+        <translation>若否：每個 x &gt; %1 多記一次謊話</translation>
     </message>
     <message>
         <source>drop each x with lies &gt; %1</source>
-        <translation type="unfinished"></translation>
+        <translation>排除謊話次數 &gt; %1 的 x</translation>
     </message>
     <message>
         <source>if %1: stop</source>
-        <translation type="unfinished"></translation>
+        <translation>若 %1：停止</translation>
     </message>
     <message>
         <source>keep each code that would score</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留這樣的密碼：</translation>
     </message>
     <message>
         <source>  %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>  對 %2 的回答為 %1</translation>
     </message>
     <message>
         <source>the same</source>
-        <translation type="unfinished"></translation>
+        <translation>實際回答</translation>
     </message>
 </context>
 <context>
     <name>Scores</name>
     <message>
         <source>money paid</source>
-        <translation type="unfinished"></translation>
+        <translation>所付金額</translation>
     </message>
     <message>
         <source>questions needed</source>
-        <translation type="unfinished"></translation>
+        <translation>提問次數</translation>
     </message>
     <message>
         <source>guesses needed</source>
-        <translation type="unfinished"></translation>
+        <translation>猜測次數</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>The line is too long. Put each pick on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一行太長。請每行只寫一個所選的數。</translation>
     </message>
     <message>
         <source>“%1” is not plain text. In your spreadsheet, save it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是純文字。請在試算表中把它另存為 CSV。</translation>
     </message>
     <message>
         <source>There is no column of numbers. Put each number in a cell of its own, one to a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有一欄是數字。請把每個數單獨放在一個儲存格裡，每列一個。</translation>
     </message>
     <message>
         <source>The table has more than %1 rows or %2 cells. Keep only the ones that are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格超過 %1 列或 %2 個儲存格。請只保留需要的部分。</translation>
     </message>
     <message>
         <source>Row %1 has a quotation mark that is not closed or is out of place. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列有一個引號沒有配對或位置不對。請刪除它。</translation>
     </message>
     <message>
         <source>Row %1: “%2” is not a whole number. Correct it or delete the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列：「%2」不是整數。請改正，或刪除這一列。</translation>
     </message>
     <message>
         <source>Row %1: %2 is outside the range, which is %3. Correct it or widen the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列：%2 不在範圍（%3）內。請改正，或擴大範圍。</translation>
     </message>
     <message>
         <source>Row %1: “%2” cannot be a weight. Use a number that is 0 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列：「%2」不能作為權重。請用不小於 0 的數。</translation>
     </message>
     <message>
         <source>Row %1: “%2” mixes percentages with plain numbers. Write all weights the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列：「%2」使百分比與普通的數混在一起。請用同一種寫法寫所有權重。</translation>
     </message>
     <message>
         <source>Row %1 has nothing in the column “%2”. Fill it in or delete the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列的「%2」欄是空的。請填上，或刪除這一列。</translation>
     </message>
     <message>
         <source>Row %1: “%2” is not a number. Correct it or delete the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列：「%2」不是數。請改正，或刪除這一列。</translation>
     </message>
     <message>
         <source>Row %1: the mark in “%2” could stand for decimals or thousands. Write it with no thousands mark, or with more or fewer decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列：「%2」中的符號既可能是小數點，也可能是千分位符號。請去掉千分位符號，或增減小數位數。</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」</translation>
     </message>
     <message>
         <source>Several columns hold numbers: %1. Choose the one with the picks.</source>
-        <translation type="unfinished"></translation>
+        <translation>有好幾欄是數字：%1。請選出所選的數在哪一欄。</translation>
     </message>
     <message>
         <source>The table has no column %1. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格沒有第 %1 欄。請另選一欄。</translation>
     </message>
     <message>
         <source>A table of odds needs two columns: each number, then its weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>機率表需要兩欄：先是數，再是它的權重。</translation>
     </message>
     <message>
         <source>More than two columns hold numbers: %1. Keep only the numbers and their weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>有超過兩欄是數字：%1。請只保留數和權重。</translation>
     </message>
     <message>
         <source>Rows %1 and %2 both give a weight for %3. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列和第 %2 列都給出了 %3 的權重。請只保留一列。</translation>
+    </message>
+    <message>
+        <source>Row %1 (“%2”) is taken as a heading or a total, and is not counted.</source>
+        <translation>第 %1 列（「%2」）被視為標題或合計，沒有計入。</translation>
     </message>
 </context>
 <context>
     <name>Staircase</name>
     <message>
         <source>%1, not to scale</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，未依比例</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished"></translation>
+        <translation>排除</translation>
     </message>
     <message numerus="yes">
         <source>%n lie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>說謊 %n 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 number(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 個數</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: a lie</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：謊話</translation>
     </message>
 </context>
 <context>
     <name>Tree</name>
     <message>
         <source>average questions = %1 = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>平均提問次數 = %1 = %2</translation>
     </message>
     <message>
         <source>average guesses = %1 = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>平均猜測次數 = %1 = %2</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>其他</translation>
     </message>
 </context>
 <context>
     <name>Typed</name>
     <message>
         <source>“%1” could be one number or several. Put a semicolon after each number.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」既可能是一個數，也可能是幾個數。請在每個數後面加分號。</translation>
     </message>
     <message>
         <source>“%1” is not an answer. Write it like 1A2B: one peg in the right place, two in the wrong place.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是回答。請寫成 1A2B 的形式：一個位置對，兩個符號對而位置不對。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” counts too many pegs: a code has only %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>「%1」的個數太多：密碼只有 %n 位。</numerusform>
         </translation>
     </message>
     <message>
         <source>Type a whole number, such as 42.</source>
-        <translation type="unfinished"></translation>
+        <translation>請輸入整數，例如 42。</translation>
     </message>
     <message>
         <source>“%1” is not a whole number. Type one such as 42.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是整數。請輸入 42 這樣的整數。</translation>
     </message>
     <message>
         <source>The point in “%1” could mark decimals or thousands. Type the number without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」中的點既可能是小數點，也可能是千分位符號。請去掉它再輸入。</translation>
     </message>
     <message>
         <source>“%1” has too many digits. Type a number nearer to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」的位數太多。請輸入更接近 0 的數。</translation>
     </message>
     <message>
         <source>Type a number, such as 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>請輸入一個數，例如 0.5。</translation>
     </message>
     <message>
         <source>“%1” is not a number. Type one such as 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是數。請輸入 0.5 這樣的數。</translation>
     </message>
     <message>
         <source>“%1” is too large or too small to calculate with. Type a number nearer to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」太大或太小，無法計算。請輸入更接近 1 的數。</translation>
     </message>
     <message>
         <source>“%1” is not a seed. Type a whole number from 0 to 18446744073709551615.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不能作為亂數種子。請輸入 0 到 18446744073709551615 之間的整數。</translation>
     </message>
     <message>
         <source>“%1” is not an answer in this game. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是這個遊戲中的回答。可選擇：%2。</translation>
     </message>
     <message>
         <source>A weight is missing before a comma. Type 0 for a number with no chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>逗號前缺少一個權重。不可能出現的數請填 0。</translation>
     </message>
     <message>
         <source>Type a weight for each number, such as 3, 1, 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>請為每個數輸入權重，例如 3, 1, 4。</translation>
     </message>
 </context>
 <context>
     <name>Worksheet</name>
     <message>
         <source>%1 pegs, %2 colours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個位置，%2 種顏色</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2：%3</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>參考答案</translation>
     </message>
     <message>
         <source>Name: ______________________</source>
-        <translation type="unfinished"></translation>
+        <translation>姓名：______________________</translation>
     </message>
     <message>
         <source>Each branch is one answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個分支是一種回答。</translation>
     </message>
     <message>
         <source>Go left after “no” and right after “yes”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「否」往左走，「是」往右走。</translation>
     </message>
     <message>
         <source>Go left after “lower” and right after “higher”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「更小」往左走，「更大」往右走。</translation>
     </message>
     <message>
         <source>Write the strategy&apos;s guess in each blank. %1 A triangle stands for a part that is left out, and counts its secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每個空格裡填上該策略的猜測。%1三角形表示省略的部分，上面的數是其中答案的個數。</translation>
     </message>
     <message>
         <source>Worst score: %1        Average score: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>最差得分：%1        平均得分：%2</translation>
     </message>
 </context>
 <context>
     <name>guesswork::BoardPanel</name>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Add a strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>新增策略</translation>
     </message>
     <message>
         <source>Remove this strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此策略</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>候選答案</translation>
     </message>
     <message>
         <source>score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>得分 %1</translation>
     </message>
     <message>
         <source>%1 of %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 個中還剩 %1 個</translation>
     </message>
     <message>
         <source>%1 bits to go</source>
-        <translation type="unfinished"></translation>
+        <translation>還差 %1 位元</translation>
     </message>
     <message>
         <source>%1 codes in all</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 個密碼</translation>
     </message>
     <message>
         <source>about %1 bits to go</source>
-        <translation type="unfinished"></translation>
+        <translation>還差約 %1 位元</translation>
     </message>
     <message numerus="yes">
         <source>volume bound: %n more question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>體積下界：還要問 %n 次</numerusform>
         </translation>
     </message>
     <message>
         <source>paid %1 of a sure budget of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已付 %1，穩當預算 %2</translation>
     </message>
     <message>
         <source>paid %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已付 %1</translation>
     </message>
 </context>
 <context>
     <name>guesswork::EntropyPanel</name>
     <message>
         <source>What the chart shows</source>
-        <translation type="unfinished"></translation>
+        <translation>圖表顯示的內容</translation>
     </message>
     <message>
         <source>bits gained</source>
-        <translation type="unfinished"></translation>
+        <translation>所得位元</translation>
     </message>
     <message>
         <source>bits left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩餘位元</translation>
     </message>
     <message>
         <source>worst cost</source>
-        <translation type="unfinished"></translation>
+        <translation>最差花費</translation>
     </message>
     <message>
         <source>What each guess could cost</source>
-        <translation type="unfinished"></translation>
+        <translation>每個猜測可能花多少錢</translation>
     </message>
     <message>
         <source>What each guess would leave</source>
-        <translation type="unfinished"></translation>
+        <translation>每個猜測之後還差多少</translation>
     </message>
     <message>
         <source>What each guess would teach</source>
-        <translation type="unfinished"></translation>
+        <translation>每個猜測帶來多少資訊</translation>
     </message>
     <message>
         <source>%1: at worst %2 if lower, %3 if higher</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：若更小最多 %2，若更大最多 %3</translation>
     </message>
     <message numerus="yes">
         <source>one of %1 guess(es) like it</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>同類猜測共 %1 個</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2 → %3 bits left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 → 還差 %3 位元</translation>
     </message>
     <message>
         <source>%1: %2 → %3 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 → %3 位元</translation>
     </message>
     <message>
         <source>★ cheapest: %1 + max(left, right) = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 最省錢：%1 + max(左, 右) = %2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2</translation>
     </message>
     <message>
         <source>★ best: %1, leaving %2 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 最佳：%1，還差 %2 位元</translation>
     </message>
     <message>
         <source>★ best: %1, with %2 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 最佳：%1，%2 位元</translation>
     </message>
     <message>
         <source> (from a sample)</source>
-        <translation type="unfinished"></translation>
+        <translation>（來自抽樣）</translation>
     </message>
     <message>
         <source>Last guess, %1: %2 bits expected, %3 gained</source>
-        <translation type="unfinished"></translation>
+        <translation>上次猜 %1：預期 %2 位元，實得 %3 位元</translation>
     </message>
     <message>
         <source>Last guess, %1: %2 bits expected; its answer was not foreseen</source>
-        <translation type="unfinished"></translation>
+        <translation>上次猜 %1：預期 %2 位元；回答出乎預料</translation>
     </message>
     <message>
         <source>Point at a guess to see its split; click to choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向一個猜測可看它怎麼分組，點選即可選用。</translation>
     </message>
     <message>
         <source>There is nothing left to ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>已經沒有可問的了。</translation>
     </message>
     <message>
         <source>%1: codes by answer (A, B)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：各回答 (A, B) 的密碼數</translation>
     </message>
 </context>
 <context>
     <name>guesswork::Exporter</name>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文件 (*.pdf)</translation>
     </message>
     <message>
         <source>Save a picture of</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存為圖片</translation>
     </message>
     <message>
         <source>Copy a picture of</source>
-        <translation type="unfinished"></translation>
+        <translation>複製為圖片</translation>
     </message>
     <message>
         <source>The whole window</source>
-        <translation type="unfinished"></translation>
+        <translation>整個視窗</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 圖片 (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 向量圖 (*.svg)</translation>
     </message>
     <message>
         <source>The game as a PDF, a page per step…</source>
-        <translation type="unfinished"></translation>
+        <translation>本局存為 PDF，每步一頁…</translation>
     </message>
     <message>
         <source>A worksheet and its answer key…</source>
-        <translation type="unfinished"></translation>
+        <translation>學習單及參考答案…</translation>
     </message>
     <message>
         <source>The histogram as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>直方圖存為 CSV…</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格 (*.csv)</translation>
     </message>
     <message>
         <source>The tree as DOT…</source>
-        <translation type="unfinished"></translation>
+        <translation>決策樹存為 DOT…</translation>
     </message>
     <message>
         <source>Graphviz drawing (*.dot)</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz 圖 (*.dot)</translation>
     </message>
     <message>
         <source>The game is still being worked out. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一局還在計算中。請稍後再試。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存 %1。</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片已複製到剪貼簿。</translation>
     </message>
     <message>
         <source>This game would fill %1 pages, and the most is %2. Choose a shorter game.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一局需要 %1 頁，但最多只能有 %2 頁。請選較短的一局。</translation>
     </message>
     <message>
         <source>Saved the top %1 levels of this large tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>這棵樹很大，已儲存最上面的 %1 層。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::GrowthPanel</name>
     <message>
         <source>%1 average</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：平均</translation>
     </message>
     <message>
         <source>%1 worst</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：最差</translation>
     </message>
     <message>
         <source>yes/no ⌈log₂n⌉</source>
-        <translation type="unfinished"></translation>
+        <translation>是非題 ⌈log₂n⌉</translation>
     </message>
     <message>
         <source>As the game grows</source>
-        <translation type="unfinished"></translation>
+        <translation>規模變大時</translation>
     </message>
     <message>
         <source>exact, with even odds</source>
-        <translation type="unfinished"></translation>
+        <translation>精確值，機率均等</translation>
     </message>
     <message>
         <source>possible secrets, n (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>可能的答案數 n（對數刻度）</translation>
     </message>
 </context>
 <context>
     <name>guesswork::HelpWindow</name>
     <message>
         <source>Guesswork manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Guesswork 使用手冊</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>目錄</translation>
     </message>
 </context>
 <context>
     <name>guesswork::HistogramPanel</name>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>選項</translation>
     </message>
     <message>
         <source>Number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>局數</translation>
     </message>
     <message>
         <source>No end</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>%1 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 %1 局</translation>
     </message>
     <message>
         <source>Full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>全速</translation>
     </message>
     <message>
         <source>Secrets at random</source>
-        <translation type="unfinished"></translation>
+        <translation>隨機抽取答案</translation>
     </message>
     <message>
         <source>Each secret in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>每個答案逐一輪流</translation>
     </message>
     <message>
         <source>Log scale, for rare events</source>
-        <translation type="unfinished"></translation>
+        <translation>對數刻度，顯示罕見情況</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暫停</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message numerus="yes">
         <source>%1 game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 局</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 tie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>平手 %1 次</numerusform>
         </translation>
     </message>
     <message>
         <source>Repeated games</source>
-        <translation type="unfinished"></translation>
+        <translation>重複對局</translation>
     </message>
     <message>
         <source>average %1 ± %2 (95%)</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %1 ± %2（95%）</translation>
     </message>
     <message>
         <source>average %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %1</translation>
     </message>
     <message>
         <source>worst seen %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已見最差 %1</translation>
     </message>
     <message>
         <source>Press Start to play many games.</source>
-        <translation type="unfinished"></translation>
+        <translation>按「開始」玩很多局。</translation>
     </message>
     <message>
         <source>Each secret in turn ignores the odds, so no exact figures are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐一輪流不考慮機率，所以不顯示精確值。</translation>
     </message>
     <message>
         <source>━ exact, average %1</source>
-        <translation type="unfinished"></translation>
+        <translation>━ 精確值，平均 %1</translation>
     </message>
     <message>
         <source>exact average %1</source>
-        <translation type="unfinished"></translation>
+        <translation>精確平均 %1</translation>
     </message>
     <message>
         <source>yes/no ⌈log₂n⌉</source>
-        <translation type="unfinished"></translation>
+        <translation>是非題 ⌈log₂n⌉</translation>
     </message>
     <message>
         <source>sure budget %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>━ best tree</source>
-        <translation type="unfinished"></translation>
+        <translation>穩當預算 %1</translation>
     </message>
     <message>
         <source>the odds hold %1 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>分布的熵為 %1 位元</translation>
     </message>
     <message>
         <source>average (95%)</source>
-        <translation type="unfinished"></translation>
+        <translation>平均（95%）</translation>
     </message>
     <message>
         <source>━ exact</source>
-        <translation type="unfinished"></translation>
+        <translation>━ 精確值</translation>
     </message>
     <message>
         <source>worst seen</source>
-        <translation type="unfinished"></translation>
+        <translation>已見最差</translation>
     </message>
     <message>
         <source>worst</source>
-        <translation type="unfinished"></translation>
+        <translation>最差</translation>
     </message>
     <message>
         <source>wins</source>
-        <translation type="unfinished"></translation>
+        <translation>獲勝</translation>
+    </message>
+    <message>
+        <source>┅ best tree</source>
+        <translation>┅ 最佳樹</translation>
     </message>
 </context>
 <context>
     <name>guesswork::Job</name>
     <message>
         <source>There is not enough memory for that. Try a smaller game.</source>
-        <translation type="unfinished"></translation>
+        <translation>記憶體不足。請縮小遊戲規模再試。</translation>
     </message>
     <message>
         <source>That could not be worked out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法完成計算：%1</translation>
     </message>
 </context>
 <context>
     <name>guesswork::LessonBar</name>
     <message>
         <source>Go back in the lesson (Page Up)</source>
-        <translation type="unfinished"></translation>
+        <translation>課程後退（Page Up）</translation>
     </message>
     <message>
         <source>Go on in the lesson (Page Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>課程前進（Page Down）</translation>
     </message>
 </context>
 <context>
     <name>guesswork::LessonDesk</name>
     <message>
         <source>Guesswork lesson (*.guesswork)</source>
-        <translation type="unfinished"></translation>
+        <translation>Guesswork 課程 (*.guesswork)</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟…</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近開啟</translation>
     </message>
     <message>
         <source>Add the screen as a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>把目前畫面加為場景</translation>
     </message>
     <message>
         <source>Edit the lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯課程…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存新檔…</translation>
     </message>
     <message>
         <source>Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉課程</translation>
     </message>
     <message>
         <source>lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>課程</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存 %1。</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>課程尚未儲存</translation>
     </message>
     <message>
         <source>The lesson has changes that are not saved. Save them?</source>
-        <translation type="unfinished"></translation>
+        <translation>課程的修改尚未儲存。要儲存嗎？</translation>
     </message>
 </context>
 <context>
     <name>guesswork::LessonEditor</name>
     <message>
         <source>Edit the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯課程</translation>
     </message>
     <message>
         <source>Replace with the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>以目前畫面取代</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存</translation>
     </message>
     <message>
         <source>Add the screen as a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>把目前畫面加為場景</translation>
     </message>
     <message>
         <source>Title of the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>課程標題</translation>
     </message>
     <message>
         <source>Scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>場景</translation>
     </message>
     <message>
         <source>Note or question for the class</source>
-        <translation type="unfinished"></translation>
+        <translation>給全班的說明或問題</translation>
     </message>
     <message>
         <source>Answer, shown last</source>
-        <translation type="unfinished"></translation>
+        <translation>答案（最後顯示）</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
     <name>guesswork::MainWindow</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>課程</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>檢視</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>放映</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>淺色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高對比</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>依系統設定</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>放大文字</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小文字</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>動畫</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>候選答案</translation>
     </message>
     <message>
         <source>Decision tree</source>
-        <translation type="unfinished"></translation>
+        <translation>決策樹</translation>
     </message>
     <message>
         <source>What each guess would teach</source>
-        <translation type="unfinished"></translation>
+        <translation>每個猜測帶來多少資訊</translation>
     </message>
     <message>
         <source>Repeated games</source>
-        <translation type="unfinished"></translation>
+        <translation>重複對局</translation>
     </message>
     <message>
         <source>The rule</source>
-        <translation type="unfinished"></translation>
+        <translation>規則</translation>
     </message>
     <message>
         <source>As the game grows</source>
-        <translation type="unfinished"></translation>
+        <translation>規模變大時</translation>
     </message>
     <message>
         <source>Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重設版面</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>使用手冊</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>快速鍵</translation>
     </message>
     <message>
         <source>Esc leaves the presentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Esc 結束放映。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::MoveBar</name>
     <message>
         <source>No (N)</source>
-        <translation type="unfinished"></translation>
+        <translation>否 (N)</translation>
     </message>
     <message>
         <source>Yes (Y)</source>
-        <translation type="unfinished"></translation>
+        <translation>是 (Y)</translation>
     </message>
     <message>
         <source>↓ Lower (L)</source>
-        <translation type="unfinished"></translation>
+        <translation>↓ 更小 (L)</translation>
     </message>
     <message>
         <source>✓ Correct (C)</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 猜中 (C)</translation>
     </message>
     <message>
         <source>↑ Higher (H)</source>
-        <translation type="unfinished"></translation>
+        <translation>↑ 更大 (H)</translation>
     </message>
     <message>
         <source>e.g. 1A2B</source>
-        <translation type="unfinished"></translation>
+        <translation>如 1A2B</translation>
     </message>
     <message>
         <source>Prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>預測</translation>
     </message>
     <message>
         <source>Greater than…</source>
-        <translation type="unfinished"></translation>
+        <translation>是否大於…</translation>
     </message>
     <message>
         <source>Your guess</source>
-        <translation type="unfinished"></translation>
+        <translation>你的猜測</translation>
     </message>
     <message>
         <source>AI takes over</source>
-        <translation type="unfinished"></translation>
+        <translation>交給電腦</translation>
     </message>
     <message>
         <source>%1 of %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 次中對 %1 次</translation>
     </message>
     <message>
         <source>Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>收回 %1</translation>
     </message>
     <message>
         <source>Take back answer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>收回第 %1 個回答</translation>
     </message>
     <message>
         <source>Go on, allowing one lie</source>
-        <translation type="unfinished"></translation>
+        <translation>允許說謊一次，繼續</translation>
     </message>
     <message>
         <source>Lower the guess at this node</source>
-        <translation type="unfinished"></translation>
+        <translation>調小此節點的猜測</translation>
     </message>
     <message>
         <source>Guess here</source>
-        <translation type="unfinished"></translation>
+        <translation>此處猜</translation>
     </message>
     <message>
         <source>Raise the guess at this node</source>
-        <translation type="unfinished"></translation>
+        <translation>調大此節點的猜測</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>復原</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重設</translation>
     </message>
 </context>
 <context>
     <name>guesswork::Panel</name>
     <message>
         <source>Enlarge or restore this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>放大或還原此面板</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>計算中…</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::PicksDialog</name>
     <message>
         <source>Column with the picks</source>
-        <translation type="unfinished"></translation>
+        <translation>所選的數在哪一欄</translation>
     </message>
     <message>
         <source>Use as the odds</source>
-        <translation type="unfinished"></translation>
+        <translation>用作機率分布</translation>
     </message>
     <message>
         <source>Race the best tree against binary search</source>
-        <translation type="unfinished"></translation>
+        <translation>讓最佳樹與二分搜尋比賽</translation>
     </message>
     <message>
         <source>The class&apos;s picks</source>
-        <translation type="unfinished"></translation>
+        <translation>全班所選的數</translation>
     </message>
     <message>
         <source>Type or paste the picks, or drop a file here</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入或貼上所選的數，或把檔案拖到這裡</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>預覽</translation>
     </message>
     <message>
         <source>Open a spreadsheet&apos;s CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟試算表的 CSV…</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有檔案 (*)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Each pick is a number from %1 to %2. Only the counts are kept, never a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>每人選一個 %1 到 %2 之間的數。只保留人數，絕不保留姓名。</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>讀取中…</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>請選擇…</translation>
     </message>
     <message>
         <source>None: it is a table of number and weight</source>
-        <translation type="unfinished"></translation>
+        <translation>無：這是數與權重的對照表</translation>
     </message>
     <message>
         <source>Numbers with a weight: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有權重的數：%1 個。</translation>
     </message>
     <message>
         <source>Picks read: %1. Different numbers: %2. Numbers that nobody picked are still found.</source>
-        <translation type="unfinished"></translation>
+        <translation>已讀取 %1 個數，其中不同的有 %2 個。沒人選的數仍然能猜中。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ReviewPanel</name>
     <message>
         <source>Skill or luck?</source>
-        <translation type="unfinished"></translation>
+        <translation>實力還是運氣？</translation>
     </message>
     <message>
         <source>in bits</source>
-        <translation type="unfinished"></translation>
+        <translation>單位：位元</translation>
     </message>
     <message>
         <source>AI</source>
-        <translation type="unfinished"></translation>
+        <translation>電腦</translation>
     </message>
     <message>
         <source>Skill is what a guess promised, less what the best guess promised. Luck is what it gained, less what it promised.</source>
-        <translation type="unfinished"></translation>
+        <translation>實力是一個猜測的預期位元減去最佳猜測的預期位元。運氣是它的實得位元減去預期位元。</translation>
     </message>
     <message>
         <source>Your score: %1. With this secret, “%2” scores %3, by %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的得分：%1。同一個答案，「%2」的得分是 %3，過程為 %4。</translation>
     </message>
     <message>
         <source>guess</source>
-        <translation type="unfinished"></translation>
+        <translation>猜測</translation>
     </message>
     <message>
         <source>promised</source>
-        <translation type="unfinished"></translation>
+        <translation>預期</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳</translation>
     </message>
     <message>
         <source>skill</source>
-        <translation type="unfinished"></translation>
+        <translation>實力</translation>
     </message>
     <message>
         <source>gained</source>
-        <translation type="unfinished"></translation>
+        <translation>實得</translation>
     </message>
     <message>
         <source>luck</source>
-        <translation type="unfinished"></translation>
+        <translation>運氣</translation>
     </message>
     <message>
         <source>in all</source>
-        <translation type="unfinished"></translation>
+        <translation>合計</translation>
     </message>
 </context>
 <context>
     <name>guesswork::RulePanel</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>回顧</translation>
     </message>
     <message>
         <source>Cost table</source>
-        <translation type="unfinished"></translation>
+        <translation>代價表</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋</translation>
     </message>
     <message>
         <source>The rule</source>
-        <translation type="unfinished"></translation>
+        <translation>規則</translation>
     </message>
 </context>
 <context>
     <name>guesswork::SearchPanel</name>
     <message>
         <source>What each peg can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>各位置可能的符號</translation>
     </message>
     <message>
         <source>tries: %1 · dead ends: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>嘗試：%1 · 死路：%2</translation>
     </message>
     <message>
         <source>The search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋過程</translation>
     </message>
     <message>
         <source>Fitness by generation</source>
-        <translation type="unfinished"></translation>
+        <translation>各代的適應度</translation>
     </message>
     <message>
         <source>stalled; a search found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>陷入停滯；改用搜尋找到 %1</translation>
     </message>
     <message>
         <source>%1 codes bred %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個密碼繁衍出 %2</translation>
     </message>
     <message>
         <source>generation (pale: the average code; dark: the best)</source>
-        <translation type="unfinished"></translation>
+        <translation>世代（淺色：平均；深色：最佳）</translation>
     </message>
     <message>
         <source>pegs off</source>
-        <translation type="unfinished"></translation>
+        <translation>偏差個數</translation>
     </message>
     <message>
         <source>one fits</source>
-        <translation type="unfinished"></translation>
+        <translation>有一個相符</translation>
     </message>
     <message>
         <source>The search appears here when the AI guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>電腦猜測時，這裡會顯示搜尋過程。</translation>
     </message>
     <message>
         <source>peg %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 位</translation>
     </message>
 </context>
 <context>
@@ -2810,289 +2814,291 @@
     <message>
         <source>Play</source>
         <extracomment>The page on which one game is played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>對局</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲</translation>
     </message>
     <message>
         <source>Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>珠璣妙算</translation>
     </message>
     <message>
         <source>Bulls and Cows</source>
-        <translation type="unfinished"></translation>
+        <translation>幾A幾B</translation>
     </message>
     <message>
         <source>Pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>位置數</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>顏色數</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>從</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>到</translation>
     </message>
     <message>
         <source>Lies</source>
-        <translation type="unfinished"></translation>
+        <translation>說謊次數</translation>
     </message>
     <message>
         <source>Who guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>誰來猜</translation>
     </message>
     <message>
         <source>A student</source>
-        <translation type="unfinished"></translation>
+        <translation>學生</translation>
     </message>
     <message>
         <source>Who answers</source>
-        <translation type="unfinished"></translation>
+        <translation>誰來答</translation>
     </message>
     <message>
         <source>A hidden code</source>
-        <translation type="unfinished"></translation>
+        <translation>藏好的密碼</translation>
     </message>
     <message>
         <source>A hidden number</source>
-        <translation type="unfinished"></translation>
+        <translation>藏好的數</translation>
     </message>
     <message>
         <source>The class</source>
-        <translation type="unfinished"></translation>
+        <translation>全班</translation>
     </message>
     <message>
         <source>The adversary</source>
-        <translation type="unfinished"></translation>
+        <translation>對抗者</translation>
     </message>
     <message>
         <source>Secrets are</source>
-        <translation type="unfinished"></translation>
+        <translation>秘密數的分布</translation>
     </message>
     <message>
         <source>Equally likely</source>
-        <translation type="unfinished"></translation>
+        <translation>機率均等</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>常態分布</translation>
     </message>
     <message>
         <source>Geometric</source>
-        <translation type="unfinished"></translation>
+        <translation>幾何分布</translation>
     </message>
     <message>
         <source>Zipf</source>
-        <translation type="unfinished"></translation>
+        <translation>Zipf 分布</translation>
     </message>
     <message>
         <source>Typed weights</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入權重</translation>
     </message>
     <message>
         <source>Drawn with the mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>用滑鼠繪製</translation>
     </message>
     <message>
         <source>The class&apos;s picks</source>
-        <translation type="unfinished"></translation>
+        <translation>全班所選的數</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均數</translation>
     </message>
     <message>
         <source>Standard deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>標準差</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>公比</translation>
     </message>
     <message>
         <source>Exponent</source>
-        <translation type="unfinished"></translation>
+        <translation>指數</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>權重</translation>
     </message>
     <message>
         <source>Weights, one per number</source>
-        <translation type="unfinished"></translation>
+        <translation>權重，每個數一個</translation>
     </message>
 </context>
 <context>
     <name>guesswork::Stage</name>
     <message>
         <source>All panels are hidden. View → Reset the layout brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有面板都已隱藏。用「檢視 → 重設版面」可以恢復。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::TablePanel</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暫停</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Cost table</source>
-        <translation type="unfinished"></translation>
+        <translation>代價表</translation>
     </message>
     <message>
         <source>The cost table belongs to the paying game, with up to %1 numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>代價表只用於猜錯付錢，最多 %1 個數。</translation>
     </message>
     <message>
         <source>The table fills from the shortest intervals to the longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>填表的順序是從最短的區間到最長的區間。</translation>
     </message>
     <message>
         <source>Row: the lowest number left.
 Column: the highest.
 A cell reads its row and its column; the best pair has thick frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>列：剩下的最小的數。
+欄：剩下的最大的數。
+每格由同列和同欄的格子算出；最佳的一對用粗框標出。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>時間軸</translation>
     </message>
 </context>
 <context>
     <name>guesswork::TransportBar</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>預測</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Type a secret, unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入答案（不顯示）</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Ask the class for the AI&apos;s next guess before it is shown</source>
-        <translation type="unfinished"></translation>
+        <translation>先請全班預測電腦的下一個猜測，再揭曉</translation>
     </message>
     <message>
         <source>Type a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入答案</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>計算中…</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新的一局</translation>
     </message>
     <message>
         <source>Pause</source>
         <extracomment>Steps through the game by itself.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>暫停</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Speed %1×</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 %1×</translation>
     </message>
 </context>
 <context>
     <name>guesswork::TreePanel</name>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>全圖</translation>
     </message>
     <message>
         <source>the one tree that seed %1 draws</source>
-        <translation type="unfinished"></translation>
+        <translation>亂數種子 %1 產生的那一棵樹</translation>
     </message>
     <message>
         <source>counts from a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>個數來自抽樣</translation>
     </message>
     <message>
         <source>%1 (best tree: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（最佳樹：%2）</translation>
     </message>
     <message>
         <source>average %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %1</translation>
     </message>
     <message>
         <source>worst %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最差 %1</translation>
     </message>
     <message>
         <source>the odds hold %1 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>分布的熵為 %1 位元</translation>
     </message>
     <message>
         <source>Decision tree</source>
-        <translation type="unfinished"></translation>
+        <translation>決策樹</translation>
     </message>
     <message>
         <source>dearest path</source>
-        <translation type="unfinished"></translation>
+        <translation>最貴的路徑</translation>
     </message>
 </context>
 </TS>
