@@ -1,0 +1,280 @@
+#pragma once
+
+#include <QTest>
+
+#include "io/files.h"
+#include "views/controls.h"
+#include "views/panel.h"
+#include "window/main_window.h"
+#include "window/screen.h"
+#include "window/stage.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QDeadlineTimer>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QMimeData>
+#include <QSettings>
+#include <QStyle>
+#include <QTemporaryDir>
+#include <QWindow>
+
+#include <stdexcept>
+
+namespace guesswork {
+
+/// Runs the event loop until the condition holds. Throwing ends the test as a failure.
+inline void waitUntil(const std::function<bool()>& condition) {
+    const QDeadlineTimer patience(std::chrono::minutes(2));
+    QTimer heartbeat;
+    heartbeat.start(20);
+    for (QEventLoop::ProcessEventsFlags flags;; flags = QEventLoop::WaitForMoreEvents) {
+        QCoreApplication::processEvents(flags);
+        QCoreApplication::sendPostedEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (condition())
+            return;
+        if (patience.hasExpired())
+            throw std::runtime_error("the window never came to the state waited for");
+    }
+}
+
+/// With no display, every popup would warn that it cannot be raised.
+inline void hushOffscreenWarnings() {
+    static const QtMessageHandler usual = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.startsWith(u"This plugin does not support"))
+                usual(type, context, text);
+        });
+}
+
+/// A temporary folder that is the current one, and holds the settings, while it lives.
+class Sandbox {
+public:
+    Sandbox() {
+        QCoreApplication::setOrganizationName("guesswork");
+        QCoreApplication::setApplicationName("guesswork");
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        for (const auto format : {QSettings::IniFormat, QSettings::NativeFormat})
+            QSettings::setPath(format, QSettings::UserScope, folder_.path());
+        QDir::setCurrent(folder_.path());
+    }
+    ~Sandbox() { QDir::setCurrent(before_); }
+
+    QString path(const QString& name) const { return folder_.filePath(name); }
+    QString write(const QString& name, const QByteArray& bytes) const {
+        writeFile(path(name), bytes);
+        return path(name);
+    }
+
+private:
+    QString before_ = QDir::currentPath();
+    QTemporaryDir folder_;
+};
+
+inline Scene sceneOf(Range range, std::optional<Value> secret = {}) {
+    Scene scene;
+    scene.setup.range = range;
+    scene.secret = secret;
+    scene.seed = 1;
+    return scene;
+}
+
+/// The real window, worked as a person works it. Events enter at the top-level window, so they
+/// meet shortcuts, focus and whatever covers a control. Each action waits for its outcome.
+class WindowDriver {
+public:
+    explicit WindowDriver(Scene scene = sceneOf({1, 100}), Settings settings = {.motion = false})
+        : window(std::move(scene), english(language), std::move(settings)) {
+        hushOffscreenWarnings();
+        window.show();
+        activate(window);
+        settle();
+    }
+
+    const Scene& scene() const { return store.scene(); }
+    const Frame& frame() const { return store.frame(); }
+    const Line& line() const { return frame().line(); }
+    const Played& played() const { return room.repeats.played(); }
+    /// The guesses on show.
+    std::vector<Value> guesses() const {
+        std::vector<Value> shown;
+        for (std::size_t turn = 0; turn < line().guessesShown(); ++turn)
+            shown.push_back(line().turns[turn]->move.guess);
+        return shown;
+    }
+
+    bool isIdle() {
+        return !store.isBusy() && !room.conductor.isBusy() && !window.lessonDesk().isBusy() &&
+               !window.exporter().isBusy();
+    }
+    void settle() {
+        // A frame moves the layout, which can make the tree ask for another frame.
+        for (int pass = 0; pass < 3; ++pass)
+            waitUntil([this] { return isIdle(); });
+    }
+
+    /// The visible widget of this class and, if given, name; null if there is none.
+    template <class Widget = QWidget>
+    Widget* shown(const QString& name = {}) const {
+        for (Widget* widget : window.findChildren<Widget*>(name))
+            if (widget->isVisible())
+                return widget;
+        return nullptr;
+    }
+    template <class Widget = QWidget>
+    Widget& find(const QString& name = {}) const {
+        if (auto* widget = shown<Widget>(name))
+            return *widget;
+        throw std::runtime_error(std::string("not on show: ") +
+                                 Widget::staticMetaObject.className() + ' ' + name.toStdString());
+    }
+    /// What a screen reader gets of a drawn text.
+    QString spoken(const QString& name) const { return find(name).accessibleName(); }
+    QString sentence() const { return spoken("sentence"); }
+    QString summary(const QString& panel) const { return find<Panel>(panel).summary(); }
+    QString notice() const {
+        const auto* label = shown<QLabel>("notice");
+        return label ? label->text() : QString();
+    }
+    QImage picture() { return window.content().stage().grab().toImage(); }
+
+    static void activate(QWidget& top) {
+        if (QApplication::activeWindow() == &top)
+            return;
+        top.activateWindow();
+        waitUntil([&] { return QApplication::activeWindow() == &top; });
+    }
+    /// Does not wait.
+    void tap(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QWidget* top = QApplication::activeModalWidget();
+        top = top ? top : &window;
+        if (!QApplication::activePopupWidget())
+            activate(*top);
+        QTest::keyClick(top->windowHandle(), key, modifiers);
+    }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        tap(key, modifiers);
+        settle();
+    }
+    void press(std::initializer_list<Qt::Key> keys) {
+        for (const Qt::Key key : keys)
+            press(key);
+    }
+
+    static QPoint inWindow(const QWidget& widget, QPointF point) {
+        return widget.mapTo(widget.window(), point.toPoint());
+    }
+    void clickAt(QWidget& widget, QPointF point, Qt::MouseButton button = Qt::LeftButton) {
+        activate(*widget.window());
+        QTest::mouseClick(widget.window()->windowHandle(), button, {}, inWindow(widget, point));
+        settle();
+    }
+    void click(QWidget& widget) { clickAt(widget, widget.rect().center()); }
+    void click(const QString& name) { click(find(name)); }
+    void point(QWidget& widget, QPointF point) {
+        QTest::mouseMove(widget.window()->windowHandle(), inWindow(widget, point));
+        settle();
+    }
+    void drag(QWidget& widget, QPointF from, QPointF to) {
+        QWindow* top = widget.window()->windowHandle();
+        QTest::mousePress(top, Qt::LeftButton, {}, inWindow(widget, from));
+        QTest::mouseMove(top, inWindow(widget, to));
+        QTest::mouseRelease(top, Qt::LeftButton, {}, inWindow(widget, to));
+        settle();
+    }
+    /// Does not wait.
+    static void turnWheel(QWidget& widget, QPointF point, int notches) {
+        QWheelEvent event(inWindow(widget, point), widget.mapToGlobal(point), {},
+                          {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(widget.window()->windowHandle(), &event);
+    }
+    /// Does not wait.
+    static void dropFile(QWidget& widget, const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({1, 1}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&widget, &enter);
+        QDropEvent drop({1, 1}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&widget, &drop);
+    }
+
+    /// Types over what a field holds, without Enter. Does not wait.
+    static void typeOver(QWidget& field, const QString& text) {
+        activate(*field.window());
+        field.setFocus();
+        QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+        for (const QChar sign : text)
+            QTest::sendKeyEvent(QTest::Click, &field,
+                                static_cast<Qt::Key>(sign.toUpper().unicode()), sign, {});
+    }
+    void enter(const QString& field, const QString& text) {
+        typeOver(find(field), text);
+        press(Qt::Key_Return);
+    }
+    /// Does not wait for the outcome.
+    static void pickItem(QComboBox& box, int index) {
+        if (index < 0)
+            throw std::runtime_error("no such item in " + box.objectName().toStdString());
+        box.showPopup();
+        box.view()->setCurrentIndex(box.model()->index(index, 0));
+        QTest::keyClick(box.view(), Qt::Key_Return);
+    }
+    /// Picks the first item of a box whose text or value is this.
+    void choose(const QString& name, const QString& item) {
+        auto& box = find<QComboBox>(name);
+        pickItem(box, box.findText(item) >= 0 ? box.findText(item) : box.findData(item));
+        settle();
+    }
+    /// Opens a button's menu, and goes down it by items that start with these texts.
+    void command(const QString& button, const QStringList& path) {
+        // The click returns only once the menu has closed.
+        QTimer::singleShot(0, &window, [&, menu = find<Button>(button).menu()]() mutable {
+            for (const QString& text : path) {
+                const QList<QAction*> items = menu->actions();
+                const auto item = std::ranges::find_if(items, [&](const QAction* action) {
+                    return action->isEnabled() && action->text().startsWith(text);
+                });
+                if (item == items.end()) {
+                    QTest::qFail(qPrintable("no menu item " + text), __FILE__, __LINE__);
+                    break;
+                }
+                menu->setActiveAction(*item);
+                QTest::keyClick(std::exchange(menu, (*item)->menu()), Qt::Key_Return);
+            }
+            closePopups();
+        });
+        click(button);
+    }
+    static void closePopups() {
+        while (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+    }
+    /// Answers the file dialog that is open.
+    void nameFile(const QString& path) {
+        typeOver(*find<QFileDialog>().findChild<QLineEdit*>("fileNameEdit"), path);
+        closePopups();
+        press(Qt::Key_Return);
+    }
+
+    Sandbox folder;
+    Language language;
+    MainWindow window;
+    Classroom& room = window.room();
+    Store& store = room.store;
+
+private:
+    static Language& english(Language& language) {
+        if (QApplication::style()->objectName() != u"fusion")
+            QApplication::setStyle("Fusion");
+        language.use("en");
+        return language;
+    }
+};
+
+} // namespace guesswork
+
+#define COMPARE_HAS(text, part) QVERIFY2((text).contains(part), qPrintable(text))
