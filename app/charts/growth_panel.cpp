@@ -53,7 +53,10 @@ GrowthPanel::GrowthPanel(Classroom& room, const Look& look)
 }
 
 void GrowthPanel::refresh() {
-    setHeading(tr("As the game grows"), tr("exact, with even odds"));
+    QStringList key{tr("exact, with even odds")};
+    for (std::size_t rival = 0; frame().scene->enlarged && rival < frame().lines->size(); ++rival)
+        key << rivalTitle(rival, frame().engine->contenders[rival].name);
+    setHeading(tr("As the game grows"), key.join(QStringLiteral(" · ")));
     if (!isReady())
         return;
     const auto& points = frame().growth->points;

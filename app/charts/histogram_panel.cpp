@@ -83,11 +83,9 @@ QString HistogramPanel::meanLine() const {
     const Setup& setup = frame().setup();
     QStringList parts;
     if (played().games > 0) {
-        const QString mean = meanText(setup, played().figures.front().mean);
         const auto margin = played().margin(0);
-        parts << (margin ? tr("average %1 ± %2 (95%)")
-                               .arg(mean, decimalText(*margin, *margin < 0.005 ? 4 : 2))
-                         : tr("average %1").arg(mean))
+        parts << (margin ? tr("average %1 (95%)") : tr("average %1"))
+                     .arg(runningMeanText(setup, played().figures.front().mean, margin))
               << tr("worst seen %1").arg(scoreText(setup, played().figures.front().worst));
     } else {
         parts << tr("Press Start to play many games.");
@@ -95,7 +93,7 @@ QString HistogramPanel::meanLine() const {
     return parts.join(QStringLiteral(" · "));
 }
 
-QString HistogramPanel::worstLine() const {
+QString HistogramPanel::exactLine() const {
     const Setup& setup = frame().setup();
     QStringList parts;
     if (!exactApplies(*frame().scene))
@@ -128,7 +126,7 @@ void HistogramPanel::paintBody(const Canvas& canvas, const QRectF& body) {
                          .left());
     canvas.text(row, meanLine(), {0.93, canvas.colors.ink});
     row.setWidth(body.width());
-    canvas.text(row.translated(0, row.height()), worstLine(), {0.87, canvas.colors.muted});
+    canvas.text(row.translated(0, row.height()), exactLine(), {0.87, canvas.colors.muted});
 }
 
 void HistogramPanel::paintScoreboard(const Canvas& canvas, const QRectF& body) const {
@@ -153,12 +151,9 @@ void HistogramPanel::paintScoreboard(const Canvas& canvas, const QRectF& body) c
              head, head);
     for (std::size_t rival = 0; rival < frame().lines->size(); ++rival) {
         QStringList cells(6, QStringLiteral("–"));
-        cells[0] = rivalLetter(rival) + QStringLiteral("  ") +
-                   strategyTitle(frame().engine->contenders[rival].name);
+        cells[0] = rivalTitle(rival, frame().engine->contenders[rival].name);
         if (played().games > 0) {
-            cells[1] = meanText(setup, played().figures[rival].mean);
-            if (const auto margin = played().margin(rival))
-                cells[1] += QStringLiteral(" ± ") + decimalText(*margin, *margin < 0.005 ? 4 : 2);
+            cells[1] = runningMeanText(setup, played().figures[rival].mean, played().margin(rival));
             cells[3] = scoreText(setup, played().figures[rival].worst);
             cells[5] = shortCountText(played().results.tallies[rival].wins);
         }

@@ -25,7 +25,7 @@ private:
     /// Empty while the runner has yet to follow a change of game.
     const Played& played() const;
     QString meanLine() const;
-    QString worstLine() const;
+    QString exactLine() const;
     double captionRows() const;
     void paintScoreboard(const Canvas& canvas, const QRectF& body) const;
 

@@ -47,11 +47,11 @@ public:
                                  : blend(colors_.paleBlue, hue, 0.35)});
             addBars(exact[rival], rival,
                     {played_.games == 0 && rivals_ > 1 ? hue : colors_.ink, {}, true});
-            tagPeak(played_.games > 0 ? seen[rival] : exact[rival], rival);
+            tagPeak(seen[rival], exact[rival], rival);
         }
         addBars(best, 0, {colors_.rivals[2], {}, true, Qt::DotLine});
         if (rivals_ == 1)
-            addMarkers(seen.front());
+            addMarkers(seen.front(), exact.front());
         return plot_;
     }
 
@@ -108,7 +108,8 @@ private:
         const double bins =
             frame_.setup().game == GameKind::Pay
                 ? 30
-                : std::clamp(size_.width() * 3.6 / static_cast<double>(rivals_), 10.0, 128.0);
+                : std::clamp(size_.width() * (rivals_ > 1 ? 2 : 3.6) / static_cast<double>(rivals_),
+                             10.0, 128.0);
         const Score least = std::max(played_.bucket, frame_.figures ? frame_.figures->bucket : 1);
         width_ = std::llround(roundStep(
             std::max(static_cast<double>(least), static_cast<double>(scores_.size()) / bins)));
@@ -170,7 +171,9 @@ private:
         plot_.bars.push_back(std::move(bars));
     }
 
-    void tagPeak(const Shares& shares, std::size_t rival) {
+    void tagPeak(Shares shares, const Shares& exact, std::size_t rival) {
+        for (const auto& [bin, share] : exact)
+            shares[bin] = std::max(shares[bin], share);
         if (rivals_ == 1 || shares.empty())
             return;
         const auto peak = std::ranges::max_element(shares, {}, &Shares::value_type::second);
@@ -179,7 +182,7 @@ private:
             {{(bar.left + bar.right) / 2, bar.top}, rivalLetter(rival), colors_.rivals[rival]});
     }
 
-    void addMarkers(const Shares& seen) {
+    void addMarkers(const Shares& seen, Shares exact) {
         if (played_.games > 0)
             plot_.markers.push_back({played_.figures.front().mean, colors_.orange, tr("average"),
                                      played_.margin(0).value_or(0)});
@@ -192,8 +195,9 @@ private:
         for (const auto& [bin, share] : seen)
             if (seen.size() <= 20)
                 plot_.tags.push_back(
-                    {{middleOf(bin), heightOf(share)},
-                     shortCountText(std::llround(share * static_cast<double>(played_.games))),
+                    {{middleOf(bin), heightOf(std::max(share, exact[bin]))},
+                     shortCountText(std::llround(share * static_cast<double>(played_.games)),
+                                    seen.size() > 10 ? 5 : 7),
                      colors_.ink});
     }
 

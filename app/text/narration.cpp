@@ -58,8 +58,8 @@ private:
     QString text(Value value) const { return valueText(setup_, value); }
     QString lit(Value value) const { return emphasised(text(value)); }
     bool wasRuledOut(const PlayedTurn& turn) const {
-        return turn.split.branches.size() == 1 && !turn.split.sampled &&
-               (is(GameKind::Liar) ? false : !turn.before->allows(turn.move.guess));
+        return turn.split.branches.size() == 1 && !turn.split.sampled && !is(GameKind::Liar) &&
+               !turn.before->allows(turn.move.guess);
     }
 
     QString opening() const {
@@ -246,7 +246,7 @@ private:
             return join(found, tr("The bill comes to %1.").arg(moneyText(line_.score())));
         if (scene_.responder == Responder::Adversary && is(GameKind::Number) &&
             setup_.odds.kind == OddsKind::Even)
-            return join(found, tr("Against the adversary nobody needs fewer than %1.")
+            return join(found, tr("Against the adversary nobody can do it in fewer than %1.")
                                    .arg(guessBound(setup_.range.size())));
         return found;
     }
@@ -278,9 +278,9 @@ private:
             const Line& winner = *std::ranges::min_element(lines, {}, &Line::score);
             const QString score = scoreText(setup_, winner.score());
             if (std::ranges::count(lines, winner.score(), &Line::score) > 1)
-                return tr("A tie, with a score of %1. One game proves little: repeat it below.")
+                return tr("A tie, with a score of %1. One game proves little, so repeat it.")
                     .arg(emphasised(score));
-            return tr("%1 wins, with a score of %2. One game proves little: repeat it below.")
+            return tr("%1 wins, with a score of %2. One game proves little, so repeat it.")
                 .arg(emphasised(titleOf(winner)), score);
         }
         QStringList parts;

@@ -23,6 +23,13 @@ QString meanText(const Setup& setup, double mean) {
     return setup.game == GameKind::Pay ? u'$' + text : text;
 }
 
+QString runningMeanText(const Setup& setup, double mean, std::optional<double> margin) {
+    const int decimals = margin > 0.0 && margin < 0.01 ? 4 : 2;
+    const QString text = (setup.game == GameKind::Pay ? QStringLiteral("$") : QString()) +
+                         decimalText(mean, decimals);
+    return margin ? text + QStringLiteral(" ± ") + decimalText(*margin, decimals) : text;
+}
+
 QString scoreTitle(const Setup& setup) {
     if (setup.game == GameKind::Pay)
         return QCoreApplication::translate("Scores", "money paid");
@@ -61,6 +68,10 @@ QString guessText(const Setup& setup, Value guess) {
 
 QString rivalLetter(std::size_t index) {
     return QChar(static_cast<char16_t>(u'A' + index));
+}
+
+QString rivalTitle(std::size_t index, std::string_view strategy) {
+    return rivalLetter(index) + QStringLiteral(": ") + strategyTitle(strategy);
 }
 
 int pluralOf(Count count) {

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <optional>
+
 // The words for a game's score and for amounts of information.
 namespace guesswork {
 
@@ -13,6 +15,8 @@ QString moneyText(Score money);
 QString scoreText(const Setup& setup, Score score);
 /// "5.80", "3.375", "$10.10": a third decimal only where it ends the number.
 QString meanText(const Setup& setup, double mean);
+/// "5.82 ± 0.09", with more decimals once the margin needs them.
+QString runningMeanText(const Setup& setup, double mean, std::optional<double> margin);
 /// "guesses needed", for an axis.
 QString scoreTitle(const Setup& setup);
 /// A power of ten in short: "1,000", "10⁹".
@@ -27,6 +31,8 @@ QString questionText(Value number);
 QString guessText(const Setup& setup, Value guess);
 /// "A", "B"…: tells the rivals apart without colour.
 QString rivalLetter(std::size_t index);
+/// "A: Binary search".
+QString rivalTitle(std::size_t index, std::string_view strategy);
 
 /// Picks the plural form for a count that may not fit an int.
 int pluralOf(Count count);

@@ -75,8 +75,7 @@ void BoardPanel::refresh() {
     const std::string& name = frame().engine->contenders[contender_].name;
     Choice::Items items;
     for (const std::string& choice : strategyChoices(frame().setup().game))
-        items.emplace_back(rivalLetter(contender_) + QStringLiteral("  ") + strategyTitle(choice),
-                           QString::fromStdString(choice));
+        items.emplace_back(rivalTitle(contender_, choice), QString::fromStdString(choice));
     strategy_->present(items, QString::fromStdString(name));
     const std::size_t rivals = frame().lines->size();
     add_->setVisible(contender_ + 1 == rivals && rivals < mostRivals);

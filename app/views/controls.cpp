@@ -145,7 +145,8 @@ void Choice::present(const Items& items, const QVariant& current) {
 
 QSize Choice::sizeHint() const {
     const QFontMetrics metrics = fontMetrics();
-    return {metrics.horizontalAdvance(currentText()) + qRound(metrics.height() * 2.2),
+    return {metrics.horizontalAdvance(currentText()) +
+                qRound(font().pixelSize() * (property("scale") == "small" ? 3.2 : 2.7)),
             QComboBox::sizeHint().height()};
 }
 

@@ -79,24 +79,24 @@ QString Look::styleSheet() const {
     QString sheet = QStringLiteral(R"(
         * { font-family: @families; font-size: @text; color: @ink; }
         QDialog { background: @window; }
-        QPushButton, QComboBox, QLineEdit {
+        QPushButton, guesswork--Choice, QLineEdit {
             background: @card; border: 1px solid @border; border-radius: @radius;
             padding: 0 @pad; min-height: @control; max-height: @control; }
-        QComboBox { padding-right: @arrow; combobox-popup: 0; }
-        QComboBox::drop-down { border: none; width: 0; }
+        guesswork--Choice { padding-right: @arrow; combobox-popup: 0; }
+        guesswork--Choice::drop-down { border: none; width: 0; }
         QLineEdit { padding: 0 @radius; selection-background-color: @blue; selection-color: @onStrong; }
-        QPushButton:hover, QComboBox:hover { border-color: @blue; }
+        QPushButton:hover, guesswork--Choice:hover { border-color: @blue; }
         QPushButton:pressed { background: @paleBlue; }
         QPushButton:checked, QPushButton[strong="true"] {
             background: @blue; border-color: @blue; color: @onStrong; }
         QPushButton:disabled { background: @card; border-color: @border; color: @grey; }
         QPushButton::menu-indicator { width: 0; }
-        QPushButton[scale="small"], QComboBox[scale="small"] {
+        QPushButton[scale="small"], guesswork--Choice[scale="small"] {
             font-size: @small; min-height: @tool; max-height: @tool; }
         QPushButton[scale="small"] { padding: 0 @radius; }
         QPushButton[scale="large"], QLineEdit[scale="large"] {
             font-size: @large; font-weight: 600; min-height: @tall; max-height: @tall; }
-        QPushButton:focus, QComboBox:focus, QLineEdit:focus, QPlainTextEdit:focus,
+        QPushButton:focus, guesswork--Choice:focus, QLineEdit:focus, QPlainTextEdit:focus,
         QAbstractItemView:focus, QTextBrowser:focus { border: 2px solid @orange; outline: none; }
         QLineEdit[wrong="true"] { border: 2px solid @red; background: @paleRed; }
         QLabel[caption="true"] { font-size: @caption; color: @muted; }

@@ -153,7 +153,7 @@ private:
         if (row < line_.guessesShown()) {
             guess = line_.turns[row]->move.guess;
             const QRectF chip = paintChip(
-                canvas_.scaled(std::min(1.35, pitch_ / (1.75 * em_))),
+                canvas_.scaled(std::min(1.15, pitch_ / (1.75 * em_))),
                 {scaleOf(row).middle(*guess), y}, briefNumberText(*guess, windows_.at(row)),
                 wrong ? ChipLook::Wrong : (current ? ChipLook::Now : ChipLook::Taken), lane);
             crowd.reserve(chip);

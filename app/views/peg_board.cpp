@@ -25,9 +25,10 @@ public:
             std::min(rows, static_cast<std::size_t>(std::max(1.0, body_.height() / (1.6 * em_))));
         const auto hidden = static_cast<int>(rows - shown);
         const std::size_t first = hidden - std::min(input_.scrolledBack, hidden);
-        const double pitch = std::min(
-            {2.3 * em_, body_.height() / static_cast<double>(std::max<std::size_t>(shown, 5)),
-             std::max(em_, (body_.width() - 6 * em_) / (1.5 * setup_.pegs))});
+        const double pitch =
+            std::min({std::clamp(body_.height() / 6, 2.3 * em_, 3.2 * em_),
+                      body_.height() / static_cast<double>(std::max<std::size_t>(shown, 5)),
+                      std::max(em_, (body_.width() - 6 * em_) / (1.5 * setup_.pegs))});
         for (std::size_t row = first; row < first + shown; ++row)
             paintRow(row, body_.top() + (static_cast<double>(row - first) + 0.5) * pitch, pitch);
 
@@ -85,7 +86,7 @@ private:
     void paintCandidates(QRectF grid, const Candidates& candidates) const {
         const QRectF caption(grid.left(), grid.bottom() - 1.2 * em_, grid.width(), 1.2 * em_);
         grid.setBottom(caption.top() - 0.1 * em_);
-        const double pitch = (candidates.codes.size() <= 6 ? 1.8 : 1.35) * em_;
+        const double pitch = (candidates.codes.size() <= 6 ? 2.2 : 1.35) * em_;
         const double codeWidth = (setup_.pegs + 0.6) * pitch;
         const int across = std::max(1, static_cast<int>((grid.width() + 0.6 * pitch) / codeWidth));
         const auto room =

@@ -23,7 +23,9 @@ public:
           before_(line_.lastAnswered() ? lieRuns(*line_.lastAnswered()->before) : now_) {}
 
     BoardMap paint() {
-        const double gutter = canvas_.width(stepName(2), {0.9}) + 0.8 * em_;
+        const double gutter =
+            std::max(canvas_.width(stepName(0), {0.9}), canvas_.width(stepName(out_), {0.9})) +
+            0.8 * em_;
         stairs_ = body_.adjusted(gutter, 2 * em_, 0, -1.6 * em_);
         pitch_ = stairs_.height() / (out_ + 1);
         cutPieces();
@@ -160,7 +162,7 @@ private:
         std::vector<std::size_t> lies;
         if (const auto secret = line_.position()->found(); secret && line_.isOver())
             lies = liesTold(*input_.frame.engine->game, line_.answeredTurns(), *secret);
-        const Canvas small = canvas_.scaled(0.8);
+        const Canvas small = canvas_.scaled(0.9);
         const auto textOf = [&](std::size_t index) {
             const Move& move = line_.turns[index]->move;
             const QString text = QStringLiteral("%1:  %2 %3")

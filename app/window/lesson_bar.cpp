@@ -15,6 +15,7 @@ LessonBar::LessonBar(Classroom& room, const Look& look, const Language& language
     auto* layout = new QHBoxLayout(this);
     space(layout, 0.4, {0.9, 0.25});
     layout->addWidget(note_, 2);
+    layout->addSpacing(look.px(1));
     layout->addWidget(reveal_, 3);
     layout->addWidget((new Button("backInLesson", QStringLiteral("‹"), [&room] {
                           room.lessons.backward();

@@ -1234,10 +1234,6 @@
         <translation>总共付了 %1。</translation>
     </message>
     <message>
-        <source>Against the adversary nobody needs fewer than %1.</source>
-        <translation>面对对抗者，谁也不可能少于 %1 次。</translation>
-    </message>
-    <message>
         <source>No answer was a lie.</source>
         <translation>没有一个回答是谎话。</translation>
     </message>
@@ -1260,14 +1256,6 @@
         <translation>所有策略都猜同一个答案。</translation>
     </message>
     <message>
-        <source>A tie, with a score of %1. One game proves little: repeat it below.</source>
-        <translation>平局，得分都是 %1。一局说明不了什么：请在下方重复对局。</translation>
-    </message>
-    <message>
-        <source>%1 wins, with a score of %2. One game proves little: repeat it below.</source>
-        <translation>“%1”获胜，得分是 %2。一局说明不了什么：请在下方重复对局。</translation>
-    </message>
-    <message>
         <source>%1 is done</source>
         <translation>%1：已完成</translation>
     </message>
@@ -1282,6 +1270,18 @@
     <message>
         <source>many</source>
         <translation>很多</translation>
+    </message>
+    <message>
+        <source>Against the adversary nobody can do it in fewer than %1.</source>
+        <translation>面对对抗者，谁也做不到少于 %1 次。</translation>
+    </message>
+    <message>
+        <source>A tie, with a score of %1. One game proves little, so repeat it.</source>
+        <translation>平局，得分都是 %1。一局说明不了什么，多玩几局看看。</translation>
+    </message>
+    <message>
+        <source>%1 wins, with a score of %2. One game proves little, so repeat it.</source>
+        <translation>“%1”获胜，得分是 %2。一局说明不了什么，多玩几局看看。</translation>
     </message>
 </context>
 <context>
@@ -2248,10 +2248,6 @@
         <translation>重复对局</translation>
     </message>
     <message>
-        <source>average %1 ± %2 (95%)</source>
-        <translation>平均 %1 ± %2（95%）</translation>
-    </message>
-    <message>
         <source>average %1</source>
         <translation>平均 %1</translation>
     </message>
@@ -2310,6 +2306,10 @@
     <message>
         <source>┅ best tree</source>
         <translation>┅ 最优树</translation>
+    </message>
+    <message>
+        <source>average %1 (95%)</source>
+        <translation>平均 %1（95%）</translation>
     </message>
 </context>
 <context>
