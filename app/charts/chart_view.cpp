@@ -73,7 +73,7 @@ void ChartView::present(Plot plot, const QRectF& place, double em) {
                         (plot_.yTitle.isEmpty() ? 0.4 : 1.6) * em;
     const QRectF area =
         QRectF(rect()).adjusted(left, 0.5 * em, -legend - 0.5 * em,
-                                (plot_.xTitle.isEmpty() && !plot_.staggered ? -1.3 : -2.3) * em);
+                                (plot_.xTitle.isEmpty() && !plot_.staggered ? -1.3 : -2.4) * em);
     area_ = {area.topLeft(), area.size().expandedTo({1, 1})};
     setSceneRect(rect());
     chart_->setGeometry(rect());
@@ -235,7 +235,7 @@ void ChartView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
                     marker.color, Qt::AlignHCenter))
                 break;
     for (const Plot::Tag& each : plot_.tags)
-        for (const double nudge : {0.0, -0.45, 0.45, -1.0, 1.0})
+        for (const double nudge : {0.0, -0.45, 0.45})
             if (tag(pointOf(each.at) + QPointF(nudge, -0.65) * em_, each.text, each.color,
                     Qt::AlignHCenter) ||
                 each.text.size() > 1)
