@@ -188,7 +188,7 @@ double Store::progress() const {
 }
 
 void Store::cancel() {
-    const bool unplayed = !next_.lines || next_.scene->beat != next_.beat();
+    const bool unplayed = !next_.lines || (lastPlayed_ && !playTheSame(*lastPlayed_, scene()));
     for (Job* job : jobs_)
         job->cancel();
     if (const auto played = std::exchange(lastPlayed_, nullptr); played && unplayed)

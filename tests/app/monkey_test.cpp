@@ -47,6 +47,7 @@ public:
         const Habit* habit = habits;
         for (int draw = below(1000); draw >= habit->weight; ++habit)
             draw -= habit->weight;
+        activate(window);
         // Menus run an event loop of their own, from which only a timer can work them.
         QTimer menuHand;
         QObject::connect(&menuHand, &QTimer::timeout, [this] { usePopup(); });
@@ -197,6 +198,8 @@ private:
     }
     void dropAny() { dropFile(window, anyOf(files_)); }
     void resize() {
+        if (window.isPresenting())
+            tap(Qt::Key_F5);
         window.resize(oneIn(3) ? QSize{800 + below(600), 560 + below(300)} : QSize(800, 560));
     }
     void translate() { window.setLanguage(anyOf(Language::codes())); }
@@ -217,6 +220,7 @@ private:
         for (int moves = below(6); shown<QDialog>(); --moves) {
             auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
             dialog = dialog ? dialog : shown<QDialog>();
+            activate(*dialog);
             if (auto* question = qobject_cast<QMessageBox*>(dialog))
                 anyOf(question->buttons())->click();
             else if (moves <= 0 || qobject_cast<QFileDialog*>(dialog))
@@ -258,7 +262,6 @@ void checkPartsBelongTogether(const Frame& frame) {
 void checkViewsShowTheFrame(const WindowDriver& driver) {
     const Frame& frame = driver.frame();
     QCOMPARE(driver.sentence(), narrate(frame).remove(QChar(emphasisMark)));
-    QCOMPARE(driver.find<QSlider>("timeline").value(), frame.beat());
     QCOMPARE(driver.find("step").isEnabled(), frame.canStep());
     QCOMPARE(driver.find("back").isEnabled(), frame.beat() > 0);
     QVERIFY(driver.played().games == 0 ||
@@ -268,6 +271,7 @@ void checkViewsShowTheFrame(const WindowDriver& driver) {
 void checkAtRest(const WindowDriver& driver) {
     const Scene& scene = driver.scene();
     QVERIFY(*driver.frame().scene == scene);
+    QCOMPARE(driver.find<QSlider>("timeline").value(), driver.frame().beat());
     if (driver.frame().lines) {
         QCOMPARE(driver.frame().beat(), scene.beat);
         QVERIFY(driver.frame().comparing() || driver.line().moves() == scene.moves);

@@ -231,8 +231,12 @@ public:
     }
     /// Opens a button's menu, and goes down it by items that start with these texts.
     void command(const QString& button, const QStringList& path) {
+        QMenu* menu = find<Button>(button).menu();
         // The click returns only once the menu has closed.
-        QTimer::singleShot(0, &window, [&, menu = find<Button>(button).menu()]() mutable {
+        QTimer hand;
+        hand.setSingleShot(true);
+        QObject::connect(menu, &QMenu::aboutToShow, &hand, qOverload<>(&QTimer::start));
+        QObject::connect(&hand, &QTimer::timeout, [&] {
             for (const QString& text : path) {
                 const QList<QAction*> items = menu->actions();
                 const auto item = std::ranges::find_if(items, [&](const QAction* action) {

@@ -1,0 +1,172 @@
+#include <QTest>
+
+#include "window_driver.h"
+
+#include "state/scene_edits.h"
+#include "views/tree_panel.h"
+
+#include <QAccessible>
+#include <QGlyphRun>
+#include <QTextLayout>
+
+#include <random>
+
+using namespace guesswork;
+using namespace Qt;
+
+namespace {
+
+/// As WCAG 2 defines it.
+double contrast(const QColor& one, const QColor& other) {
+    const auto light = [](const QColor& color) {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.05 + 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) +
+               0.0722 * linear(color.blueF());
+    };
+    return std::max(light(one) / light(other), light(other) / light(one));
+}
+
+/// False if any sign would be drawn as an empty box.
+bool hasGlyphs(const QFont& font, const QString& text) {
+    QTextLayout layout(text, font);
+    layout.beginLayout();
+    layout.createLine();
+    layout.endLayout();
+    const QList<QGlyphRun> runs = layout.glyphRuns();
+    return !runs.isEmpty() && std::ranges::none_of(runs, [](const QGlyphRun& run) {
+        return run.glyphIndexes().contains(0U);
+    });
+}
+
+QStringList namelessControls(const QWidget& top) {
+    QStringList nameless;
+    for (QWidget* widget : top.findChildren<QWidget*>()) {
+        const bool control = (widget->focusPolicy() & TabFocus) || qobject_cast<Panel*>(widget);
+        if (!control || !widget->isVisible() || widget->focusProxy())
+            continue;
+        const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+        if (std::ranges::none_of(name, [](QChar sign) { return sign.isLetterOrNumber(); }))
+            nameless << widget->metaObject()->className() + (' ' + widget->objectName());
+    }
+    return nameless;
+}
+
+} // namespace
+
+class LegibilityTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void textStandsOutInEveryTheme() {
+        QCOMPARE(contrast(Qt::black, Qt::white), 21.0);
+        for (const Theme theme : {Theme::Light, Theme::Dark, Theme::Contrast}) {
+            const Colors colors = colorsOf(theme);
+            std::vector<std::pair<QColor, QColor>> pairs;
+            for (const QColor& ink :
+                 {colors.ink, colors.muted, colors.blue, colors.orange, colors.red})
+                pairs.emplace_back(ink, colors.card);
+            for (const QColor& ink : colors.rivals)
+                pairs.emplace_back(ink, colors.card);
+            for (const QColor& paper : {colors.window, colors.paleBlue, colors.paleOrange,
+                                        colors.paleGrey, colors.paleRed})
+                pairs.emplace_back(colors.ink, paper);
+            for (const QColor& paper : {colors.window, colors.paleGrey})
+                pairs.emplace_back(colors.muted, paper);
+            for (const QColor& paper : {colors.blue, colors.orange, colors.red})
+                pairs.emplace_back(colors.onStrong, paper);
+            for (const auto& [ink, paper] : pairs)
+                QVERIFY2(contrast(ink, paper) >= 4.5,
+                         qPrintable(ink.name() + " on " + paper.name()));
+        }
+    }
+
+    void theFontsHaveTheGlyphs() {
+        for (const QString& code : Language::codes()) {
+            const Look look({.language = code});
+            for (const bool mono : {false, true}) {
+                const QFont font = look.font(15, QFont::Normal, mono);
+                QVERIFY(hasGlyphs(font, "Guess 0–9 −×·±→←↑↓✓★━⌊⌋⌈⌉≤≥₂ₙ¹⁴⁻“”‹›…"));
+                QVERIFY(hasGlyphs(font, "信息熵，资讯；資訊熵、決策樹。「猜」"));
+                QVERIFY(!hasGlyphs(font, QString::fromUcs4(U"\U000EFFF0")));
+            }
+        }
+    }
+
+    void everyControlAndPanelHasAName() {
+        WindowDriver ui;
+        for (const GameKind game :
+             {GameKind::Number, GameKind::Pay, GameKind::Liar, GameKind::Code})
+            for (int mode = 0; mode < 5; ++mode) {
+                Scene scene = sceneOf({1, 12});
+                scene.setup.colors = 3;
+                scene.setup.odds.kind = static_cast<OddsKind>(mode);
+                scene.setup.odds.weights = {1, 2};
+                changeGame(scene, game);
+                changeStrategy(scene, strategyChoices(game).back());
+                scene.guesser = static_cast<Guesser>(mode % 3);
+                scene.responder = mode == 3 ? Responder::Class : Responder::Hidden;
+                scene.tab = mode == 1 ? PanelId::Review : extraPanel(scene);
+                scene.beat = mode == 3 ? 1 : 0;
+                changePage(scene, mode == 4 ? Page::Compare : Page::Play);
+                ui.store.load(scene);
+                ui.settle();
+                QCOMPARE(namelessControls(ui.window).join(", "), "");
+            }
+        ui.store.load(sceneOf({1, 12}));
+        ui.press(Key_D, ControlModifier);
+        ui.press(Key_F2);
+        ui.choose("odds", "The class's picks");
+        QCOMPARE(namelessControls(ui.window).join(", "), "");
+    }
+
+    void tabReachesEveryControl() {
+        WindowDriver ui;
+        ui.press(Key_Space);
+        QSet<QWidget*> reached;
+        for (int tabs = 0; tabs < 60; ++tabs) {
+            ui.tap(Key_Tab);
+            reached << QApplication::focusWidget();
+        }
+        for (QWidget* control : ui.window.findChildren<QWidget*>())
+            if (control->isVisible() && control->isEnabled() &&
+                (qobject_cast<Button*>(control) || qobject_cast<Choice*>(control) ||
+                 qobject_cast<Field*>(control) || qobject_cast<Slider*>(control)))
+                QVERIFY2(reached.contains(control), qPrintable(control->objectName()));
+    }
+
+    void treeNodesNeverOverlap() {
+        std::mt19937_64 random(7);
+        const auto below = [&](std::size_t count) { return static_cast<int>(random() % count); };
+        for (int trial = 0; trial < 120; ++trial) {
+            Scene scene = sceneOf({1, 1 + below(60)});
+            scene.setup.pegs = 3;
+            scene.setup.colors = 2 + below(4);
+            changeGame(scene, static_cast<GameKind>(trial % 4));
+            const std::vector<std::string> choices = strategyChoices(scene.setup.game);
+            scene.strategy = choices[below(choices.size())];
+            if (trial % 20 == 0)
+                scene = sceneOf({-1'000'000'000'000'000, 1'000'000'000'000'000});
+            scene.seed = random();
+            scene.beat = below(14);
+            const EnginePtr engine = buildEngine(scene, nullptr, {});
+            const Line line = playLines(*engine, scene, {}, {}).front();
+            TreeWish wish{20.0 + below(100), 3 + below(8)};
+            for (int clicks = 0; clicks < 4; ++clicks) {
+                const TreePicture tree = buildTreePicture(*engine, line, wish, trial % 7 == 0, {});
+                const TreeCamera camera = fitAll(tree, {0, 0, 900, 500}, 15);
+                for (const std::vector<int>& row : tree.rows)
+                    for (std::size_t place = 1; place < row.size(); ++place)
+                        QVERIFY2(camera.boundsOf(tree.nodes[row[place - 1]]).right() <=
+                                     camera.boundsOf(tree.nodes[row[place]]).left() + 1e-6,
+                                 qPrintable(QString("trial %1").arg(trial)));
+                const TreeNode& node = tree.nodes[below(tree.nodes.size())];
+                wish.unfolded[node.key] = node.isFolded();
+            }
+        }
+    }
+};
+
+QTEST_MAIN(LegibilityTest)
+#include "legibility_test.moc"
