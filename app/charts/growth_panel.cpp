@@ -54,8 +54,12 @@ GrowthPanel::GrowthPanel(Classroom& room, const Look& look)
 
 void GrowthPanel::refresh() {
     QStringList key{tr("exact, with even odds")};
-    for (std::size_t rival = 0; frame().scene->enlarged && rival < frame().lines->size(); ++rival)
-        key << rivalTitle(rival, frame().engine->contenders[rival].name);
+    for (std::size_t rival = 0; isReady() && rival < frame().lines->size(); ++rival) {
+        if (!frame().growth->points.front().analyses[rival].worst)
+            key << tr("none for %1").arg(rivalLetter(rival));
+        else if (frame().scene->enlarged)
+            key << rivalTitle(rival, frame().engine->contenders[rival].name);
+    }
     setHeading(tr("As the game grows"), key.join(QStringLiteral(" · ")));
     if (!isReady())
         return;

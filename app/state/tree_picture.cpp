@@ -46,6 +46,7 @@ public:
         TreePicture picture;
         picture.width = layOutTree(nodes_, 0);
         picture.now = now_;
+        picture.rowHeight = treeRowHeight(setup_.game);
         picture.rows.push_back({0});
         for (std::vector<int> row; true; row.clear()) {
             for (const int parent : picture.rows.back())

@@ -48,10 +48,16 @@ struct TreePicture {
     std::vector<std::vector<int>> rows; ///< the nodes of each depth, left to right
     int now = 0;
     double width = 0;
+    double rowHeight = 0;
 
     /// The moves that lead to a node, with its own guess last where that is known.
     std::vector<Move> movesTo(int node) const;
 };
+
+/// In em. A code's node has its answer written above it.
+constexpr double treeRowHeight(GameKind game) {
+    return game == GameKind::Code ? 3.05 : 2.45;
+}
 
 struct TreeWish {
     double width = 50; ///< the room, in em

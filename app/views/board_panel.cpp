@@ -52,8 +52,8 @@ BoardPanel::BoardPanel(Classroom& room, const Look& look, std::optional<std::siz
         },
         Scale::Small);
     setTitleControl(strategy_);
-    addTool(add_->explained(tr("Add a strategy")));
     addTool(remove_->explained(tr("Remove this strategy")));
+    addTool(add_->explained(tr("Add a strategy")));
 }
 
 void BoardPanel::refresh() {

@@ -74,11 +74,15 @@ void Panel::follow() {
 }
 
 double Panel::em() const {
-    return look_.em() * (isEnlarged() && !(frame().comparing() && id_ == PanelId::Board) ? 1.3 : 1);
+    const bool alone = isEnlarged() && !(frame().comparing() && id_ == PanelId::Board);
+    // Large type in a small panel would leave no room for the picture.
+    const double leastHeight = id_ == PanelId::Rule || id_ == PanelId::Board ? 8 : 11;
+    return std::min(look_.em() * (alone ? 1.3 : 1), std::max(11.0, height() / leastHeight));
 }
 
 QRectF Panel::header() const {
-    return {0.9 * look_.em(), 0.3 * look_.em(), width() - 1.4 * look_.em(), 1.9 * em()};
+    return {0.9 * look_.em(), 0.3 * look_.em(), width() - 1.4 * look_.em(),
+            std::max(1.9 * em(), 1.6 * look_.em())};
 }
 
 QRectF Panel::body() const {

@@ -46,8 +46,11 @@ void RulePanel::refresh() {
 void RulePanel::paintBody(const Canvas& canvas, const QRectF& body) {
     const auto lines = static_cast<double>(rule_.lines.size());
     const double pitch = std::min(body.height() / lines, 3.2 * canvas.em);
-    const double size =
-        std::clamp((pitch < 2 * canvas.em ? 0.76 : 0.62) * pitch / canvas.em, 0.5, 1.7);
+    double size = std::clamp((pitch < 2 * canvas.em ? 0.76 : 0.62) * pitch / canvas.em, 0.5, 1.7);
+    for (const QString& line : rule_.lines)
+        size *= std::min(
+            1.0,
+            std::max(0.9 / size, body.width() / canvas.width(line, {size, {}, QFont::Bold, true})));
     for (qsizetype index = 0; index < rule_.lines.size(); ++index) {
         const QRectF row(body.left(), body.top() + static_cast<double>(index) * pitch, body.width(),
                          pitch);

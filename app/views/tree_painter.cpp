@@ -26,8 +26,8 @@ double overhangOf(const TreePicture& picture) {
 }
 
 double emThatFits(const TreePicture& picture, const QRectF& room) {
-    const double height =
-        static_cast<double>(picture.rows.size() - 1) * treeRowHeight + 1.1 + overhangOf(picture);
+    const double height = static_cast<double>(picture.rows.size() - 1) * picture.rowHeight + 1.1 +
+                          overhangOf(picture);
     return std::max(1e-4, std::min(room.width() / picture.width, room.height() / height));
 }
 
@@ -131,7 +131,8 @@ private:
             canvas_.line(line->p1(), line->p2(), colors_.paleRed, thickness + 0.6 * em_);
         canvas_.line(line->p1(), line->p2(),
                      taken ? colors_.blue : (isDearest(node) ? colors_.red : colors_.grey),
-                     isDearest(node) ? std::max(thickness, 0.15 * em_) : thickness,
+                     isDearest(node) ? std::clamp(thickness, 0.15 * em_, taken ? em_ : 0.3 * em_)
+                                     : thickness,
                      isDearest(node) && !taken ? Qt::DashLine : Qt::SolidLine);
     }
 
@@ -192,8 +193,8 @@ private:
             const QString answer = node.kind == Kind::Others
                                        ? QCoreApplication::translate("Tree", "others")
                                        : answerText(node.answer);
-            if (!node.children.empty() || !put(below, answer, Qt::AlignHCenter))
-                put({bounds.right() + 0.3 * em_, bounds.center().y()}, answer, Qt::AlignLeft);
+            put(node.isFolded() ? below : QPointF(below.x(), bounds.top() - 0.5 * em_), answer,
+                Qt::AlignHCenter);
             return;
         }
         if (node.isFolded())
@@ -242,7 +243,7 @@ TreeCamera aimAt(const TreePicture& picture, const QRectF& room, double em) {
     TreeCamera camera;
     camera.em = em;
     camera.pitch = std::clamp((room.height() - ends * em) / std::max(steps, 1.0),
-                              treeRowHeight * em, 4.5 * em);
+                              picture.rowHeight * em, 4.5 * em);
     const TreeNode& now = picture.nodes[picture.now];
     const double spareHeight = room.height() - steps * camera.pitch - ends * em;
     const double y = std::min(0.0, std::max(spareHeight, camera.pitch * (1 - now.depth)));

@@ -20,9 +20,6 @@ struct TreeCamera {
     QRectF boundsOf(const TreeNode& node) const;
 };
 
-/// The room that a node's row needs, in em.
-constexpr double treeRowHeight = 2.45;
-
 /// Shows all of the picture if it can at this size of type, else the part around the current node.
 TreeCamera aimAt(const TreePicture& picture, const QRectF& room, double em);
 /// As aimAt(), but the type gives a little, either way, to show the whole and to fill the room.

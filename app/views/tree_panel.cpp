@@ -91,8 +91,9 @@ void TreePanel::refresh() {
             TreeWish wish = room_.store.treeWish();
             const double unit = em() * zoom_ * 0.88;
             wish.width = std::floor(treeRoom().width() / unit);
-            wish.rows =
-                std::max(2, static_cast<int>((treeRoom().height() / unit - 3) / treeRowHeight) + 1);
+            wish.rows = std::max(2, static_cast<int>((treeRoom().height() / unit - 3) /
+                                                     treeRowHeight(frame().setup().game)) +
+                                        1);
             room_.store.setTreeWish(std::move(wish));
         },
         Qt::QueuedConnection);

@@ -2169,6 +2169,10 @@
         <source>possible secrets, n (log scale)</source>
         <translation>可能的答案數 n（對數刻度）</translation>
     </message>
+    <message>
+        <source>none for %1</source>
+        <translation>%1 沒有精確值</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::HelpWindow</name>
