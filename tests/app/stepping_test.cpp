@@ -265,6 +265,7 @@ private slots:
     void noStaleResultFollowsAChangeOfSetup() {
         Scene scene = sceneOf({1, 10});
         changeGame(scene, GameKind::Pay);
+        scene.repeats.games = 0;
         WindowDriver ui(scene);
         ui.press(Key_R);
         WindowDriver::typeOver(ui.find("to"), "10000");

@@ -1,0 +1,350 @@
+#include <QTest>
+
+#include "window_driver.h"
+
+#include "io/lesson_file.h"
+#include "window/help_window.h"
+
+#include <QClipboard>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QTextBrowser>
+#include <QXmlStreamReader>
+
+using namespace guesswork;
+using namespace Qt;
+
+namespace {
+
+void openFile(WindowDriver& ui, const QString& path) {
+    WindowDriver::dropFile(ui.window, path);
+    ui.settle();
+}
+
+void addScene(WindowDriver& ui, const QString& note) {
+    ui.press(Key_D, ControlModifier);
+    WindowDriver::typeOver(ui.find("sceneNote"), note);
+}
+
+QString notesOf(const Lesson& lesson) {
+    QStringList notes;
+    for (const Scene& scene : lesson.scenes)
+        notes << scene.note.value({});
+    return notes.join(' ');
+}
+
+void reply(WindowDriver& ui, QMessageBox::StandardButton button) {
+    ui.click(*ui.find<QMessageBox>().button(button));
+}
+
+QByteArray exported(WindowDriver& ui, const QStringList& item, const QString& name) {
+    ui.command("export", item);
+    ui.nameFile(ui.folder.path(name));
+    return readFile(ui.folder.path(name));
+}
+
+qsizetype pagesOf(const QByteArray& pdf) {
+    return QString::fromLatin1(pdf).count(QRegularExpression("/Type /Page\\b"));
+}
+
+} // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void pageDownWalksEveryShippedLesson_data() {
+        QTest::addColumn<int>("index");
+        for (int index = 0; index < 8; ++index)
+            QTest::addRow("lesson %d", index + 1) << index;
+    }
+    void pageDownWalksEveryShippedLesson() {
+        QFETCH(int, index);
+        const Lesson lesson = readLesson(shippedLessons().at(index));
+        WindowDriver ui;
+        ui.command("lessons", {QString("%1. ").arg(index + 1)});
+        const LessonPlayer& player = ui.room.lessons;
+        QVERIFY(player.lesson() == lesson);
+        QStringList seen;
+        for (int presses = 0;; ++presses) {
+            for (const char* name : {"note", "reveal"})
+                if (ui.shown(name) && !seen.contains(ui.spoken(name)))
+                    seen << ui.spoken(name);
+            QCOMPARE(ui.notice(), "");
+            if (player.isAtEnd())
+                break;
+            QVERIFY(presses < 200);
+            ui.press(Key_PageDown);
+        }
+        QStringList written;
+        for (const Scene& scene : lesson.scenes)
+            written << scene.note.value("en") << scene.reveal.value("en");
+        written.removeAll(QString());
+        QCOMPARE(seen, written);
+        QVERIFY(!player.hasUnsavedWork());
+    }
+
+    void pageUpRetracesTheWalk() {
+        Scene scene = sceneOf({1, 7}, 2);
+        scene.lastBeat = 1;
+        scene.reveal = {{"", "Four."}};
+        WindowDriver ui;
+        openFile(ui, ui.folder.write("two.guesswork", lessonJson({{}, {sceneOf({1, 3}), scene}})));
+        ui.press({Key_PageDown, Key_PageDown, Key_PageDown, Key_PageDown});
+        QCOMPARE(ui.spoken("reveal"), "Four.");
+        ui.press(Key_PageUp);
+        QVERIFY(!ui.shown("reveal") && ui.frame().beat() == 1);
+        ui.press(Key_PageUp);
+        QCOMPARE(ui.frame().beat(), 0);
+        ui.press({Key_PageUp, Key_PageUp});
+        QCOMPARE(ui.frame().setup().range, (Range{1, 3}));
+    }
+
+    void aLessonIsMadeSavedAndOpened() {
+        WindowDriver ui(sceneOf({1, 100}, 59));
+        ui.press({Key_Space, Key_Space, Key_Space});
+        addScene(ui, "one");
+        WindowDriver::typeOver(ui.find("lessonTitle"), "Monday");
+        ui.enter("to", "8");
+        addScene(ui, "two");
+        addScene(ui, "三");
+        WindowDriver::typeOver(ui.find("sceneReveal"), "Because.");
+        const LessonPlayer& player = ui.room.lessons;
+        ui.click("sceneUp");
+        QCOMPARE(notesOf(player.lesson()), "one 三 two");
+        auto& list = ui.find<QListWidget>("scenes");
+        ui.clickAt(*list.viewport(), list.visualItemRect(list.item(2)).center());
+        ui.click("deleteScene");
+        QCOMPARE(notesOf(player.lesson()), "one 三");
+        QVERIFY(ui.window.isWindowModified());
+        ui.click("saveLesson");
+        ui.nameFile(ui.folder.path("monday"));
+        QVERIFY(!ui.window.isWindowModified());
+        const Lesson made = player.lesson();
+        QCOMPARE(made.scenes[1].reveal.value({}), "Because.");
+        ui.click("close");
+
+        ui.command("lessons", {"Close the lesson"});
+        QVERIFY(!ui.shown("note"));
+        ui.press(Key_O, ControlModifier);
+        ui.nameFile(ui.folder.path("monday.guesswork"));
+        QVERIFY(player.lesson() == made);
+        QCOMPARE(ui.guesses(), (std::vector<Value>{50, 75}));
+        COMPARE_HAS(ui.window.windowTitle(), "Monday");
+        ui.command("lessons", {"Close the lesson"});
+        ui.command("lessons", {"Open recent", "monday.guesswork"});
+        QCOMPARE(ui.spoken("note"), "one");
+    }
+
+    void unsavedWorkIsNeverLostUnasked() {
+        WindowDriver ui;
+        addScene(ui, "mine");
+        ui.click("close");
+        ui.command("lessons", {"1. "});
+        reply(ui, QMessageBox::Cancel);
+        QCOMPARE(ui.spoken("note"), "mine");
+        ui.press(Key_Q, ControlModifier);
+        reply(ui, QMessageBox::Cancel);
+        QVERIFY(ui.window.isVisible());
+
+        ui.press(Key_Q, ControlModifier);
+        reply(ui, QMessageBox::Save);
+        ui.nameFile(ui.folder.path("kept.guesswork"));
+        QVERIFY(!ui.window.isVisible());
+        QCOMPARE(notesOf(readLesson(ui.folder.path("kept.guesswork"))), "mine");
+    }
+
+    void aFailedSaveKeepsTheWindowOpen() {
+        WindowDriver ui;
+        QVERIFY(QDir().mkdir("stick"));
+        openFile(ui, ui.folder.write("stick/a.guesswork", lessonJson({{}, {sceneOf({1, 3})}})));
+        QVERIFY(QDir("stick").removeRecursively());
+        addScene(ui, "mine");
+        ui.press(Key_Q, ControlModifier);
+        reply(ui, QMessageBox::Save);
+        COMPARE_HAS(ui.notice(), "cannot be written");
+        ui.press(Key_Q, ControlModifier);
+        reply(ui, QMessageBox::Discard);
+        QVERIFY(!ui.window.isVisible());
+    }
+
+    void aBadFileLeavesTheOpenLesson() {
+        WindowDriver ui;
+        ui.command("lessons", {"1. "});
+        ui.press(Key_PageDown);
+        const Lesson lesson = ui.room.lessons.lesson();
+        const Scene scene = ui.scene();
+        QString newer = lessonJson(lesson);
+        newer.replace(QRegularExpression("\"version\": *1"), "\"version\": 99");
+        QVERIFY(QFile::resize(ui.folder.write("huge.guesswork", {}), mostFileBytes + 1));
+        for (const auto& [path, message] :
+             {std::pair{ui.folder.write("cut.guesswork", lessonJson(lesson).left(200)), "damaged"},
+              {ui.folder.write("newer.guesswork", newer.toUtf8()), "newer version"},
+              {ui.folder.path("huge.guesswork"), "larger than 50 MB"},
+              {ui.folder.path("none.guesswork"), "There is no file"}}) {
+            openFile(ui, path);
+            COMPARE_HAS(ui.notice(), message);
+            QVERIFY(ui.room.lessons.lesson() == lesson && ui.scene() == scene);
+        }
+    }
+
+    void settingsOfTheFirstReleaseAreRead() {
+        const Sandbox folder;
+        QVERIFY(QDir().mkpath(QFileInfo(QSettings().fileName()).path()));
+        writeFile(QSettings().fileName(), readFile(PROJECT_DIR "/tests/app/files/settings-1.ini"));
+        const Settings stored{Theme::Dark,
+                              "zh_TW",
+                              1.2,
+                              false,
+                              {PanelId::Tree, PanelId::Rule},
+                              {"lessons/monday.guesswork", "lessons/friday.guesswork"}};
+        QVERIFY(Settings::load() == stored);
+    }
+
+    void damagedSettingsReadAsDefaults() {
+        Settings settings;
+        for (const char* damage : {"\xff\xfe[[=\n@Variant(\\0\\0",
+                                   "[General]\ntheme=7\nlanguage=xx\ntextScale=nan\n"
+                                   "hiddenPanels=@Size(1 2)\ngeometry=@ByteArray(junk)\n"}) {
+            const Sandbox folder;
+            QVERIFY(QDir().mkpath(QFileInfo(QSettings().fileName()).path()));
+            writeFile(QSettings().fileName(), damage);
+            settings = Settings::load();
+            QVERIFY(settings == Settings{.geometry = settings.geometry});
+        }
+        const WindowDriver ui(sceneOf({1, 100}), settings);
+        QCOMPARE(ui.window.size(), QSize(1280, 720));
+    }
+
+    void theViewIsChangedAndRemembered() {
+        WindowDriver ui;
+        const double em = ui.window.look().em();
+        ui.command("view", {"Dark"});
+        QCOMPARE(ui.picture().pixelColor(1, 1), colorsOf(Theme::Dark).window);
+        ui.command("view", {"Panels", "Decision tree"});
+        QVERIFY(!ui.shown("tree"));
+        ui.press(Key_Plus, ControlModifier);
+        QVERIFY(ui.window.look().em() > em);
+        QVERIFY(Settings::load() == (Settings{Theme::Dark, {}, 1.1, false, {PanelId::Tree}}));
+        ui.press(Key_0, ControlModifier);
+        QCOMPARE(ui.window.look().em(), em);
+        ui.command("view", {"Reset the layout"});
+        QVERIFY(ui.shown("tree"));
+        ui.window.close();
+        QVERIFY(!Settings::load().geometry.isEmpty());
+    }
+
+    void presentingLeavesOnlyTheLesson() {
+        WindowDriver ui;
+        ui.press(Key_F5);
+        QVERIFY(ui.window.isFullScreen() && !ui.shown("game") && !ui.shown("secret"));
+        QCOMPARE(ui.window.look().options().theme, Theme::Contrast);
+        QVERIFY(ui.window.look().em() > Look::emFor(ui.window.size()));
+        ui.press({Key_PageDown, Key_PageDown, Key_PageUp});
+        QCOMPARE(ui.frame().beat(), 1);
+        ui.press(Key_Escape);
+        QVERIFY(!ui.window.isFullScreen() && ui.shown("game"));
+        QCOMPARE(ui.window.look().options().theme, Theme::Light);
+    }
+
+    void theLanguageSwitchesWhileGamesRun() {
+        WindowDriver ui;
+        ui.command("lessons", {"1. "});
+        ui.press({Key_H, Key_R});
+        const QString english = ui.sentence();
+        const Scene scene = ui.scene();
+        for (const char* code : {"zh_CN", "zh_TW", "en"}) {
+            ui.command("view", {"Language", Language::nativeName(code)});
+            waitUntil([&] { return ui.language.code() == code; });
+            ui.settle();
+            QCOMPARE(ui.spoken("note"), scene.note.value(code));
+            QCOMPARE(ui.sentence() == english, ui.language.code() == "en");
+            QCOMPARE(ui.find<Button>("step").text() == "Step", ui.language.code() == "en");
+            QCOMPARE(Settings::load().language, code);
+            QVERIFY(ui.scene() == scene);
+
+            ui.press(Key_F1);
+            QVERIFY(ui.find<QTextBrowser>().toPlainText().size() > 200);
+            ui.press(Key_F2);
+            COMPARE_HAS(ui.find<QTextBrowser>().toPlainText(), "Ctrl+Q");
+            ui.find<HelpWindow>().close();
+        }
+        ui.press(Key_H);
+        QCOMPARE(ui.frame().beat(), scene.beat + 2);
+    }
+
+    void anSvgIsVectorAndNotesStayText() {
+        const QString note = "<b>x</b> & <script>y</script>";
+        WindowDriver ui(sceneOf({1, 15}));
+        addScene(ui, note);
+        ui.click("close");
+        QXmlStreamReader svg(exported(ui, {"Save a picture", "The whole window"}, "window.svg"));
+        QMap<QString, int> elements;
+        QString text;
+        while (!svg.atEnd()) {
+            if (svg.readNext() == QXmlStreamReader::StartElement)
+                ++elements[svg.name().toString()];
+            text += svg.text();
+        }
+        QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
+        QVERIFY(elements["path"] > 50 && elements["text"] > 50);
+        QCOMPARE(elements["image"], 0);
+        QCOMPARE(elements["b"] + elements["script"], 0);
+        QVERIFY(text.contains(note));
+    }
+
+    void picturesGoToFilesAndTheClipboard() {
+        WindowDriver ui;
+        const QImage png =
+            QImage::fromData(exported(ui, {"Save a picture", "Decision tree"}, "tree.png"), "PNG");
+        QCOMPARE(ui.notice(), "Saved tree.png.");
+        QCOMPARE(png.size(), 2 * ui.find("tree").size());
+        QVERIFY(!png.allGray());
+        ui.command("export", {"Copy a picture", "Decision tree"});
+        QImage copied = QGuiApplication::clipboard()->image();
+        copied.setDevicePixelRatio(1);
+        QCOMPARE(copied.convertToFormat(QImage::Format_RGB32),
+                 png.convertToFormat(QImage::Format_RGB32));
+        const QByteArray pdf = exported(ui, {"Save a picture", "What each guess"}, "chart.pdf");
+        QCOMPARE(pagesOf(pdf), 1);
+        QVERIFY(!pdf.contains("/Subtype /Image"));
+    }
+
+    void aGameAWorksheetAHistogramAndATreeAreExported() {
+        Scene scene = sceneOf({1, 3}, 3);
+        scene.repeats = {30, 0, SecretOrder::Each};
+        WindowDriver ui(scene);
+        QCOMPARE(pagesOf(exported(ui, {"The game as a PDF"}, "game.pdf")), 5);
+        QCOMPARE(ui.frame().beat(), 0);
+        QCOMPARE(pagesOf(exported(ui, {"A worksheet"}, "sheet.pdf")), 2);
+        const QString dot = exported(ui, {"The tree as DOT"}, "tree.dot");
+        COMPARE_HAS(dot, "n0 [label=\"2\"]");
+        COMPARE_HAS(dot, "n0 -> n2 [label=\"higher\"]");
+        ui.press(Key_R);
+        waitUntil([&] { return !ui.room.repeats.isRunning(); });
+        QCOMPARE(exported(ui, {"The histogram"}, "games.csv"), "score,binary\n1,10\n2,20\n");
+    }
+
+    void aFailedExportSaysSo() {
+        WindowDriver ui(sceneOf({1, 1}));
+        ui.room.repeats.playNow(1);
+        for (const auto& [item, ending] :
+             {std::pair{QStringList{"Save a picture", "Candidates"}, ".png"},
+              {{"The game as a PDF"}, ".pdf"},
+              {{"A worksheet"}, ".pdf"},
+              {{"The histogram"}, ".csv"},
+              {{"The tree as DOT"}, ".dot"}}) {
+            ui.command("export", item);
+            QCOMPARE(ui.notice(), "");
+            // The dialog would refuse a missing folder, but one can go while it is open.
+            emit ui.find<QFileDialog>().fileSelected(ui.folder.path("gone/file") + ending);
+            ui.find<QFileDialog>().reject();
+            ui.settle();
+            COMPARE_HAS(ui.notice(), "cannot be written");
+        }
+    }
+};
+
+QTEST_MAIN(LessonsTest)
+#include "lessons_test.moc"
