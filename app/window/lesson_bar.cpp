@@ -35,8 +35,8 @@ void LessonBar::refresh() {
         return language_.pick(text).remove(QChar(emphasisMark));
     };
     note_->setFixedHeight(look_.px(3.9));
-    note_->setText(plain(lessons.scene().note));
-    reveal_->setText(lessons.isRevealed() ? plain(lessons.scene().reveal) : QString());
+    note_->present(plain(lessons.scene().note));
+    reveal_->present(lessons.isRevealed() ? plain(lessons.scene().reveal) : QString());
     reveal_->setVisible(lessons.isRevealed());
     place_->setText(
         QStringLiteral("%1 / %2").arg(lessons.index() + 1).arg(lessons.lesson().scenes.size()));

@@ -13,7 +13,7 @@ SentenceView::SentenceView(const char* name, const Look& look, double size, QCol
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 }
 
-void SentenceView::setText(const QString& text) {
+void SentenceView::present(const QString& text) {
     if (std::exchange(text_, text) == text)
         return;
     setAccessibleName(QString(text).remove(QChar(emphasisMark)));

@@ -2,12 +2,12 @@
 
 #include "views/look.h"
 
-#include <QWidget>
+#include <QLabel>
 
 namespace guesswork {
 
 /// Plain text in large type, as large as its room allows. Words between emphasis marks are lit.
-class SentenceView : public QWidget {
+class SentenceView : public QLabel {
     Q_OBJECT
 
 public:
@@ -15,7 +15,7 @@ public:
                  QColor Colors::*ink = &Colors::ink);
 
     /// Also tells screen readers.
-    void setText(const QString& text);
+    void present(const QString& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -70,7 +70,7 @@ void TransportBar::setPresenting(bool presenting) {
 void TransportBar::refresh() {
     const Frame& frame = room_.store.frame();
     sentence_->setFixedHeight(look_.px(3.5));
-    sentence_->setText(narrate(frame));
+    sentence_->present(narrate(frame));
     enableControl(back_, frame.beat() > 0);
     enableControl(step_, frame.canStep());
     //: Steps through the game by itself.
