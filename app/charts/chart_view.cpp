@@ -180,7 +180,7 @@ void ChartView::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
         if (crowd.label(canvas, {area_.left() - 0.35 * em_, y}, tick.label, type, Qt::AlignRight))
             canvas.line({area_.left(), y}, {area_.right(), y}, canvas.colors.paleGrey);
     }
-    Crowd bottom(rect());
+    Crowd bottom(QRectF(rect()).adjusted(0.2 * em_, 0, -0.2 * em_, 0));
     for (const Plot::Tick& tick : plot_.xTicks) {
         const double row = plot_.staggered && std::lround(tick.at) % 2 != 0 ? 1.8 : 0.8;
         const QPointF anchor(pointOf({tick.at, 0}).x(), area_.bottom() + row * em_);
@@ -235,11 +235,7 @@ void ChartView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
                     marker.color, Qt::AlignHCenter))
                 break;
     for (const Plot::Tag& each : plot_.tags)
-        for (const double nudge : {0.0, -0.45, 0.45})
-            if (tag(pointOf(each.at) + QPointF(nudge, -0.65) * em_, each.text, each.color,
-                    Qt::AlignHCenter) ||
-                each.text.size() > 1)
-                break;
+        tag(pointOf(each.at) - QPointF(0, 0.65 * em_), each.text, each.color, Qt::AlignHCenter);
     for (const Plot::Curve& curve : plot_.curves) {
         if (curve.points.isEmpty())
             continue;

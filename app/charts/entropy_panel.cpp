@@ -130,6 +130,8 @@ QString EntropyPanel::describe(const Option& option) const {
 
 QString EntropyPanel::bestText() const {
     const Insight& insight = *frame().insight;
+    if (showsCosts() && insight.position->remaining() == 1)
+        return tr("One number is left, and a right guess costs nothing.");
     if (showsCosts()) {
         const Option& option = nearestOption(frame(), insight.cheapest.value_or(0));
         return tr("★ cheapest: %1 + max(left, right) = %2")

@@ -103,11 +103,13 @@ Plot bitsPlot(const Frame& frame, const Colors& colors, QSizeF sizeInEm) {
         if (option.guess == insight.chosen) {
             chosen.bars.push_back(barAt(top.x(), top.y()));
             plot.tags.insert(
-                plot.tags.begin(),
-                {top, isBest ? QStringLiteral("★▼") : QStringLiteral("▼"), colors.orange});
+                isBest ? plot.tags.begin() : plot.tags.end(),
+                {top, isBest ? QStringLiteral("★") : QStringLiteral("▼"), colors.orange});
         } else if (isBest) {
             bests.bars.push_back(barAt(top.x(), top.y()));
-            plot.tags.push_back({top, QStringLiteral("★"), colors.blue});
+            plot.tags.insert(plot.tags.begin() +
+                                 (!plot.tags.empty() && plot.tags.front().text == u"★"),
+                             {top, QStringLiteral("★"), colors.blue});
         } else if (asBars) {
             others.bars.push_back(barAt(top.x(), top.y()));
         }

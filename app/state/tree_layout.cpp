@@ -58,8 +58,9 @@ double layOutTree(std::vector<TreeNode>& nodes, int root) {
             order.push_back(child);
 
     std::vector<Outline> outlines(nodes.size() - root);
-    for (auto index = order.rbegin(); index != order.rend(); ++index) {
-        const TreeNode& node = nodes[*index];
+    for (std::size_t pending = order.size(); pending > 0; --pending) {
+        const int index = order[pending - 1];
+        const TreeNode& node = nodes[index];
         Outline outline;
         for (const int child : node.children)
             nodes[child].x = outline.join(std::move(outlines[child - root]));
@@ -73,7 +74,7 @@ double layOutTree(std::vector<TreeNode>& nodes, int root) {
             outline.addOnTop(node.width); // a triangle and its caption hang into the next row
         }
         outline.addOnTop(node.width);
-        outlines[*index - root] = std::move(outline);
+        outlines[index - root] = std::move(outline);
     }
 
     double left = 0;

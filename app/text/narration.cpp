@@ -72,8 +72,8 @@ private:
         if (is(GameKind::Code))
             return byClass ? tr("Think of a code of %n peg(s), and write it down.", "", setup_.pegs)
                            : tr("One of %1 codes is hidden.").arg(codes);
-        const QString hidden = byClass ? tr("Think of a number from %1 to %2.").arg(low, high)
-                                       : tr("A number from %1 to %2 is hidden.").arg(low, high);
+        QString hidden = byClass ? tr("Think of a number from %1 to %2.").arg(low, high)
+                                 : tr("A number from %1 to %2 is hidden.").arg(low, high);
         if (is(GameKind::Liar) && setup_.lies > 0)
             return join(hidden, tr("Up to %n answer(s) may be false.", "", setup_.lies));
         if (is(GameKind::Pay))
@@ -131,7 +131,9 @@ private:
         if (name == "min-cost")
             return tr("Guess %1: whatever the answers, the rest of the game costs at most %2.")
                 .arg(lit(guess), moneyText(frame_.engine->costs->costOfGuess(span, guess)));
-        return tr("The tree says %1, with %2 below it and %3 above.").arg(lit(guess), below, above);
+        return join(
+            tr("The tree says %1, with %2 below it and %3 above.").arg(lit(guess), below, above),
+            frame_.editsTree() ? tr("Type, click or press ↑ ↓ to change it.") : QString());
     }
 
     QString liarReason(const PlayedTurn& turn) const {
@@ -181,6 +183,9 @@ private:
     QString prediction(const PlayedTurn& turn) const {
         if (turn.move.prediction == turn.move.guess)
             return tr("Well predicted!");
+        if (turn.predictionBits == 0 && !turn.before->allows(turn.move.prediction.value_or(0)))
+            return tr("You predicted %1, which was already ruled out.")
+                .arg(text(turn.move.prediction.value_or(0)));
         return tr("You predicted %1, worth %2 bits.")
             .arg(text(turn.move.prediction.value_or(0)), bitsText(turn.predictionBits));
     }
@@ -240,8 +245,8 @@ private:
             return join(tr("It is %1, found with %2 question(s).", "", pluralOf(turns))
                             .arg(lit(secret), countText(turns)),
                         lies(secret));
-        const QString found = tr("It is %1, found in %2 guess(es).", "", pluralOf(turns))
-                                  .arg(lit(secret), countText(turns));
+        QString found = tr("It is %1, found in %2 guess(es).", "", pluralOf(turns))
+                            .arg(lit(secret), countText(turns));
         if (is(GameKind::Pay))
             return join(found, tr("The bill comes to %1.").arg(moneyText(line_.score())));
         if (scene_.responder == Responder::Adversary && is(GameKind::Number) &&

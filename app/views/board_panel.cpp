@@ -22,7 +22,7 @@ BoardPanel::BoardPanel(Classroom& room, const Look& look, std::optional<std::siz
         room_.store.edit([&](Scene& scene) {
             if (contender_ < scene.rivals.size())
                 change(scene);
-            restart(scene);
+            scene.beat = 0;
         });
     };
     strategy_ = new Choice(

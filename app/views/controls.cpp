@@ -228,9 +228,10 @@ QSize Field::sizeHint() const {
 
 bool Field::event(QEvent* event) {
     const bool idle = kind_ == Kind::Entry && text().isEmpty();
-    if (idle && isKey(*event, QEvent::ShortcutOverride,
-                      {Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Home, Qt::Key_End,
-                       Qt::Key_N, Qt::Key_P, Qt::Key_Z, Qt::Key_Y}))
+    if (idle &&
+        isKey(*event, QEvent::ShortcutOverride,
+              {Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Home, Qt::Key_End, Qt::Key_Up,
+               Qt::Key_Down, Qt::Key_N, Qt::Key_P, Qt::Key_R, Qt::Key_Z, Qt::Key_Y}))
         return false;
     if (isKey(*event, QEvent::ShortcutOverride, {Qt::Key_Escape, Qt::Key_Return, Qt::Key_Enter})) {
         event->accept();

@@ -98,6 +98,7 @@ QString Look::styleSheet() const {
             font-size: @large; font-weight: 600; min-height: @tall; max-height: @tall; }
         QPushButton:focus, guesswork--Choice:focus, QLineEdit:focus, QPlainTextEdit:focus,
         QAbstractItemView:focus, QTextBrowser:focus { border: 2px solid @orange; outline: none; }
+        QPushButton:checked:focus, QPushButton[strong="true"]:focus { background: @orange; border-color: @ink; }
         QLineEdit[wrong="true"] { border: 2px solid @red; background: @paleRed; }
         QLabel[caption="true"] { font-size: @caption; color: @muted; }
         QLabel[wrong="true"] { color: @red; }

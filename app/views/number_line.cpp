@@ -109,7 +109,7 @@ private:
                          {track_.right(), y + barHeight() / 2},
                          {track_.left(), y + barHeight() / 2},
                          {track_.left(), bottom}},
-                        blend(colors_.card, colors_.paleGrey, 0.8));
+                        colors_.paleGrey);
     }
 
     QRectF barOf(std::size_t row, double y) const {
@@ -178,6 +178,16 @@ private:
             paintEnd(span.low, -1);
         if (span.high != guess && span.size() > 1)
             paintEnd(span.high, 1);
+        if (row > 0 && windows_.at(row) != windows_.at(row - 1)) {
+            const QString zoom =
+                tr("zoom ×%1").arg(windows_.at(row - 1).size() / windows_.at(row).size());
+            const Type type{0.8, colors_.muted};
+            if (!(bar.left() > track_.left() + canvas_.width(zoom, type) + em_ / 2 &&
+                  crowd.label(canvas_, {track_.left() + 0.3 * em_, y}, zoom, type,
+                              Qt::AlignLeft)) &&
+                bar.right() < track_.right() - canvas_.width(zoom, type) - em_ / 2)
+                crowd.label(canvas_, {track_.right() - 0.3 * em_, y}, zoom, type, Qt::AlignRight);
+        }
     }
 
     void paintAnswer(const PlayedTurn& turn, const QRectF& chip, bool wrong, Crowd& crowd) const {
@@ -191,8 +201,11 @@ private:
         const auto beside = [&](bool left) {
             return crowd.label(canvas_,
                                {left ? chip.left() - 0.45 * em_ : chip.right() + 0.45 * em_, y},
-                               wrong ? words + QStringLiteral(" ✗") : words, type,
-                               left ? Qt::AlignRight : Qt::AlignLeft);
+                               (left == (answer == Answer::Lower) || answer == Answer::Correct
+                                    ? words
+                                    : answerText(answer)) +
+                                   (wrong ? QStringLiteral(" ✗") : QString()),
+                               type, left ? Qt::AlignRight : Qt::AlignLeft);
         };
         if (!beside(answer == Answer::Lower))
             beside(answer != Answer::Lower);

@@ -84,7 +84,9 @@ void paintOdds(const Canvas& canvas, const QRectF& strip, const NumberScale& sca
         bar(column, column.before, lit ? colors.ink : colors.blue);
     }
     canvas.label({strip.left() - 0.3 * canvas.em, strip.top() + 0.5 * canvas.em},
-                 top < 0.001 ? QString() : percentText(std::round(top * 1000) / 1000),
+                 top < 0.001 || std::ssize(columns) < scale.numbers().size()
+                     ? QString()
+                     : percentText(std::round(top * 1000) / 1000),
                  {0.75, colors.muted}, Qt::AlignRight);
 }
 

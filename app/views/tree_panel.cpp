@@ -3,6 +3,7 @@
 #include "text/format.h"
 #include "text/scores.h"
 #include "views/controls.h"
+#include "views/notice.h"
 #include "views/tree_rows.h"
 
 #include <QMouseEvent>
@@ -130,6 +131,9 @@ void TreePanel::fit() {
     zoom_ = 1;
     pan_ = {};
     fitted_ = true;
+    TreeWish wish = room_.store.treeWish();
+    std::erase_if(wish.unfolded, [](const auto& node) { return !node.second; });
+    room_.store.setTreeWish(std::move(wish));
     follow();
 }
 
@@ -197,11 +201,26 @@ void TreePanel::setUnfolded(int node, bool unfolded) {
 }
 
 void TreePanel::activate(int node) {
-    if (picture_->nodes[node].isFolded())
+    if (picture_->nodes[node].isFolded()) {
         setUnfolded(node, true);
-    else if (const Frame* latest = room_.store.playedFrame();
-             latest && latest->engine == frame().engine)
-        room_.conductor.goTo(picture_->movesTo(node));
+        return;
+    }
+    // Taken first, since waiting for the latest frame can bring another picture.
+    const EnginePtr engine = frame().engine;
+    std::vector<Move> moves = picture_->movesTo(node);
+    const Frame* latest = room_.store.playedFrame();
+    if (!latest || latest->engine != engine)
+        return;
+    const auto secret = latest->line().secret;
+    const bool missesSecret =
+        secret && engine->setup().game != GameKind::Liar &&
+        std::ranges::any_of(moves, [&](const Move& move) {
+            return move.answer && move.answer != engine->game->truthfulAnswer(*secret, move.guess);
+        });
+    room_.conductor.goTo(std::move(moves));
+    if (missesSecret)
+        showNotice(*this, tr("The hidden secret is not on that path, so another one is drawn."),
+                   Tone::Done);
 }
 
 void TreePanel::mousePressEvent(QMouseEvent* event) {

@@ -86,12 +86,23 @@ QString meanAsSum(const Frame& frame, std::size_t mostTerms) {
         return {};
     QStringList terms;
     double mean = 0;
+    // The terms that are written out are the run with the most weight.
+    auto first = static_cast<std::size_t>(
+        std::ranges::max_element(*depths, {}, &Outcome::probability) - depths->begin());
+    std::size_t end = first + 1;
+    while (end - first < std::min(mostTerms, depths->size())) {
+        if (end == depths->size() ||
+            (first > 0 && (*depths)[first - 1].probability >= (*depths)[end].probability))
+            --first;
+        else
+            ++end;
+    }
     for (std::size_t index = 0; index < depths->size(); ++index) {
         const Outcome& depth = (*depths)[index];
         mean += static_cast<double>(depth.score) * depth.probability;
-        if (depths->size() <= mostTerms || index + 2 < mostTerms || index + 1 == depths->size())
+        if (index >= first && index < end)
             terms << countText(depth.score) + u'·' + amountText(frame, depth.probability);
-        else if (index + 2 == mostTerms)
+        else if (index + 1 == first || index == end)
             terms << QStringLiteral("…");
     }
     QString sum = terms.join(QStringLiteral(" + "));

@@ -47,7 +47,7 @@ void MoveBar::refresh() {
     if (follow_)
         follow_();
     const QWidget* focus = window()->focusWidget();
-    if (entry_ && entry_->isVisible() && shape_.mode != Mode::Edit && (!focus || focus == window()))
+    if (entry_ && entry_->isVisible() && (!focus || focus == window()))
         entry_->setFocus();
 }
 

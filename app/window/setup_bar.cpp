@@ -3,6 +3,7 @@
 #include "state/scene_edits.h"
 #include "text/format.h"
 #include "text/typed.h"
+#include "views/notice.h"
 #include "window/flow_layout.h"
 
 namespace guesswork {
@@ -57,7 +58,11 @@ void SetupBar::addChoice(const char* name, const QString& caption, const Conditi
                          std::function<Choice::Items(const Scene&)> items, Read read, Write write) {
     auto* choice =
         new Choice(name, caption, [this, write = std::move(write)](const QVariant& value) {
+            const Range range = room_.store.scene().setup.range;
             room_.store.edit([&](Scene& scene) { write(scene, value); });
+            if (const Range now = room_.store.scene().setup.range; now != range)
+                showNotice(*this, tr("This game cannot take %1, so the range is now %2.")
+                                      .arg(rangeText(range), rangeText(now)));
         });
     add(caption, choice, when,
         [choice, items = std::move(items), read = std::move(read)](const Scene& scene) {

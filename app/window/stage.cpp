@@ -96,7 +96,7 @@ std::vector<Stage::Group> Stage::playColumns() const {
 
 std::vector<Stage::Group> Stage::compareRows() const {
     const Scene& scene = *store_.frame().scene;
-    Group boards{{}, 38};
+    Group boards{{}, scene.setup.odds.kind == OddsKind::Even ? 40.0 : 56.0};
     for (std::size_t rival = 0; rival < std::min(scene.rivals.size(), rivals_.size()); ++rival)
         boards.shares.push_back({rivals_[rival], 1});
     if (scene.enlarged == PanelId::Board)

@@ -3,6 +3,7 @@
 #include "state/scene_edits.h"
 #include "text/narration.h"
 #include "text/typed.h"
+#include "views/notice.h"
 #include "window/move_bar.h"
 #include "window/sentence_view.h"
 #include "window/timeline.h"
@@ -34,6 +35,7 @@ TransportBar::TransportBar(Classroom& room, const Look& look)
                         [this](const QString& text) {
                             room_.conductor.newGame(readSecret(room_.store.scene().setup, text));
                             window()->setFocus();
+                            showNotice(*secret_, tr("Your secret is hidden."), Tone::Done);
                         })),
       progress_(new QProgressBar),
       cancel_(new Button("cancel", tr("Cancel"), [&room] { room.store.cancel(); })) {
@@ -70,7 +72,9 @@ void TransportBar::setPresenting(bool presenting) {
 void TransportBar::refresh() {
     const Frame& frame = room_.store.frame();
     sentence_->setFixedHeight(look_.px(3.5));
-    sentence_->present(narrate(frame));
+    sentence_->present(frame.lines || room_.store.isBusy()
+                           ? narrate(frame)
+                           : tr("Stopped. Change the setup, or press Space to try again."));
     enableControl(back_, frame.beat() > 0);
     enableControl(step_, frame.canStep());
     //: Steps through the game by itself.

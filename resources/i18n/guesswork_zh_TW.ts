@@ -1283,6 +1283,14 @@
         <source>%1 wins, with a score of %2. One game proves little, so repeat it.</source>
         <translation>「%1」獲勝，得分是 %2。一局說明不了什麼，多玩幾局看看。</translation>
     </message>
+    <message>
+        <source>Type, click or press ↑ ↓ to change it.</source>
+        <translation>輸入、點選或按 ↑ ↓ 可以修改。</translation>
+    </message>
+    <message>
+        <source>You predicted %1, which was already ruled out.</source>
+        <translation>你們預測的 %1 早已被排除。</translation>
+    </message>
 </context>
 <context>
     <name>NumberLine</name>
@@ -1297,6 +1305,10 @@
     <message>
         <source>correct ✓</source>
         <translation>猜中 ✓</translation>
+    </message>
+    <message>
+        <source>zoom ×%1</source>
+        <translation>放大 ×%1</translation>
     </message>
 </context>
 <context>
@@ -2070,6 +2082,10 @@
     <message>
         <source>%1: codes by answer (A, B)</source>
         <translation>%1：各回答 (A, B) 的密碼數</translation>
+    </message>
+    <message>
+        <source>One number is left, and a right guess costs nothing.</source>
+        <translation>只剩一個數，而猜中不用付錢。</translation>
     </message>
 </context>
 <context>
@@ -2940,6 +2956,10 @@
         <source>Weights, one per number</source>
         <translation>權重，每個數一個</translation>
     </message>
+    <message>
+        <source>This game cannot take %1, so the range is now %2.</source>
+        <translation>這個遊戲不能使用 %1，範圍已改為 %2。</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::Stage</name>
@@ -3057,6 +3077,14 @@ A cell reads its row and its column; the best pair has thick frames.</source>
         <source>Speed %1×</source>
         <translation>速度 %1×</translation>
     </message>
+    <message>
+        <source>Your secret is hidden.</source>
+        <translation>你的答案已藏好。</translation>
+    </message>
+    <message>
+        <source>Stopped. Change the setup, or press Space to try again.</source>
+        <translation>已停止。請變更設定，或按空白鍵重試。</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::TreePanel</name>
@@ -3103,6 +3131,10 @@ A cell reads its row and its column; the best pair has thick frames.</source>
     <message>
         <source>dearest path</source>
         <translation>最貴的路徑</translation>
+    </message>
+    <message>
+        <source>The hidden secret is not on that path, so another one is drawn.</source>
+        <translation>藏好的答案不在這條路徑上，所以重新抽了一個。</translation>
     </message>
 </context>
 </TS>
