@@ -82,7 +82,8 @@ private:
     QPoint anyPoint() {
         QWidget* area = oneIn(5) ? nullptr : any<Panel>(window);
         area = area ? area : &window;
-        return inWindow(*area, QPoint{below(area->width() + 1), below(area->height() + 1)});
+        return inWindow(
+            *area, QPoint{below(std::max(1, area->width())), below(std::max(1, area->height()))});
     }
 
     bool isHeavy() const {
