@@ -5,7 +5,6 @@
 #include "state/tree_picture.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace guesswork {
 
@@ -90,15 +89,19 @@ std::vector<Setup> growingSetups(Setup setup) {
     // Beyond these sizes one point would take longer than a class will wait.
     const Count most =
         setup.game == GameKind::Number ? std::max<Count>(10'000, setup.range.size()) : 1000;
-    const double pointsPerDecade = most > 1'000'000 ? 2 : 6;
-    for (int point = 1;; ++point) {
-        const auto size = std::llround(std::pow(10, point / pointsPerDecade));
-        if (size > most)
-            return setups;
-        setup.range = {1, size};
-        if (setups.empty() || setups.back().range != setup.range)
-            setups.push_back(setup);
+    // The bounds step, and differ from each other, at the powers of two.
+    constexpr Count mostInDetail = 10'000;
+    std::set<Count> sizes{most};
+    for (Count power = 2; power <= most; power *= 2) {
+        sizes.insert(power);
+        if (power < mostInDetail && setup.game == GameKind::Number)
+            sizes.insert({std::max<Count>(power - 1, 2), power + 1});
     }
+    for (const Count size : sizes) {
+        setup.range = {1, size};
+        setups.push_back(setup);
+    }
+    return setups;
 }
 
 } // namespace

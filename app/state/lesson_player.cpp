@@ -1,6 +1,5 @@
 #include "state/lesson_player.h"
 
-#include "state/scene_edits.h"
 #include "state/table_order.h"
 
 namespace guesswork {
@@ -84,7 +83,8 @@ void LessonPlayer::backward() {
     if (isOpen() && revealed_) {
         revealed_ = false;
         emit changed();
-    } else if (isOpen() && (gamesStarted_ || store_.scene().tableCells != scene().tableCells)) {
+    } else if (isOpen() && (gamesStarted_ || store_.scene().tableCells != scene().tableCells ||
+                            !needSameEngine(store_.scene(), scene()))) {
         show(index_);
     } else if (!isOpen() || store_.scene().beat > scene().beat) {
         conductor_.back();
@@ -95,7 +95,7 @@ void LessonPlayer::backward() {
 
 Scene LessonPlayer::capture() const {
     Scene captured = store_.scene();
-    captured.lastBeat = std::max(beatsOf(captured.moves), store_.frame().beatsPlayed());
+    captured.lastBeat = store_.frame().beatsPlayed();
     captured.runRepeats = repeats_.played().games > 0;
     captured.note.clear();
     captured.reveal.clear();

@@ -124,7 +124,8 @@ void changeGuesser(Scene& scene, Guesser guesser) {
 void changePage(Scene& scene, Page page) {
     if (std::exchange(scene.page, page) == page)
         return;
-    restart(scene);
+    // The game of the Play page waits, unchanged, while strategies race.
+    scene.beat = page == Page::Play ? beatsOf(scene.moves) : 0;
     scene.enlarged.reset();
     mendRivals(scene);
     if (std::ranges::count(scene.rivals, scene.strategy) == 0 && page == Page::Compare)

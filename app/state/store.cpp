@@ -77,10 +77,16 @@ void Store::startEngine() {
     for (Job* job : jobs_)
         job->cancel();
     next_ = Frame{next_.scene};
-    // A solved table can be hundreds of megabytes, so another game's is not kept meanwhile.
     if (lastEngine_ && lastEngine_->setup() != scene().setup) {
-        lastEngine_.reset();
         treeWish_.unfolded.clear();
+        // A solved table can be hundreds of megabytes, so it is not kept to go back to.
+        constexpr Count mostKept = 3000;
+        const std::string& name = lastEngine_->contenders.front().name;
+        if (lastEngine_->game->secretCount() > mostKept &&
+            (lastEngine_->costs || name == "optimal" || lastEngine_->contenders.size() > 1)) {
+            lastEngine_.reset();
+            lastPlayed_.reset();
+        }
     }
     engineJob_.start([scene = next_.scene, previous = lastEngine_](
                          const Task& task) { return buildEngine(*scene, previous, task); },

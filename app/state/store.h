@@ -50,7 +50,7 @@ public:
     /// The AI's move or the game itself is not ready, as opposed to some figure.
     bool isThinking() const { return engineJob_.isRunning() || lineJob_.isRunning(); }
     double progress() const;
-    /// Stops all work, and goes back to the last scene that was ready if the latest is not.
+    /// Stops all work. If the latest scene is not ready, goes back to the last one that is at hand.
     void cancel();
     /// Blocks until all is worked out. For pictures made with no window.
     void finish();

@@ -44,7 +44,7 @@ QString roundCountText(Count count) {
 
 QString briefNumberText(Value number, Range among) {
     constexpr qsizetype longest = 11;
-    const QString text = numberText(number);
+    QString text = numberText(number);
     const QString low = numberText(among.low);
     const QString high = numberText(among.high);
     if (text.size() <= longest || low.size() != high.size() || !among.contains(number))

@@ -4,9 +4,36 @@
 
 #include <QHBoxLayout>
 #include <QListWidget>
+#include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace guesswork {
+namespace {
+
+/// Markdown arrives with no room between paragraphs or inside table cells.
+void spaceOut(QTextDocument& document, double line) {
+    document.setDocumentMargin(line);
+    for (QTextFrame* frame : document.rootFrame()->childFrames())
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setCellSpacing(0);
+            format.setCellPadding(line / 4);
+            table->setFormat(format);
+        }
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        if (cursor.currentTable() || format.hasProperty(QTextFormat::BlockCodeFence))
+            continue;
+        format.setTopMargin(format.headingLevel() > 0 ? line : line / 2);
+        format.setBottomMargin(line / 2);
+        cursor.setBlockFormat(format);
+    }
+}
+
+} // namespace
 
 HelpWindow::HelpWindow(const QString& language, const QString& shortcuts, bool atShortcuts,
                        QWidget* window)
@@ -30,7 +57,7 @@ HelpWindow::HelpWindow(const QString& language, const QString& shortcuts, bool a
     text->setOpenLinks(false);
     connect(contents, &QListWidget::currentRowChanged, text, [text, pages](int row) {
         text->setMarkdown(pages.value(row));
-        text->document()->setDocumentMargin(text->fontMetrics().height());
+        spaceOut(*text->document(), text->fontMetrics().height());
     });
     connect(text, &QTextBrowser::anchorClicked, contents, [contents, names](const QUrl& link) {
         if (const auto row = names.indexOf(link.fileName()); row >= 0)

@@ -10,6 +10,7 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenu>
+#include <QScreen>
 #include <QShortcut>
 
 #include <algorithm>
@@ -27,7 +28,7 @@ MainWindow::MainWindow(Scene scene, Language& language, Settings settings)
     setWindowIcon(QIcon(QStringLiteral(":/icons/guesswork.svg")));
     setMinimumSize(800, 560);
     if (!restoreGeometry(settings_.geometry))
-        resize(usualSize);
+        resize(usualSize.boundedTo(screen()->availableSize()));
     look_.dress(*this);
     connect(&look_, &Look::changed, this, [this] { look_.dress(*this); });
     connect(&room_.store, &Store::failed, this,

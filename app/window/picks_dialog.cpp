@@ -43,7 +43,7 @@ PicksDialog::PicksDialog(Store& store, QWidget* window)
     setAcceptDrops(true);
     text_->setObjectName("picksText");
     text_->setAccessibleName(tr("Type or paste the picks, or drop a file here"));
-    text_->setPlaceholderText(QStringLiteral("7  7  3  42  17 …"));
+    text_->setPlaceholderText(QStringLiteral("7  7  3  8  4 …"));
     text_->setTabChangesFocus(true);
     text_->setAcceptDrops(false);
     text_->viewport()->setAcceptDrops(false);
@@ -156,6 +156,9 @@ void PicksDialog::count() {
                     ? tr("Numbers with a weight: %1.").arg(countText(different))
                     : tr("Picks read: %1. Different numbers: %2. Numbers that nobody picked are still found.")
                           .arg(countText(picks), countText(different))};
+            if (column_ != asTable && sheet_->columns.size() == 2 && different == picks)
+                lines << tr(
+                    "If the other column holds weights, choose the table of number and weight above.");
             report((lines + leftOutLines(*sheet_)).join(u'\n'), false);
         });
 }

@@ -2711,6 +2711,10 @@
         <source>Picks read: %1. Different numbers: %2. Numbers that nobody picked are still found.</source>
         <translation>已读取 %1 个数，其中不同的有 %2 个。没人选的数仍然能猜中。</translation>
     </message>
+    <message>
+        <source>If the other column holds weights, choose the table of number and weight above.</source>
+        <translation>如果另一列是权重，请在上面选择“数和权重”的表。</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ReviewPanel</name>

@@ -2711,6 +2711,10 @@
         <source>Picks read: %1. Different numbers: %2. Numbers that nobody picked are still found.</source>
         <translation>已讀取 %1 個數，其中不同的有 %2 個。沒人選的數仍然能猜中。</translation>
     </message>
+    <message>
+        <source>If the other column holds weights, choose the table of number and weight above.</source>
+        <translation>如果另一欄是權重，請在上方選擇「數和權重」的表。</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ReviewPanel</name>
