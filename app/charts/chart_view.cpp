@@ -31,6 +31,8 @@ ChartView::ChartView(const Look& look, QWidget* parent)
     setInteractive(false);
     setAcceptDrops(false);
     viewport()->setMouseTracking(true);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 
     chart_->setBackgroundVisible(false);
     chart_->legend()->hide();
@@ -176,7 +178,7 @@ void ChartView::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
     const Type type{tickSize, canvas.colors.muted};
     Crowd crowd(rect());
     for (const Plot::Tick& tick : plot_.yTicks) {
-        const double y = std::floor(pointOf({0, tick.at}).y()) + 0.5;
+        const double y = pointOf({0, tick.at}).y();
         if (crowd.label(canvas, {area_.left() - 0.35 * em_, y}, tick.label, type, Qt::AlignRight))
             canvas.line({area_.left(), y}, {area_.right(), y}, canvas.colors.paleGrey);
     }

@@ -1,5 +1,7 @@
 #include "views/canvas.h"
 
+#include <QtMath>
+
 #include <algorithm>
 #include <cmath>
 
@@ -10,12 +12,12 @@ Canvas::Canvas(QPainter& target, const Look& look, double emPixels)
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-QFont Canvas::font(const Type& type) const {
+const QFont& Canvas::font(const Type& type) const {
     return look_.font(type.size * em, type.weight, type.mono);
 }
 
 double Canvas::width(const QString& text, const Type& type) const {
-    return QFontMetricsF(font(type)).horizontalAdvance(text);
+    return look_.width(text, font(type));
 }
 
 void Canvas::text(const QRectF& room, const QString& words, Type type, Qt::Alignment align) const {
@@ -73,8 +75,40 @@ void Canvas::box(const QRectF& rect, const QColor& fill, double radius, const QC
     painter.drawRoundedRect(rect, radius, radius);
 }
 
+void Canvas::card(const QRect& rect, double radius, const QColor& edge, int edgeWidth,
+                  const QColor& around) const {
+    const int reach = qRound(radius);
+    painter.fillRect(rect, colors.card);
+    for (const QRect& side :
+         {QRect(rect.left(), rect.top(), rect.width(), edgeWidth),
+          QRect(rect.left(), rect.bottom() + 1 - edgeWidth, rect.width(), edgeWidth),
+          QRect(rect.left(), rect.top(), edgeWidth, rect.height()),
+          QRect(rect.right() + 1 - edgeWidth, rect.top(), edgeWidth, rect.height())})
+        painter.fillRect(side, edge);
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const int right = quarter == 0 || quarter == 3 ? 1 : 0;
+        const int low = quarter / 2;
+        const QRect corner(rect.left() + right * (rect.width() - reach),
+                           rect.top() + low * (rect.height() - reach), reach, reach);
+        const QRectF circle =
+            QRectF(corner.left() - right * reach, corner.top() - low * reach, 2 * reach, 2 * reach)
+                .marginsRemoved(QMarginsF(1, 1, 1, 1) * edgeWidth / 2);
+        painter.fillRect(corner, around);
+        setInk(colors.card, {}, 0);
+        painter.drawPie(circle, quarter * 90 * 16, 90 * 16);
+        setInk({}, edge, edgeWidth);
+        painter.drawArc(circle, quarter * 90 * 16, 90 * 16);
+    }
+}
+
 void Canvas::line(QPointF from, QPointF to, const QColor& color, double thickness,
                   Qt::PenStyle style) const {
+    if (thickness == 1 && style == Qt::SolidLine && from.y() == to.y()) {
+        painter.fillRect(QRect(QPoint(qRound(from.x()), qFloor(from.y())),
+                               QPoint(qRound(to.x()) - 1, qFloor(to.y()))),
+                         color);
+        return;
+    }
     painter.setPen(QPen(color, thickness, style, Qt::FlatCap));
     painter.drawLine(from, to);
 }

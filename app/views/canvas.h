@@ -36,6 +36,9 @@ public:
 
     void box(const QRectF& rect, const QColor& fill, double radius = 0, const QColor& edge = {},
              double edgeWidth = 1) const;
+    /// As box(), for a large one: only the corners are smoothed, and they are filled with `around`.
+    void card(const QRect& rect, double radius, const QColor& edge, int edgeWidth,
+              const QColor& around) const;
     void line(QPointF from, QPointF to, const QColor& color, double thickness = 1,
               Qt::PenStyle style = Qt::SolidLine) const;
     void polygon(const QPolygonF& points, const QColor& fill, const QColor& edge = {}) const;
@@ -47,7 +50,7 @@ public:
     double em;
 
 private:
-    QFont font(const Type& type) const;
+    const QFont& font(const Type& type) const;
     void setInk(const QColor& fill, const QColor& edge, double edgeWidth) const;
 
     const Look& look_;

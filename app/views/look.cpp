@@ -33,6 +33,8 @@ void Look::setOptions(const Options& options) {
     if (options == options_)
         return;
     options_ = options;
+    fonts_.clear();
+    widths_.clear();
     colors_ = colorsOf(options.theme);
     const QString chinese = options.language == u"zh_TW" ? QStringLiteral("Noto Sans CJK TC")
                                                          : QStringLiteral("Noto Sans CJK SC");
@@ -47,11 +49,22 @@ void Look::setOptions(const Options& options) {
     emit changed();
 }
 
-QFont Look::font(double pixels, QFont::Weight weight, bool mono) const {
-    QFont font = mono ? mono_ : sans_;
-    font.setPixelSize(std::max(1, qRound(pixels)));
-    font.setWeight(weight);
-    return font;
+const QFont& Look::font(double pixels, QFont::Weight weight, bool mono) const {
+    const int size = std::max(1, qRound(pixels));
+    const auto [entry, isNew] = fonts_.try_emplace({size, weight, mono}, mono ? mono_ : sans_);
+    if (isNew) {
+        entry->second.setPixelSize(size);
+        entry->second.setWeight(weight);
+    }
+    return entry->second;
+}
+
+double Look::width(const QString& text, const QFont& font) const {
+    if (const double* known = widths_.object({&font, text}))
+        return *known;
+    const double measured = QFontMetricsF(font).horizontalAdvance(text);
+    widths_.insert({&font, text}, new double(measured));
+    return measured;
 }
 
 int Look::emFor(QSize size, double scale) {

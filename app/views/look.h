@@ -1,11 +1,13 @@
 #pragma once
 
+#include <QCache>
 #include <QColor>
 #include <QFont>
 #include <QObject>
 #include <QPalette>
 
 #include <array>
+#include <map>
 
 namespace guesswork {
 
@@ -41,7 +43,9 @@ public:
     const Colors& colors() const { return colors_; }
     double em() const { return options_.em; }
     int px(double ems) const { return qRound(ems * em()); }
-    QFont font(double pixels, QFont::Weight weight = QFont::Normal, bool mono = false) const;
+    const QFont& font(double pixels, QFont::Weight weight = QFont::Normal, bool mono = false) const;
+    /// Takes a font from font().
+    double width(const QString& text, const QFont& font) const;
 
     /// Sets the palette, font and style of a window and all in it.
     void dress(QWidget& window) const;
@@ -60,6 +64,9 @@ private:
     Colors colors_;
     QFont sans_;
     QFont mono_;
+    // Matching a font and measuring text would otherwise be much of each frame.
+    mutable std::map<std::tuple<int, QFont::Weight, bool>, QFont> fonts_;
+    mutable QCache<std::pair<const QFont*, QString>, double> widths_{4000};
 };
 
 } // namespace guesswork

@@ -50,6 +50,7 @@ void toggleEnlarged(Store& store, PanelId panel) {
 
 Panel::Panel(PanelId id, Classroom& room, const Look& look) : room_(room), look_(look), id_(id) {
     setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     addTool(
         (new EnlargeButton(room.store, id, look))->explained(tr("Enlarge or restore this panel")));
     animation_.setDuration(250);
@@ -160,9 +161,8 @@ void Panel::paintEvent(QPaintEvent* /*event*/) {
     const Canvas canvas(painter, look_, em());
     const Colors& colors = canvas.colors;
     const bool focused = hasFocus() && !bare_;
-    const double inset = focused ? 1 : 0.5;
-    canvas.box(QRectF(rect()).adjusted(inset, inset, -inset, -inset), colors.card, 0.6 * look_.em(),
-               focused ? colors.orange : colors.border, 2 * inset);
+    canvas.card(rect(), 0.6 * look_.em(), focused ? colors.orange : colors.border, focused ? 2 : 1,
+                bare_ ? colors.card : colors.window);
 
     QRectF heading = header();
     heading.setRight(toolsLeft_ - 0.3 * canvas.em);

@@ -55,6 +55,7 @@ Stage::Stage(Classroom& room, const Look& look) : store_(room.store), look_(look
         panel->setParent(this);
     for (const auto& [id, panel] : panels_)
         panel->setParent(this);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     arrange();
 }
