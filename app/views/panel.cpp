@@ -101,8 +101,8 @@ void Panel::setHeading(const QString& title, const QString& summary) {
 
 void Panel::addTool(QWidget* tool) {
     tool->setParent(this);
-    // The enlarge button stays last.
-    tools_.insert(tools_.end() - (tools_.empty() ? 0 : 1), tool);
+    // They are kept from right to left, and the enlarge button stays rightmost.
+    tools_.insert(tools_.begin() + (tools_.empty() ? 0 : 1), tool);
 }
 
 void Panel::setTitleControl(QWidget* control) {
@@ -125,11 +125,11 @@ void Panel::arrangeTools() {
                            size});
     };
     toolsLeft_ = header().right();
-    for (auto tool = tools_.rbegin(); tool != tools_.rend(); ++tool) {
-        if (!(*tool)->isVisibleTo(this))
+    for (QWidget* tool : tools_) {
+        if (!tool->isVisibleTo(this))
             continue;
-        put(*tool, toolsLeft_ - (*tool)->sizeHint().width());
-        toolsLeft_ -= bare_ ? 0 : (*tool)->width() + 0.3 * look_.em();
+        put(tool, toolsLeft_ - tool->sizeHint().width());
+        toolsLeft_ -= bare_ ? 0 : tool->width() + 0.3 * look_.em();
     }
     if (titleControl_)
         put(titleControl_, header().left());

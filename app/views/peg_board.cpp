@@ -90,7 +90,7 @@ private:
         const double codeWidth = (setup_.pegs + 0.6) * pitch;
         const int across = std::max(1, static_cast<int>((grid.width() + 0.6 * pitch) / codeWidth));
         const auto room =
-            static_cast<std::size_t>(across * static_cast<int>(grid.height() / pitch / 1.1));
+            across * static_cast<std::size_t>(std::max(0.0, grid.height() / pitch / 1.1));
         const std::size_t count = candidates.codes.size();
         if (count > room && input_.frame.engine->game->secretCount() <= mostListedCodes) {
             const Count each = paintGrid(grid, candidates.codes);
