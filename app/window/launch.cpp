@@ -1,5 +1,6 @@
 #include "window/launch.h"
 
+#include "state/scene_edits.h"
 #include "window/main_window.h"
 
 #include <QApplication>
@@ -25,6 +26,8 @@ void renderPicture(const PictureRequest& request, Language& language) {
     QApplication::setStyle(QStringLiteral("Fusion"));
     Scene scene = request.scene;
     scene.enlarged = request.panel;
+    // The timeline would give away how long the game is.
+    dropFuture(scene);
     Studio studio(scene, {Theme::Light, Look::emFor(request.size), false, language.code()},
                   language, request.size);
     Panel* panel = nullptr;

@@ -1,3 +1,4 @@
+#include <QScreen>
 #include <QTest>
 
 #include "window_driver.h"
@@ -214,7 +215,7 @@ private slots:
             QVERIFY(settings == Settings{.geometry = settings.geometry});
         }
         const WindowDriver ui(sceneOf({1, 100}), settings);
-        QCOMPARE(ui.window.size(), QSize(1280, 720));
+        QCOMPARE(ui.window.size(), QSize(1280, 720).boundedTo(ui.window.screen()->availableSize()));
     }
 
     void theViewIsChangedAndRemembered() {
