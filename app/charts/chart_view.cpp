@@ -174,7 +174,7 @@ void ChartView::fillSeries() {
 
 void ChartView::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
     const Canvas canvas(*painter, look_, em_);
-    painter->fillRect(rect(), canvas.colors.card);
+    canvas.cover(rect(), canvas.colors.card);
     const Type type{tickSize, canvas.colors.muted};
     Crowd crowd(rect());
     for (const Plot::Tick& tick : plot_.yTicks) {
@@ -209,13 +209,11 @@ void ChartView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
             canvas.line(pointOf({bar.left, bar.top}), pointOf({bar.right, bar.top}), bars.color,
                         em_ / 7, bars.capStyle);
 
-    Crowd crowd(QRectF(rect()).adjusted(area_.left(), 0, 0, 0));
-    const auto tag = [&](QPointF anchor, const QString& text, const QColor& color,
-                         Qt::Alignment align) {
+    const QRectF bounds = QRectF(rect()).adjusted(area_.left(), 0, 0, 0);
+    Crowd crowd(bounds);
+    const auto tag = [&](QPointF anchor, const QString& text, const QColor& color) {
         const Type type{tickSize, color, QFont::DemiBold};
-        QRectF place = canvas.place(anchor, text, type, align);
-        if (align & Qt::AlignHCenter)
-            place = keptWithin(place, QRectF(rect()).adjusted(area_.left(), 0, 0, 0));
+        const QRectF place = keptWithin(canvas.place(anchor, text, type), bounds);
         if (text.isEmpty() || !crowd.claim(place))
             return false;
         canvas.box(place.adjusted(-2, 0, 2, 0), canvas.colors.card, em_ / 4);
@@ -234,23 +232,36 @@ void ChartView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     for (const Plot::Marker& marker : plot_.markers)
         for (const double row : {0.1, 1.15, 2.2})
             if (tag({pointOf({marker.at, 0}).x(), area_.top() + row * em_}, marker.label,
-                    marker.color, Qt::AlignHCenter))
+                    marker.color))
                 break;
     for (const Plot::Tag& each : plot_.tags)
-        tag(pointOf(each.at) - QPointF(0, 0.65 * em_), each.text, each.color, Qt::AlignHCenter);
-    for (const Plot::Curve& curve : plot_.curves) {
-        if (curve.points.isEmpty())
-            continue;
-        const double y = pointOf(curve.points.back()).y();
-        for (const double rows : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5})
-            if (const double at = y + rows * em_;
-                at >= em_ / 2 && at <= area_.bottom() &&
-                tag({area_.right() + 0.4 * em_, at}, curve.label, curve.color, Qt::AlignLeft))
-                break;
-    }
+        tag(pointOf(each.at) - QPointF(0, 0.65 * em_), each.text, each.color);
+    paintCurveLabels(canvas);
     if (pointer_ && *pointer_ >= plot_.left && *pointer_ <= plot_.right)
         canvas.line(pointOf({*pointer_, plot_.bottom}), pointOf({*pointer_, plot_.top}),
                     canvas.colors.ink, 1, Qt::DotLine);
+}
+
+// In the order of the curves' ends, each as near to its own as the others allow.
+void ChartView::paintCurveLabels(const Canvas& canvas) const {
+    std::vector<std::pair<double, const Plot::Curve*>> labels;
+    for (const Plot::Curve& curve : plot_.curves)
+        if (!curve.points.isEmpty() && !curve.label.isEmpty())
+            labels.emplace_back(pointOf(curve.points.back()).y(), &curve);
+    std::ranges::sort(labels);
+    double moved = 0;
+    for (std::size_t index = 1; index < labels.size(); ++index) {
+        const double push = std::max(0.0, labels[index - 1].first + em_ - labels[index].first);
+        labels[index].first += push;
+        moved = std::max(moved, push);
+    }
+    if (labels.empty())
+        return;
+    const double lift = std::min(std::max(moved / 2, labels.back().first - area_.bottom()),
+                                 labels.front().first - em_ / 2);
+    for (const auto& [y, curve] : labels)
+        canvas.label({area_.right() + 0.4 * em_, y - lift}, curve->label,
+                     {tickSize, curve->color, QFont::DemiBold}, Qt::AlignLeft);
 }
 
 void ChartView::setPointer(std::optional<double> x) {

@@ -45,6 +45,7 @@ protected:
 
 private:
     void fillSeries();
+    void paintCurveLabels(const Canvas& canvas) const;
     QList<QPointF> outlineOf(const Plot::Bars& bars) const;
     template <class Series>
     Series* adopt(Series* series, bool line);

@@ -75,10 +75,15 @@ void Canvas::box(const QRectF& rect, const QColor& fill, double radius, const QC
     painter.drawRoundedRect(rect, radius, radius);
 }
 
+void Canvas::cover(const QRect& rect, const QColor& fill) const {
+    const int spill = std::fmod(painter.device()->devicePixelRatio(), 1) > 0 ? 1 : 0;
+    painter.fillRect(rect.adjusted(-spill, -spill, spill, spill), fill);
+}
+
 void Canvas::card(const QRect& rect, double radius, const QColor& edge, int edgeWidth,
                   const QColor& around) const {
     const int reach = qRound(radius);
-    painter.fillRect(rect, colors.card);
+    cover(rect, colors.card);
     for (const QRect& side :
          {QRect(rect.left(), rect.top(), rect.width(), edgeWidth),
           QRect(rect.left(), rect.bottom() + 1 - edgeWidth, rect.width(), edgeWidth),

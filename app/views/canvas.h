@@ -36,6 +36,8 @@ public:
 
     void box(const QRectF& rect, const QColor& fill, double radius = 0, const QColor& edge = {},
              double edgeWidth = 1) const;
+    /// Fills a widget to its last device pixel, which at 150% can lie past its rectangle.
+    void cover(const QRect& rect, const QColor& fill) const;
     /// As box(), for a large one: only the corners are smoothed, and they are filled with `around`.
     void card(const QRect& rect, double radius, const QColor& edge, int edgeWidth,
               const QColor& around) const;

@@ -27,8 +27,11 @@ MainWindow::MainWindow(Scene scene, Language& language, Settings settings)
     setFocusPolicy(Qt::ClickFocus);
     setWindowIcon(QIcon(QStringLiteral(":/icons/guesswork.svg")));
     setMinimumSize(800, 560);
-    if (!restoreGeometry(settings_.geometry))
-        resize(usualSize.boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings_.geometry)) {
+        // The title bar needs room too.
+        const QSize room = screen()->availableSize() - QSize(0, 48);
+        resize(usualSize.boundedTo(room));
+    }
     look_.dress(*this);
     connect(&look_, &Look::changed, this, [this] { look_.dress(*this); });
     connect(&room_.store, &Store::failed, this,

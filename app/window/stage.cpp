@@ -137,12 +137,12 @@ void Stage::arrange() {
 
 void Stage::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), look_.colors().window);
+    const Canvas canvas(painter, look_, look_.em());
+    canvas.cover(rect(), canvas.colors.window);
     if (panelsOnShow().empty())
-        Canvas(painter, look_, look_.em())
-            .paragraph(rect(),
-                       tr("All panels are hidden. View → Reset the layout brings them back."),
-                       {1.1, look_.colors().muted});
+        canvas.paragraph(rect(),
+                         tr("All panels are hidden. View → Reset the layout brings them back."),
+                         {1.1, look_.colors().muted});
 }
 
 } // namespace guesswork
