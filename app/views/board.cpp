@@ -29,6 +29,19 @@ Value NumberScale::numberAt(double x) const {
     return numbers().high;
 }
 
+BoardPainter::Rows BoardPainter::rowsInView(double height, double leastPitch) const {
+    const std::size_t all = line_.answersShown() + (line_.hasEnded() ? 0 : 1);
+    const std::size_t shown =
+        std::min(all, static_cast<std::size_t>(std::max(1.0, height / leastPitch)));
+    return {all, all - shown - std::min<std::size_t>(input_.scrolledBack, all - shown), shown};
+}
+
+int BoardPainter::paintScrolling(const QRectF& list, const Rows& rows) const {
+    canvas_.scrollMark(list, static_cast<double>(rows.first), static_cast<double>(rows.shown),
+                       static_cast<double>(rows.all));
+    return static_cast<int>(rows.all - rows.shown);
+}
+
 void paintAxis(const Canvas& canvas, const QRectF& strip, const NumberScale& scale,
                std::initializer_list<QRectF> taken) {
     const Range numbers = scale.numbers();

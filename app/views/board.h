@@ -46,6 +46,33 @@ struct BoardMap {
     int rowsHidden = 0; ///< how far back it can scroll
 };
 
+/// What every game's board is drawn with.
+class BoardPainter {
+public:
+    BoardPainter(const Canvas& canvas, const QRectF& body, const BoardInput& input)
+        : canvas_(canvas), colors_(canvas.colors), em_(canvas.em), body_(body), input_(input),
+          line_(input.line()), setup_(input.frame.setup()) {}
+
+protected:
+    /// A row per guess, and one for the guess to come.
+    struct Rows {
+        std::size_t all;
+        std::size_t first;
+        std::size_t shown;
+    };
+    Rows rowsInView(double height, double leastPitch) const;
+    /// Draws the scroll mark, and returns how many rows are out of view.
+    int paintScrolling(const QRectF& list, const Rows& rows) const;
+
+    const Canvas& canvas_;
+    const Colors& colors_;
+    double em_;
+    QRectF body_;
+    const BoardInput& input_;
+    const Line& line_;
+    const Setup& setup_;
+};
+
 BoardMap paintNumberLine(const Canvas& canvas, const QRectF& body, const BoardInput& input);
 BoardMap paintStaircase(const Canvas& canvas, const QRectF& body, const BoardInput& input);
 BoardMap paintPegBoard(const Canvas& canvas, const QRectF& body, const BoardInput& input);

@@ -12,14 +12,12 @@ namespace guesswork {
 namespace {
 
 /// A row per guess. Each row keeps the zoom it was drawn at, and a funnel joins two zooms.
-class NumberLine {
+class NumberLine : BoardPainter {
     Q_DECLARE_TR_FUNCTIONS(NumberLine)
 
 public:
     NumberLine(const Canvas& canvas, const QRectF& body, const BoardInput& input)
-        : canvas_(canvas), colors_(canvas.colors), em_(canvas.em), body_(body), input_(input),
-          line_(input.line()), setup_(input.frame.setup()),
-          rows_(line_.hasEnded() ? line_.answersShown() : line_.answersShown() + 1) {}
+        : BoardPainter(canvas, body, input), rows_(rowsInView(0, 1).all) {}
 
     BoardMap paint() {
         const bool uneven = setup_.odds.kind != OddsKind::Even;
@@ -35,10 +33,9 @@ public:
         if (uneven)
             list.setHeight(list.height() * 0.5);
 
-        const auto fitting = static_cast<std::size_t>(std::max(1.0, list.height() / (1.68 * em_)));
-        const std::size_t shown = std::min(rows_, fitting);
-        const auto hidden = static_cast<int>(rows_ - shown);
-        const std::size_t first = hidden - std::min(input_.scrolledBack, hidden);
+        const Rows rows = rowsInView(list.height(), 1.68 * em_);
+        const std::size_t first = rows.first;
+        const std::size_t shown = rows.shown;
         pitch_ = std::min(uneven ? 2 * em_ : std::clamp(list.height() / 7, 2 * em_, 3.2 * em_),
                           list.height() / static_cast<double>(shown));
         if (uneven)
@@ -56,9 +53,8 @@ public:
         for (std::size_t row = first + shown;
              !line_.hasEnded() && middleOf(row) + pitch_ / 2 < list.bottom(); ++row)
             paintTrack(middleOf(row));
-        canvas_.scrollMark({body_.topLeft(), QSizeF(body_.width(), list.height())},
-                           static_cast<double>(first), static_cast<double>(shown),
-                           static_cast<double>(rows_));
+        const int hidden =
+            paintScrolling({body_.topLeft(), QSizeF(body_.width(), list.height())}, rows);
 
         BoardMap map{scaleOf(first + shown - 1), {}, hidden};
         if (uneven) {
@@ -225,13 +221,6 @@ private:
                          numberText(*number), ChipLook::Taken, body_);
     }
 
-    const Canvas& canvas_;
-    const Colors& colors_;
-    double em_;
-    QRectF body_;
-    const BoardInput& input_;
-    const Line& line_;
-    const Setup& setup_;
     std::size_t rows_;
     QRectF track_;
     double pitch_ = 0;

@@ -11,20 +11,16 @@ namespace guesswork {
 namespace {
 
 /// Code breaking: the guesses with their scores, beside the codes that still fit.
-class PegBoard {
+class PegBoard : BoardPainter {
     Q_DECLARE_TR_FUNCTIONS(PegBoard)
 
 public:
-    PegBoard(const Canvas& canvas, const QRectF& body, const BoardInput& input)
-        : canvas_(canvas), colors_(canvas.colors), em_(canvas.em), body_(body), input_(input),
-          line_(input.line()), setup_(input.frame.setup()) {}
+    using BoardPainter::BoardPainter;
 
     BoardMap paint() const {
-        const std::size_t rows = line_.answersShown() + (line_.hasEnded() ? 0 : 1);
-        const std::size_t shown =
-            std::min(rows, static_cast<std::size_t>(std::max(1.0, body_.height() / (1.6 * em_))));
-        const auto hidden = static_cast<int>(rows - shown);
-        const std::size_t first = hidden - std::min(input_.scrolledBack, hidden);
+        const Rows rows = rowsInView(body_.height(), 1.6 * em_);
+        const std::size_t first = rows.first;
+        const std::size_t shown = rows.shown;
         const double pitch =
             std::min({std::clamp(body_.height() / 6, 2.3 * em_, 3.2 * em_),
                       body_.height() / static_cast<double>(std::max<std::size_t>(shown, 5)),
@@ -33,8 +29,7 @@ public:
             paintRow(row, body_.top() + (static_cast<double>(row - first) + 0.5) * pitch, pitch);
 
         const QRectF list(body_.topLeft(), QSizeF(rowWidth(pitch), body_.height()));
-        canvas_.scrollMark(list, static_cast<double>(first), static_cast<double>(shown),
-                           static_cast<double>(rows));
+        const int hidden = paintScrolling(list, rows);
         const QRectF grid = body_.adjusted(list.width() + 1.2 * em_, 0, 0, 0);
         if (input_.frame.insight && grid.width() > 5 * em_)
             paintCandidates(grid, input_.frame.insight->candidates[input_.contender]);
@@ -158,14 +153,6 @@ private:
         }
         return each;
     }
-
-    const Canvas& canvas_;
-    const Colors& colors_;
-    double em_;
-    QRectF body_;
-    const BoardInput& input_;
-    const Line& line_;
-    const Setup& setup_;
 };
 
 } // namespace

@@ -13,13 +13,13 @@ namespace guesswork {
 namespace {
 
 /// The liar's board: each run of numbers stands on the step of the lies that it would need.
-class Staircase {
+class Staircase : BoardPainter {
     Q_DECLARE_TR_FUNCTIONS(Staircase)
 
 public:
     Staircase(const Canvas& canvas, const QRectF& body, const BoardInput& input)
-        : canvas_(canvas), colors_(canvas.colors), em_(canvas.em), body_(body), input_(input),
-          line_(input.line()), out_(input.frame.setup().lies + 1), now_(lieRuns(*line_.position())),
+        : BoardPainter(canvas, body, input), out_(setup_.lies + 1),
+          now_(lieRuns(*line_.position())),
           before_(line_.lastAnswered() ? lieRuns(*line_.lastAnswered()->before) : now_) {}
 
     BoardMap paint() {
@@ -75,7 +75,7 @@ private:
     }
 
     void cutPieces() {
-        const Range whole = input_.frame.setup().range;
+        const Range whole = setup_.range;
         const Range alive{before_.front().numbers.low, before_.back().numbers.high};
         const Range window = whole.size() <= 32 || alive.size() * 3 > whole.size() ? whole : alive;
         std::set<Value> cuts{window.low, window.high + 1};
@@ -194,12 +194,6 @@ private:
         return static_cast<int>(first + all - end);
     }
 
-    const Canvas& canvas_;
-    const Colors& colors_;
-    double em_;
-    QRectF body_;
-    const BoardInput& input_;
-    const Line& line_;
     int out_;
     std::vector<LieRun> now_;
     std::vector<LieRun> before_;

@@ -6,11 +6,7 @@
 namespace guesswork {
 
 void IntervalGame::validate(const Setup& setup, Range bounds) {
-    for (const Value end : {setup.range.low, setup.range.high})
-        if (!bounds.contains(end))
-            throw Error(Problem::NumberOutOfBounds, end, bounds);
-    if (setup.range.empty())
-        throw Error(Problem::ReversedRange, 0, setup.range);
+    validateRange(setup.range, bounds);
     validateOdds(setup.odds, setup.range);
 }
 

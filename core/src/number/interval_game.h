@@ -2,10 +2,9 @@
 
 #include "number/interval.h"
 #include "number/interval_position.h"
+#include "shared/range_check.h"
 
 namespace guesswork {
-
-constexpr Range numberBounds{-1'000'000'000'000'000, 1'000'000'000'000'000};
 
 /// Higher or lower, scored by guesses made or, in the pay game, by the wrong guesses' sum.
 class IntervalGame final : public Game {

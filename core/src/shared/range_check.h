@@ -1,0 +1,18 @@
+#pragma once
+
+#include "guesswork/error.h"
+
+namespace guesswork {
+
+constexpr Range numberBounds{-1'000'000'000'000'000, 1'000'000'000'000'000};
+
+/// Throws Error for a range that is reversed or passes the bounds.
+inline void validateRange(Range range, Range bounds) {
+    for (const Value end : {range.low, range.high})
+        if (!bounds.contains(end))
+            throw Error(Problem::NumberOutOfBounds, end, bounds);
+    if (range.empty())
+        throw Error(Problem::ReversedRange, 0, range);
+}
+
+} // namespace guesswork
