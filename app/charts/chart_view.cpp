@@ -26,7 +26,6 @@ ChartView::ChartView(const Look& look, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportUpdateMode(FullViewportUpdate);
-    setRenderHint(QPainter::Antialiasing);
     setFocusPolicy(Qt::NoFocus);
     setInteractive(false);
     setAcceptDrops(false);
@@ -80,6 +79,13 @@ void ChartView::present(Plot plot, const QRectF& place, double em) {
     setSceneRect(rect());
     chart_->setGeometry(rect());
     chart_->setPlotArea(area_);
+    // Many thin bars are slow to smooth, and sharper on whole pixels.
+    constexpr std::size_t manyBars = 32;
+    setRenderHint(QPainter::Antialiasing,
+                  !plot_.curves.empty() ||
+                      std::ranges::none_of(plot_.bars, [](const Plot::Bars& bars) {
+                          return bars.bars.size() > manyBars;
+                      }));
     fillSeries();
     viewport()->update();
 }
@@ -101,6 +107,13 @@ QList<QPointF> ChartView::outlineOf(const Plot::Bars& bars) const {
     QList<QPointF> outline;
     for (const Plot::Bar& bar : bars.bars) {
         QRectF box(pointOf({bar.left, bar.top}), pointOf({bar.right, plot_.bottom}));
+        if (!renderHints().testFlag(QPainter::Antialiasing)) {
+            const double gap = std::round(box.width() / 5);
+            const double pitch = box.width() * 1.2;
+            const double middle = box.center().x();
+            box.setLeft(std::round(middle - pitch / 2));
+            box.setRight(std::round(middle + pitch / 2) - gap);
+        }
         if (const double thin = 0.2 * em_ - box.width(); thin > 0 && bars.bars.size() <= 2)
             box.adjust(-thin / 2, 0, thin / 2, 0);
         box.setTop(std::min(box.top(), box.bottom() - (bar.top > plot_.bottom ? 1 : 0)));

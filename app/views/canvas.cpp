@@ -1,5 +1,6 @@
 #include "views/canvas.h"
 
+#include <QPaintEngine>
 #include <QtMath>
 
 #include <algorithm>
@@ -17,7 +18,7 @@ const QFont& Canvas::font(const Type& type) const {
 }
 
 double Canvas::width(const QString& text, const Type& type) const {
-    return look_.width(text, font(type));
+    return look_.shape(text, font(type)).width;
 }
 
 void Canvas::text(const QRectF& room, const QString& words, Type type, Qt::Alignment align) const {
@@ -58,7 +59,15 @@ QRectF Canvas::label(QPointF anchor, const QString& words, const Type& type,
     painter.setFont(font(type));
     painter.setPen(type.color);
     // Centred on the height of digits, so that a fallback font cannot shift the line.
-    painter.drawText(QPointF(rect.left(), std::round(anchor.y() + 0.36 * type.size * em)), words);
+    const QPointF baseline(rect.left(), std::round(anchor.y() + 0.36 * type.size * em));
+    // Kept glyphs are placed by their top, which is only known where no fallback font steps in.
+    const bool latin = std::ranges::all_of(
+        words, [](QChar sign) { return sign.unicode() < 0x2030 && sign != u'\n'; });
+    if (latin && painter.paintEngine()->type() == QPaintEngine::Raster)
+        painter.drawStaticText(baseline - QPointF(0, QFontMetricsF(font(type)).ascent()),
+                               look_.shape(words, font(type)).glyphs);
+    else
+        painter.drawText(baseline, words);
     return rect;
 }
 
@@ -70,6 +79,14 @@ void Canvas::setInk(const QColor& fill, const QColor& edge, double edgeWidth) co
 
 void Canvas::box(const QRectF& rect, const QColor& fill, double radius, const QColor& edge,
                  double edgeWidth) const {
+    // Two fills take much less time than a fill and a stroke.
+    if (fill.isValid() && edge.isValid() && std::min(rect.width(), rect.height()) > edgeWidth) {
+        const QMarginsF half = QMarginsF(1, 1, 1, 1) * edgeWidth / 2;
+        box(rect + half, edge, radius + edgeWidth / 2);
+        if (fill != edge)
+            box(rect - half, fill, std::max(0.0, radius - edgeWidth / 2));
+        return;
+    }
     setInk(fill, edge, edgeWidth);
     radius = std::min({radius, rect.width() / 2, rect.height() / 2});
     painter.drawRoundedRect(rect, radius, radius);

@@ -34,7 +34,7 @@ void Look::setOptions(const Options& options) {
         return;
     options_ = options;
     fonts_.clear();
-    widths_.clear();
+    shapes_.clear();
     colors_ = colorsOf(options.theme);
     const QString chinese = options.language == u"zh_TW" ? QStringLiteral("Noto Sans CJK TC")
                                                          : QStringLiteral("Noto Sans CJK SC");
@@ -59,12 +59,13 @@ const QFont& Look::font(double pixels, QFont::Weight weight, bool mono) const {
     return entry->second;
 }
 
-double Look::width(const QString& text, const QFont& font) const {
-    if (const double* known = widths_.object({&font, text}))
+const Look::ShapedText& Look::shape(const QString& text, const QFont& font) const {
+    if (const ShapedText* known = shapes_.object({&font, text}))
         return *known;
-    const double measured = QFontMetricsF(font).horizontalAdvance(text);
-    widths_.insert({&font, text}, new double(measured));
-    return measured;
+    auto* shaped = new ShapedText{QFontMetricsF(font).horizontalAdvance(text), QStaticText(text)};
+    shaped->glyphs.setTextFormat(Qt::PlainText);
+    shapes_.insert({&font, text}, shaped);
+    return *shaped;
 }
 
 int Look::emFor(QSize size, double scale) {

@@ -5,6 +5,7 @@
 #include <QFont>
 #include <QObject>
 #include <QPalette>
+#include <QStaticText>
 
 #include <array>
 #include <map>
@@ -44,8 +45,12 @@ public:
     double em() const { return options_.em; }
     int px(double ems) const { return qRound(ems * em()); }
     const QFont& font(double pixels, QFont::Weight weight = QFont::Normal, bool mono = false) const;
-    /// Takes a font from font().
-    double width(const QString& text, const QFont& font) const;
+    struct ShapedText {
+        double width = 0;
+        QStaticText glyphs;
+    };
+    /// Takes a font from font(). The result is good until the next call.
+    const ShapedText& shape(const QString& text, const QFont& font) const;
 
     /// Sets the palette, font and style of a window and all in it.
     void dress(QWidget& window) const;
@@ -64,9 +69,9 @@ private:
     Colors colors_;
     QFont sans_;
     QFont mono_;
-    // Matching a font and measuring text would otherwise be much of each frame.
+    // Matching a font and shaping text would otherwise be much of each frame.
     mutable std::map<std::tuple<int, QFont::Weight, bool>, QFont> fonts_;
-    mutable QCache<std::pair<const QFont*, QString>, double> widths_{4000};
+    mutable QCache<std::pair<const QFont*, QString>, ShapedText> shapes_{2000};
 };
 
 } // namespace guesswork

@@ -16,7 +16,8 @@ void settle(const Store& store) {
     QCoreApplication::processEvents();
 }
 
-/// From a step until the whole window shows its frame, at 1920×1080. A 60 Hz frame is 16.7 ms.
+/// From a step until every panel and the sentence show its frame, at 1920×1080. A 60 Hz frame
+/// is 16.7 ms.
 void stepAndRepaint(benchmark::State& state, Value numbers, bool whileGamesRun) {
     QApplication::setStyle(QStringLiteral("Fusion"));
     Scene scene;
@@ -30,7 +31,8 @@ void stepAndRepaint(benchmark::State& state, Value numbers, bool whileGamesRun) 
     window.show();
     Classroom& room = window.room();
     // Whichever panels a frame changes, all are painted with it.
-    QObject::connect(&room.store, &Store::changed, &window, [&] { window.update(); });
+    QObject::connect(&room.store, &Store::changed, &window,
+                     [&] { window.content().stage().update(); });
     for (int pass = 0; pass < 3; ++pass)
         settle(room.store);
     if (whileGamesRun)
