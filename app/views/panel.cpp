@@ -176,6 +176,9 @@ void Panel::paintEvent(QPaintEvent* /*event*/) {
     if (heading.width() > 2 * canvas.em)
         canvas.text(heading, summary_, {0.93, colors.muted}, Qt::AlignRight);
 
+    // A body with no room would turn its own rows and margins inside out.
+    if (body().height() < 3 * canvas.em || body().width() < 9 * canvas.em)
+        return;
     if (frame().lines && isReady())
         paintBody(canvas, body());
     else

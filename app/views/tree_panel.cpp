@@ -32,8 +32,9 @@ TreePanel::TreePanel(Classroom& room, const Look& look) : Panel(PanelId::Tree, r
 QRectF TreePanel::treeRoom() const {
     const std::size_t rows = picture_ ? picture_->rows.size() : 0;
     const bool huge = frame().engine && frame().engine->game->secretCount() > 9'999;
-    return body().adjusted((rows > 99 ? 3.4 : 1.4) * em(), 0, (huge ? -4.2 : -2.7) * em(),
-                           -1.45 * em());
+    const QRectF room = body().adjusted((rows > 99 ? 3.4 : 1.4) * em(), 0,
+                                        (huge ? -4.2 : -2.7) * em(), -1.45 * em());
+    return {room.topLeft(), room.size().expandedTo({1, 1})};
 }
 
 QString TreePanel::figures() const {

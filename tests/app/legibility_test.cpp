@@ -136,6 +136,17 @@ private slots:
                 QVERIFY2(reached.contains(control), qPrintable(control->objectName()));
     }
 
+    void aSqueezedPanelStillPaints() {
+        WindowDriver ui;
+        ui.press(Key_Space);
+        for (Panel* panel : ui.window.content().stage().panelsOnShow())
+            for (int height = 20; height <= 100; height += 8) {
+                panel->resize(300, height);
+                QCOMPARE(panel->grab().toImage().pixelColor(150, 2),
+                         ui.window.look().colors().card);
+            }
+    }
+
     void treeNodesNeverOverlap() {
         std::mt19937_64 random(7);
         const auto below = [&](std::size_t count) { return static_cast<int>(random() % count); };
