@@ -87,7 +87,8 @@ void Call::checkOption(const OptionRow& option) const {
                 : tr("This option is only for: %1. Leave it out, or use such a subcommand.")
                       .arg(users));
     }
-    if (texts(name).size() > 1 && (name != u"strategy" || command_->bit != CompareBit))
+    if (!option.value.isEmpty() && texts(name).size() > 1 &&
+        (name != u"strategy" || command_->bit != CompareBit))
         refuse(name, tr("This option is given more than once. Keep one."));
 }
 

@@ -76,7 +76,7 @@ private:
 template <class Work>
 auto withProgress(const Call& call, const Scene& scene, const Console& console, Work work) {
     ProgressLine progress(console);
-    return work(Job{call, scene, console, progress.task()});
+    return work(Commission{call, scene, console, progress.task()});
 }
 
 int runCommand(const Call& call, const Scene& scene, const Console& console,

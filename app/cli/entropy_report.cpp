@@ -12,19 +12,19 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Report)
 };
 
-std::vector<RatedGuess> ratedGuesses(const Job& job, const Position& position,
+std::vector<RatedGuess> ratedGuesses(const Commission& commission, const Position& position,
                                      std::optional<Count> top) {
     constexpr Count mostRows = 1'000'000;
     if (position.found())
         return {};
-    const Count count = std::min(position.guessCount(job.task), top.value_or(mostGames + 1));
+    const Count count = std::min(position.guessCount(commission.task), top.value_or(mostGames + 1));
     if (count > mostRows)
         Call::refuse(
             "top",
             Text::tr(
                 "There are more than %1 guesses to list, too many to be of use. Ask for the best few, as in --top 10.")
                 .arg(countText(mostRows)));
-    std::vector<RatedGuess> guesses = position.bestGuesses(count, job.task);
+    std::vector<RatedGuess> guesses = position.bestGuesses(count, commission.task);
     if (!top)
         std::ranges::sort(guesses, {}, &RatedGuess::guess);
     return guesses;
@@ -43,16 +43,16 @@ QString guessesText(const Setup& setup, const std::vector<RatedGuess>& guesses) 
 
 } // namespace
 
-QByteArray entropyReport(const Job& job) {
-    const Setup& setup = job.scene.setup;
-    const auto top = job.call.whole("top", {1, mostGames});
-    const PlayedGame played = reachPosition(job);
+QByteArray entropyReport(const Commission& commission) {
+    const Setup& setup = commission.scene.setup;
+    const auto top = commission.call.whole("top", {1, mostGames});
+    const PlayedGame played = reachPosition(commission);
     const Position& position = *played.record.end;
-    const std::vector<RatedGuess> guesses = ratedGuesses(job, position, top);
+    const std::vector<RatedGuess> guesses = ratedGuesses(commission, position, top);
     const bool sampled =
-        !guesses.empty() && position.split(guesses.front().guess, job.task).sampled;
+        !guesses.empty() && position.split(guesses.front().guess, commission.task).sampled;
 
-    if (job.call.has("json")) {
+    if (commission.call.has("json")) {
         QByteArrayList items;
         for (const RatedGuess& rated : guesses)
             items << OrderedJson()
@@ -61,13 +61,13 @@ QByteArray entropyReport(const Job& job) {
                          .onOneLine();
         OrderedJson json = headingJson(setup);
         if (played.usedSeed)
-            json.add("seed", QString::number(job.scene.seed));
+            json.add("seed", QString::number(commission.scene.seed));
         return reportJson(json.add("remaining", numberOrNull(position.remaining()))
                               .add("sampled", sampled)
                               .put("guesses", listJson(items)));
     }
     QString text =
-        headingText(setup, {}) + (played.usedSeed ? seedText(job.scene.seed) : QString());
+        headingText(setup, {}) + (played.usedSeed ? seedText(commission.scene.seed) : QString());
     if (const auto remaining = position.remaining())
         text += Text::tr("Candidates left: %1").arg(countText(*remaining)) + u'\n';
     if (sampled)

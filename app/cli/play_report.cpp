@@ -97,10 +97,10 @@ QString outcomeText(const Setup& setup, const PlayedGame& played) {
 
 } // namespace
 
-QByteArray playReport(const Job& job) {
-    const Scene& scene = job.scene;
-    const PlayedGame played = playAsCalled(job);
-    if (job.call.has("json"))
+QByteArray playReport(const Commission& commission) {
+    const Scene& scene = commission.scene;
+    const PlayedGame played = playAsCalled(commission);
+    if (commission.call.has("json"))
         return playJson(scene, played);
     const QString text = headingText(scene.setup, scene.strategy) +
                          (played.usedSeed ? seedText(scene.seed) : QString()) + u'\n' +

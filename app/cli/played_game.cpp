@@ -18,30 +18,30 @@ QStringList wordsOf(const QString& text) {
     return plainForm(text).split(gap, Qt::SkipEmptyParts);
 }
 
-std::vector<Value> guessesOf(const Job& job) {
-    const Setup& setup = job.scene.setup;
+std::vector<Value> guessesOf(const Commission& commission) {
+    const Setup& setup = commission.scene.setup;
     const auto read = [&](const QString& text) {
         std::vector<Value> guesses;
         for (const QString& item : setup.game == GameKind::Code ? wordsOf(text) : listItems(text))
             guesses.push_back(readGuess(setup, item));
         return guesses;
     };
-    return job.call.read("guesses", read).value_or(std::vector<Value>());
+    return commission.call.read("guesses", read).value_or(std::vector<Value>());
 }
 
-std::vector<Answer> answersOf(const Job& job) {
+std::vector<Answer> answersOf(const Commission& commission) {
     const auto read = [&](const QString& text) {
         std::vector<Answer> answers;
         for (const QString& item : wordsOf(text))
-            answers.push_back(readAnswer(job.scene.setup, item));
+            answers.push_back(readAnswer(commission.scene.setup, item));
         return answers;
     };
-    return job.call.read("answers", read).value_or(std::vector<Answer>());
+    return commission.call.read("answers", read).value_or(std::vector<Answer>());
 }
 
-void checkAnswers(const Job& job, const PlayedGame& played, std::size_t given) {
-    if (!played.record.end->isPossible(job.task)) {
-        const auto clash = findClash(*played.game, played.turns, job.task);
+void checkAnswers(const Commission& commission, const PlayedGame& played, std::size_t given) {
+    if (!played.record.end->isPossible(commission.task)) {
+        const auto clash = findClash(*played.game, played.turns, commission.task);
         QStringList numbers;
         for (const std::size_t index : clash)
             numbers << QString::number(index + 1);
@@ -49,29 +49,30 @@ void checkAnswers(const Job& job, const PlayedGame& played, std::size_t given) {
                                                    : Text::tr("%1 Change one of the answers %2.");
         Call::refuse(
             "answers",
-            sentence.arg(clashText(job.scene.setup, played.turns, clash), listText(numbers)),
+            sentence.arg(clashText(commission.scene.setup, played.turns, clash), listText(numbers)),
             Failure::Kind::BadData);
     }
     if (given > played.turns.size())
-        job.console.tell(Text::tr("The game was over before answer %1, so the rest were not used.")
-                             .arg(played.turns.size() + 1));
+        commission.console.tell(
+            Text::tr("The game was over before answer %1, so the rest were not used.")
+                .arg(played.turns.size() + 1));
 }
 
 } // namespace
 
-PlayedGame playAsCalled(const Job& job) {
-    const Scene& scene = job.scene;
+PlayedGame playAsCalled(const Commission& commission) {
+    const Scene& scene = commission.scene;
     validate(scene);
-    PlayedGame played{.opening = guessesOf(job)};
-    const std::vector<Answer> answers = answersOf(job);
-    played.game = makeGame(scene.setup, job.task);
-    const StrategyPtr strategy = makeStrategy(played.game, scene.strategy, job.task);
+    PlayedGame played{.opening = guessesOf(commission)};
+    const std::vector<Answer> answers = answersOf(commission);
+    played.game = makeGame(scene.setup, commission.task);
+    const StrategyPtr strategy = makeStrategy(played.game, scene.strategy, commission.task);
     played.usedSeed = !strategy->isFixed();
 
     AnswererPtr answerer;
-    if (job.call.has("answers")) {
+    if (commission.call.has("answers")) {
         answerer = scriptedAnswers(answers);
-    } else if (job.call.has("adversary")) {
+    } else if (commission.call.has("adversary")) {
         answerer = adversary(played.game, strategy);
     } else {
         const Value secret = scene.secret ? *scene.secret : played.game->drawSecret(scene.seed);
@@ -79,30 +80,31 @@ PlayedGame playAsCalled(const Job& job) {
         const bool liesByChance = scene.setup.game == GameKind::Liar && !scene.lieAt;
         played.usedSeed = played.usedSeed || !scene.secret || liesByChance;
     }
-    played.record = play(*played.game, *strategy, *answerer, scene.seed, played.opening, job.task);
+    played.record =
+        play(*played.game, *strategy, *answerer, scene.seed, played.opening, commission.task);
     for (const Step& step : played.record.steps)
         played.turns.push_back(step.turn);
-    checkAnswers(job, played, answers.size());
+    checkAnswers(commission, played, answers.size());
     return played;
 }
 
-PlayedGame reachPosition(const Job& job) {
-    PlayedGame played{.opening = guessesOf(job)};
-    const std::vector<Answer> answers = answersOf(job);
+PlayedGame reachPosition(const Commission& commission) {
+    PlayedGame played{.opening = guessesOf(commission)};
+    const std::vector<Answer> answers = answersOf(commission);
     if (answers.size() > played.opening.size())
-        return playAsCalled(job);
+        return playAsCalled(commission);
     if (answers.empty() && !played.opening.empty())
         Call::refuse("guesses",
                      Text::tr("Guesses alone lead to no position. Add their --answers."));
-    played.game = makeGame(job.scene.setup, job.task);
+    played.game = makeGame(commission.scene.setup, commission.task);
     PositionPtr& position = played.record.end = played.game->start();
     for (const Answer answer : answers) {
-        if (!position->isPossible(job.task) || position->found())
+        if (!position->isPossible(commission.task) || position->found())
             break;
         played.turns.push_back({played.opening[played.turns.size()], answer});
         position = position->after(played.turns.back());
     }
-    checkAnswers(job, played, answers.size());
+    checkAnswers(commission, played, answers.size());
     return played;
 }
 

@@ -16,9 +16,9 @@ struct PlayedGame {
 };
 
 /// Refuses answers that contradict each other.
-PlayedGame playAsCalled(const Job& job);
+PlayedGame playAsCalled(const Commission& commission);
 
 /// The position after --answers. A strategy is made only if --guesses runs out before them.
-PlayedGame reachPosition(const Job& job);
+PlayedGame reachPosition(const Commission& commission);
 
 } // namespace guesswork

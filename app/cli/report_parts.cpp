@@ -68,9 +68,10 @@ QString seedText(Seed seed) {
     return Text::tr("Seed: %1").arg(seed) + u'\n';
 }
 
-void tellDrawnSeed(const Job& job) {
-    if (!job.call.has("seed"))
-        job.console.tell(Text::tr("To get this result again, add --seed %1.").arg(job.scene.seed));
+void tellDrawnSeed(const Commission& commission) {
+    if (!commission.call.has("seed"))
+        commission.console.tell(
+            Text::tr("To get this result again, add --seed %1.").arg(commission.scene.seed));
 }
 
 QString scoreTitle(GameKind game) {

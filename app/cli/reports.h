@@ -7,18 +7,18 @@
 // The subcommands that print. Each returns its whole output, and throws Failure or Error.
 namespace guesswork {
 
-struct Job {
+struct Commission {
     const Call& call;
     const Scene& scene;
     const Console& console;
     Task task;
 };
 
-QByteArray playReport(const Job& job);
-QByteArray analysisReport(const Job& job);
-QByteArray entropyReport(const Job& job);
-QByteArray treeReport(const Job& job);
-QByteArray simulationReport(const Job& job);
-QByteArray comparisonReport(const Job& job);
+QByteArray playReport(const Commission& commission);
+QByteArray analysisReport(const Commission& commission);
+QByteArray entropyReport(const Commission& commission);
+QByteArray treeReport(const Commission& commission);
+QByteArray simulationReport(const Commission& commission);
+QByteArray comparisonReport(const Commission& commission);
 
 } // namespace guesswork

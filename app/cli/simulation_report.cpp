@@ -10,33 +10,34 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Report)
 };
 
-Batch batchOf(const Job& job) {
+Batch batchOf(const Commission& commission) {
     constexpr Count mostThreads = 256;
-    Batch batch{.seed = job.scene.seed};
-    batch.games = job.call.whole("games", {1, mostGames}).value_or(batch.games);
-    batch.secrets = job.call.choice("secrets", secretOrderNames).value_or(batch.secrets);
-    batch.threads =
-        static_cast<int>(job.call.whole("threads", {1, mostThreads}).value_or(batch.threads));
+    Batch batch{.seed = commission.scene.seed};
+    batch.games = commission.call.whole("games", {1, mostGames}).value_or(batch.games);
+    batch.secrets = commission.call.choice("secrets", secretOrderNames).value_or(batch.secrets);
+    batch.threads = static_cast<int>(
+        commission.call.whole("threads", {1, mostThreads}).value_or(batch.threads));
     return batch;
 }
 
-Results playAll(const Job& job, const Batch& batch, const std::vector<std::string>& names) {
+Results playAll(const Commission& commission, const Batch& batch,
+                const std::vector<std::string>& names) {
     for (const std::string& name : names)
-        validate(job.scene.setup, name);
-    const GamePtr game = makeGame(job.scene.setup, job.task);
+        validate(commission.scene.setup, name);
+    const GamePtr game = makeGame(commission.scene.setup, commission.task);
     std::vector<StrategyPtr> strategies;
     strategies.reserve(names.size());
     for (const std::string& name : names)
-        strategies.push_back(makeStrategy(game, name, job.task));
-    return Simulator(game, strategies).run(batch, job.task);
+        strategies.push_back(makeStrategy(game, name, commission.task));
+    return Simulator(game, strategies).run(batch, commission.task);
 }
 
-QByteArray resultsCsv(const Job& job, const Results& results,
+QByteArray resultsCsv(const Commission& commission, const Results& results,
                       const std::vector<std::string>& names) {
     QStringList columns;
     for (const std::string& name : names)
         columns << QString::fromStdString(name);
-    tellDrawnSeed(job);
+    tellDrawnSeed(commission);
     return histogramCsv(results, columns);
 }
 
@@ -82,14 +83,14 @@ QString meanText(const Tally& tally) {
 
 } // namespace
 
-QByteArray simulationReport(const Job& job) {
-    const Scene& scene = job.scene;
-    const Batch batch = batchOf(job);
-    const Results results = playAll(job, batch, {scene.strategy});
+QByteArray simulationReport(const Commission& commission) {
+    const Scene& scene = commission.scene;
+    const Batch batch = batchOf(commission);
+    const Results results = playAll(commission, batch, {scene.strategy});
     const Tally& tally = results.tallies.front();
-    if (job.call.has("csv"))
-        return resultsCsv(job, results, {scene.strategy});
-    if (job.call.has("json")) {
+    if (commission.call.has("csv"))
+        return resultsCsv(commission, results, {scene.strategy});
+    if (commission.call.has("json")) {
         OrderedJson json = batchJson(scene.setup, batch);
         addFigures(json, scene.strategy, tally);
         return reportJson(json.put("histogram", listJson(histogramJson(tally))));
@@ -108,18 +109,18 @@ QByteArray simulationReport(const Job& job) {
     return text.toUtf8();
 }
 
-QByteArray comparisonReport(const Job& job) {
-    const Scene& scene = job.scene;
-    if (job.call.texts("strategy").size() == 1)
+QByteArray comparisonReport(const Commission& commission) {
+    const Scene& scene = commission.scene;
+    if (commission.call.texts("strategy").size() == 1)
         Call::refuse(
             "strategy",
             Text::tr(
                 "A comparison needs at least two strategies. Give this option once for each."));
-    const Batch batch = batchOf(job);
-    const Results results = playAll(job, batch, scene.rivals);
-    if (job.call.has("csv"))
-        return resultsCsv(job, results, scene.rivals);
-    if (job.call.has("json")) {
+    const Batch batch = batchOf(commission);
+    const Results results = playAll(commission, batch, scene.rivals);
+    if (commission.call.has("csv"))
+        return resultsCsv(commission, results, scene.rivals);
+    if (commission.call.has("json")) {
         QByteArrayList items;
         for (std::size_t index = 0; index < scene.rivals.size(); ++index) {
             const Tally& tally = results.tallies[index];

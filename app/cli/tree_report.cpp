@@ -57,25 +57,25 @@ QString treeText(const Setup& setup, const std::vector<ListedNode>& nodes) {
 
 } // namespace
 
-QByteArray treeReport(const Job& job) {
-    const Scene& scene = job.scene;
-    const auto depth = job.call.whole("depth", {1, mostGames});
+QByteArray treeReport(const Commission& commission) {
+    const Scene& scene = commission.scene;
+    const auto depth = commission.call.whole("depth", {1, mostGames});
     validate(scene);
-    const GamePtr game = makeGame(scene.setup, job.task);
-    const StrategyPtr strategy = makeStrategy(game, scene.strategy, job.task);
+    const GamePtr game = makeGame(scene.setup, commission.task);
+    const StrategyPtr strategy = makeStrategy(game, scene.strategy, commission.task);
     std::vector<ListedNode> nodes;
     try {
-        if (job.call.has("dot")) {
-            QByteArray dot = treeDot(*game, *strategy, scene.seed, depth, job.task);
+        if (commission.call.has("dot")) {
+            QByteArray dot = treeDot(*game, *strategy, scene.seed, depth, commission.task);
             if (!strategy->isFixed())
-                tellDrawnSeed(job);
+                tellDrawnSeed(commission);
             return dot;
         }
-        nodes = listTree(*game, *strategy, scene.seed, depth, job.task);
+        nodes = listTree(*game, *strategy, scene.seed, depth, commission.task);
     } catch (const Failure& tooBig) {
         Call::refuse("depth", tooBig.message());
     }
-    if (job.call.has("json"))
+    if (commission.call.has("json"))
         return treeJson(scene, nodes);
     QString text = headingText(scene.setup, scene.strategy);
     if (!strategy->isFixed())

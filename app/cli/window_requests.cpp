@@ -37,10 +37,10 @@ QSize sizeOf(const QString& text) {
     return size;
 }
 
-void takeMoves(const Job& job, Scene& scene) {
-    const PlayedGame played = playAsCalled(job);
+void takeMoves(const Commission& commission, Scene& scene) {
+    const PlayedGame played = playAsCalled(commission);
     const Count turns = std::ssize(played.turns);
-    const Count step = job.call.whole("step", {0, turns}).value_or(turns);
+    const Count step = commission.call.whole("step", {0, turns}).value_or(turns);
     const auto secret = played.record.end->found();
     for (const Turn turn : played.turns)
         scene.moves.push_back(
@@ -48,9 +48,9 @@ void takeMoves(const Job& job, Scene& scene) {
     if (!secret && scene.moves.size() < played.opening.size())
         scene.moves.push_back({.guess = played.opening[scene.moves.size()], .byHand = true});
     scene.beat = 2 * step + (step < turns || !secret ? 1 : 0);
-    if (job.call.has("answers"))
+    if (commission.call.has("answers"))
         scene.responder = Responder::Class;
-    else if (job.call.has("adversary"))
+    else if (commission.call.has("adversary"))
         scene.responder = Responder::Adversary;
     else
         scene.secret = secret;
@@ -58,24 +58,24 @@ void takeMoves(const Job& job, Scene& scene) {
 
 } // namespace
 
-WindowRequest windowRequestOf(const Job& job) {
-    validate(job.scene);
-    const QString lesson = job.call.file();
+WindowRequest windowRequestOf(const Commission& commission) {
+    validate(commission.scene);
+    const QString lesson = commission.call.file();
     // A file that cannot be read is refused here. What is wrong inside one, the window says: it
     // may have been started by a double click, with no terminal.
     if (!lesson.isEmpty() && !QFileInfo(lesson).isFile())
         readFile(lesson);
-    return {job.scene, lesson, job.call.has("present"), job.call.has("lang")};
+    return {commission.scene, lesson, commission.call.has("present"), commission.call.has("lang")};
 }
 
-PictureRequest pictureRequestOf(const Job& job) {
-    const Call& call = job.call;
-    PictureRequest request{.scene = job.scene, .path = call.text("o")};
+PictureRequest pictureRequestOf(const Commission& commission) {
+    const Call& call = commission.call;
+    PictureRequest request{.scene = commission.scene, .path = call.text("o")};
     if (!QStringList{"png", "svg", "pdf"}.contains(QFileInfo(request.path).suffix(),
                                                    Qt::CaseInsensitive))
         Call::refuse("o", Text::tr("Name the picture to write, ending in .png, .svg or .pdf."));
     request.panel = call.choice("view", viewNames).value_or(std::nullopt);
-    if (request.panel == PanelId::Table && job.scene.setup.game != GameKind::Pay)
+    if (request.panel == PanelId::Table && commission.scene.setup.game != GameKind::Pay)
         Call::refuse(
             "view",
             Text::tr("Only the game “pay” has a table. Add --game pay, or choose another view."));
@@ -85,7 +85,7 @@ PictureRequest pictureRequestOf(const Job& job) {
         call.whole("games", {0, mostGames}).value_or(showsHistogram ? Repeats().games : 0);
     if (request.games > 0)
         request.scene.repeats.games = request.games;
-    takeMoves(job, request.scene);
+    takeMoves(commission, request.scene);
     return request;
 }
 

@@ -6,8 +6,8 @@
 // What a call asks of the window's code. Each throws Failure or Error.
 namespace guesswork {
 
-WindowRequest windowRequestOf(const Job& job);
+WindowRequest windowRequestOf(const Commission& commission);
 /// Plays the game, so that the scene holds every move.
-PictureRequest pictureRequestOf(const Job& job);
+PictureRequest pictureRequestOf(const Commission& commission);
 
 } // namespace guesswork

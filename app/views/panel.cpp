@@ -64,7 +64,7 @@ Panel::Panel(PanelId id, Classroom& room, const Look& look) : room_(room), look_
 }
 
 void Panel::follow() {
-    if (!isVisible())
+    if (!isVisible() && !bare_)
         return;
     if (frame().lines)
         refresh();
@@ -112,6 +112,9 @@ void Panel::setTitleControl(QWidget* control) {
 
 void Panel::setBare(bool bare) {
     bare_ = bare;
+    // A panel that has left the screen since it was chosen for a picture has missed frames.
+    if (bare && !isVisible())
+        follow();
     endMotion();
     arrangeTools();
 }

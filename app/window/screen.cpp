@@ -33,7 +33,9 @@ Drawing Screen::drawingOf(Panel* panel) {
         QWidget* subject = panel ? static_cast<QWidget*>(panel) : this;
         painter.fillRect(subject->rect(), look_.colors().card);
         for (Panel* each : stage_->panelsOnShow())
-            each->setBare(each == panel);
+            each->setBare(false);
+        if (panel)
+            panel->setBare(true);
         subject->render(&painter, {}, {}, QWidget::DrawChildren);
         if (panel)
             panel->setBare(false);

@@ -147,6 +147,16 @@ private slots:
             }
     }
 
+    void aPanelThatLeftTheScreenIsPicturedAsItIsNow() {
+        WindowDriver ui;
+        auto& tree = ui.find<TreePanel>();
+        ui.press(Key_1);
+        ui.window.room().store.edit([](Scene& scene) { changeRange(scene, {0, 15}); });
+        ui.press(Key_Space);
+        imageOf(tree.size(), 1, ui.window.content().drawingOf(&tree));
+        QVERIFY2(tree.summary().contains("3.375"), qPrintable(tree.summary()));
+    }
+
     void treeNodesNeverOverlap() {
         std::mt19937_64 random(7);
         const auto below = [&](std::size_t count) { return static_cast<int>(random() % count); };
