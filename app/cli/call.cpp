@@ -87,7 +87,7 @@ void Call::checkOption(const OptionRow& option) const {
                 : tr("This option is only for: %1. Leave it out, or use such a subcommand.")
                       .arg(users));
     }
-    if (!option.value.isEmpty() && texts(name).size() > 1 &&
+    if (*option.value != '\0' && texts(name).size() > 1 &&
         (name != u"strategy" || command_->bit != CompareBit))
         refuse(name, tr("This option is given more than once. Keep one."));
 }
