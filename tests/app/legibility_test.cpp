@@ -86,7 +86,7 @@ private slots:
         for (const QString& code : Language::codes()) {
             const Look look({.language = code});
             for (const bool mono : {false, true}) {
-                const QFont font = look.font(15, QFont::Normal, mono);
+                const QFont& font = look.font(15, QFont::Normal, mono);
                 QVERIFY(hasGlyphs(font, "Guess 0–9 −×·±→←↑↓✓★━⌊⌋⌈⌉≤≥₂ₙ¹⁴⁻“”‹›…"));
                 QVERIFY(hasGlyphs(font, "信息熵，资讯；資訊熵、決策樹。「猜」"));
                 QVERIFY(!hasGlyphs(font, QString::fromUcs4(U"\U000EFFF0")));
