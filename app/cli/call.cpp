@@ -51,7 +51,7 @@ void Call::check() const {
     if (!parsed_)
         refuseCall(tr("%1 See “%2”.").arg(parser_.errorText(), helpCall()));
     for (const OptionRow& option : optionRows()) {
-        if (text(option.name).startsWith(u"--"))
+        if (*option.value != '\0' && text(option.name).startsWith(u"--"))
             refuse(option.name, tr("This option needs a value. See “%1”.").arg(helpCall()));
     }
     checkWords();
