@@ -1,5 +1,6 @@
 #include "charts/chart_view.h"
 
+#include "views/crowd.h"
 #include "views/ticks.h"
 
 #include <QAreaSeries>

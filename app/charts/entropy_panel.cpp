@@ -4,6 +4,7 @@
 #include "charts/entropy_plots.h"
 #include "text/format.h"
 #include "text/scores.h"
+#include "text/titles.h"
 #include "views/controls.h"
 
 #include <algorithm>
@@ -31,6 +32,8 @@ EntropyPanel::EntropyPanel(Classroom& room, const Look& look)
           Scale::Small)) {
     setObjectName("entropy");
     addTool(measure_);
+    addChart(chart_, [this] { return hasOptions(); });
+    addChart(split_, [this] { return hasOptions() && frame().setup().game == GameKind::Code; });
     connect(chart_, &ChartView::pointed, this, [this](std::optional<double> place) {
         room_.store.setHover(place && hasOptions() ? Hover{guessAt(frame(), *place)} : Hover{});
     });
@@ -39,12 +42,6 @@ EntropyPanel::EntropyPanel(Classroom& room, const Look& look)
             room_.conductor.pick(guessAt(frame(), place));
     });
     connect(&room.store, &Store::hoverChanged, this, &EntropyPanel::followHover);
-    connect(&room.store, &Store::changed, this, [this] {
-        if (!hasOptions()) {
-            chart_->hide();
-            split_->hide();
-        }
-    });
 }
 
 bool EntropyPanel::hasOptions() const {
@@ -83,12 +80,10 @@ void EntropyPanel::refresh() {
                : frame().scene->showBitsLeft ? tr("What each guess would leave")
                                              : tr("What each guess would teach"),
                {});
-    const bool code = frame().setup().game == GameKind::Code;
-    chart_->setVisible(hasOptions());
-    split_->setVisible(hasOptions() && code);
     if (!hasOptions())
         return;
     setAccessibleDescription(caption());
+    const bool code = frame().setup().game == GameKind::Code;
     QRectF room = body().adjusted(0, captionHeight * em(), 0, 0);
     if (code && splitRoom().top() > room.top())
         room.setBottom(splitRoom().top() - captionHeight * em());

@@ -3,6 +3,7 @@
 #include "charts/chart_view.h"
 #include "text/format.h"
 #include "text/scores.h"
+#include "text/titles.h"
 #include "views/ticks.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,6 @@
 #include "charts/growth_panel.h"
 
 #include "charts/chart_view.h"
-#include "charts/histogram_plot.h"
 #include "text/format.h"
 #include "text/scores.h"
 
@@ -29,10 +28,7 @@ std::vector<Plot::Curve> curvesOf(const Frame& frame, const Colors& colors) {
         trace({hue, {}, Qt::DashLine, false, GrowthPanel::tr("%1 worst").arg(rivalLetter(rival))},
               [rival](const Growth::Point& point) { return point.analyses[rival].worst; });
     }
-    const QStringList names =
-        frame.setup().game == GameKind::Liar
-            ? boundNames(GameKind::Liar)
-            : QStringList{QStringLiteral("⌊log₂n⌋+1"), GrowthPanel::tr("yes/no ⌈log₂n⌉")};
+    const QStringList names = shortBoundNames(frame.setup().game);
     for (std::size_t bound = 0; bound < frame.growth->points.front().bounds.size(); ++bound)
         trace({bound == 0 ? colors.ink : colors.muted,
                {},
@@ -48,8 +44,7 @@ std::vector<Plot::Curve> curvesOf(const Frame& frame, const Colors& colors) {
 GrowthPanel::GrowthPanel(Classroom& room, const Look& look)
     : Panel(PanelId::Growth, room, look), chart_(new ChartView(look, this)) {
     setObjectName("growth");
-    connect(&room.store, &Store::changed, this,
-            [this] { chart_->setVisible(frame().lines && isReady()); });
+    addChart(chart_);
 }
 
 void GrowthPanel::refresh() {

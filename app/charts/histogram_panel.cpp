@@ -16,9 +16,7 @@ constexpr double rowHeight = 1.25;
 HistogramPanel::HistogramPanel(Classroom& room, const Look& look)
     : Panel(PanelId::Histogram, room, look), chart_(new ChartView(look, this)),
       run_(new Button(
-          "runGames", {},
-          [&repeats = room.repeats] { repeats.isRunning() ? repeats.pause() : repeats.start(); },
-          Scale::Small)) {
+          "runGames", {}, [&room] { room.repeats.startOrPause(); }, Scale::Small)) {
     setObjectName("histogram");
     addTool(run_);
     addTool(new Button(
@@ -26,8 +24,7 @@ HistogramPanel::HistogramPanel(Classroom& room, const Look& look)
     addTool(menuButton(
         "gameOptions", tr("Options"), [this](QMenu& menu) { fillOptions(menu); }, Scale::Small));
     connect(&room.repeats, &RepeatRunner::changed, this, &HistogramPanel::follow);
-    connect(&room.store, &Store::changed, this,
-            [this] { chart_->setVisible(frame().lines != nullptr); });
+    addChart(chart_);
 }
 
 void HistogramPanel::fillOptions(QMenu& menu) {
@@ -103,9 +100,8 @@ QString HistogramPanel::exactLine() const {
                                                                  : tr("exact average %1"))
                      .arg(meanText(setup, *mean));
     const std::vector<int> bounds = lowerBounds(*frame().engine->game);
-    const QStringList names = body().width() > 45 * em() || bounds.size() < 2
-                                  ? boundNames(setup.game)
-                                  : QStringList{QStringLiteral("⌊log₂n⌋+1"), tr("yes/no ⌈log₂n⌉")};
+    const QStringList names =
+        (body().width() > 45 * em() ? boundNames : shortBoundNames)(setup.game);
     for (qsizetype index = 0; index < std::ssize(bounds); ++index)
         parts << names[index] + QStringLiteral(" = ") + QString::number(bounds[index]);
     if (frame().engine->costs)

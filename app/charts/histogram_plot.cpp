@@ -223,11 +223,4 @@ Plot histogramPlot(const Frame& frame, const Played& played, const Colors& color
     return HistogramMaker(frame, played, colors, sizeInEm).make();
 }
 
-QStringList boundNames(GameKind game) {
-    if (game == GameKind::Liar)
-        return {HistogramMaker::tr("volume bound")};
-    return {HistogramMaker::tr("guess bound ⌊log₂n⌋+1"),
-            HistogramMaker::tr("yes/no bound ⌈log₂n⌉")};
-}
-
 } // namespace guesswork

@@ -12,7 +12,4 @@ bool exactApplies(const Scene& scene);
 /// The share of games at each score, with the exact chances over it.
 Plot histogramPlot(const Frame& frame, const Played& played, const Colors& colors, QSizeF sizeInEm);
 
-/// The names of lowerBounds(), in order.
-QStringList boundNames(GameKind game);
-
 } // namespace guesswork

@@ -12,9 +12,7 @@ namespace guesswork {
 SearchPanel::SearchPanel(Classroom& room, const Look& look)
     : Panel(PanelId::Search, room, look), chart_(new ChartView(look, this)) {
     setObjectName("search");
-    chart_->hide();
-    connect(&room.store, &Store::changed, this,
-            [this] { chart_->setVisible(isReady() && frame().insight->evolution); });
+    addChart(chart_, [this] { return frame().insight->evolution.has_value(); });
 }
 
 void SearchPanel::refresh() {

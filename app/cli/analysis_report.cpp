@@ -31,12 +31,12 @@ std::vector<Bound> boundsOf(const Game& game) {
     return {};
 }
 
-QByteArray analysisJson(const Commission& commission, const Game& game, const Analysis& analysis) {
+QByteArray analysisJson(const CommandInput& input, const Game& game, const Analysis& analysis) {
     OrderedJson json = headingJson(game.setup());
-    json.add("strategy", QString::fromStdString(commission.scene.strategy))
+    json.add("strategy", QString::fromStdString(input.scene.strategy))
         .add("mean", numberOrNull(analysis.mean))
         .add("worst", numberOrNull(analysis.worst))
-        .add("entropy", game.start()->bitsLeft(commission.task));
+        .add("entropy", game.start()->bitsLeft(input.task));
     for (const Bound& bound : boundsOf(game))
         json.add(bound.key, bound.value);
     if (!analysis.distribution)
@@ -50,17 +50,17 @@ QByteArray analysisJson(const Commission& commission, const Game& game, const An
     return reportJson(json.put("distribution", listJson(outcomes)));
 }
 
-QString analysisText(const Commission& commission, const Game& game, const Analysis& analysis) {
+QString analysisText(const CommandInput& input, const Game& game, const Analysis& analysis) {
     const QString unknown = Text::tr("out of reach");
     QList<QStringList> figures{
         {Text::tr("Mean"), analysis.mean ? decimalText(*analysis.mean, 4) : unknown},
         {Text::tr("Worst case"), analysis.worst ? countText(*analysis.worst) : unknown},
         {Text::tr("Entropy of the secret, in bits"),
-         decimalText(game.start()->bitsLeft(commission.task), 4)}};
+         decimalText(game.start()->bitsLeft(input.task), 4)}};
     for (const Bound& bound : boundsOf(game))
         figures << QStringList{bound.title, QString::number(bound.value)};
-    const QString text = headingText(game.setup(), commission.scene.strategy) + u'\n' +
-                         tableText(figures, "ll") + u'\n';
+    const QString text =
+        headingText(game.setup(), input.scene.strategy) + u'\n' + tableText(figures, "ll") + u'\n';
     if (!analysis.distribution || analysis.distribution->empty())
         return text +
                Text::tr(
@@ -74,13 +74,13 @@ QString analysisText(const Commission& commission, const Game& game, const Analy
 
 } // namespace
 
-QByteArray analysisReport(const Commission& commission) {
-    validate(commission.scene);
-    const GamePtr game = makeGame(commission.scene.setup, commission.task);
-    const Analysis analysis = analyze(
-        *game, *makeStrategy(game, commission.scene.strategy, commission.task), commission.task);
-    return commission.call.has("json") ? analysisJson(commission, *game, analysis)
-                                       : analysisText(commission, *game, analysis).toUtf8();
+QByteArray analysisReport(const CommandInput& input) {
+    validate(input.scene);
+    const GamePtr game = makeGame(input.scene.setup, input.task);
+    const Analysis analysis =
+        analyze(*game, *makeStrategy(game, input.scene.strategy, input.task), input.task);
+    return input.call.has("json") ? analysisJson(input, *game, analysis)
+                                  : analysisText(input, *game, analysis).toUtf8();
 }
 
 } // namespace guesswork

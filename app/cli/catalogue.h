@@ -9,7 +9,7 @@
 // The subcommands and options, which parsing, checking and help all read.
 namespace guesswork {
 
-struct Commission;
+struct CommandInput;
 
 /// Bits, so that an option can name several.
 enum CommandBit : unsigned {
@@ -32,7 +32,7 @@ struct CommandRow {
     const char* name;    ///< empty for the window
     const char* summary; ///< to be translated in the context "Help"
     const char* examples;
-    QByteArray (*report)(const Commission&); ///< null for those that need the window's code
+    QByteArray (*report)(const CommandInput&); ///< null for those that need the window's code
 };
 
 struct OptionRow {
@@ -49,7 +49,4 @@ std::span<const OptionRow> optionRows();
 
 /// "--min" for "min".
 QString flagOf(const QString& option);
-/// For the window, this is the overview of the whole program.
-QString helpText(const CommandRow& command);
-
 } // namespace guesswork

@@ -1,5 +1,6 @@
 #include "cli/command_line.h"
 
+#include "cli/help.h"
 #include "cli/report_parts.h"
 #include "cli/setup_options.h"
 #include "cli/window_requests.h"
@@ -76,7 +77,7 @@ private:
 template <class Work>
 auto withProgress(const Call& call, const Scene& scene, const Console& console, Work work) {
     ProgressLine progress(console);
-    return work(Commission{call, scene, console, progress.task()});
+    return work(CommandInput{call, scene, console, progress.task()});
 }
 
 int runCommand(const Call& call, const Scene& scene, const Console& console,

@@ -12,19 +12,19 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Report)
 };
 
-std::vector<RatedGuess> ratedGuesses(const Commission& commission, const Position& position,
+std::vector<RatedGuess> ratedGuesses(const CommandInput& input, const Position& position,
                                      std::optional<Count> top) {
     constexpr Count mostRows = 1'000'000;
     if (position.found())
         return {};
-    const Count count = std::min(position.guessCount(commission.task), top.value_or(mostGames + 1));
+    const Count count = std::min(position.guessCount(input.task), top.value_or(mostGames + 1));
     if (count > mostRows)
         Call::refuse(
             "top",
             Text::tr(
                 "There are more than %1 guesses to list, too many to be of use. Ask for the best few, as in --top 10.")
                 .arg(countText(mostRows)));
-    std::vector<RatedGuess> guesses = position.bestGuesses(count, commission.task);
+    std::vector<RatedGuess> guesses = position.bestGuesses(count, input.task);
     if (!top)
         std::ranges::sort(guesses, {}, &RatedGuess::guess);
     return guesses;
@@ -43,16 +43,16 @@ QString guessesText(const Setup& setup, const std::vector<RatedGuess>& guesses) 
 
 } // namespace
 
-QByteArray entropyReport(const Commission& commission) {
-    const Setup& setup = commission.scene.setup;
-    const auto top = commission.call.whole("top", {1, mostGames});
-    const PlayedGame played = reachPosition(commission);
+QByteArray entropyReport(const CommandInput& input) {
+    const Setup& setup = input.scene.setup;
+    const auto top = input.call.whole("top", {1, mostGames});
+    const PlayedGame played = reachPosition(input);
     const Position& position = *played.record.end;
-    const std::vector<RatedGuess> guesses = ratedGuesses(commission, position, top);
+    const std::vector<RatedGuess> guesses = ratedGuesses(input, position, top);
     const bool sampled =
-        !guesses.empty() && position.split(guesses.front().guess, commission.task).sampled;
+        !guesses.empty() && position.split(guesses.front().guess, input.task).sampled;
 
-    if (commission.call.has("json")) {
+    if (input.call.has("json")) {
         QByteArrayList items;
         for (const RatedGuess& rated : guesses)
             items << OrderedJson()
@@ -61,13 +61,13 @@ QByteArray entropyReport(const Commission& commission) {
                          .onOneLine();
         OrderedJson json = headingJson(setup);
         if (played.usedSeed)
-            json.add("seed", QString::number(commission.scene.seed));
+            json.add("seed", QString::number(input.scene.seed));
         return reportJson(json.add("remaining", numberOrNull(position.remaining()))
                               .add("sampled", sampled)
                               .put("guesses", listJson(items)));
     }
     QString text =
-        headingText(setup, {}) + (played.usedSeed ? seedText(commission.scene.seed) : QString());
+        headingText(setup, {}) + (played.usedSeed ? seedText(input.scene.seed) : QString());
     if (const auto remaining = position.remaining())
         text += Text::tr("Candidates left: %1").arg(countText(*remaining)) + u'\n';
     if (sampled)

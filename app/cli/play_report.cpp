@@ -3,6 +3,7 @@
 #include "cli/text_table.h"
 #include "liar/facts.h"
 #include "text/format.h"
+#include "text/titles.h"
 
 #include <QJsonArray>
 
@@ -97,10 +98,10 @@ QString outcomeText(const Setup& setup, const PlayedGame& played) {
 
 } // namespace
 
-QByteArray playReport(const Commission& commission) {
-    const Scene& scene = commission.scene;
-    const PlayedGame played = playAsCalled(commission);
-    if (commission.call.has("json"))
+QByteArray playReport(const CommandInput& input) {
+    const Scene& scene = input.scene;
+    const PlayedGame played = playAsCalled(input);
+    if (input.call.has("json"))
         return playJson(scene, played);
     const QString text = headingText(scene.setup, scene.strategy) +
                          (played.usedSeed ? seedText(scene.seed) : QString()) + u'\n' +

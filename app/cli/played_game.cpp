@@ -1,5 +1,7 @@
 #include "cli/played_game.h"
 
+#include "shared/clash.h"
+#include "text/clash_text.h"
 #include "text/format.h"
 #include "text/numeral.h"
 #include "text/typed.h"
@@ -18,30 +20,30 @@ QStringList wordsOf(const QString& text) {
     return plainForm(text).split(gap, Qt::SkipEmptyParts);
 }
 
-std::vector<Value> guessesOf(const Commission& commission) {
-    const Setup& setup = commission.scene.setup;
+std::vector<Value> guessesOf(const CommandInput& input) {
+    const Setup& setup = input.scene.setup;
     const auto read = [&](const QString& text) {
         std::vector<Value> guesses;
         for (const QString& item : setup.game == GameKind::Code ? wordsOf(text) : listItems(text))
             guesses.push_back(readGuess(setup, item));
         return guesses;
     };
-    return commission.call.read("guesses", read).value_or(std::vector<Value>());
+    return input.call.read("guesses", read).value_or(std::vector<Value>());
 }
 
-std::vector<Answer> answersOf(const Commission& commission) {
+std::vector<Answer> answersOf(const CommandInput& input) {
     const auto read = [&](const QString& text) {
         std::vector<Answer> answers;
         for (const QString& item : wordsOf(text))
-            answers.push_back(readAnswer(commission.scene.setup, item));
+            answers.push_back(readAnswer(input.scene.setup, item));
         return answers;
     };
-    return commission.call.read("answers", read).value_or(std::vector<Answer>());
+    return input.call.read("answers", read).value_or(std::vector<Answer>());
 }
 
-void checkAnswers(const Commission& commission, const PlayedGame& played, std::size_t given) {
-    if (!played.record.end->isPossible(commission.task)) {
-        const auto clash = findClash(*played.game, played.turns, commission.task);
+void checkAnswers(const CommandInput& input, const PlayedGame& played, std::size_t given) {
+    if (!played.record.end->isPossible(input.task)) {
+        const auto clash = findClash(*played.game, played.turns, input.task);
         QStringList numbers;
         for (const std::size_t index : clash)
             numbers << QString::number(index + 1);
@@ -49,30 +51,30 @@ void checkAnswers(const Commission& commission, const PlayedGame& played, std::s
                                                    : Text::tr("%1 Change one of the answers %2.");
         Call::refuse(
             "answers",
-            sentence.arg(clashText(commission.scene.setup, played.turns, clash), listText(numbers)),
+            sentence.arg(clashText(input.scene.setup, played.turns, clash), listText(numbers)),
             Failure::Kind::BadData);
     }
     if (given > played.turns.size())
-        commission.console.tell(
+        input.console.tell(
             Text::tr("The game was over before answer %1, so the rest were not used.")
                 .arg(played.turns.size() + 1));
 }
 
 } // namespace
 
-PlayedGame playAsCalled(const Commission& commission) {
-    const Scene& scene = commission.scene;
+PlayedGame playAsCalled(const CommandInput& input) {
+    const Scene& scene = input.scene;
     validate(scene);
-    PlayedGame played{.opening = guessesOf(commission)};
-    const std::vector<Answer> answers = answersOf(commission);
-    played.game = makeGame(scene.setup, commission.task);
-    const StrategyPtr strategy = makeStrategy(played.game, scene.strategy, commission.task);
+    PlayedGame played{.opening = guessesOf(input)};
+    const std::vector<Answer> answers = answersOf(input);
+    played.game = makeGame(scene.setup, input.task);
+    const StrategyPtr strategy = makeStrategy(played.game, scene.strategy, input.task);
     played.usedSeed = !strategy->isFixed();
 
     AnswererPtr answerer;
-    if (commission.call.has("answers")) {
+    if (input.call.has("answers")) {
         answerer = scriptedAnswers(answers);
-    } else if (commission.call.has("adversary")) {
+    } else if (input.call.has("adversary")) {
         answerer = adversary(played.game, strategy);
     } else {
         const Value secret = scene.secret ? *scene.secret : played.game->drawSecret(scene.seed);
@@ -81,30 +83,30 @@ PlayedGame playAsCalled(const Commission& commission) {
         played.usedSeed = played.usedSeed || !scene.secret || liesByChance;
     }
     played.record =
-        play(*played.game, *strategy, *answerer, scene.seed, played.opening, commission.task);
+        play(*played.game, *strategy, *answerer, scene.seed, played.opening, input.task);
     for (const Step& step : played.record.steps)
         played.turns.push_back(step.turn);
-    checkAnswers(commission, played, answers.size());
+    checkAnswers(input, played, answers.size());
     return played;
 }
 
-PlayedGame reachPosition(const Commission& commission) {
-    PlayedGame played{.opening = guessesOf(commission)};
-    const std::vector<Answer> answers = answersOf(commission);
+PlayedGame reachPosition(const CommandInput& input) {
+    PlayedGame played{.opening = guessesOf(input)};
+    const std::vector<Answer> answers = answersOf(input);
     if (answers.size() > played.opening.size())
-        return playAsCalled(commission);
+        return playAsCalled(input);
     if (answers.empty() && !played.opening.empty())
         Call::refuse("guesses",
                      Text::tr("Guesses alone lead to no position. Add their --answers."));
-    played.game = makeGame(commission.scene.setup, commission.task);
+    played.game = makeGame(input.scene.setup, input.task);
     PositionPtr& position = played.record.end = played.game->start();
     for (const Answer answer : answers) {
-        if (!position->isPossible(commission.task) || position->found())
+        if (!position->isPossible(input.task) || position->found())
             break;
         played.turns.push_back({played.opening[played.turns.size()], answer});
         position = position->after(played.turns.back());
     }
-    checkAnswers(commission, played, answers.size());
+    checkAnswers(input, played, answers.size());
     return played;
 }
 

@@ -16,9 +16,9 @@ struct PlayedGame {
 };
 
 /// Refuses answers that contradict each other.
-PlayedGame playAsCalled(const Commission& commission);
+PlayedGame playAsCalled(const CommandInput& input);
 
 /// The position after --answers. A strategy is made only if --guesses runs out before them.
-PlayedGame reachPosition(const Commission& commission);
+PlayedGame reachPosition(const CommandInput& input);
 
 } // namespace guesswork

@@ -2,6 +2,7 @@
 
 #include "cli/text_table.h"
 #include "text/format.h"
+#include "text/titles.h"
 
 namespace guesswork {
 namespace {
@@ -68,10 +69,10 @@ QString seedText(Seed seed) {
     return Text::tr("Seed: %1").arg(seed) + u'\n';
 }
 
-void tellDrawnSeed(const Commission& commission) {
-    if (!commission.call.has("seed"))
-        commission.console.tell(
-            Text::tr("To get this result again, add --seed %1.").arg(commission.scene.seed));
+void tellDrawnSeed(const CommandInput& input) {
+    if (!input.call.has("seed"))
+        input.console.tell(
+            Text::tr("To get this result again, add --seed %1.").arg(input.scene.seed));
 }
 
 QString scoreTitle(GameKind game) {

@@ -14,7 +14,7 @@ constexpr Count mostGames = 1'000'000'000'000'000;
 QString headingText(const Setup& setup, const std::string& strategy);
 QString seedText(Seed seed);
 /// For output that has no room for it: tells a seed that the call did not give.
-void tellDrawnSeed(const Commission& commission);
+void tellDrawnSeed(const CommandInput& input);
 /// "Guesses", "Questions" or "Paid".
 QString scoreTitle(GameKind game);
 /// A row and a bar for each score, or for each bin of scores where there are many.

@@ -7,18 +7,19 @@
 // The subcommands that print. Each returns its whole output, and throws Failure or Error.
 namespace guesswork {
 
-struct Commission {
+/// All that a subcommand works from.
+struct CommandInput {
     const Call& call;
     const Scene& scene;
     const Console& console;
     Task task;
 };
 
-QByteArray playReport(const Commission& commission);
-QByteArray analysisReport(const Commission& commission);
-QByteArray entropyReport(const Commission& commission);
-QByteArray treeReport(const Commission& commission);
-QByteArray simulationReport(const Commission& commission);
-QByteArray comparisonReport(const Commission& commission);
+QByteArray playReport(const CommandInput& input);
+QByteArray analysisReport(const CommandInput& input);
+QByteArray entropyReport(const CommandInput& input);
+QByteArray treeReport(const CommandInput& input);
+QByteArray simulationReport(const CommandInput& input);
+QByteArray comparisonReport(const CommandInput& input);
 
 } // namespace guesswork

@@ -1,6 +1,7 @@
 #include "cli/setup_options.h"
 
 #include "io/sheet.h"
+#include "shared/limits.h"
 #include "text/format.h"
 #include "text/numeral.h"
 #include "text/typed.h"
@@ -116,10 +117,10 @@ void takeSetup(const Call& call, const Console& console, Scene& scene) {
     call.checkFor(setup.game);
     setup.range.low = call.read("min", readWholeNumber).value_or(setup.range.low);
     setup.range.high = call.read("max", readWholeNumber).value_or(setup.range.high);
-    setup.lies = static_cast<int>(call.whole("lies", {0, 3}).value_or(setup.lies));
+    setup.lies = static_cast<int>(call.whole("lies", allowedLies).value_or(setup.lies));
     setup.lieChance = call.read("lie-chance", readDecimal).value_or(setup.lieChance);
-    setup.pegs = static_cast<int>(call.whole("pegs", {1, 8}).value_or(setup.pegs));
-    setup.colors = static_cast<int>(call.whole("colors", {2, 12}).value_or(setup.colors));
+    setup.pegs = static_cast<int>(call.whole("pegs", allowedPegs).value_or(setup.pegs));
+    setup.colors = static_cast<int>(call.whole("colors", allowedColors).value_or(setup.colors));
     setup.distinct = call.has("distinct");
     takeOdds(call, console, scene);
     validate(setup);

@@ -1,7 +1,9 @@
 #include "cli/report_parts.h"
 #include "cli/text_table.h"
 #include "io/data_export.h"
+#include "shared/limits.h"
 #include "text/format.h"
+#include "text/titles.h"
 
 namespace guesswork {
 namespace {
@@ -10,34 +12,33 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Report)
 };
 
-Batch batchOf(const Commission& commission) {
-    constexpr Count mostThreads = 256;
-    Batch batch{.seed = commission.scene.seed};
-    batch.games = commission.call.whole("games", {1, mostGames}).value_or(batch.games);
-    batch.secrets = commission.call.choice("secrets", secretOrderNames).value_or(batch.secrets);
-    batch.threads = static_cast<int>(
-        commission.call.whole("threads", {1, mostThreads}).value_or(batch.threads));
+Batch batchOf(const CommandInput& input) {
+    Batch batch{.seed = input.scene.seed};
+    batch.games = input.call.whole("games", {1, mostGames}).value_or(batch.games);
+    batch.secrets = input.call.choice("secrets", secretOrderNames).value_or(batch.secrets);
+    batch.threads =
+        static_cast<int>(input.call.whole("threads", {1, mostThreads}).value_or(batch.threads));
     return batch;
 }
 
-Results playAll(const Commission& commission, const Batch& batch,
+Results playAll(const CommandInput& input, const Batch& batch,
                 const std::vector<std::string>& names) {
     for (const std::string& name : names)
-        validate(commission.scene.setup, name);
-    const GamePtr game = makeGame(commission.scene.setup, commission.task);
+        validate(input.scene.setup, name);
+    const GamePtr game = makeGame(input.scene.setup, input.task);
     std::vector<StrategyPtr> strategies;
     strategies.reserve(names.size());
     for (const std::string& name : names)
-        strategies.push_back(makeStrategy(game, name, commission.task));
-    return Simulator(game, strategies).run(batch, commission.task);
+        strategies.push_back(makeStrategy(game, name, input.task));
+    return Simulator(game, strategies).run(batch, input.task);
 }
 
-QByteArray resultsCsv(const Commission& commission, const Results& results,
+QByteArray resultsCsv(const CommandInput& input, const Results& results,
                       const std::vector<std::string>& names) {
     QStringList columns;
     for (const std::string& name : names)
         columns << QString::fromStdString(name);
-    tellDrawnSeed(commission);
+    tellDrawnSeed(input);
     return histogramCsv(results, columns);
 }
 
@@ -83,14 +84,14 @@ QString meanText(const Tally& tally) {
 
 } // namespace
 
-QByteArray simulationReport(const Commission& commission) {
-    const Scene& scene = commission.scene;
-    const Batch batch = batchOf(commission);
-    const Results results = playAll(commission, batch, {scene.strategy});
+QByteArray simulationReport(const CommandInput& input) {
+    const Scene& scene = input.scene;
+    const Batch batch = batchOf(input);
+    const Results results = playAll(input, batch, {scene.strategy});
     const Tally& tally = results.tallies.front();
-    if (commission.call.has("csv"))
-        return resultsCsv(commission, results, {scene.strategy});
-    if (commission.call.has("json")) {
+    if (input.call.has("csv"))
+        return resultsCsv(input, results, {scene.strategy});
+    if (input.call.has("json")) {
         OrderedJson json = batchJson(scene.setup, batch);
         addFigures(json, scene.strategy, tally);
         return reportJson(json.put("histogram", listJson(histogramJson(tally))));
@@ -109,18 +110,18 @@ QByteArray simulationReport(const Commission& commission) {
     return text.toUtf8();
 }
 
-QByteArray comparisonReport(const Commission& commission) {
-    const Scene& scene = commission.scene;
-    if (commission.call.texts("strategy").size() == 1)
+QByteArray comparisonReport(const CommandInput& input) {
+    const Scene& scene = input.scene;
+    if (input.call.texts("strategy").size() == 1)
         Call::refuse(
             "strategy",
             Text::tr(
                 "A comparison needs at least two strategies. Give this option once for each."));
-    const Batch batch = batchOf(commission);
-    const Results results = playAll(commission, batch, scene.rivals);
-    if (commission.call.has("csv"))
-        return resultsCsv(commission, results, scene.rivals);
-    if (commission.call.has("json")) {
+    const Batch batch = batchOf(input);
+    const Results results = playAll(input, batch, scene.rivals);
+    if (input.call.has("csv"))
+        return resultsCsv(input, results, scene.rivals);
+    if (input.call.has("json")) {
         QByteArrayList items;
         for (std::size_t index = 0; index < scene.rivals.size(); ++index) {
             const Tally& tally = results.tallies[index];

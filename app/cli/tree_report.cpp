@@ -2,6 +2,7 @@
 #include "io/data_export.h"
 #include "io/tree_listing.h"
 #include "text/format.h"
+#include "text/titles.h"
 
 namespace guesswork {
 namespace {
@@ -57,25 +58,25 @@ QString treeText(const Setup& setup, const std::vector<ListedNode>& nodes) {
 
 } // namespace
 
-QByteArray treeReport(const Commission& commission) {
-    const Scene& scene = commission.scene;
-    const auto depth = commission.call.whole("depth", {1, mostGames});
+QByteArray treeReport(const CommandInput& input) {
+    const Scene& scene = input.scene;
+    const auto depth = input.call.whole("depth", {1, mostGames});
     validate(scene);
-    const GamePtr game = makeGame(scene.setup, commission.task);
-    const StrategyPtr strategy = makeStrategy(game, scene.strategy, commission.task);
+    const GamePtr game = makeGame(scene.setup, input.task);
+    const StrategyPtr strategy = makeStrategy(game, scene.strategy, input.task);
     std::vector<ListedNode> nodes;
     try {
-        if (commission.call.has("dot")) {
-            QByteArray dot = treeDot(*game, *strategy, scene.seed, depth, commission.task);
+        if (input.call.has("dot")) {
+            QByteArray dot = treeDot(*game, *strategy, scene.seed, depth, input.task);
             if (!strategy->isFixed())
-                tellDrawnSeed(commission);
+                tellDrawnSeed(input);
             return dot;
         }
-        nodes = listTree(*game, *strategy, scene.seed, depth, commission.task);
+        nodes = listTree(*game, *strategy, scene.seed, depth, input.task);
     } catch (const Failure& tooBig) {
         Call::refuse("depth", tooBig.message());
     }
-    if (commission.call.has("json"))
+    if (input.call.has("json"))
         return treeJson(scene, nodes);
     QString text = headingText(scene.setup, scene.strategy);
     if (!strategy->isFixed())

@@ -37,10 +37,10 @@ QSize sizeOf(const QString& text) {
     return size;
 }
 
-void takeMoves(const Commission& commission, Scene& scene) {
-    const PlayedGame played = playAsCalled(commission);
+void takeMoves(const CommandInput& input, Scene& scene) {
+    const PlayedGame played = playAsCalled(input);
     const Count turns = std::ssize(played.turns);
-    const Count step = commission.call.whole("step", {0, turns}).value_or(turns);
+    const Count step = input.call.whole("step", {0, turns}).value_or(turns);
     const auto secret = played.record.end->found();
     for (const Turn turn : played.turns)
         scene.moves.push_back(
@@ -48,9 +48,9 @@ void takeMoves(const Commission& commission, Scene& scene) {
     if (!secret && scene.moves.size() < played.opening.size())
         scene.moves.push_back({.guess = played.opening[scene.moves.size()], .byHand = true});
     scene.beat = 2 * step + (step < turns || !secret ? 1 : 0);
-    if (commission.call.has("answers"))
+    if (input.call.has("answers"))
         scene.responder = Responder::Class;
-    else if (commission.call.has("adversary"))
+    else if (input.call.has("adversary"))
         scene.responder = Responder::Adversary;
     else
         scene.secret = secret;
@@ -58,24 +58,24 @@ void takeMoves(const Commission& commission, Scene& scene) {
 
 } // namespace
 
-WindowRequest windowRequestOf(const Commission& commission) {
-    validate(commission.scene);
-    const QString lesson = commission.call.file();
+WindowRequest windowRequestOf(const CommandInput& input) {
+    validate(input.scene);
+    const QString lesson = input.call.file();
     // A file that cannot be read is refused here. What is wrong inside one, the window says: it
     // may have been started by a double click, with no terminal.
     if (!lesson.isEmpty() && !QFileInfo(lesson).isFile())
         readFile(lesson);
-    return {commission.scene, lesson, commission.call.has("present"), commission.call.has("lang")};
+    return {input.scene, lesson, input.call.has("present"), input.call.has("lang")};
 }
 
-PictureRequest pictureRequestOf(const Commission& commission) {
-    const Call& call = commission.call;
-    PictureRequest request{.scene = commission.scene, .path = call.text("o")};
+PictureRequest pictureRequestOf(const CommandInput& input) {
+    const Call& call = input.call;
+    PictureRequest request{.scene = input.scene, .path = call.text("o")};
     if (!QStringList{"png", "svg", "pdf"}.contains(QFileInfo(request.path).suffix(),
                                                    Qt::CaseInsensitive))
         Call::refuse("o", Text::tr("Name the picture to write, ending in .png, .svg or .pdf."));
     request.panel = call.choice("view", viewNames).value_or(std::nullopt);
-    if (request.panel == PanelId::Table && commission.scene.setup.game != GameKind::Pay)
+    if (request.panel == PanelId::Table && input.scene.setup.game != GameKind::Pay)
         Call::refuse(
             "view",
             Text::tr("Only the game “pay” has a table. Add --game pay, or choose another view."));
@@ -85,7 +85,7 @@ PictureRequest pictureRequestOf(const Commission& commission) {
         call.whole("games", {0, mostGames}).value_or(showsHistogram ? Repeats().games : 0);
     if (request.games > 0)
         request.scene.repeats.games = request.games;
-    takeMoves(commission, request.scene);
+    takeMoves(input, request.scene);
     return request;
 }
 

@@ -6,8 +6,8 @@
 // What a call asks of the window's code. Each throws Failure or Error.
 namespace guesswork {
 
-WindowRequest windowRequestOf(const Commission& commission);
+WindowRequest windowRequestOf(const CommandInput& input);
 /// Plays the game, so that the scene holds every move.
-PictureRequest pictureRequestOf(const Commission& commission);
+PictureRequest pictureRequestOf(const CommandInput& input);
 
 } // namespace guesswork

@@ -2,6 +2,7 @@
 
 #include "io/tree_listing.h"
 #include "text/format.h"
+#include "text/titles.h"
 
 #include <algorithm>
 #include <set>

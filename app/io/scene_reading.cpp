@@ -1,5 +1,6 @@
 #include "io/lesson_names.h"
 #include "io/scene_json.h"
+#include "shared/limits.h"
 #include "text/typed.h"
 
 #include <QJsonObject>
@@ -14,8 +15,7 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(LessonFile)
 };
 
-constexpr Range anyNumber{-1'000'000'000'000'000, 1'000'000'000'000'000};
-constexpr Range anyCount{0, anyNumber.high};
+constexpr Range anyCount{0, numberBounds.high};
 
 // Each of these leaves the default in place where the key is missing.
 void take(const JsonField& field, bool& flag) {
@@ -65,14 +65,14 @@ void takePrior(const JsonField& json, Scene& scene) {
 void takeSetup(const JsonField& json, Scene& scene) {
     Setup& setup = scene.setup;
     take(json["game"], setup.game, gameNames);
-    take(json["min"], setup.range.low, anyNumber);
-    take(json["max"], setup.range.high, anyNumber);
+    take(json["min"], setup.range.low, numberBounds);
+    take(json["max"], setup.range.high, numberBounds);
     if (const JsonField prior = json["prior"])
         takePrior(prior, scene);
-    take(json["lies"], setup.lies, Range{0, 3});
+    take(json["lies"], setup.lies, allowedLies);
     take(json["lie_chance"], setup.lieChance);
-    take(json["pegs"], setup.pegs, Range{1, 8});
-    take(json["colors"], setup.colors, Range{2, 12});
+    take(json["pegs"], setup.pegs, allowedPegs);
+    take(json["colors"], setup.colors, allowedColors);
     take(json["distinct"], setup.distinct);
     validate(setup);
 }
@@ -102,14 +102,14 @@ void takeStrategies(const JsonField& json, Scene& scene) {
         scene.rivals.clear();
         rivals.forEach(
             [&](const JsonField& rival) { scene.rivals.push_back(rivalFrom(rival, scene)); });
-        if (scene.rivals.size() < 2 || scene.rivals.size() > 4)
+        if (scene.rivals.size() < 2 || scene.rivals.size() > mostRivals)
             rivals.refuse(Text::tr("It must list two to four strategies."));
     }
     if (const JsonField edits = json["own_tree"]) {
         edits.forEach([&](const JsonField& edit) {
             edit.allowKeys({"min", "max", "guess"});
-            const Value low = edit["min"].whole(anyNumber);
-            const Range part{low, edit["max"].whole({low, anyNumber.high})};
+            const Value low = edit["min"].whole(numberBounds);
+            const Range part{low, edit["max"].whole({low, numberBounds.high})};
             scene.ownTree[part] = edit["guess"].whole(part);
         });
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "state/scene.h"
-#include "views/look.h"
+#include "views/theme.h"
 
 #include <QStringList>
 

@@ -9,7 +9,8 @@ struct Classroom {
     explicit Classroom(Scene scene) : store(std::move(scene)) {}
 
     Store store;
-    Conductor conductor{store};
+    TreeEditor treeEditor{store};
+    Conductor conductor{store, treeEditor};
     RepeatRunner repeats{store};
     LessonPlayer lessons{store, conductor, repeats};
 };

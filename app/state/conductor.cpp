@@ -9,7 +9,8 @@
 
 namespace guesswork {
 
-Conductor::Conductor(Store& store) : store_(store) {
+Conductor::Conductor(Store& store, TreeEditor& treeEditor)
+    : store_(store), treeEditor_(treeEditor) {
     setSpeed(speed_);
     connect(&autoplay_, &QTimer::timeout, this, [this] {
         if (const Frame* frame = store_.playedFrame(); frame && frame->canStep())
@@ -17,18 +18,7 @@ Conductor::Conductor(Store& store) : store_(store) {
         else if (frame)
             setPlaying(false);
     });
-    const auto forgetEdits = [this] {
-        undone_.clear();
-        redone_.clear();
-    };
-    connect(&store_, &Store::loaded, this, [this, forgetEdits] {
-        setPlaying(false);
-        forgetEdits();
-    });
-    connect(&store_, &Store::changed, this, [this, forgetEdits] {
-        if (std::exchange(editedRange_, store_.scene().setup.range) != store_.scene().setup.range)
-            forgetEdits();
-    });
+    connect(&store_, &Store::loaded, this, [this] { setPlaying(false); });
     // A student's game ends in its review. Queued, since the views have yet to see this frame.
     connect(&store_, &Store::changed, this, &Conductor::offerReview, Qt::QueuedConnection);
 }
@@ -57,7 +47,16 @@ void Conductor::goToBeat(Count beat) {
     store_.edit([beat](Scene& scene) { scene.beat = std::max<Count>(beat, 0); });
 }
 
-void Conductor::goTo(std::vector<Move> moves) {
+Conductor::Jump Conductor::goTo(const EnginePtr& engine, std::vector<Move> moves) {
+    const Frame* frame = store_.playedFrame();
+    if (!frame || frame->engine != engine)
+        return Jump::Stale;
+    PositionPtr end = frame->line().start;
+    for (const Move& move : moves)
+        if (move.answer)
+            end = end->after({move.guess, *move.answer});
+    const auto secret = frame->line().secret;
+
     setPlaying(false);
     store_.edit([&](Scene& scene) {
         // A step back along the line already played keeps the rest of that line.
@@ -72,6 +71,7 @@ void Conductor::goTo(std::vector<Move> moves) {
             scene.moves = std::move(moves);
         }
     });
+    return secret && !end->allows(*secret) ? Jump::OtherSecret : Jump::Done;
 }
 
 void Conductor::newGame(std::optional<Value> secret) {
@@ -123,11 +123,8 @@ void Conductor::pick(Value guess) {
         });
     } else if (frame->awaiting() == Awaiting::Prediction) {
         predict(*frame, guess);
-    } else if (frame->editsTree() && !frame->line().hasEnded()) {
-        const Range span = frame->line().position()->span();
-        TreeEdits edits = store_.scene().ownTree;
-        edits[span] = std::clamp(guess, span.low, span.high);
-        changeTree(std::move(edits));
+    } else {
+        treeEditor_.place(guess);
     }
 }
 
@@ -135,8 +132,8 @@ void Conductor::predict(const Frame& frame, Value prediction) {
     const auto asked = frame.scene;
     predictionJob_.start(
         [frame](const Task& task) {
-            return frame.engine->contenders.front().strategy->guess(*frame.line().position(),
-                                                                    frame.scene->seed, task);
+            return frame.engine->strategy().guess(*frame.line().position(), frame.scene->seed,
+                                                  task);
         },
         [this, asked, prediction](Value guess) {
             if (asked.get() != &store_.scene())
@@ -193,51 +190,6 @@ void Conductor::goOnAsLiar() {
         changeSetup(scene, setup);
         for (const Turn& turn : turns)
             scene.moves.push_back({turn.guess, turn.answer});
-        scene.beat = beatsOf(scene.moves) + 1;
-    });
-}
-
-void Conductor::nudge(Value by) {
-    const Frame* frame = store_.playedFrame();
-    if (frame && frame->editsTree() && !frame->line().hasEnded())
-        pick(frame->engine->contenders.front().strategy->guess(*frame->line().position(), 0, {}) +
-             by);
-}
-
-void Conductor::resetTree() {
-    changeTree({});
-}
-
-void Conductor::changeTree(TreeEdits edits) {
-    if (edits == store_.scene().ownTree)
-        return;
-    undone_.push_back(store_.scene().ownTree);
-    redone_.clear();
-    showTree(std::move(edits));
-}
-
-void Conductor::travel(std::vector<TreeEdits>& from, std::vector<TreeEdits>& to) {
-    if (from.empty() || !store_.frame().editsTree())
-        return;
-    to.push_back(store_.scene().ownTree);
-    TreeEdits edits = std::move(from.back());
-    from.pop_back();
-    showTree(std::move(edits));
-}
-
-void Conductor::showTree(TreeEdits edits) {
-    // The game stays on its path down to the first node whose guess is no longer the same.
-    const StrategyPtr tree = makeOwnTree(edits);
-    std::size_t kept = 0;
-    if (const Frame* frame = store_.playedFrame()) {
-        const Line& line = frame->line();
-        while (kept < line.answersShown() &&
-               tree->guess(*line.turns[kept]->before, 0, {}) == line.turns[kept]->move.guess)
-            ++kept;
-    }
-    store_.edit([&](Scene& scene) {
-        scene.ownTree = std::move(edits);
-        scene.moves.resize(kept);
         scene.beat = beatsOf(scene.moves) + 1;
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "state/store.h"
+#include "state/tree_editor.h"
 
 namespace guesswork {
 
@@ -9,13 +9,18 @@ class Conductor : public QObject {
     Q_OBJECT
 
 public:
-    explicit Conductor(Store& store);
+    Conductor(Store& store, TreeEditor& treeEditor);
 
     void step();
     void back();
     void goToBeat(Count beat);
-    /// Starts a new line of play with these moves, as after a click in the tree.
-    void goTo(std::vector<Move> moves);
+    enum class Jump {
+        Done,
+        OtherSecret, ///< done, but the hidden secret is not on that path, so another is drawn
+        Stale,       ///< not done: the game is no longer that of the engine
+    };
+    /// Starts a new line of play with moves from this engine's tree.
+    Jump goTo(const EnginePtr& engine, std::vector<Move> moves);
     void newGame(std::optional<Value> secret = {});
 
     bool isPlaying() const { return autoplay_.isActive(); }
@@ -33,30 +38,17 @@ public:
     bool canGoOnAsLiar() const;
     void goOnAsLiar();
 
-    /// Moves the guess at the current node of the tree built by hand.
-    void nudge(Value by);
-    void resetTree();
-    void undo() { travel(undone_, redone_); }
-    void redo() { travel(redone_, undone_); }
-    bool canUndo() const { return !undone_.empty(); }
-    bool canRedo() const { return !redone_.empty(); }
-
 signals:
     void playingChanged();
 
 private:
     void offerReview();
     void predict(const Frame& frame, Value prediction);
-    void changeTree(TreeEdits edits);
-    void travel(std::vector<TreeEdits>& from, std::vector<TreeEdits>& to);
-    void showTree(TreeEdits edits);
 
     Store& store_;
+    TreeEditor& treeEditor_;
     QTimer autoplay_;
     double speed_ = 1;
-    std::vector<TreeEdits> undone_;
-    std::vector<TreeEdits> redone_;
-    Range editedRange_;
     bool reviewOffered_ = false;
     Job predictionJob_;
 };

@@ -21,6 +21,8 @@ struct Engine {
     std::shared_ptr<const Simulator> simulator;
 
     const Setup& setup() const { return game->setup(); }
+    /// That of the Play page.
+    const Strategy& strategy() const { return *contenders.front().strategy; }
 };
 
 using EnginePtr = std::shared_ptr<const Engine>;

@@ -24,17 +24,6 @@ struct TreeFigures {
 bool needsTreeFigures(const Engine& engine);
 TreeFigures buildTreeFigures(const Engine& engine, Seed seed, const Task& task);
 
-/// Mean and worst against the size of the game, with even odds.
-struct Growth {
-    struct Point {
-        Count secrets = 0;
-        std::vector<Analysis> analyses; ///< one per contender; empty figures past its reach
-        std::vector<int> bounds;        ///< as lowerBounds()
-    };
-    std::vector<Point> points;
-};
-Growth buildGrowth(const Engine& engine, const Task& task);
-
 /// What no strategy's worst case can beat: ⌊log₂n⌋+1 and ⌈log₂n⌉ in higher or lower, the volume
 /// bound against a liar.
 std::vector<int> lowerBounds(const Game& game);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "state/figures.h"
+#include "state/growth.h"
 #include "state/insight.h"
 #include "state/tree_picture.h"
 

@@ -119,7 +119,7 @@ Insight buildInsight(const Engine& engine, const std::vector<Line>& lines, const
     const auto secret = line.position()->found();
     const bool byHand = std::ranges::any_of(line.turns, [](auto& t) { return t->move.byHand; });
     if (secret && byHand)
-        insight.aiGame = play(*engine.game, *engine.contenders.front().strategy,
+        insight.aiGame = play(*engine.game, engine.strategy(),
                               *secretKeeper(engine.game, *secret, scene.seed, scene.lieAt),
                               scene.seed, {}, task);
     return insight;

@@ -1,5 +1,7 @@
 #include "state/line.h"
 
+#include "shared/clash.h"
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,28 +1,14 @@
 #include "state/scene.h"
 
-#include "code/facts.h"
+#include "code/rules.h"
 #include "guesswork/error.h"
+#include "shared/referee.h"
 
 #include <set>
 
 namespace guesswork {
-namespace {
-
-bool isCodeOf(const Setup& setup, Value value) {
-    std::vector<int> colors;
-    for (int peg = 0; peg < setup.pegs; ++peg) {
-        colors.push_back(colorAt(setup, value, peg));
-        if (colors.back() >= setup.colors)
-            return false;
-    }
-    return codeOf(colors) == value &&
-           (!setup.distinct || std::set(colors.begin(), colors.end()).size() == colors.size());
-}
-
-} // namespace
-
 bool isSecretOf(const Setup& setup, Value value) {
-    return setup.game == GameKind::Code ? isCodeOf(setup, value) : setup.range.contains(value);
+    return setup.game == GameKind::Code ? isCode(setup, value) : setup.range.contains(value);
 }
 
 bool isGuessOf(const Setup& setup, Value value) {
@@ -45,8 +31,7 @@ std::vector<std::string> defaultRivals(GameKind game) {
 }
 
 void validateChoice(const Setup& setup, const std::string& strategy) {
-    const bool hasOwnTree = setup.game == GameKind::Number || setup.game == GameKind::Pay;
-    if (strategy != ownTreeName || !hasOwnTree) {
+    if (strategy != ownTreeName || !isIntervalGame(setup.game)) {
         validate(setup, strategy);
         return;
     }

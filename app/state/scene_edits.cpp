@@ -1,6 +1,7 @@
 #include "state/scene_edits.h"
 
 #include "guesswork/error.h"
+#include "shared/referee.h"
 
 #include <algorithm>
 #include <cmath>
@@ -80,7 +81,7 @@ void changeSetup(Scene& scene, Setup setup) {
 void changeGame(Scene& scene, GameKind game) {
     Setup setup = scene.setup;
     setup.game = game;
-    if (game == GameKind::Liar || game == GameKind::Code)
+    if (!isIntervalGame(game))
         setup.odds = {};
     if (!canPlay(setup, strategyChoices(game).front()))
         setup = Setup{game};
@@ -158,7 +159,7 @@ std::vector<std::string> strategyChoices(GameKind game) {
     std::vector<std::string> names;
     for (const std::string_view name : strategyNames(game))
         names.emplace_back(name);
-    if (game == GameKind::Number || game == GameKind::Pay)
+    if (isIntervalGame(game))
         names.emplace_back(ownTreeName);
     return names;
 }

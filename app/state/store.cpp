@@ -114,8 +114,8 @@ void Store::startLines() {
 
 void Store::adopt(std::vector<Line> lines) {
     const EnginePtr engine = next_.engine;
-    const bool newTree = !next_.lines || (next_.line().seed != scene().seed &&
-                                          !engine->contenders.front().strategy->isFixed());
+    const bool newTree =
+        !next_.lines || (next_.line().seed != scene().seed && !engine->strategy().isFixed());
     next_.lines = std::make_shared<std::vector<Line>>(std::move(lines));
 
     Scene played = scene();

@@ -191,8 +191,7 @@ private:
     void unfold(int index) {
         task_.check();
         const PositionPtr position = positions_[index];
-        const Value guess =
-            engine_.contenders.front().strategy->guess(*position, line_.seed, task_);
+        const Value guess = engine_.strategy().guess(*position, line_.seed, task_);
         open(index, guess, position->split(guess, task_));
     }
 

@@ -3,6 +3,7 @@
 #include "code/facts.h"
 #include "guesswork/strategy.h"
 #include "text/format.h"
+#include "text/titles.h"
 
 #include <QCoreApplication>
 

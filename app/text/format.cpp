@@ -1,8 +1,6 @@
 #include "text/format.h"
 
 #include "code/facts.h"
-#include "state/scene.h"
-#include "text/names.h"
 
 #include <QCoreApplication>
 
@@ -36,57 +34,6 @@ QString scientificText(double value) {
     for (const QChar symbol : QString::number(parts.back().toInt()))
         text += symbol == u'-' ? QChar(u'⁻') : QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[symbol.digitValue()];
     return text;
-}
-
-QString rangeClashText(const Setup& setup, const std::vector<Turn>& turns) {
-    std::optional<QString> above;
-    std::optional<QString> below;
-    std::optional<QString> exactly;
-    for (const Turn turn : turns) {
-        (turn.answer == Answer::Higher  ? above
-         : turn.answer == Answer::Lower ? below
-                                        : exactly) = numberText(turn.guess);
-    }
-    if (above && below)
-        return Text::tr("No whole number is both higher than %1 and lower than %2.")
-            .arg(*above, *below);
-    if (exactly && above)
-        return Text::tr("The number cannot be %1 and also higher than %2.").arg(*exactly, *above);
-    if (exactly && below)
-        return Text::tr("The number cannot be %1 and also lower than %2.").arg(*exactly, *below);
-    if (above)
-        return Text::tr("The number cannot be higher than %1: the range ends at %2.")
-            .arg(*above, numberText(setup.range.high));
-    if (below)
-        return Text::tr("The number cannot be lower than %1: the range starts at %2.")
-            .arg(*below, numberText(setup.range.low));
-    return Text::tr("Only one guess can be correct.");
-}
-
-QString liarClashText(const Setup& setup, const std::vector<Turn>& turns) {
-    QStringList claims;
-    for (const Turn turn : turns) {
-        claims << (turn.answer == Answer::Yes ? Text::tr("greater than %1")
-                                              : Text::tr("not greater than %1"))
-                      .arg(numberText(turn.guess));
-    }
-    if (setup.lies == 0)
-        return Text::tr("No number in the range fits these answers: %1.").arg(listText(claims));
-    return Text::tr("Whatever the number is, these answers hold more than %n lie(s): %1.", nullptr,
-                    setup.lies)
-        .arg(listText(claims));
-}
-
-QString codeClashText(const Setup& setup, const std::vector<Turn>& turns) {
-    if (turns.size() == 1)
-        return Text::tr("No code gives the answer %1 to the guess %2.")
-            .arg(answerText(turns.front().answer), valueText(setup, turns.front().guess));
-    QStringList claims;
-    for (const Turn turn : turns) {
-        //: An answer and its guess, as in "1A2B for 1122".
-        claims << Text::tr("%1 for %2").arg(answerText(turn.answer), valueText(setup, turn.guess));
-    }
-    return Text::tr("No code fits all of these answers: %1.").arg(listText(claims));
 }
 
 } // namespace
@@ -154,74 +101,6 @@ QString excerpt(const QString& text) {
     if (line.size() <= longest)
         return line;
     return line.left(line[longest].isLowSurrogate() ? longest - 1 : longest) + u'…';
-}
-
-QString answerText(Answer answer) {
-    switch (answer) {
-    case Answer::Lower:
-        return Text::tr("lower");
-    case Answer::Correct:
-        return Text::tr("correct");
-    case Answer::Higher:
-        return Text::tr("higher");
-    case Answer::No:
-        return Text::tr("no");
-    case Answer::Yes:
-        return Text::tr("yes");
-    }
-    return answerName(answer);
-}
-
-QString gameTitle(GameKind game) {
-    switch (game) {
-    case GameKind::Number:
-        break;
-    case GameKind::Pay:
-        return Text::tr("Pay for wrong guesses");
-    case GameKind::Liar:
-        return Text::tr("The liar");
-    case GameKind::Code:
-        return Text::tr("Code breaking");
-    }
-    return Text::tr("Higher or lower");
-}
-
-QString strategyTitle(std::string_view strategy) {
-    static constexpr std::pair<std::string_view, const char*> titles[] = {
-        {"binary", QT_TRANSLATE_NOOP("Format", "Binary search")},
-        {"entropy", QT_TRANSLATE_NOOP("Format", "Most information")},
-        {"random", QT_TRANSLATE_NOOP("Format", "Random")},
-        {"linear", QT_TRANSLATE_NOOP("Format", "Counting up")},
-        {"least-informative", QT_TRANSLATE_NOOP("Format", "Least information")},
-        {"median", QT_TRANSLATE_NOOP("Format", "Weighted median")},
-        {"optimal", QT_TRANSLATE_NOOP("Format", "Optimal")},
-        {"min-cost", QT_TRANSLATE_NOOP("Format", "Least cost")},
-        {"volume", QT_TRANSLATE_NOOP("Format", "Halve the volume")},
-        {"repeat", QT_TRANSLATE_NOOP("Format", "Ask again")},
-        {"minimax", QT_TRANSLATE_NOOP("Format", "Minimax")},
-        {"most-parts", QT_TRANSLATE_NOOP("Format", "Most parts")},
-        {"expected-size", QT_TRANSLATE_NOOP("Format", "Expected size")},
-        {"first-consistent", QT_TRANSLATE_NOOP("Format", "First that fits")},
-        {"genetic", QT_TRANSLATE_NOOP("Format", "Genetic algorithm")},
-        {ownTreeName, QT_TRANSLATE_NOOP("Format", "Your own tree")},
-    };
-    for (const auto& [name, title] : titles) {
-        if (name == strategy)
-            return Text::tr(title);
-    }
-    return QString::fromUtf8(strategy);
-}
-
-QString clashText(const Setup& setup, std::span<const Turn> turns,
-                  std::span<const std::size_t> clash) {
-    std::vector<Turn> clashing;
-    for (const std::size_t index : clash)
-        clashing.push_back(turns[index]);
-    if (setup.game == GameKind::Code)
-        return codeClashText(setup, clashing);
-    if (setup.game == GameKind::Liar)
-        return liarClashText(setup, clashing);
-    return rangeClashText(setup, clashing);
 }
 
 } // namespace guesswork

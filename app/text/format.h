@@ -4,8 +4,6 @@
 
 #include <QStringList>
 
-#include <span>
-
 // Values as people read them.
 namespace guesswork {
 
@@ -27,15 +25,5 @@ QString valueText(const Setup& setup, Value value);
 QString listText(const QStringList& items);
 /// Someone's text on one line, cut short enough to be quoted in a message.
 QString excerpt(const QString& text);
-
-/// Translated: "higher", "yes", "1A2B".
-QString answerText(Answer answer);
-/// Translated titles: "Higher or lower", "Binary search". Knows the tree built by hand too.
-QString gameTitle(GameKind game);
-QString strategyTitle(std::string_view strategy);
-
-/// Why these turns, found by findClash(), cannot all be true: whole translated sentences.
-QString clashText(const Setup& setup, std::span<const Turn> turns,
-                  std::span<const std::size_t> clash);
 
 } // namespace guesswork

@@ -2,6 +2,7 @@
 
 #include "text/format.h"
 #include "text/scores.h"
+#include "text/titles.h"
 
 #include <QCoreApplication>
 

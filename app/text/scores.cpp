@@ -1,6 +1,7 @@
 #include "text/scores.h"
 
 #include "text/format.h"
+#include "text/titles.h"
 
 #include <QCoreApplication>
 
@@ -64,6 +65,19 @@ QString questionText(Value number) {
 
 QString guessText(const Setup& setup, Value guess) {
     return setup.game == GameKind::Liar ? questionText(guess) : valueText(setup, guess);
+}
+
+QStringList boundNames(GameKind game) {
+    if (game == GameKind::Liar)
+        return {QCoreApplication::translate("Scores", "volume bound")};
+    return {QCoreApplication::translate("Scores", "guess bound ⌊log₂n⌋+1"),
+            QCoreApplication::translate("Scores", "yes/no bound ⌈log₂n⌉")};
+}
+
+QStringList shortBoundNames(GameKind game) {
+    if (game == GameKind::Liar)
+        return boundNames(game);
+    return {QStringLiteral("⌊log₂n⌋+1"), QCoreApplication::translate("Scores", "yes/no ⌈log₂n⌉")};
 }
 
 QString rivalLetter(std::size_t index) {

@@ -2,7 +2,7 @@
 
 #include "guesswork/setup.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -29,6 +29,10 @@ QString bitsText(double bits);
 QString questionText(Value number);
 /// A guess, or the liar's question in short.
 QString guessText(const Setup& setup, Value guess);
+/// The names of lowerBounds(), in order.
+QStringList boundNames(GameKind game);
+QStringList shortBoundNames(GameKind game);
+
 /// "A", "B"…: tells the rivals apart without colour.
 QString rivalLetter(std::size_t index);
 /// "A: Binary search".

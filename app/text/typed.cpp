@@ -6,6 +6,7 @@
 #include "text/format.h"
 #include "text/names.h"
 #include "text/numeral.h"
+#include "text/titles.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

@@ -1,6 +1,7 @@
 #include "views/board.h"
 
 #include "text/scores.h"
+#include "views/crowd.h"
 #include "views/ticks.h"
 
 #include <algorithm>

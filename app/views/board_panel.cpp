@@ -4,6 +4,7 @@
 #include "state/scene_edits.h"
 #include "text/format.h"
 #include "text/scores.h"
+#include "text/titles.h"
 #include "views/controls.h"
 #include "views/notice.h"
 

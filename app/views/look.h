@@ -1,27 +1,16 @@
 #pragma once
 
+#include "views/theme.h"
+
 #include <QCache>
-#include <QColor>
 #include <QFont>
 #include <QObject>
 #include <QPalette>
 #include <QStaticText>
 
-#include <array>
 #include <map>
 
 namespace guesswork {
-
-enum class Theme { Light, Dark, Contrast };
-
-/// Orange is now, blue is possible or taken, grey is ruled out.
-struct Colors {
-    QColor window, card, border;
-    QColor ink, muted, onStrong;
-    QColor blue, paleBlue, orange, paleOrange, grey, paleGrey, red, paleRed;
-    std::array<QColor, 4> rivals;
-};
-Colors colorsOf(Theme theme);
 
 /// How one window looks. Every size in it is a multiple of em.
 class Look : public QObject {

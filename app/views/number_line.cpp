@@ -1,6 +1,8 @@
 #include "text/format.h"
 #include "text/scores.h"
+#include "text/titles.h"
 #include "views/board.h"
+#include "views/crowd.h"
 #include "views/odds_strip.h"
 
 #include <QCoreApplication>

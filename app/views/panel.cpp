@@ -66,6 +66,8 @@ Panel::Panel(PanelId id, Classroom& room, const Look& look) : room_(room), look_
 void Panel::follow() {
     if (!isVisible() && !bare_)
         return;
+    for (const auto& [chart, wanted] : charts_)
+        chart->setVisible(frame().lines && isReady() && wanted());
     if (frame().lines)
         refresh();
     else
@@ -103,6 +105,10 @@ void Panel::addTool(QWidget* tool) {
     tool->setParent(this);
     // They are kept from right to left, and the enlarge button stays rightmost.
     tools_.insert(tools_.begin() + (tools_.empty() ? 0 : 1), tool);
+}
+
+void Panel::addChart(QWidget* chart, std::function<bool()> wanted) {
+    charts_.emplace_back(chart, std::move(wanted));
 }
 
 void Panel::setTitleControl(QWidget* control) {

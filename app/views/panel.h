@@ -37,6 +37,9 @@ protected:
     QRectF body() const;
     void setHeading(const QString& title, const QString& summary);
     void addTool(QWidget* tool);
+    /// A child that is drawn from the frame. It shows while the frame is ready and `wanted` holds.
+    void addChart(
+        QWidget* chart, std::function<bool()> wanted = [] { return true; });
     /// The control that stands in place of the title.
     void setTitleControl(QWidget* control);
     void follow();
@@ -62,6 +65,7 @@ private:
     QString summary_;
     QWidget* titleControl_ = nullptr;
     std::vector<QWidget*> tools_;
+    std::vector<std::pair<QWidget*, std::function<bool()>>> charts_;
     double toolsLeft_ = 0;
     bool bare_ = false;
     QVariantAnimation animation_;

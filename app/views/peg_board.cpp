@@ -1,4 +1,4 @@
-#include "text/format.h"
+#include "text/titles.h"
 #include "views/board.h"
 #include "views/pegs.h"
 

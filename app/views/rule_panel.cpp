@@ -1,7 +1,7 @@
 #include "views/rule_panel.h"
 
 #include "state/scene_edits.h"
-#include "text/format.h"
+#include "text/titles.h"
 #include "views/controls.h"
 
 #include <algorithm>

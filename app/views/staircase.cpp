@@ -1,7 +1,9 @@
 #include "liar/facts.h"
 #include "text/format.h"
 #include "text/scores.h"
+#include "text/titles.h"
 #include "views/board.h"
+#include "views/crowd.h"
 
 #include <QCoreApplication>
 

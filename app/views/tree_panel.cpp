@@ -1,6 +1,5 @@
 #include "views/tree_panel.h"
 
-#include "text/format.h"
 #include "text/scores.h"
 #include "views/controls.h"
 #include "views/notice.h"
@@ -40,7 +39,7 @@ QRectF TreePanel::treeRoom() const {
 QString TreePanel::figures() const {
     const Setup& setup = frame().setup();
     QStringList parts;
-    if (!frame().engine->contenders.front().strategy->isFixed())
+    if (!frame().engine->strategy().isFixed())
         parts << tr("the one tree that seed %1 draws").arg(frame().line().seed);
     if (picture_ && std::ranges::any_of(picture_->nodes, &TreeNode::sampled))
         parts << tr("counts from a sample");
@@ -206,20 +205,9 @@ void TreePanel::activate(int node) {
         setUnfolded(node, true);
         return;
     }
-    // Taken first, since waiting for the latest frame can bring another picture.
+    // A copy, since waiting for the latest frame can replace the one on show.
     const EnginePtr engine = frame().engine;
-    std::vector<Move> moves = picture_->movesTo(node);
-    const Frame* latest = room_.store.playedFrame();
-    if (!latest || latest->engine != engine)
-        return;
-    const auto secret = latest->line().secret;
-    const bool missesSecret =
-        secret && engine->setup().game != GameKind::Liar &&
-        std::ranges::any_of(moves, [&](const Move& move) {
-            return move.answer && move.answer != engine->game->truthfulAnswer(*secret, move.guess);
-        });
-    room_.conductor.goTo(std::move(moves));
-    if (missesSecret)
+    if (room_.conductor.goTo(engine, picture_->movesTo(node)) == Conductor::Jump::OtherSecret)
         showNotice(*this, tr("The hidden secret is not on that path, so another one is drawn."),
                    Tone::Done);
 }

@@ -45,7 +45,7 @@ QString amountText(const Frame& frame, double chance) {
 const Analysis* figuresOfTree(const Frame& frame) {
     if (!isStrategysTree(frame))
         return nullptr;
-    if (frame.engine->contenders.front().strategy->isFixed())
+    if (frame.engine->strategy().isFixed())
         return frame.figures ? &frame.figures->analyses.front() : nullptr;
     return frame.treeFigures && frame.treeFigures->summary ? &frame.treeFigures->summary->analysis
                                                            : nullptr;

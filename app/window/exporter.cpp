@@ -157,9 +157,8 @@ void Exporter::saveTree(const QString& path) {
             const bool liar = engine.setup().game == GameKind::Liar;
             const bool whole = engine.game->secretCount() <= (liar ? 8 : mostSecrets);
             const Count depth = engine.setup().game == GameKind::Code ? 2 : 10;
-            writeFile(path,
-                      treeDot(*engine.game, *engine.contenders.front().strategy, frame.line().seed,
-                              whole ? std::nullopt : std::optional(depth), task));
+            writeFile(path, treeDot(*engine.game, engine.strategy(), frame.line().seed,
+                                    whole ? std::nullopt : std::optional(depth), task));
             return whole ? 0 : depth;
         },
         [this, path](Count depth) {

@@ -1,6 +1,6 @@
 #include "window/lesson_bar.h"
 
-#include "text/narration.h"
+#include "text/sentence.h"
 #include "window/sentence_view.h"
 
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "window/lesson_editor.h"
 
-#include "text/format.h"
+#include "text/titles.h"
 #include "views/controls.h"
 
 #include <QGridLayout>

@@ -1,7 +1,7 @@
 #include "window/move_bar.h"
 
 #include "state/scene_edits.h"
-#include "text/format.h"
+#include "text/titles.h"
 #include "text/typed.h"
 #include "views/pegs.h"
 
@@ -203,25 +203,25 @@ void MoveBar::buildTakeBack() {
 }
 
 void MoveBar::buildEdit() {
-    Conductor& conductor = room_.conductor;
+    TreeEditor& editor = room_.treeEditor;
     addButton(
-        "nudgeDown", QStringLiteral("−1"), [&] { conductor.nudge(-1); }, Scale::Normal)
+        "nudgeDown", QStringLiteral("−1"), [&] { editor.nudge(-1); }, Scale::Normal)
         ->explained(tr("Lower the guess at this node"));
     addEntry(tr("Guess here"), [this](const QString& text) {
         room_.conductor.pick(readGuess(room_.store.scene().setup, text));
     });
     addButton(
-        "nudgeUp", QStringLiteral("+1"), [&] { conductor.nudge(1); }, Scale::Normal)
+        "nudgeUp", QStringLiteral("+1"), [&] { editor.nudge(1); }, Scale::Normal)
         ->explained(tr("Raise the guess at this node"));
     Button* undo = addButton(
-        "undo", tr("Undo"), [&] { conductor.undo(); }, Scale::Normal);
+        "undo", tr("Undo"), [&] { editor.undo(); }, Scale::Normal);
     Button* redo = addButton(
-        "redo", tr("Redo"), [&] { conductor.redo(); }, Scale::Normal);
+        "redo", tr("Redo"), [&] { editor.redo(); }, Scale::Normal);
     addButton(
-        "resetTree", tr("Reset"), [&] { conductor.resetTree(); }, Scale::Normal);
-    follow_ = [&conductor, undo, redo] {
-        enableControl(undo, conductor.canUndo());
-        enableControl(redo, conductor.canRedo());
+        "resetTree", tr("Reset"), [&] { editor.reset(); }, Scale::Normal);
+    follow_ = [&editor, undo, redo] {
+        enableControl(undo, editor.canUndo());
+        enableControl(redo, editor.canRedo());
     };
 }
 

@@ -1,6 +1,6 @@
 #include "window/sentence_view.h"
 
-#include "text/narration.h"
+#include "text/sentence.h"
 
 #include <QPainter>
 #include <QTextLayout>

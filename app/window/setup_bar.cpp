@@ -1,7 +1,9 @@
 #include "window/setup_bar.h"
 
+#include "shared/limits.h"
 #include "state/scene_edits.h"
 #include "text/format.h"
+#include "text/titles.h"
 #include "text/typed.h"
 #include "views/notice.h"
 #include "window/flow_layout.h"
@@ -127,8 +129,8 @@ void SetupBar::addGame() {
             else
                 changeGame(scene, game);
         });
-    addNumbers("pegs", tr("Pegs"), ofCodes, {1, 8}, &Setup::pegs);
-    addNumbers("colors", tr("Colours"), ofCodes, {2, 12}, &Setup::colors);
+    addNumbers("pegs", tr("Pegs"), ofCodes, allowedPegs, &Setup::pegs);
+    addNumbers("colors", tr("Colours"), ofCodes, allowedColors, &Setup::colors);
 }
 
 void SetupBar::addRange() {
@@ -150,7 +152,7 @@ void SetupBar::addRange() {
         [high](const Scene& scene) { high->present(numberText(scene.setup.range.high)); });
     addNumbers(
         "lies", tr("Lies"), [](const Scene& scene) { return scene.setup.game == GameKind::Liar; },
-        {0, 3}, &Setup::lies);
+        allowedLies, &Setup::lies);
 }
 
 void SetupBar::addPlayers() {

@@ -1,6 +1,7 @@
 #include "window/setup_bar.h"
 
 #include "number/odds/weights.h"
+#include "shared/referee.h"
 #include "state/scene_edits.h"
 #include "text/typed.h"
 #include "views/notice.h"
@@ -16,8 +17,7 @@ namespace {
 enum OddsChoice { Even, Normal, Geometric, Zipf, Typed, Drawn, Picks };
 
 bool hasOdds(const Scene& scene) {
-    return (scene.setup.game == GameKind::Number || scene.setup.game == GameKind::Pay) &&
-           scene.setup.range.size() <= mostNumbersWithOdds;
+    return isIntervalGame(scene.setup.game) && scene.setup.range.size() <= mostNumbersWithOdds;
 }
 
 int choiceOf(const Scene& scene) {

@@ -25,9 +25,9 @@ public:
                 conductor.answer(answer);
             return wanted;
         };
-        const auto arrow = [&conductor, say](Answer number, Answer liar, Value by) {
+        const auto arrow = [&room, say](Answer number, Answer liar, Value by) {
             if (!say(GameKind::Number, number) && !say(GameKind::Liar, liar))
-                conductor.nudge(by);
+                room.treeEditor.nudge(by);
         };
         const auto enlarge = [&room](PanelId play, PanelId compare) {
             return [&room, play, compare] {
@@ -62,13 +62,13 @@ public:
              [arrow] { arrow(Answer::Lower, Answer::No, -1); }},
             {{Qt::CTRL | Qt::Key_Z},
              tr("Undo a change to your own tree"),
-             [&] { conductor.undo(); }},
+             [&] { room.treeEditor.undo(); }},
             {{Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
              tr("Redo it"),
-             [&] { conductor.redo(); }},
+             [&] { room.treeEditor.redo(); }},
             {{Qt::Key_R},
              tr("Start or pause the repeated games"),
-             [&room] { room.repeats.isRunning() ? room.repeats.pause() : room.repeats.start(); }},
+             [&room] { room.repeats.startOrPause(); }},
             {{Qt::Key_1}, tr("Enlarge the candidates"), enlarge(PanelId::Board, PanelId::Board)},
             {{Qt::Key_2},
              tr("Enlarge the tree, or the growth chart"),

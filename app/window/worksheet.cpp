@@ -3,6 +3,7 @@
 #include "io/picture_file.h"
 #include "text/format.h"
 #include "text/scores.h"
+#include "text/titles.h"
 #include "views/tree_painter.h"
 
 #include <QCoreApplication>
@@ -46,8 +47,7 @@ public:
                   {.frame = frame, .picture = tree, .plain = true, .blank = !key});
 
         const Analysis* exact = frame.figures ? &frame.figures->analyses.front() : nullptr;
-        if (!exact || !exact->worst || !exact->mean ||
-            !frame.engine->contenders.front().strategy->isFixed())
+        if (!exact || !exact->worst || !exact->mean || !frame.engine->strategy().isFixed())
             return;
         const QString blank = QStringLiteral("__________");
         canvas.text(line(705),

@@ -7,6 +7,7 @@
 #include "charts/entropy_plots.h"
 #include "state/scene_edits.h"
 #include "text/format.h"
+#include "text/titles.h"
 #include "views/board_panel.h"
 #include "views/review_panel.h"
 #include "views/table_panel.h"

@@ -35,7 +35,7 @@ QJsonObject jsonOf(const QString& arguments) {
 }
 
 template <class Request>
-Request requestOf(const QString& arguments, Request (*make)(const Commission&)) {
+Request requestOf(const QString& arguments, Request (*make)(const CommandInput&)) {
     std::ostringstream unused;
     const Console console{unused, unused};
     const Call call(QProcess::splitCommand(arguments));

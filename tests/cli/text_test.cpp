@@ -3,6 +3,7 @@
 #include "failure_of.h"
 #include "text/format.h"
 #include "text/language.h"
+#include "text/titles.h"
 #include "text/typed.h"
 
 #include <QRandomGenerator>

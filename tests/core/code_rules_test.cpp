@@ -4,6 +4,7 @@
 #include "code_boards.h"
 #include "guesswork/error.h"
 #include "guesswork/play.h"
+#include "shared/clash.h"
 
 #include <set>
 

@@ -2,6 +2,7 @@
 
 #include "guesswork/analysis.h"
 #include "guesswork/simulation.h"
+#include "shared/clash.h"
 #include "shared/random.h"
 #include "shared/tree_walk.h"
 #include "shared_support.h"

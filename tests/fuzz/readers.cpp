@@ -4,6 +4,7 @@
 #include "io/lesson_file.h"
 #include "io/sheet.h"
 #include "text/format.h"
+#include "text/titles.h"
 #include "text/typed.h"
 
 #include <QTemporaryFile>

@@ -49,9 +49,4 @@ struct Record {
 Record play(const Game& game, const Strategy& strategy, const Answerer& answerer, Seed seed = 0,
             std::span<const Value> opening = {}, const Task& task = {});
 
-/// The indices, ascending, of some turns that cannot all be true and of which none can be spared.
-/// The turns as a whole must be impossible, and all but the last possible.
-std::vector<std::size_t> findClash(const Game& game, std::span<const Turn> turns,
-                                   const Task& task = {});
-
 } // namespace guesswork

@@ -26,12 +26,10 @@ bool canOccur(const Setup& setup, int placed, int misplaced) {
 } // namespace
 
 void validateCodeSetup(const Setup& setup) {
-    constexpr Range pegs{1, mostPegs};
-    constexpr Range colors{2, mostColors};
-    if (!pegs.contains(setup.pegs))
-        throw Error(Problem::BadPegs, setup.pegs, pegs);
-    if (!colors.contains(setup.colors))
-        throw Error(Problem::BadColors, setup.colors, colors);
+    if (!allowedPegs.contains(setup.pegs))
+        throw Error(Problem::BadPegs, setup.pegs, allowedPegs);
+    if (!allowedColors.contains(setup.colors))
+        throw Error(Problem::BadColors, setup.colors, allowedColors);
     if (setup.distinct && setup.pegs > setup.colors)
         throw Error(Problem::TooFewColors, setup.pegs, {1, setup.colors});
 }

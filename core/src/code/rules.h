@@ -1,14 +1,12 @@
 #pragma once
 
 #include "guesswork/setup.h"
+#include "shared/limits.h"
 
 #include <vector>
 
 // The rules of code breaking, stated plainly.
 namespace guesswork {
-
-constexpr int mostPegs = 8;
-constexpr int mostColors = 12;
 
 /// Bit c stands for colour c.
 using ColorSet = unsigned;

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "guesswork/game.h"
+#include "shared/limits.h"
 
 #include <mutex>
 #include <unordered_map>
 
 namespace guesswork {
-
-constexpr int mostLies = 3;
 
 /// Numbers in a row that may all still be lied about equally often.
 struct Stretch {

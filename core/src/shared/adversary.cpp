@@ -18,7 +18,7 @@ public:
               const std::vector<Turn>& line, const Task& task)
         : turns_(history.begin(), history.end()), firstTurn_(history.size()) {
         turns_.insert(turns_.end(), line.begin(), line.end());
-        if (!isIntervalGame(setup))
+        if (!isIntervalGame(setup.game))
             return;
         for (const Turn turn : line) {
             task.check();

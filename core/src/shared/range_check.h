@@ -1,10 +1,9 @@
 #pragma once
 
 #include "guesswork/error.h"
+#include "shared/limits.h"
 
 namespace guesswork {
-
-constexpr Range numberBounds{-1'000'000'000'000'000, 1'000'000'000'000'000};
 
 /// Throws Error for a range that is reversed or passes the bounds.
 inline void validateRange(Range range, Range bounds) {

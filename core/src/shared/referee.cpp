@@ -19,14 +19,10 @@ bool makesProgress(const Setup& setup, const Position& position, std::span<const
     if (setup.game == GameKind::Code)
         return std::ranges::find(history, guess, &Turn::guess) == history.end();
     const Range span = position.span();
-    return span.contains(guess) && (isIntervalGame(setup) || guess < span.high);
+    return span.contains(guess) && (isIntervalGame(setup.game) || guess < span.high);
 }
 
 } // namespace
-
-bool isIntervalGame(const Setup& setup) {
-    return setup.game == GameKind::Number || setup.game == GameKind::Pay;
-}
 
 int liesAgreed(const Setup& setup) {
     return setup.game == GameKind::Liar ? setup.lies : 0;

@@ -8,7 +8,9 @@
 namespace guesswork {
 
 /// True of the games in which a position is its span and no more.
-bool isIntervalGame(const Setup& setup);
+constexpr bool isIntervalGame(GameKind game) {
+    return game == GameKind::Number || game == GameKind::Pay;
+}
 int liesAgreed(const Setup& setup);
 
 /// Throws BadSecret.

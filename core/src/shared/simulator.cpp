@@ -1,4 +1,5 @@
 #include "guesswork/simulation.h"
+#include "shared/limits.h"
 #include "shared/scoreboard.h"
 #include "shared/series_player.h"
 
@@ -11,7 +12,6 @@ namespace {
 /// Small enough for the scores to stay in the fastest cache.
 constexpr Count mostGamesInBlock = 2048;
 constexpr Count leastBlocksPerThread = 16;
-constexpr Count mostThreads = 256;
 
 Count threadsFor(const Batch& batch) {
     const Count wanted =

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "guesswork/simulation.h"
+
+namespace guesswork {
+
+/// The repeated games so far, in memory that does not grow with their number.
+struct Played {
+    struct Figures {
+        double mean = 0;
+        double squares = 0; ///< summed squared distances from the mean
+        Score worst = 0;
+    };
+    Count games = 0;
+    Score bucket = 1; ///< the histograms count scores in buckets of this width
+    Results results;
+    std::vector<Figures> figures; ///< per contender, from the scores themselves
+
+    void add(const Results& more);
+    /// Half the width of a mean's 95% interval; empty for fewer than two games.
+    std::optional<double> margin(std::size_t contender) const;
+};
+
+} // namespace guesswork
