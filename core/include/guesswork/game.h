@@ -77,7 +77,7 @@ public:
     virtual PositionPtr start() const = 0;
 
     virtual Count secretCount() const = 0;
-    /// The secrets in ascending order.
+    /// The secrets in ascending order, from index 0.
     virtual Value secretAt(Count index) const = 0;
     /// The secret that this seed draws by the odds.
     virtual Value drawSecret(Seed seed) const = 0;

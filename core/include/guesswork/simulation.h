@@ -13,7 +13,7 @@ struct Batch {
     Seed seed = 0;
     Count games = 1000;
     SecretOrder secrets = SecretOrder::Random;
-    Count first = 0;
+    Count first = 0; ///< 0 or more
     int threads = 0; ///< 0 for one per core; never changes the result
 };
 

@@ -25,7 +25,8 @@ std::vector<std::string_view> strategyNames(GameKind game);
 /// Throws Error if the setup is bad, or the strategy unknown or past its limit. Takes no time.
 void validate(const Setup& setup, std::string_view strategy);
 
-/// Throws as validate() does. Some strategies solve the whole game here, which can take seconds.
+/// A strategy for this game alone. Throws as validate() does. Some strategies solve the whole game
+/// here, which can take seconds.
 StrategyPtr makeStrategy(const GamePtr& game, std::string_view name, const Task& task = {});
 
 } // namespace guesswork
