@@ -1,3 +1,6 @@
+#include "charts/chart_view.h"
+#include "shared/limits.h"
+#include "state/scene_edits.h"
 #include "window/main_window.h"
 
 #include <QApplication>
@@ -18,21 +21,28 @@ void settle(const Store& store) {
 
 /// From a step until every panel and the sentence show its frame, at 1920×1080. A 60 Hz frame
 /// is 16.7 ms.
-void stepAndRepaint(benchmark::State& state, Value numbers, bool whileGamesRun) {
+void stepAndRepaint(benchmark::State& state, const Setup& setup, bool whileGamesRun,
+                    const char* languageCode) {
     QApplication::setStyle(QStringLiteral("Fusion"));
     Scene scene;
-    scene.setup.range = {1, numbers};
-    scene.secret = numbers / 3 + 1;
+    changeSetup(scene, setup);
+    const GamePtr game = makeGame(setup);
+    scene.secret = game->secretAt(game->secretCount() / 3);
     scene.repeats = {.games = 0, .perSecond = 0};
     Language language;
-    language.use(QStringLiteral("en"));
+    language.use(languageCode);
     MainWindow window(scene, language, {.motion = false});
     window.resize(1920, 1080);
     window.show();
     Classroom& room = window.room();
-    // Whichever panels a frame changes, all are painted with it.
-    QObject::connect(&room.store, &Store::changed, &window,
-                     [&] { window.content().stage().update(); });
+    // Whichever panels a frame changes, all are painted with it, and their charts too.
+    QObject::connect(&room.store, &Store::changed, &window, [&] {
+        for (Panel* panel : window.content().stage().panelsOnShow()) {
+            panel->update();
+            for (ChartView* chart : panel->findChildren<ChartView*>())
+                chart->viewport()->update();
+        }
+    });
     for (int pass = 0; pass < 3; ++pass)
         settle(room.store);
     if (whileGamesRun)
@@ -58,13 +68,18 @@ void asFrames(benchmark::internal::Benchmark* run) {
     run->Iterations(300)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK_CAPTURE(stepAndRepaint, small, 100, false)->Name("window/100")->Apply(asFrames);
-BENCHMARK_CAPTURE(stepAndRepaint, huge, 1'000'000'000'000'000, false)
-    ->Name("window/10^15")
-    ->Apply(asFrames);
-BENCHMARK_CAPTURE(stepAndRepaint, busy, 100, true)
-    ->Name("window/100 while games run")
-    ->Apply(asFrames);
+#define STEP_BENCHMARK(name, ...)                                                                  \
+    BENCHMARK_CAPTURE(stepAndRepaint, , __VA_ARGS__)->Name(name)->Apply(asFrames)
+
+STEP_BENCHMARK("window/100", Setup{}, false, "en");
+STEP_BENCHMARK("window/1,000", Setup{.range = {1, 1000}}, false, "en");
+STEP_BENCHMARK("window/10^15", Setup{.range = {1, numberBounds.high}}, false, "en");
+STEP_BENCHMARK("window/100, games running", Setup{}, true, "en");
+STEP_BENCHMARK("window/100, games running, Chinese", Setup{}, true, "zh_CN");
+STEP_BENCHMARK("window/odds, games running", Setup{.odds = {OddsKind::Normal}}, true, "en");
+STEP_BENCHMARK("window/pay, games running", Setup{GameKind::Pay}, true, "en");
+STEP_BENCHMARK("window/liar, games running", Setup{GameKind::Liar}, true, "en");
+STEP_BENCHMARK("window/code, games running", Setup{GameKind::Code}, true, "en");
 
 } // namespace
 } // namespace guesswork
