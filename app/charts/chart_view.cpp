@@ -28,6 +28,7 @@ ChartView::ChartView(const Look& look, QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportUpdateMode(FullViewportUpdate);
     setFocusPolicy(Qt::NoFocus);
+    setRenderHint(QPainter::Antialiasing);
     setInteractive(false);
     setAcceptDrops(false);
     viewport()->setMouseTracking(true);
@@ -80,13 +81,6 @@ void ChartView::present(Plot plot, const QRectF& place, double em) {
     setSceneRect(rect());
     chart_->setGeometry(rect());
     chart_->setPlotArea(area_);
-    // Many thin bars are slow to smooth, and sharper on whole pixels.
-    constexpr std::size_t manyBars = 32;
-    setRenderHint(QPainter::Antialiasing,
-                  !plot_.curves.empty() ||
-                      std::ranges::none_of(plot_.bars, [](const Plot::Bars& bars) {
-                          return bars.bars.size() > manyBars;
-                      }));
     fillSeries();
     viewport()->update();
 }
@@ -103,17 +97,34 @@ double ChartView::valueAt(double x) const {
                      std::clamp((x - area_.left()) / area_.width(), 0.0, 1.0));
 }
 
+double ChartView::pitchOfManyBars() const {
+    constexpr std::size_t many = 32;
+    const auto row = std::ranges::find_if(
+        plot_.bars, [](const Plot::Bars& each) { return each.bars.size() > many; });
+    if (row == plot_.bars.end())
+        return 0;
+    double pitch = plot_.right - plot_.left;
+    for (std::size_t index = 1; index < row->bars.size(); ++index)
+        pitch = std::min(pitch, row->bars[index].left - row->bars[index - 1].left);
+    return pitch * area_.width() / (plot_.right - plot_.left);
+}
+
 // A row of bars is one area series, which unlike a bar set is refilled in a single call.
 QList<QPointF> ChartView::outlineOf(const Plot::Bars& bars) const {
+    const double densePitch = pitchOfManyBars();
+    const auto snap = [dots = devicePixelRatio()](double x) {
+        return std::round(x * dots + 1e-4) / dots;
+    };
     QList<QPointF> outline;
     for (const Plot::Bar& bar : bars.bars) {
         QRectF box(pointOf({bar.left, bar.top}), pointOf({bar.right, plot_.bottom}));
-        if (!renderHints().testFlag(QPainter::Antialiasing)) {
-            const double gap = std::round(box.width() / 5);
-            const double pitch = box.width() * 1.2;
+        // Many thin bars are sharper, and their gaps more even, on whole pixels.
+        if (densePitch > 0) {
+            const double gap = snap(box.width() / 5);
+            const double pitch = std::min(densePitch, box.width() * 1.25);
             const double middle = box.center().x();
-            box.setLeft(std::round(middle - pitch / 2));
-            box.setRight(std::round(middle + pitch / 2) - gap);
+            box.setLeft(snap(middle - pitch / 2));
+            box.setRight(snap(middle + pitch / 2) - gap);
         }
         if (const double thin = 0.2 * em_ - box.width(); thin > 0 && bars.bars.size() <= 2)
             box.adjust(-thin / 2, 0, thin / 2, 0);
@@ -126,6 +137,8 @@ QList<QPointF> ChartView::outlineOf(const Plot::Bars& bars) const {
                     << box.topRight() + QPointF(-0.3, 0.3) * round;
         outline << box.topRight() + QPointF(0, round) << box.bottomRight();
     }
+    // Qt files edges in a list sorted by x, which takes quadratic time from left to right.
+    std::ranges::reverse(outline);
     return outline;
 }
 
@@ -197,14 +210,19 @@ void ChartView::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
             canvas.line({area_.left(), y}, {area_.right(), y}, canvas.colors.paleGrey);
     }
     Crowd bottom(QRectF(rect()).adjusted(0.2 * em_, 0, -0.2 * em_, 0));
+    std::vector<double> inSecondRow;
     for (const Plot::Tick& tick : plot_.xTicks) {
         const double row = plot_.staggered && std::lround(tick.at) % 2 != 0 ? 1.8 : 0.8;
         const QPointF anchor(pointOf({tick.at, 0}).x(), area_.bottom() + row * em_);
         if (bottom.label(canvas, anchor, tick.label,
                          tick.strong ? Type{tickSize, canvas.colors.ink, QFont::Bold} : type) &&
             row > 1)
-            canvas.line({anchor.x(), area_.bottom()}, anchor - QPointF(0, 0.55 * em_),
-                        canvas.colors.paleGrey);
+            inSecondRow.push_back(anchor.x());
+    }
+    for (const double x : inSecondRow) {
+        const bool isClear = bottom.claim({x - 0.5, area_.bottom() + 0.6 * em_, 1, 0.4 * em_});
+        canvas.line({x, area_.bottom()}, {x, area_.bottom() + (isClear ? 1.25 : 0.25) * em_},
+                    canvas.colors.paleGrey);
     }
     canvas.text({area_.left(), height() - 1.1 * em_, area_.width(), em_}, plot_.xTitle, type,
                 Qt::AlignHCenter);

@@ -46,6 +46,8 @@ protected:
 private:
     void fillSeries();
     void paintCurveLabels(const Canvas& canvas) const;
+    /// In pixels; 0 unless some row has many bars.
+    double pitchOfManyBars() const;
     QList<QPointF> outlineOf(const Plot::Bars& bars) const;
     template <class Series>
     Series* adopt(Series* series, bool line);

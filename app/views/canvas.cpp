@@ -1,6 +1,7 @@
 #include "views/canvas.h"
 
 #include <QPaintEngine>
+#include <QPainterPath>
 #include <QtMath>
 
 #include <algorithm>
@@ -25,7 +26,8 @@ void Canvas::text(const QRectF& room, const QString& words, Type type, Qt::Align
     QString shown = words;
     if (const double wanted = width(words, type); wanted > room.width()) {
         type.size = std::floor(type.size * em * std::max(0.72, room.width() / wanted)) / em;
-        shown = QFontMetricsF(font(type)).elidedText(words, Qt::ElideRight, room.width() + 1);
+        if (width(words, type) > room.width() + 1)
+            shown = QFontMetricsF(font(type)).elidedText(words, Qt::ElideRight, room.width() + 1);
     }
     const double x = align & Qt::AlignRight     ? room.right()
                      : align & Qt::AlignHCenter ? room.center().x()
@@ -56,18 +58,18 @@ QRectF Canvas::place(QPointF anchor, const QString& words, const Type& type,
 QRectF Canvas::label(QPointF anchor, const QString& words, const Type& type,
                      Qt::Alignment align) const {
     const QRectF rect = place(anchor, words, type, align);
-    painter.setFont(font(type));
     painter.setPen(type.color);
     // Centred on the height of digits, so that a fallback font cannot shift the line.
     const QPointF baseline(rect.left(), std::round(anchor.y() + 0.36 * type.size * em));
-    // Kept glyphs are placed by their top, which is only known where no fallback font steps in.
-    const bool latin = std::ranges::all_of(
-        words, [](QChar sign) { return sign.unicode() < 0x2030 && sign != u'\n'; });
-    if (latin && painter.paintEngine()->type() == QPaintEngine::Raster)
-        painter.drawStaticText(baseline - QPointF(0, QFontMetricsF(font(type)).ascent()),
-                               look_.shape(words, font(type)).glyphs);
-    else
+    // Kept glyphs are quicker, but only text stays text in SVG and PDF.
+    if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+        const Look::ShapedText& shaped = look_.shape(words, font(type));
+        for (const QGlyphRun& run : shaped.runs)
+            painter.drawGlyphRun(baseline - QPointF(0, shaped.ascent), run);
+    } else {
+        painter.setFont(font(type));
         painter.drawText(baseline, words);
+    }
     return rect;
 }
 
@@ -99,7 +101,6 @@ void Canvas::cover(const QRect& rect, const QColor& fill) const {
 
 void Canvas::card(const QRect& rect, double radius, const QColor& edge, int edgeWidth,
                   const QColor& around) const {
-    const int reach = qRound(radius);
     cover(rect, colors.card);
     for (const QRect& side :
          {QRect(rect.left(), rect.top(), rect.width(), edgeWidth),
@@ -107,20 +108,25 @@ void Canvas::card(const QRect& rect, double radius, const QColor& edge, int edge
           QRect(rect.left(), rect.top(), edgeWidth, rect.height()),
           QRect(rect.right() + 1 - edgeWidth, rect.top(), edgeWidth, rect.height())})
         painter.fillRect(side, edge);
-    for (int quarter = 0; quarter < 4; ++quarter) {
-        const int right = quarter == 0 || quarter == 3 ? 1 : 0;
-        const int low = quarter / 2;
-        const QRect corner(rect.left() + right * (rect.width() - reach),
-                           rect.top() + low * (rect.height() - reach), reach, reach);
-        const QRectF circle =
-            QRectF(corner.left() - right * reach, corner.top() - low * reach, 2 * reach, 2 * reach)
-                .marginsRemoved(QMarginsF(1, 1, 1, 1) * edgeWidth / 2);
-        painter.fillRect(corner, around);
-        setInk(colors.card, {}, 0);
-        painter.drawPie(circle, quarter * 90 * 16, 90 * 16);
-        setInk({}, edge, edgeWidth);
-        painter.drawArc(circle, quarter * 90 * 16, 90 * 16);
-    }
+    // What lies outside a quarter circle, in the square from its centre to `far`.
+    const auto outside = [](double arc, double far) {
+        QPainterPath path({far, 0});
+        path.arcTo(-arc, -arc, 2 * arc, 2 * arc, 0, -90);
+        path.lineTo(0, far);
+        path.lineTo(far, far);
+        return path;
+    };
+    const QPainterPath rim = outside(radius - edgeWidth, radius);
+    const QPainterPath beyond = outside(radius, radius + 1);
+    const QRectF centres = QRectF(rect) - QMarginsF(1, 1, 1, 1) * radius;
+    for (const double across : {-1, 1})
+        for (const double down : {-1, 1}) {
+            const QTransform toCorner(across, 0, 0, down,
+                                      across < 0 ? centres.left() : centres.right(),
+                                      down < 0 ? centres.top() : centres.bottom());
+            painter.fillPath(toCorner.map(rim), edge);
+            painter.fillPath(toCorner.map(beyond), around);
+        }
 }
 
 void Canvas::line(QPointF from, QPointF to, const QColor& color, double thickness,

@@ -1,6 +1,6 @@
 #include "views/look.h"
 
-#include <QFontMetricsF>
+#include <QTextLayout>
 
 #include <algorithm>
 
@@ -43,15 +43,24 @@ const QFont& Look::font(double pixels, QFont::Weight weight, bool mono) const {
 const Look::ShapedText& Look::shape(const QString& text, const QFont& font) const {
     if (const ShapedText* known = shapes_.object({&font, text}))
         return *known;
-    auto* shaped = new ShapedText{QFontMetricsF(font).horizontalAdvance(text), QStaticText(text)};
-    shaped->glyphs.setTextFormat(Qt::PlainText);
+    QTextLayout layout(text, font);
+    QTextOption option;
+    option.setFlags(QTextOption::IncludeTrailingSpaces);
+    layout.setTextOption(option);
+    layout.setCacheEnabled(true);
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    auto* shaped = new ShapedText{line.naturalTextWidth(), line.glyphRuns(), line.ascent()};
     shapes_.insert({&font, text}, shaped);
     return *shaped;
 }
 
 int Look::emFor(QSize size, double scale) {
     const double fit = std::min(size.width() / 1280.0, size.height() / 720.0);
-    return qRound(std::max(13.0, 15 * fit) * scale);
+    // A very low window, as on a screen at 200%, has no room for the usual least size.
+    const double least = std::clamp(size.height() / 44.0, 11.0, 13.0);
+    return qRound(std::max(least, 15 * fit) * scale);
 }
 
 } // namespace guesswork

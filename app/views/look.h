@@ -4,9 +4,9 @@
 
 #include <QCache>
 #include <QFont>
+#include <QGlyphRun>
 #include <QObject>
 #include <QPalette>
-#include <QStaticText>
 
 #include <map>
 
@@ -36,11 +36,13 @@ public:
     const QFont& font(double pixels, QFont::Weight weight = QFont::Normal, bool mono = false) const;
     struct ShapedText {
         double width = 0;
-        QStaticText glyphs;
+        QList<QGlyphRun> runs;
+        double ascent = 0; ///< from the top of the runs to their baseline
     };
     /// Takes a font from font(). The result is good until the next call.
     const ShapedText& shape(const QString& text, const QFont& font) const;
 
+    QPalette palette() const;
     /// Sets the palette, font and style of a window and all in it.
     void dress(QWidget& window) const;
 
@@ -51,7 +53,6 @@ signals:
     void changed();
 
 private:
-    QPalette palette() const;
     QString styleSheet() const;
 
     Options options_;

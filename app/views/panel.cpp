@@ -1,58 +1,15 @@
 #include "views/panel.h"
 
-#include "views/controls.h"
+#include "views/tool_strip.h"
 
 #include <QEvent>
 
 namespace guesswork {
-namespace {
-
-class EnlargeButton : public Button {
-public:
-    EnlargeButton(Store& store, PanelId panel, const Look& look)
-        : Button(
-              "enlarge", {}, [&store, panel] { toggleEnlarged(store, panel); }, Scale::Small),
-          store_(store), look_(look) {}
-
-    QSize sizeHint() const override { return {look_.px(1.6), look_.px(1.6)}; }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        const Canvas canvas(painter, look_, look_.em());
-        if (hasFocus() || underMouse())
-            canvas.box(QRectF(rect()).adjusted(1, 1, -1, -1), {}, 0.4 * canvas.em,
-                       hasFocus() ? canvas.colors.orange : canvas.colors.blue, hasFocus() ? 2 : 1);
-        const double far = 0.4 * canvas.em;
-        const double near = 0.07 * canvas.em;
-        const double corner = store_.frame().scene->enlarged ? near : far;
-        const double end = far + near - corner;
-        painter.setPen(QPen(canvas.colors.muted, canvas.em / 9, Qt::SolidLine, Qt::RoundCap));
-        painter.translate(QRectF(rect()).center());
-        for (const double side : {1, -1})
-            painter.drawPolyline(QPolygonF{QPointF(end, -corner) * side,
-                                           QPointF(corner, -corner) * side,
-                                           QPointF(corner, -end) * side});
-    }
-
-private:
-    Store& store_;
-    const Look& look_;
-};
-
-} // namespace
-
-void toggleEnlarged(Store& store, PanelId panel) {
-    store.edit([panel](Scene& scene) {
-        scene.enlarged = scene.enlarged == panel ? std::nullopt : std::optional(panel);
-    });
-}
-
-Panel::Panel(PanelId id, Classroom& room, const Look& look) : room_(room), look_(look), id_(id) {
+Panel::Panel(PanelId id, Classroom& room, const Look& look)
+    : room_(room), look_(look), id_(id), tools_(new ToolStrip(room.store, id, look, this)) {
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    addTool(
-        (new EnlargeButton(room.store, id, look))->explained(tr("Enlarge or restore this panel")));
+    connect(tools_, &ToolStrip::outgrown, this, &Panel::arrangeTools);
     animation_.setDuration(250);
     animation_.setStartValue(0.0);
     animation_.setEndValue(1.0);
@@ -102,9 +59,7 @@ void Panel::setHeading(const QString& title, const QString& summary) {
 }
 
 void Panel::addTool(QWidget* tool) {
-    tool->setParent(this);
-    // They are kept from right to left, and the enlarge button stays rightmost.
-    tools_.insert(tools_.begin() + (tools_.empty() ? 0 : 1), tool);
+    tools_->add(tool);
 }
 
 void Panel::addChart(QWidget* chart, std::function<bool()> wanted) {
@@ -126,22 +81,21 @@ void Panel::setBare(bool bare) {
 }
 
 void Panel::arrangeTools() {
-    const auto put = [this](QWidget* tool, double left) {
-        const QSize size = tool->sizeHint();
-        // Moved away rather than hidden, since each panel decides which of its tools show.
-        tool->setGeometry({{bare_ ? -2 * size.width() : qRound(left),
-                            qRound(header().center().y() - size.height() / 2.0)},
-                           size});
+    const auto put = [this](QWidget* tools, double left) {
+        // Moved away rather than hidden, which would take the focus from them.
+        tools->move(bare_ ? -2 * tools->width() : qRound(left),
+                    qRound(header().center().y() - tools->height() / 2.0));
     };
-    toolsLeft_ = header().right();
-    for (QWidget* tool : tools_) {
-        if (!tool->isVisibleTo(this))
-            continue;
-        put(tool, toolsLeft_ - tool->sizeHint().width());
-        toolsLeft_ -= bare_ ? 0 : tool->width() + 0.3 * look_.em();
-    }
-    if (titleControl_)
+    const QRect before = tools_->geometry();
+    tools_->arrange();
+    put(tools_, header().right() - tools_->width());
+    if (titleControl_) {
+        const int room = qRound(header().width() - 0.3 * look_.em()) - tools_->width();
+        titleControl_->resize(titleControl_->sizeHint().boundedTo({room, height()}));
         put(titleControl_, header().left());
+    }
+    if (tools_->geometry() != before)
+        update();
 }
 
 void Panel::startMotion() {
@@ -174,7 +128,7 @@ void Panel::paintEvent(QPaintEvent* /*event*/) {
                 bare_ ? colors.card : colors.window);
 
     QRectF heading = header();
-    heading.setRight(toolsLeft_ - 0.3 * canvas.em);
+    heading.setRight(bare_ ? heading.right() - 0.3 * canvas.em : tools_->x() - 0.6 * canvas.em);
     const Type titleType{1.05, colors.ink, QFont::DemiBold};
     double titleWidth = std::min(canvas.width(title_, titleType), heading.width());
     if (titleControl_ && !bare_)

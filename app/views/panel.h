@@ -8,6 +8,8 @@
 
 namespace guesswork {
 
+class ToolStrip;
+
 /// A card with a title, a line of figures, a few tools and a drawn body. Its one painting
 /// function serves the screen and every export.
 class Panel : public QWidget {
@@ -64,14 +66,10 @@ private:
     QString title_;
     QString summary_;
     QWidget* titleControl_ = nullptr;
-    std::vector<QWidget*> tools_;
+    ToolStrip* tools_;
     std::vector<std::pair<QWidget*, std::function<bool()>>> charts_;
-    double toolsLeft_ = 0;
     bool bare_ = false;
     QVariantAnimation animation_;
 };
-
-/// Enlarges a panel, or puts it back if it is enlarged.
-void toggleEnlarged(Store& store, PanelId panel);
 
 } // namespace guesswork

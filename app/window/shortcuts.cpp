@@ -1,5 +1,6 @@
 #include "window/shortcuts.h"
 
+#include "views/tool_strip.h"
 #include "window/main_window.h"
 
 #include <QCoreApplication>
