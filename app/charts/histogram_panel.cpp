@@ -36,8 +36,16 @@ void HistogramPanel::fillOptions(QMenu& menu) {
         });
     };
     QMenu& games = *menu.addMenu(tr("Number of games"));
-    for (const Count count : {10, 100, 1'000, 10'000, 100'000, 1'000'000, 16'000'000})
-        offer(games, countText(count), &Repeats::games, count);
+    const Count secrets = frame().engine ? frame().engine->game->secretCount() : 0;
+    std::set<Count> counts{10, 100, 1'000, 10'000, 100'000, 1'000'000, 16'000'000, now.games};
+    if (secrets < *counts.rbegin())
+        counts.insert(secrets);
+    counts.erase(0);
+    for (const Count count : counts)
+        offer(games,
+              count == secrets ? tr("%1, as many as there are secrets").arg(countText(count))
+                               : countText(count),
+              &Repeats::games, count);
     offer(games, tr("No end"), &Repeats::games, Count{0});
     QMenu& speed = *menu.addMenu(tr("Speed"));
     for (const Count pace : {1, 10, 200, 10'000})

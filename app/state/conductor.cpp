@@ -85,6 +85,13 @@ void Conductor::newGame(std::optional<Value> secret) {
     });
 }
 
+void Conductor::setGuesser(Guesser guesser) {
+    const Frame* frame = store_.playedFrame();
+    if (frame && frame->awaiting() == Awaiting::Nothing && guesser != Guesser::Ai)
+        newGame();
+    store_.edit([guesser](Scene& scene) { changeGuesser(scene, guesser); });
+}
+
 void Conductor::setPlaying(bool playing) {
     if (playing == isPlaying())
         return;

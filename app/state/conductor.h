@@ -23,6 +23,9 @@ public:
     Jump goTo(const EnginePtr& engine, std::vector<Move> moves);
     void newGame(std::optional<Value> secret = {});
 
+    /// People who take over a finished game get a new one.
+    void setGuesser(Guesser guesser);
+
     bool isPlaying() const { return autoplay_.isActive(); }
     void setPlaying(bool playing);
     double speed() const { return speed_; }

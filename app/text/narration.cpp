@@ -23,6 +23,8 @@ public:
         : frame_(frame), scene_(*frame.scene), setup_(frame.setup()), line_(frame.line()) {}
 
     QString tell() const {
+        if (QString key = frame_.beat() == 0 ? keyToEnlarged() : QString(); !key.isEmpty())
+            return key;
         if (frame_.comparing())
             return raceText(frame_);
         if (!line_.clash.empty())
@@ -55,6 +57,18 @@ private:
     bool wasRuledOut(const PlayedTurn& turn) const {
         return turn.split.branches.size() == 1 && !turn.split.sampled && !is(GameKind::Liar) &&
                !turn.before->allows(turn.move.guess);
+    }
+
+    /// How to read a panel that fills the window and shows no single game.
+    QString keyToEnlarged() const {
+        if (scene_.enlarged == PanelId::Histogram)
+            return tr("Each bar is the share of the games that ended with that score.");
+        if (scene_.enlarged == PanelId::Growth && frame_.comparing())
+            return tr(
+                "Equal steps to the right multiply the number of secrets by the same factor.");
+        if (scene_.enlarged == PanelId::Table && frame_.engine->costs)
+            return tr("Each cell is the least money that is sure to be enough for that interval.");
+        return {};
     }
 
     QString opening() const {
@@ -166,7 +180,7 @@ private:
         for (const std::size_t turn : liesTold(*frame_.engine->game, line_.answeredTurns(), secret))
             numbers << QString::number(turn + 1);
         const QString named = numbers.isEmpty() ? tr("No answer was a lie.")
-                                                : tr("The false answer(s): number %1.", "",
+                                                : tr("The lie(s) came at question(s) %1.", "",
                                                      static_cast<int>(numbers.size()))
                                                       .arg(listText(numbers));
         return scene_.responder == Responder::Class

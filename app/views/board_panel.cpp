@@ -98,7 +98,10 @@ QString BoardPanel::figures(const Line& line) const {
     if (engine.setup().game == GameKind::Liar && !line.isOver())
         parts << tr("volume bound: %n more question(s)", "", volumeBound(*line.position()));
     if (engine.costs)
-        parts << tr("paid %1 of a sure budget of %2")
+        parts << (engine.contenders[contender_].strategy == engine.best &&
+                          frame().scene->guesser != Guesser::Student
+                      ? tr("paid %1 of a sure budget of %2")
+                      : tr("paid %1; the best play pays at most %2"))
                      .arg(moneyText(line.score()),
                           moneyText(engine.costs->cost(engine.setup().range)));
     else if (engine.setup().game == GameKind::Pay)

@@ -63,6 +63,11 @@ void claimArrows(QEvent& event) {
         event.accept();
 }
 
+void forgetHover(QWidget& control) {
+    control.setAttribute(Qt::WA_UnderMouse, false);
+    control.update();
+}
+
 void setStyleFlag(QWidget& widget, const char* flag, bool on) {
     if (widget.property(flag).toBool() == on)
         return;
@@ -153,6 +158,11 @@ QSize Choice::sizeHint() const {
 void Choice::showPopup() {
     view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * fontMetrics().height());
     QComboBox::showPopup();
+}
+
+void Choice::hidePopup() {
+    QComboBox::hidePopup();
+    forgetHover(*this);
 }
 
 bool Choice::event(QEvent* event) {

@@ -42,6 +42,7 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
     void showPopup() override;
+    void hidePopup() override;
 
 protected:
     bool event(QEvent* event) override;
@@ -103,6 +104,9 @@ void enableControl(QWidget* control, bool enabled);
 
 /// Keeps the arrow keys and Enter from the window's shortcuts, for a view that has the focus.
 void claimArrows(QEvent& event);
+
+/// A popup swallows the event that would tell its control that the pointer has left.
+void forgetHover(QWidget& control);
 
 /// Sets a property that the style sheet reads.
 void setStyleFlag(QWidget& widget, const char* flag, bool on);

@@ -16,6 +16,7 @@ Button* menuButton(const char* name, const QString& text, std::function<void(QMe
         qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         fill(*menu);
     });
+    QObject::connect(menu, &QMenu::aboutToHide, button, [button] { forgetHover(*button); });
     return button;
 }
 

@@ -89,11 +89,11 @@ private:
         const std::size_t count = candidates.codes.size();
         if (count > room && input_.frame.engine->game->secretCount() <= mostListedCodes) {
             const Count each = paintGrid(grid, candidates.codes);
-            canvas_.text(
-                caption,
-                each == 1 ? tr("Every code is a square; the filled ones still fit.")
-                          : tr("A square is %1 codes; the darker, the more still fit.").arg(each),
-                {0.85, colors_.muted});
+            canvas_.text(caption,
+                         each == 1
+                             ? tr("Every code is a square; the filled ones still fit.")
+                             : tr("A square is %1 codes; the bluer, the more still fit.").arg(each),
+                         {0.85, colors_.muted});
             return;
         }
         const std::size_t listed = std::min(count, room);

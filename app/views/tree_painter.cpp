@@ -182,7 +182,7 @@ private:
             return;
         }
         if (node.isFolded())
-            put(below, node.caption, Qt::AlignHCenter);
+            put(below, style_.blank ? QString() : node.caption, Qt::AlignHCenter);
         else if (setup_.game == GameKind::Pay && node.parent >= 0 && !style_.blank &&
                  (!node.children.empty() || !put(below, moneyText(node.paid), Qt::AlignHCenter)))
             put({bounds.right() + 0.25 * em_, bounds.center().y()}, moneyText(node.paid),

@@ -35,7 +35,8 @@ void LessonBar::refresh() {
         return language_.pick(text).remove(QChar(emphasisMark));
     };
     note_->setFixedHeight(look_.px(3.9));
-    note_->present(plain(lessons.scene().note));
+    const LocalText& note = lessons.scene().note;
+    note_->present(plain(note.isEmpty() ? lessons.lesson().title : note));
     reveal_->present(lessons.isRevealed() ? plain(lessons.scene().reveal) : QString());
     reveal_->setVisible(lessons.isRevealed());
     place_->setText(

@@ -6,6 +6,7 @@
 #include <QGridLayout>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QShortcut>
 
 namespace guesswork {
 
@@ -46,6 +47,9 @@ LessonEditor::LessonEditor(Classroom& room, const Language& language, QWidget* w
     buttons->addWidget(new Button("close", tr("Close"), [this] { close(); }));
     grid->addLayout(buttons, 3, 0, 1, 2);
 
+    // The window's own shortcuts do not reach a dialog.
+    new QShortcut(Qt::CTRL | Qt::Key_S, this, this, &LessonEditor::saveWanted);
+    new QShortcut(Qt::CTRL | Qt::Key_D, this, add, &Button::click);
     connect(title_, &QLineEdit::textEdited, this, [this](const QString& words) {
         lessons_.setTitle(edited(lessons_.lesson().title, words));
     });

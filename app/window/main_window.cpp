@@ -7,6 +7,7 @@
 #include "window/setup_bar.h"
 #include "window/shortcuts.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenu>
@@ -26,14 +27,20 @@ MainWindow::MainWindow(Scene scene, Language& language, Settings settings)
     setAcceptDrops(true);
     setFocusPolicy(Qt::ClickFocus);
     setWindowIcon(QIcon(QStringLiteral(":/icons/guesswork.svg")));
-    setMinimumSize(800, 560);
+    // A 1080p screen at 200% is only 540 high.
+    setMinimumSize(800, 480);
     if (!restoreGeometry(settings_.geometry)) {
         // The title bar needs room too.
         const QSize room = screen()->availableSize() - QSize(0, 48);
         resize(usualSize.boundedTo(room));
     }
-    look_.dress(*this);
-    connect(&look_, &Look::changed, this, [this] { look_.dress(*this); });
+    const auto dress = [this] {
+        // Under a style sheet, the parts of Qt's own dialogs take the application's palette.
+        QApplication::setPalette(look_.palette());
+        look_.dress(*this);
+    };
+    dress();
+    connect(&look_, &Look::changed, this, dress);
     connect(&room_.store, &Store::failed, this,
             [this](const QString& message) { showNotice(*this, message); });
     connect(&room_.lessons, &LessonPlayer::changed, this, &MainWindow::updateTitle);

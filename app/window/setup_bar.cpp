@@ -157,24 +157,24 @@ void SetupBar::addRange() {
 
 void SetupBar::addPlayers() {
     const QString student = QStringLiteral("student");
-    addChoice(
-        "guesser", tr("Who guesses"), [](const Scene& scene) { return scene.page == Page::Play; },
-        [student](const Scene& scene) {
+    auto* guesser =
+        new Choice("guesser", tr("Who guesses"), [this, student](const QVariant& value) {
+            if (value == student)
+                room_.conductor.setGuesser(Guesser::Student);
+            else
+                room_.store.edit(
+                    [&](Scene& scene) { changeStrategy(scene, value.toString().toStdString()); });
+        });
+    add(
+        tr("Who guesses"), guesser, [](const Scene& scene) { return scene.page == Page::Play; },
+        [guesser, student](const Scene& scene) {
             Choice::Items items;
             for (const std::string& name : strategyChoices(scene.setup.game))
                 items.emplace_back(strategyTitle(name), QString::fromStdString(name));
             items.emplace_back(tr("A student"), student);
-            return items;
-        },
-        [student](const Scene& scene) {
-            return scene.guesser == Guesser::Student ? student
-                                                     : QString::fromStdString(scene.strategy);
-        },
-        [student](Scene& scene, const QVariant& value) {
-            if (value == student)
-                changeGuesser(scene, Guesser::Student);
-            else
-                changeStrategy(scene, value.toString().toStdString());
+            guesser->present(items, scene.guesser == Guesser::Student
+                                        ? student
+                                        : QString::fromStdString(scene.strategy));
         });
     addChoice(
         "responder", tr("Who answers"), always,

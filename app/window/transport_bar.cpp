@@ -1,6 +1,5 @@
 #include "window/transport_bar.h"
 
-#include "state/scene_edits.h"
 #include "text/narration.h"
 #include "text/typed.h"
 #include "views/notice.h"
@@ -18,14 +17,12 @@ TransportBar::TransportBar(Classroom& room, const Look& look)
       step_(new Button("step", tr("Step"), [&room] { room.conductor.step(); })),
       play_(new Button("play", {},
                        [&room] { room.conductor.setPlaying(!room.conductor.isPlaying()); })),
-      predict_(new Button("predict", tr("Predict"),
-                          [&room] {
-                              room.store.edit([](Scene& scene) {
-                                  changeGuesser(scene, scene.guesser == Guesser::Predict
-                                                           ? Guesser::Ai
-                                                           : Guesser::Predict);
-                              });
-                          })),
+      predict_(
+          new Button("predict", tr("Predict"),
+                     [&room] {
+                         const bool predicting = room.store.scene().guesser == Guesser::Predict;
+                         room.conductor.setGuesser(predicting ? Guesser::Ai : Guesser::Predict);
+                     })),
       speed_(new Choice("speed", tr("Speed"),
                         [this](const QVariant& speed) {
                             room_.conductor.setSpeed(speed.toDouble());

@@ -101,10 +101,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The false answer(s): number %1.</source>
+        <source>The lie(s) came at question(s) %1.</source>
         <translation>
-            <numerusform>The false answer: number %1.</numerusform>
-            <numerusform>The false answers: numbers %1.</numerusform>
+            <numerusform>The lie came at question %1.</numerusform>
+            <numerusform>The lies came at questions %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -721,18 +721,6 @@
         <source>average</source>
         <translation>平均</translation>
     </message>
-    <message>
-        <source>volume bound</source>
-        <translation>体积下界</translation>
-    </message>
-    <message>
-        <source>guess bound ⌊log₂n⌋+1</source>
-        <translation>猜数下界 ⌊log₂n⌋+1</translation>
-    </message>
-    <message>
-        <source>yes/no bound ⌈log₂n⌉</source>
-        <translation>是非题下界 ⌈log₂n⌉</translation>
-    </message>
 </context>
 <context>
     <name>JsonField</name>
@@ -1237,12 +1225,6 @@
         <source>No answer was a lie.</source>
         <translation>没有一个回答是谎话。</translation>
     </message>
-    <message numerus="yes">
-        <source>The false answer(s): number %1.</source>
-        <translation>
-            <numerusform>第 %1 个回答是谎话。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More lies than agreed cannot always be noticed.</source>
         <translation>说谎超过约定次数，不一定能被发现。</translation>
@@ -1291,6 +1273,24 @@
         <source>You predicted %1, which was already ruled out.</source>
         <translation>你们预测的 %1 早已被排除。</translation>
     </message>
+    <message>
+        <source>Each bar is the share of the games that ended with that score.</source>
+        <translation>每根柱子表示以该得分结束的对局所占的比例。</translation>
+    </message>
+    <message>
+        <source>Equal steps to the right multiply the number of secrets by the same factor.</source>
+        <translation>每向右移动相同的距离，可能的答案数就乘以相同的倍数。</translation>
+    </message>
+    <message>
+        <source>Each cell is the least money that is sure to be enough for that interval.</source>
+        <translation>每一格是在该区间内保证够用的最少金额。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lie(s) came at question(s) %1.</source>
+        <translation>
+            <numerusform>第 %1 个回答是谎话。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>NumberLine</name>
@@ -1318,16 +1318,16 @@
         <translation>每格是一个密码；实心的仍然相符。</translation>
     </message>
     <message>
-        <source>A square is %1 codes; the darker, the more still fit.</source>
-        <translation>每格是 %1 个密码；颜色越深，相符的越多。</translation>
-    </message>
-    <message>
         <source>A sample of the codes that still fit.</source>
         <translation>仍然相符的密码（抽样）。</translation>
     </message>
     <message>
         <source>All the codes that still fit.</source>
         <translation>所有仍然相符的密码。</translation>
+    </message>
+    <message>
+        <source>A square is %1 codes; the bluer, the more still fit.</source>
+        <translation>每格是 %1 个密码；颜色越蓝，相符的越多。</translation>
     </message>
 </context>
 <context>
@@ -1720,6 +1720,22 @@
         <source>guesses needed</source>
         <translation>猜测次数</translation>
     </message>
+    <message>
+        <source>volume bound</source>
+        <translation>体积下界</translation>
+    </message>
+    <message>
+        <source>guess bound ⌊log₂n⌋+1</source>
+        <translation>猜数下界 ⌊log₂n⌋+1</translation>
+    </message>
+    <message>
+        <source>yes/no bound ⌈log₂n⌉</source>
+        <translation>是非题下界 ⌈log₂n⌉</translation>
+    </message>
+    <message>
+        <source>yes/no ⌈log₂n⌉</source>
+        <translation>是非题 ⌈log₂n⌉</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -1994,6 +2010,10 @@
         <source>paid %1</source>
         <translation>已付 %1</translation>
     </message>
+    <message>
+        <source>paid %1; the best play pays at most %2</source>
+        <translation>已付 %1；最佳策略最多付 %2</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::EntropyPanel</name>
@@ -2170,10 +2190,6 @@
         <translation>%1：最坏</translation>
     </message>
     <message>
-        <source>yes/no ⌈log₂n⌉</source>
-        <translation>是非题 ⌈log₂n⌉</translation>
-    </message>
-    <message>
         <source>As the game grows</source>
         <translation>规模变大时</translation>
     </message>
@@ -2292,10 +2308,6 @@
         <translation>精确平均 %1</translation>
     </message>
     <message>
-        <source>yes/no ⌈log₂n⌉</source>
-        <translation>是非题 ⌈log₂n⌉</translation>
-    </message>
-    <message>
         <source>sure budget %1</source>
         <translation>稳妥预算 %1</translation>
     </message>
@@ -2330,6 +2342,10 @@
     <message>
         <source>average %1 (95%)</source>
         <translation>平均 %1（95%）</translation>
+    </message>
+    <message>
+        <source>%1, as many as there are secrets</source>
+        <translation>%1，与可能的答案一样多</translation>
     </message>
 </context>
 <context>
@@ -2632,10 +2648,6 @@
 </context>
 <context>
     <name>guesswork::Panel</name>
-    <message>
-        <source>Enlarge or restore this panel</source>
-        <translation>放大或还原此面板</translation>
-    </message>
     <message>
         <source>Working…</source>
         <translation>计算中…</translation>
@@ -3024,6 +3036,13 @@ A cell reads its row and its column; the best pair has thick frames.</source>
     <message>
         <source>Timeline</source>
         <translation>时间轴</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ToolStrip</name>
+    <message>
+        <source>Enlarge or restore this panel</source>
+        <translation>放大或还原此面板</translation>
     </message>
 </context>
 <context>

@@ -3,10 +3,12 @@
 #include "window_driver.h"
 
 #include "state/scene_edits.h"
+#include "views/tool_strip.h"
 #include "views/tree_panel.h"
 
 #include <QAccessible>
 #include <QGlyphRun>
+#include <QScreen>
 #include <QTextLayout>
 
 #include <random>
@@ -82,6 +84,23 @@ private slots:
         }
     }
 
+    void qtsOwnDialogsFollowTheTheme() {
+        WindowDriver ui(sceneOf({1, 100}), {.theme = Theme::Dark, .motion = false});
+        ui.press(Key_O, ControlModifier);
+        const QImage box = ui.find("fileTypeCombo").grab().toImage();
+        const QColor paper = box.pixelColor(box.width() * 5 / 6, box.height() / 2);
+        QVERIFY2(contrast(ui.window.look().colors().ink, paper) >= 4.5, qPrintable(paper.name()));
+    }
+
+    void everyControlFitsA1080pScreenAt200Percent() {
+        WindowDriver ui;
+        ui.window.resize(960, 490);
+        ui.settle();
+        QCOMPARE(ui.window.height(), 490);
+        const QWidget& step = ui.find("step");
+        QVERIFY(ui.window.rect().contains(WindowDriver::inWindow(step, step.rect().bottomRight())));
+    }
+
     void theFontsHaveTheGlyphs() {
         for (const QString& code : Language::codes()) {
             const Look look({.language = code});
@@ -145,6 +164,24 @@ private slots:
                 QCOMPARE(panel->grab().toImage().pixelColor(150, 2),
                          ui.window.look().colors().card);
             }
+    }
+
+    // The tools are not repainted with their panel, so they must notice changes themselves.
+    void aPanelsToolsAreNeverStale() {
+        WindowDriver ui;
+        const auto isFresh = [&] {
+            const QWidget& tools = *ui.find("histogram").findChild<ToolStrip*>();
+            const QRect place(WindowDriver::inWindow(tools, {}), tools.size());
+            const QImage onScreen = ui.window.screen()->grabWindow(ui.window.winId()).toImage();
+            return onScreen.copy(place).convertToFormat(QImage::Format_RGB32) ==
+                   ui.window.grab(place).toImage().convertToFormat(QImage::Format_RGB32);
+        };
+        for (const Key key : {Key_R, Key_R, Key_4, Key_4}) {
+            ui.press(key);
+            QVERIFY(isFresh());
+        }
+        ui.command("view", {"Dark"});
+        QVERIFY(isFresh());
     }
 
     void aPanelThatLeftTheScreenIsPicturedAsItIsNow() {

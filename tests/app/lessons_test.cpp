@@ -138,6 +138,24 @@ private slots:
         QCOMPARE(ui.spoken("note"), "one");
     }
 
+    void theEditorTakesTheKeysForAddingAndSaving() {
+        WindowDriver ui;
+        addScene(ui, "mine");
+        QDialog& editor = ui.find<QDialog>();
+        WindowDriver::activate(editor);
+        QTest::keyClick(editor.windowHandle(), Key_D, ControlModifier);
+        QTest::keyClick(editor.windowHandle(), Key_S, ControlModifier);
+        ui.nameFile(ui.folder.path("two.guesswork"));
+        QCOMPARE(readLesson(ui.folder.path("two.guesswork")).scenes.size(), 2U);
+    }
+
+    void aSceneWithNoNoteShowsTheLessonsTitle() {
+        WindowDriver ui;
+        ui.room.lessons.open({{{QString(), "Monday"}}, {ui.scene()}}, {});
+        ui.settle();
+        QCOMPARE(ui.spoken("note"), "Monday");
+    }
+
     void unsavedWorkIsNeverLostUnasked() {
         WindowDriver ui;
         addScene(ui, "mine");

@@ -96,7 +96,7 @@ private slots:
         for (int turn = 0; turn < 9 && !ui.line().hasEnded(); ++turn)
             ui.press(ui.guesses().back() < 3 ? Key_Y : Key_N);
         COMPARE_HAS(ui.sentence(), "It is 3");
-        COMPARE_HAS(ui.sentence(), "number 2.");
+        COMPARE_HAS(ui.sentence(), "The lie came at question 2.");
     }
 
     void aStudentGuessesAndIsReviewed() {
@@ -129,6 +129,14 @@ private slots:
         ui.click("takeOver");
         ui.press(Key_End);
         QCOMPARE(ui.guesses(), (Values{5, 15, 10, 12, 13}));
+    }
+
+    void aStudentWhoTakesOverAFinishedGameGetsANewOne() {
+        WindowDriver ui(sceneOf({1, 20}, 13));
+        ui.press(Key_End);
+        ui.choose("guesser", "student");
+        QCOMPARE(ui.frame().beatsPlayed(), 0);
+        QVERIFY(ui.shown("entry"));
     }
 
     void theClassPredicts() {
@@ -306,6 +314,7 @@ private slots:
         QVERIFY(table.view().cell.width() > width);
         ui.choose("guesser", "binary");
         QCOMPARE(ui.frame().figures->analyses.front().worst, 22);
+        COMPARE_HAS(ui.summary("board"), "the best play pays at most $16");
     }
 
     void theClassLiesAndIsFoundOut() {
@@ -316,7 +325,8 @@ private slots:
         for (int turn = 1; turn <= 11 && !ui.line().hasEnded(); ++turn)
             ui.click((42 > ui.guesses().back()) != (turn == 3) ? "yes" : "no");
         COMPARE_HAS(ui.sentence(), "It is 42");
-        COMPARE_HAS(ui.sentence(), "number 3. More lies than agreed cannot always be noticed.");
+        COMPARE_HAS(ui.sentence(),
+                    "The lie came at question 3. More lies than agreed cannot always be noticed.");
     }
 
     void aStudentQuestionsTheLiar() {
@@ -328,7 +338,7 @@ private slots:
         for (int turn = 0; turn < 3; ++turn)
             ui.enter("entry", "1");
         COMPARE_HAS(ui.sentence(), "It is 2, found with 3 questions");
-        COMPARE_HAS(ui.sentence(), "number 1.");
+        COMPARE_HAS(ui.sentence(), "The lie came at question 1.");
     }
 
     void theAiBreaksTheClassesCode() {

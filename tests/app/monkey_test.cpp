@@ -201,7 +201,7 @@ private:
     void resize() {
         if (window.isPresenting())
             tap(Qt::Key_F5);
-        window.resize(oneIn(3) ? QSize{800 + below(600), 560 + below(300)} : QSize(800, 560));
+        window.resize(oneIn(3) ? QSize{800 + below(600), 480 + below(380)} : QSize(800, 560));
     }
     void translate() { window.setLanguage(anyOf(Language::codes())); }
 

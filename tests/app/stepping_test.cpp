@@ -152,7 +152,11 @@ private slots:
         clickNode(ui, {0, 6});
         QVERIFY(nodeOf(ui, {0, 2}));
 
+        clickNode(ui, {0, 2});
+        QCOMPARE(ui.notice(), "");
+        QCOMPARE(ui.line().secret, 1);
         clickNode(ui, {12, 15});
+        COMPARE_HAS(ui.notice(), "The hidden secret is not on that path");
         QCOMPARE(ui.guesses(), (Values{7, 11, 13}));
         QCOMPARE(ui.frame().tree->nodes[ui.frame().tree->now].span, (Range{12, 15}));
         ui.press(Key_End);
@@ -322,6 +326,18 @@ private slots:
         const std::map<Score, Count> exact{{1, 625}, {2, 1250}, {3, 2500}, {4, 5000}, {5, 625}};
         QCOMPARE(ui.played().results.tallies.front().histogram, exact);
         COMPARE_HAS(ui.find("histogram").accessibleDescription(), "average 3.38 ± 0.02");
+    }
+
+    void everySecretCanBePlayedJustOnce() {
+        WindowDriver ui(sceneOf({0, 15}));
+        ui.press(Key_4);
+        COMPARE_HAS(ui.sentence(), "Each bar is the share of the games");
+        ui.command("gameOptions", {"Each secret in turn"});
+        ui.command("gameOptions", {"Number of games", "16, as many as"});
+        ui.press(Key_R);
+        waitUntil([&] { return !ui.room.repeats.isRunning(); });
+        const std::map<Score, Count> exact{{1, 1}, {2, 2}, {3, 4}, {4, 8}, {5, 1}};
+        QCOMPARE(ui.played().results.tallies.front().histogram, exact);
     }
 
     void repeatedGamesPauseGoOnAndClear() {
