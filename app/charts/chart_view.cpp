@@ -186,7 +186,7 @@ void ChartView::fillSeries() {
         if (lines == lines_.size())
             lines_.push_back(adopt(new QLineSeries, true));
         QLineSeries* line = lines_[lines++];
-        line->setPen(QPen(curve.color, em_ / 6, curve.style, Qt::FlatCap, Qt::RoundJoin));
+        line->setPen(QPen(curve.color, em_ / 6, curve.style, Qt::FlatCap, Qt::BevelJoin));
         line->replace(scaled(points));
         line->show();
     }

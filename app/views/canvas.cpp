@@ -141,9 +141,25 @@ void Canvas::line(QPointF from, QPointF to, const QColor& color, double thicknes
     painter.drawLine(from, to);
 }
 
-void Canvas::polygon(const QPolygonF& points, const QColor& fill, const QColor& edge) const {
-    setInk(fill, edge, 1);
+void Canvas::polygon(const QPolygonF& points, const QColor& fill) const {
+    setInk(fill, {}, 0);
     painter.drawPolygon(points);
+}
+
+// As in box(), two fills stand in for a stroke. Scaling about the incentre moves all sides alike.
+void Canvas::triangle(const QRectF& bounds, const QColor& fill, const QColor& edge) const {
+    const double half = bounds.width() / 2;
+    const double inradius = half * bounds.height() / (half + std::hypot(half, bounds.height()));
+    const QPointF incentre(bounds.center().x(), bounds.bottom() - inradius);
+    const auto grownBy = [&](double pixels) {
+        QPolygonF corners{QPointF(incentre.x(), bounds.top()), bounds.bottomRight(),
+                          bounds.bottomLeft()};
+        for (QPointF& corner : corners)
+            corner += (corner - incentre) * pixels / inradius;
+        return corners;
+    };
+    polygon(grownBy(0.5), edge);
+    polygon(grownBy(-0.5), fill);
 }
 
 void Canvas::scrollMark(const QRectF& list, double first, double shown, double total) const {

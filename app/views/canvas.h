@@ -43,7 +43,9 @@ public:
               const QColor& around) const;
     void line(QPointF from, QPointF to, const QColor& color, double thickness = 1,
               Qt::PenStyle style = Qt::SolidLine) const;
-    void polygon(const QPolygonF& points, const QColor& fill, const QColor& edge = {}) const;
+    void polygon(const QPolygonF& points, const QColor& fill) const;
+    /// Stands on the bottom of its bounds.
+    void triangle(const QRectF& bounds, const QColor& fill, const QColor& edge) const;
     /// A thin mark beside a list that shows which part of it is in view.
     void scrollMark(const QRectF& list, double first, double shown, double total) const;
 

@@ -136,9 +136,8 @@ private:
         Type type{0.98, colors_.ink, QFont::DemiBold};
         QPointF centre = bounds.center();
         if (node.isFolded()) {
-            canvas_.polygon({{centre.x(), bounds.top()}, bounds.bottomRight(), bounds.bottomLeft()},
-                            out ? colors_.paleGrey : colors_.paleBlue,
-                            lit ? colors_.ink : (out ? colors_.grey : colors_.blue));
+            canvas_.triangle(bounds, out ? colors_.paleGrey : colors_.paleBlue,
+                             lit ? colors_.ink : (out ? colors_.grey : colors_.blue));
             type = {0.8, out ? colors_.muted : colors_.ink, lit ? QFont::Bold : QFont::Medium};
             centre.setY(bounds.bottom() - 0.52 * em_);
         } else {
@@ -168,7 +167,7 @@ private:
             if (text.isEmpty() || !room_.adjusted(0, -em_, 0, 3).contains(place) ||
                 !crowd_.claim(place))
                 return false;
-            canvas_.box(place, colors_.card, em_ / 4);
+            canvas_.painter.fillRect(place.toRect(), colors_.card);
             canvas_.label(place.center(), text, type);
             return true;
         };

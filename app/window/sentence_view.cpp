@@ -36,6 +36,7 @@ void SentenceView::paintEvent(QPaintEvent* /*event*/) {
     }
 
     QTextLayout layout(plain.replace(u'\n', QChar::LineSeparator));
+    layout.setCacheEnabled(true);
     QTextOption wrapping;
     wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(wrapping);
