@@ -3,7 +3,8 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Guesswork)
-write_basic_package_version_file(GuessworkConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# Any later release serves a program that was written against an earlier one.
+write_basic_package_version_file(GuessworkConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(TARGETS guesswork_core EXPORT GuessworkTargets COMPONENT Library
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/include/ TYPE INCLUDE COMPONENT Library)
