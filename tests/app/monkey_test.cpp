@@ -315,7 +315,12 @@ private slots:
         connect(&monkey.store, &Store::failed, [&](const QString& why) { failure = why; });
         int atRest = 0;
         for (int count = 1; count <= actions; ++count) {
-            const char* action = monkey.act();
+            const char* action = "unfinished";
+            try {
+                action = monkey.act();
+            } catch (const std::runtime_error& error) {
+                failure = error.what();
+            }
             QVERIFY(monkey.window.isVisible());
             checkPartsBelongTogether(monkey.frame());
             checkViewsShowTheFrame(monkey);

@@ -26,7 +26,8 @@
 namespace guesswork {
 
 /// Runs the event loop until the condition holds. Throwing ends the test as a failure.
-inline void waitUntil(const std::function<bool()>& condition) {
+inline void waitUntil(const std::function<bool()>& condition,
+                      const std::string& state = "the state waited for") {
     const QDeadlineTimer patience(std::chrono::minutes(2));
     QTimer heartbeat;
     heartbeat.start(20);
@@ -37,7 +38,7 @@ inline void waitUntil(const std::function<bool()>& condition) {
         if (condition())
             return;
         if (patience.hasExpired())
-            throw std::runtime_error("the window never came to the state waited for");
+            throw std::runtime_error("the window never came to " + state);
     }
 }
 
@@ -114,7 +115,7 @@ public:
     void settle() {
         // A frame moves the layout, which can make the tree ask for another frame.
         for (int pass = 0; pass < 3; ++pass)
-            waitUntil([this] { return isIdle(); });
+            waitUntil([this] { return isIdle(); }, "rest");
     }
 
     /// The visible widget of this class and, if given, name; null if there is none.
@@ -143,10 +144,15 @@ public:
     QImage picture() { return window.content().stage().grab().toImage(); }
 
     static void activate(QWidget& top) {
-        if (QApplication::activeWindow() == &top)
-            return;
-        top.activateWindow();
-        waitUntil([&] { return QApplication::activeWindow() == &top; });
+        // Asked again and again, since a job that ends meanwhile may bring a dialog to the front.
+        const auto isInFront = [&] {
+            if (QApplication::activeWindow() == &top)
+                return true;
+            top.activateWindow();
+            return false;
+        };
+        if (!isInFront())
+            waitUntil(isInFront, "the front");
     }
     /// Does not wait.
     void tap(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
