@@ -51,6 +51,10 @@ private slots:
         QCOMPARE(random.next32(), 550526211U);
         QCOMPARE(random.below(1000), 658);
         QCOMPARE(random.below(1'000'000'000'000'000), 939529828082561);
+        QCOMPARE(Random(1, 2).next64(), 2364492074666107146U);
+        QCOMPARE(Random(1, Random::secretLabel).below(100), 66);
+        QCOMPARE(Random(1, Random::secretLabel).below(1000000000000000), 793827079652811);
+        QCOMPARE(seedOfGame(1, 5), 3761129268980512045U);
         QCOMPARE(seedOfGame(1, 2), Seed{17724866978894174268U});
         QCOMPARE(makeGame({})->drawSecret(1), 67);
         QCOMPARE(guessesFor({}, "random", 68),

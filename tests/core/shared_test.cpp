@@ -51,13 +51,6 @@ class SharedTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void drawsNeverChange() {
-        QCOMPARE(Random(1, 2).next64(), 2364492074666107146U);
-        QCOMPARE(Random(1, Random::secretLabel).below(100), 66);
-        QCOMPARE(Random(1, Random::secretLabel).below(1000000000000000), 793827079652811);
-        QCOMPARE(seedOfGame(1, 5), 3761129268980512045U);
-    }
-
     void playRecordsEachStep() {
         const GamePtr game = makeGame({});
         const StrategyPtr binary = makeStrategy(game, "Binary");
