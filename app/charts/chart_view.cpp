@@ -110,8 +110,7 @@ double ChartView::pitchOfManyBars() const {
 }
 
 // A row of bars is one area series, which unlike a bar set is refilled in a single call.
-QList<QPointF> ChartView::outlineOf(const Plot::Bars& bars) const {
-    const double densePitch = pitchOfManyBars();
+QList<QPointF> ChartView::outlineOf(const Plot::Bars& bars, double densePitch) const {
     const auto snap = [dots = devicePixelRatio()](double x) {
         return std::round(x * dots + 1e-4) / dots;
     };
@@ -190,9 +189,10 @@ void ChartView::fillSeries() {
         line->replace(scaled(points));
         line->show();
     }
+    const double densePitch = pitchOfManyBars();
     for (const Plot::Bars& bars : plot_.bars)
         if (!bars.capsOnly && !bars.bars.empty())
-            addArea(outlineOf(bars), bars.color);
+            addArea(outlineOf(bars, densePitch), bars.color);
     for (; areas < areas_.size(); ++areas)
         areas_[areas]->hide();
     for (; lines < lines_.size(); ++lines)

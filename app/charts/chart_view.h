@@ -48,7 +48,7 @@ private:
     void paintCurveLabels(const Canvas& canvas) const;
     /// In pixels; 0 unless some row has many bars.
     double pitchOfManyBars() const;
-    QList<QPointF> outlineOf(const Plot::Bars& bars) const;
+    QList<QPointF> outlineOf(const Plot::Bars& bars, double densePitch) const;
     template <class Series>
     Series* adopt(Series* series, bool line);
     double valueAt(double x) const;

@@ -51,7 +51,7 @@ void Call::check() const {
     if (!parsed_)
         refuseCall(tr("%1 See “%2”.").arg(parser_.errorText(), helpCall()));
     for (const OptionRow& option : optionRows()) {
-        if (*option.value != '\0' && text(option.name).startsWith(u"--"))
+        if (option.takesValue() && text(option.name).startsWith(u"--"))
             refuse(option.name, tr("This option needs a value. See “%1”.").arg(helpCall()));
     }
     checkWords();
@@ -87,7 +87,7 @@ void Call::checkOption(const OptionRow& option) const {
                 : tr("This option is only for: %1. Leave it out, or use such a subcommand.")
                       .arg(users));
     }
-    if (*option.value != '\0' && texts(name).size() > 1 &&
+    if (option.takesValue() && texts(name).size() > 1 &&
         (name != u"strategy" || command_->bit != CompareBit))
         refuse(name, tr("This option is given more than once. Keep one."));
 }

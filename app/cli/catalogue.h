@@ -41,6 +41,8 @@ struct OptionRow {
     unsigned commands;
     unsigned games;
     const char* summary; ///< to be translated in the context "Help"
+
+    bool takesValue() const { return *value != '\0'; }
 };
 
 /// The window comes first.

@@ -60,12 +60,13 @@ QString numberReason(const Frame& frame, const PlayedTurn& turn) {
 
 QString liarReason(const Frame& frame, const PlayedTurn& turn) {
     const QString question = Text::tr("Is it greater than %1?").arg(litGuess(frame, turn));
-    const VolumeSplit volumes = volumeSplit(*turn.before, turn.move.guess);
-    if (frame.scene->strategy == "volume")
+    if (frame.scene->strategy == "volume") {
+        const VolumeSplit volumes = volumeSplit(*turn.before, turn.move.guess);
         return joined(question,
                       Text::tr("That splits the volume most evenly: %1 for no, %2 for yes.")
                           .arg(percentText(volumes.no / (volumes.no + volumes.yes)),
                                percentText(volumes.yes / (volumes.no + volumes.yes))));
+    }
     if (frame.scene->strategy == "repeat")
         return joined(question, frame.line().lastAnswered() &&
                                         frame.line().lastAnswered()->move.guess == turn.move.guess

@@ -31,7 +31,7 @@ Value NumberScale::numberAt(double x) const {
 }
 
 BoardPainter::Rows BoardPainter::rowsInView(double height, double leastPitch) const {
-    const std::size_t all = line_.answersShown() + (line_.hasEnded() ? 0 : 1);
+    const std::size_t all = rowCount();
     const std::size_t shown =
         std::min(all, static_cast<std::size_t>(std::max(1.0, height / leastPitch)));
     return {all, all - shown - std::min<std::size_t>(input_.scrolledBack, all - shown), shown};

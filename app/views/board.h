@@ -55,6 +55,7 @@ public:
 
 protected:
     /// A row per guess, and one for the guess to come.
+    std::size_t rowCount() const { return line_.answersShown() + (line_.hasEnded() ? 0 : 1); }
     struct Rows {
         std::size_t all;
         std::size_t first;

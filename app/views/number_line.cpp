@@ -18,13 +18,12 @@ class NumberLine : BoardPainter {
     Q_DECLARE_TR_FUNCTIONS(NumberLine)
 
 public:
-    NumberLine(const Canvas& canvas, const QRectF& body, const BoardInput& input)
-        : BoardPainter(canvas, body, input), rows_(rowsInView(0, 1).all) {}
+    using BoardPainter::BoardPainter;
 
     BoardMap paint() {
         const bool uneven = setup_.odds.kind != OddsKind::Even;
         const double axisHeight = 1.6 * em_;
-        const double gutter = std::max(canvas_.width(QString::number(rows_), {}) + 0.9 * em_,
+        const double gutter = std::max(canvas_.width(QString::number(rowCount()), {}) + 0.9 * em_,
                                        (uneven ? 2.7 : 1.8) * em_);
         const double bill =
             setup_.game == GameKind::Pay
@@ -132,7 +131,7 @@ private:
     }
 
     void paintRow(std::size_t row, double y) const {
-        const bool current = row + 1 == rows_;
+        const bool current = row + 1 == rowCount();
         const bool wrong = clashes(line_, row);
         const Type sideType{0.9, current ? colors_.ink : colors_.muted,
                             current ? QFont::Bold : QFont::Normal};
@@ -223,7 +222,6 @@ private:
                          numberText(*number), ChipLook::Taken, body_);
     }
 
-    std::size_t rows_;
     QRectF track_;
     double pitch_ = 0;
     std::map<std::size_t, Range> windows_;
