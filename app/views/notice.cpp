@@ -3,6 +3,7 @@
 #include "text/failure.h"
 
 #include <QAccessible>
+#include <QEvent>
 #include <QLabel>
 #include <QPointer>
 #include <QTimer>
@@ -10,6 +11,59 @@
 #include <algorithm>
 
 namespace guesswork {
+namespace {
+
+class Notice : public QLabel {
+public:
+    Notice(QWidget& near, const QString& text, Tone tone) : QLabel(near.window()), anchor_(&near) {
+        setObjectName("notice");
+        setProperty("good", tone == Tone::Done);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        setTextFormat(Qt::PlainText);
+        setText(text);
+        ensurePolished();
+        place();
+        window()->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Resize)
+            placeLater();
+        return false;
+    }
+    void changeEvent(QEvent* event) override {
+        QLabel::changeEvent(event);
+        if (event->type() == QEvent::FontChange)
+            placeLater();
+    }
+
+private:
+    /// Once the window has its new style and layout.
+    void placeLater() { QTimer::singleShot(0, this, &Notice::place); }
+
+    void place() {
+        const QSize room = window()->size();
+        setWordWrap(false);
+        const int wanted = std::min(sizeHint().width() + 4, room.width() * 3 / 5);
+        setWordWrap(true);
+        resize(wanted, heightForWidth(wanted));
+
+        constexpr int gap = 6;
+        QPoint corner((room.width() - width()) / 2, room.height() / 8);
+        // The anchor may have left the window since.
+        if (window()->isAncestorOf(anchor_) && anchor_->height() < room.height() / 8) {
+            corner = anchor_->mapTo(window(), QPoint(0, anchor_->height() + gap));
+            if (corner.y() > room.height() / 2)
+                corner.ry() -= anchor_->height() + height() + 2 * gap;
+        }
+        move(std::min(corner.x(), room.width() - width() - gap), corner.y());
+    }
+
+    QPointer<QWidget> anchor_;
+};
+
+} // namespace
 
 void clearNotice(QWidget& near) {
     delete near.window()->findChild<QLabel*>(QStringLiteral("notice"), Qt::FindDirectChildrenOnly);
@@ -17,26 +71,7 @@ void clearNotice(QWidget& near) {
 
 void showNotice(QWidget& near, const QString& text, Tone tone) {
     clearNotice(near);
-    QWidget* window = near.window();
-    auto* notice = new QLabel(window);
-    notice->setObjectName("notice");
-    notice->setProperty("good", tone == Tone::Done);
-    notice->setAttribute(Qt::WA_TransparentForMouseEvents);
-    notice->setTextFormat(Qt::PlainText);
-    notice->setText(text);
-    notice->ensurePolished();
-    const int width = std::min(notice->sizeHint().width() + 4, window->width() * 3 / 5);
-    notice->setWordWrap(true);
-    notice->resize(width, notice->heightForWidth(width));
-
-    constexpr int gap = 6;
-    QPoint corner((window->width() - width) / 2, window->height() / 8);
-    if (near.height() < window->height() / 8) {
-        corner = near.mapTo(window, QPoint(0, near.height() + gap));
-        if (corner.y() > window->height() / 2)
-            corner.ry() -= near.height() + notice->height() + 2 * gap;
-    }
-    notice->move(std::min(corner.x(), window->width() - width - gap), corner.y());
+    auto* notice = new Notice(near, text, tone);
     notice->show();
     QAccessibleEvent alert(notice, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);

@@ -3,6 +3,7 @@
 #include "window_driver.h"
 
 #include "state/scene_edits.h"
+#include "views/notice.h"
 #include "views/tool_strip.h"
 #include "views/tree_panel.h"
 
@@ -182,6 +183,22 @@ private slots:
         }
         ui.command("view", {"Dark"});
         QVERIFY(isFresh());
+    }
+
+    // Going full screen resizes the window only after its notice is up.
+    void aNoticeFollowsTheSizeOfTheWindowAndItsText() {
+        WindowDriver ui;
+        showNotice(ui.window, "Esc leaves the presentation.");
+        const auto& notice = ui.find<QLabel>("notice");
+        const auto isWhole = [&] {
+            ui.settle();
+            return notice.height() >= notice.heightForWidth(notice.width());
+        };
+        ui.window.resize(1920, 1080);
+        QVERIFY(isWhole());
+        QVERIFY(std::abs(notice.geometry().center().x() - 960) <= 1);
+        ui.window.scaleText(3);
+        QVERIFY(isWhole());
     }
 
     void aPanelThatLeftTheScreenIsPicturedAsItIsNow() {
