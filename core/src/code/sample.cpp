@@ -71,7 +71,8 @@ FittingCodes sampleFittingCodes(const Setup& setup, std::span<const Turn> turns,
         for (const Value code : lowest)
             sample.codes.push_back(packCode(setup.pegs, code));
     }
-    sample.total = foundAll ? std::ssize(lowest) : std::max(sample.total, std::ssize(lowest) + 1);
+    sample.total =
+        foundAll ? std::ssize(lowest) : std::max<Count>(sample.total, std::ssize(lowest) + 1);
     return sample;
 }
 

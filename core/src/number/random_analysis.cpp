@@ -101,7 +101,7 @@ std::vector<Outcome> distributionByProfile(Count size, const Task& task) {
 }
 
 void addShifted(std::span<double> sums, std::span<const double> terms, Count shift) {
-    const Count count = std::min(std::ssize(terms), std::ssize(sums) - shift);
+    const Count count = std::min<Count>(std::ssize(terms), std::ssize(sums) - shift);
     for (Count index = 0; index < count; ++index)
         sums[index + shift] += terms[index];
 }

@@ -1,0 +1,10 @@
+# How everything is compiled for a browser, the core too.
+# Qt's kits use Emscripten's own setjmp, which rules out the faster -fwasm-exceptions.
+add_compile_options(-pthread -fexceptions)
+add_link_options(-pthread -fexceptions)
+# A 64-bit Count indexes what has a 32-bit size here, and every limit is far below that.
+add_compile_options(-Wno-shorten-64-to-32)
+# For std::jthread and std::stop_token, and for a Boost that still names std::unary_function.
+add_compile_definitions(_LIBCPP_ENABLE_EXPERIMENTAL BOOST_NO_CXX98_FUNCTION_BASE)
+# The usual 64 kB of stack is far too little.
+add_link_options(-sSTACK_SIZE=4MB -sDEFAULT_PTHREAD_STACK_SIZE=2MB)
