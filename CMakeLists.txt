@@ -2,10 +2,16 @@ cmake_minimum_required(VERSION 3.22)
 project(Guesswork VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "Show a class how to guess well")
 
 option(GUESSWORK_APP "Build the program, which needs Qt" ${PROJECT_IS_TOP_LEVEL})
-option(GUESSWORK_TESTS "Build the tests" ${GUESSWORK_APP})
+# The tests need POSIX. What they cannot reach is tried by .ci/cross.
+if(GUESSWORK_APP AND NOT WIN32 AND NOT EMSCRIPTEN)
+    set(can_test ON)
+endif()
+option(GUESSWORK_TESTS "Build the tests" ${can_test})
 option(GUESSWORK_BENCH "Build the benchmarks" OFF)
 option(GUESSWORK_WERROR "Treat warnings as errors" OFF)
 set(GUESSWORK_CORE_FLAGS "" CACHE STRING "Compiler flags for the core and its tests alone")
+set(GUESSWORK_LIBRARIES "" CACHE PATH
+    "For Windows or the browser: a prefix with Boost's headers and static libcsv, libzip and zlib")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -28,6 +34,16 @@ endif()
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS=1 -D_COMPARE=1)
 # moc reads no generated file, so it need not wait for the libraries below.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
+if(GUESSWORK_LIBRARIES)
+    list(PREPEND CMAKE_PREFIX_PATH ${GUESSWORK_LIBRARIES})
+    if(CMAKE_CROSSCOMPILING)
+        list(PREPEND CMAKE_FIND_ROOT_PATH ${GUESSWORK_LIBRARIES})
+    endif()
+endif()
+if(EMSCRIPTEN)
+    include(resources/packaging/browser/flags.cmake)
+endif()
 
 add_subdirectory(core)
 

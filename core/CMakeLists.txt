@@ -1,4 +1,10 @@
-find_package(Boost 1.74 REQUIRED CONFIG)
+if(GUESSWORK_LIBRARIES)
+    find_path(BOOST_INCLUDE_DIR boost/version.hpp REQUIRED)
+    add_library(Boost::headers INTERFACE IMPORTED)
+    target_include_directories(Boost::headers INTERFACE ${BOOST_INCLUDE_DIR})
+else()
+    find_package(Boost 1.74 REQUIRED CONFIG)
+endif()
 find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
@@ -7,6 +13,10 @@ add_library(Guesswork::core ALIAS guesswork_core)
 set_target_properties(guesswork_core PROPERTIES EXPORT_NAME core)
 target_compile_features(guesswork_core PUBLIC cxx_std_20)
 target_compile_options(guesswork_core PRIVATE ${GUESSWORK_CORE_FLAGS})
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC does not align the stack for AVX on Windows (its bug 54412).
+    target_compile_options(guesswork_core PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
 target_include_directories(guesswork_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     PRIVATE src)

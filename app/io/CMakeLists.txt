@@ -9,3 +9,8 @@ add_layer(LINKS guesswork_games HEADERS_OF guesswork_panels SOURCES
     sheet_lines sheet_summaries sheet_tally sheet_words sheet_xlsx tree_listing watch_json)
 target_include_directories(guesswork_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
 target_link_libraries(guesswork_io PRIVATE Qt6::Svg ${CSV_LIBRARY} ${ZIP_LIBRARY})
+if(GUESSWORK_LIBRARIES)
+    find_library(Z_LIBRARY NAMES z zlib zs zlibstatic NAMES_PER_DIR REQUIRED)
+    target_link_libraries(guesswork_io PRIVATE ${Z_LIBRARY})
+    set_property(SOURCE sheet_xlsx.cpp PROPERTY COMPILE_OPTIONS -DZIP_STATIC=)
+endif()
