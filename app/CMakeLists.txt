@@ -41,10 +41,15 @@ function(add_layer)
     endif()
 endfunction()
 
-foreach(layer base game model widgets panels games io programs window cli)
+foreach(layer base game model widgets panels games io programs window)
     add_subdirectory(${layer})
 endforeach()
+# A page has no command line. Its program is made in resources/packaging/browser.
+if(EMSCRIPTEN)
+    return()
+endif()
 
+add_subdirectory(cli)
 add_executable(guesswork main.cpp)
 target_link_libraries(guesswork PRIVATE guesswork_cli)
 set_target_properties(guesswork PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

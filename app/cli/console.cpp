@@ -5,15 +5,9 @@
 
 #include <QCoreApplication>
 
-#include <cstdio>
-#include <ostream>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
 #include <cerrno>
-#include <unistd.h>
-#endif
+#include <cstring>
+#include <ostream>
 
 namespace guesswork {
 namespace {
@@ -31,19 +25,11 @@ void Console::print(const QByteArray& bytes) const {
             Failure::Kind::BadData,
             Text::tr(
                 "The output could not be written (%1). Check where it goes, and that the disk has room.")
-                .arg(qt_error_string(errno != 0 ? errno : EIO)));
+                .arg(QString::fromLocal8Bit(std::strerror(errno != 0 ? errno : EIO))));
 }
 
 void Console::tell(const QString& message) const {
     err << "guesswork: " << message.toStdString() << std::endl;
-}
-
-bool stderrIsTerminal() {
-#ifdef Q_OS_WIN
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(STDERR_FILENO) != 0;
-#endif
 }
 
 ProgressLine::ProgressLine(const Console& console, std::chrono::milliseconds quietFor)

@@ -21,8 +21,6 @@ struct Console {
     void tell(const QString& message) const;
 };
 
-bool stderrIsTerminal();
-
 /// Shows how far slow work has come, on a line that is wiped when it ends.
 class ProgressLine {
 public:

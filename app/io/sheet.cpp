@@ -2,6 +2,7 @@
 
 #include "base/failure.h"
 #include "base/format.h"
+#include "io/encoding.h"
 #include "io/sheet_cells.h"
 #include "io/sheet_columns.h"
 #include "io/sheet_labels.h"
@@ -121,10 +122,21 @@ Sheet sheetOfCells(Sheet cells, bool inColumns, const Task& task) {
     return sheetOfLines(std::move(cells.rows), task);
 }
 
+std::optional<DecodedText> decode(const QString& encoding, const QByteArray& bytes) {
+    const auto own = encoding.isEmpty()
+                         ? QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8)
+                         : QStringDecoder::encodingForName(encoding.toUtf8().constData());
+    if (!own)
+        return decodeAs(encoding, bytes);
+    QStringDecoder decoder(*own, QStringDecoder::Flag::Stateless);
+    const QString text = decoder(bytes);
+    return DecodedText{text, decoder.hasError()};
+}
+
 } // namespace
 
 bool isKnownEncoding(const QString& name) {
-    return !name.isEmpty() && QStringDecoder(name.toUtf8().constData()).isValid();
+    return !name.isEmpty() && decode(name, {});
 }
 
 Sheet readSheet(const QString& name, const QByteArray& bytes, const SheetOptions& options,
@@ -132,17 +144,12 @@ Sheet readSheet(const QString& name, const QByteArray& bytes, const SheetOptions
     if (bytes.startsWith("PK\3\4"))
         return sheetOfCells(cellsOfXlsx(name, bytes, task), options.inColumns, task);
 
-    constexpr auto whole = QStringDecoder::Flag::Stateless;
-    QStringDecoder decoder =
-        options.encoding.isEmpty()
-            ? QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
-                             whole)
-            : QStringDecoder(options.encoding.toUtf8().constData(), whole);
-    if (!decoder.isValid())
+    const auto decoded = decode(options.encoding, bytes);
+    if (!decoded)
         throw Failure(Failure::Kind::BadCall,
                       Text::tr("“%1” is not a known encoding. Use one such as: %2.")
                           .arg(excerpt(options.encoding), "utf-8 utf-16le gbk big5 windows-1252"));
-    const QString text = decoder(bytes);
+    const QString& text = decoded->text;
     // Some sites send a web page under the name .xls.
     static const QRegularExpression document(
         QStringLiteral(R"(^\s*(<(\?xml|!doctype|html|table)|%PDF-|\{\\rtf))"),
@@ -150,7 +157,7 @@ Sheet readSheet(const QString& name, const QByteArray& bytes, const SheetOptions
     if (text.contains(QChar::Null) || text.left(100).contains(document))
         refuseFormat(name);
     Sheet sheet = readSheetText(text, options.inColumns, task);
-    sheet.hasUndecodedBytes = decoder.hasError();
+    sheet.hasUndecodedBytes = decoded->hasUndecodedBytes;
     return sheet;
 }
 

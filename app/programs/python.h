@@ -19,6 +19,9 @@ struct Python {
 /// job. Throws Failure, which says how to get one.
 Python findPython(const QString& named = {}, const Task& task = {});
 
+/// Empty on a system that can start programs.
+QString whyNothingRuns();
+
 /// Says plainly what a program can do where it is not confined.
 QString unconfinedText();
 

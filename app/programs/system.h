@@ -3,7 +3,8 @@
 #include <QProcessEnvironment>
 #include <QStringList>
 
-// What differs by system in starting a program. The limits are in resources/tracer/system.py.
+// What differs between desktop systems in starting a program. The limits are set in
+// resources/tracer/system_*.py.
 namespace guesswork {
 
 QStringList pythonNames();
@@ -12,7 +13,7 @@ QStringList pythonNames();
 /// system's software and these installations. Empty if the system has no tool for it.
 QStringList confinementWords(const QStringList& installations);
 
-/// Only what programs need, since the teacher's variables may hold secrets.
-QProcessEnvironment programEnvironment(bool confined);
+/// Those without which programs do not work on this system, besides PATH.
+QProcessEnvironment systemVariables(bool confined);
 
 } // namespace guesswork

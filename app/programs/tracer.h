@@ -6,7 +6,8 @@
 #include "programs/python.h"
 
 #include <QJsonObject>
-#include <QProcess>
+
+#include <memory>
 
 namespace guesswork {
 
@@ -31,6 +32,8 @@ public:
     void reply(const QJsonObject& message);
 
 private:
+    class Process;
+
     void start();
     void end();
     QJsonObject read();
@@ -38,7 +41,7 @@ private:
     const Trial& trial_;
     QJsonObject job_;
     QByteArray token_;
-    QProcess process_;
+    std::unique_ptr<Process> process_;
 };
 
 /// The finding under `key` of a message, with its line and detail.

@@ -5,7 +5,7 @@
     <name>Board</name>
     <message>
         <source>The odds gave these numbers no chance.</source>
-        <translation>按所设的分布，这些数的概率为 0。</translation>
+        <translation>按设定的概率分布，这些数本不该出现。</translation>
     </message>
 </context>
 <context>
@@ -59,7 +59,7 @@
     <name>CellRows</name>
     <message>
         <source>at %1 = %2: min = %3</source>
-        <translation>%1 = %2 时：min = %3</translation>
+        <translation>%1 = %2 时最小：%3</translation>
     </message>
 </context>
 <context>
@@ -74,7 +74,7 @@
     </message>
     <message>
         <source>bits left</source>
-        <translation>剩余比特</translation>
+        <translation>剩余熵</translation>
     </message>
     <message>
         <source>bits</source>
@@ -89,16 +89,16 @@
     <name>CodeGame</name>
     <message>
         <source>“Best mean” needs %1 guesses in all, Knuth&apos;s minimax %2</source>
-        <translation>“平均最优”共猜 %1 次，高德纳的极小化极大共 %2 次</translation>
+        <translation>猜遍所有密码，“平均最优”共用 %1 次，高德纳的极小化极大法共用 %2 次</translation>
     </message>
     <message>
         <source>%1 guesses in all; Knuth&apos;s minimax: %2</source>
-        <translation>共猜 %1 次；高德纳的极小化极大：%2 次</translation>
+        <translation>猜遍所有密码共 %1 次；高德纳的方法：%2 次</translation>
     </message>
     <message numerus="yes">
         <source>Guess %1: at worst it leaves %2 code(s), and no guess does better.</source>
         <translation>
-            <numerusform>猜 %1：最坏也只剩 %2 个密码，没有更好的猜测了。</numerusform>
+            <numerusform>猜 %1：运气再差也只剩 %2 个密码，没有比这更好的猜法。</numerusform>
         </translation>
     </message>
     <message>
@@ -107,27 +107,27 @@
     </message>
     <message>
         <source>Guess %1: it can get %2 different answers, and no guess gets more.</source>
-        <translation>猜 %1：它可能得到 %2 种不同的回答，没有更多的了。</translation>
+        <translation>猜 %1：可能得到 %2 种不同的回答，是所有猜法中最多的。</translation>
     </message>
     <message>
         <source>Chance picks %1 from the codes that still fit.</source>
-        <translation>从仍然相符的密码中随机选中 %1。</translation>
+        <translation>从还没排除的密码中随机挑一个：%1。</translation>
     </message>
     <message>
         <source>Guess %1, the lowest code that fits every answer so far.</source>
-        <translation>猜 %1：它是与已有回答都相符的最小密码。</translation>
+        <translation>猜 %1：符合所有回答的密码中，它最小。</translation>
     </message>
     <message>
         <source>Guess %1, bred until it fits every answer so far.</source>
-        <translation>猜 %1：它经过一代代繁衍，已与所有回答相符。</translation>
+        <translation>猜 %1：经过迭代进化，它已符合所有回答。</translation>
     </message>
     <message>
         <source>Guess %1: an exact search shows that no other guess needs fewer guesses on average.</source>
-        <translation>猜 %1：精确搜索表明，其他猜法的平均次数都不会更少。</translation>
+        <translation>猜 %1：穷举搜索证明，这样猜平均次数最少。</translation>
     </message>
     <message>
         <source>length %1</source>
-        <translation>长度 %1</translation>
+        <translation>%1 位</translation>
     </message>
     <message>
         <source>%1 colours</source>
@@ -135,23 +135,23 @@
     </message>
     <message>
         <source>no symbol twice</source>
-        <translation>符号不重复</translation>
+        <translation>不重复</translation>
     </message>
     <message>
         <source>Code breaking</source>
-        <translation>密码破译</translation>
+        <translation>猜密码</translation>
     </message>
     <message>
         <source>%1 pegs, %2 colours</source>
-        <translation>%1 个位置，%2 种颜色</translation>
+        <translation>%1 位，%2 种颜色</translation>
     </message>
     <message>
         <source>A hidden code</source>
-        <translation>藏好的密码</translation>
+        <translation>电脑藏好的密码</translation>
     </message>
     <message>
         <source>Type a code, or click its pegs.</source>
-        <translation>输入密码，或点击各个位置。</translation>
+        <translation>输入密码，或逐位点击。</translation>
     </message>
     <message>
         <source>Each branch is one answer.</source>
@@ -159,31 +159,31 @@
     </message>
     <message>
         <source>%1: codes by answer (A, B)</source>
-        <translation>%1：各回答 (A, B) 的密码数</translation>
+        <translation>猜 %1：每种回答 (A, B) 剩几个密码</translation>
     </message>
     <message numerus="yes">
         <source>Think of a code of %n peg(s), and write it down.</source>
         <translation>
-            <numerusform>想一个 %n 位的密码，并写下来。</numerusform>
+            <numerusform>想一个 %n 位的密码，把它写下来。</numerusform>
         </translation>
     </message>
     <message>
         <source>One of %1 codes is hidden.</source>
-        <translation>答案是 %1 个密码中的一个。</translation>
+        <translation>密码藏好了，一共有 %1 种可能。</translation>
     </message>
     <message>
         <source>%1 scores %2.</source>
-        <translation>猜 %1 得 %2。</translation>
+        <translation>猜 %1，回答是 %2。</translation>
     </message>
     <message numerus="yes">
         <source>%1 scores %2, which leaves %3 code(s).</source>
         <translation>
-            <numerusform>猜 %1 得 %2，还剩 %3 个密码。</numerusform>
+            <numerusform>猜 %1，回答是 %2，还剩 %3 个密码。</numerusform>
         </translation>
     </message>
     <message>
         <source>No code gives the answer %1 to the guess %2.</source>
-        <translation>没有哪个密码会让猜测 %2 得到回答 %1。</translation>
+        <translation>不管密码是什么，猜 %2 都不可能得到 %1。</translation>
     </message>
     <message>
         <source>%1 for %2</source>
@@ -196,19 +196,19 @@
     </message>
     <message>
         <source>if %1: stop</source>
-        <translation>若 %1：停止</translation>
+        <translation>若回答 %1：结束</translation>
     </message>
     <message>
         <source>keep each code that would score</source>
-        <translation>只保留这样的密码：</translation>
+        <translation>只留下这样的密码：</translation>
     </message>
     <message>
         <source>  %1 against %2</source>
-        <translation>  对 %2 的回答为 %1</translation>
+        <translation>  与 %2 对比得到 %1</translation>
     </message>
     <message>
         <source>the same</source>
-        <translation>实际回答</translation>
+        <translation>同样的回答</translation>
     </message>
     <message>
         <source>guess</source>
@@ -216,27 +216,27 @@
     </message>
     <message>
         <source>The number of pegs must be from %1 to %2, not %3.</source>
-        <translation>位置数必须在 %1 到 %2 之间，不能是 %3。</translation>
+        <translation>位数必须在 %1 到 %2 之间，不能是 %3。</translation>
     </message>
     <message>
         <source>The number of colours must be from %1 to %2, not %3.</source>
-        <translation>颜色数必须在 %1 到 %2 之间，不能是 %3。</translation>
+        <translation>颜色（数字）的个数必须在 %1 到 %2 之间，不能是 %3。</translation>
     </message>
     <message>
         <source>%1 pegs cannot all differ with only %2 colours. Add colours, remove pegs or allow repeats.</source>
-        <translation>只有 %2 种颜色，%1 个位置无法各不相同。请增加颜色、减少位置或允许重复。</translation>
+        <translation>只有 %2 个数字，凑不出不重复的 %1 位密码。请增加数字个数、减少位数或允许重复。</translation>
     </message>
     <message>
         <source>The strategy “%1” takes at most %2 codes, not %3. Choose a smaller board or another strategy.</source>
-        <translation>“%1”策略最多能处理 %2 个密码，现在有 %3 个。请减少位置或颜色，或换一种策略。</translation>
+        <translation>“%1”策略最多能处理 %2 个密码，现在有 %3 个。请缩小规模，或换一种策略。</translation>
     </message>
     <message>
         <source>The secret is not a code of this board. Choose another.</source>
-        <translation>这个答案不是本局可用的密码。请另选一个。</translation>
+        <translation>这个密码不符合本局的规则，不能当谜底。请换一个。</translation>
     </message>
     <message>
         <source>The guess is not a code of this board. Choose another.</source>
-        <translation>这个猜测不是本局可用的密码。请另选一个。</translation>
+        <translation>这个密码不符合本局的规则，不能猜。请换一个。</translation>
     </message>
 </context>
 <context>
@@ -255,7 +255,7 @@
     </message>
     <message>
         <source>The output could not be written (%1). Check where it goes, and that the disk has room.</source>
-        <translation>无法写出结果（%1）。请检查输出位置，并确认磁盘还有空间。</translation>
+        <translation>无法输出结果（%1）。请检查输出位置，并确认磁盘还有空间。</translation>
     </message>
     <message>
         <source>Working… %1%</source>
@@ -271,7 +271,7 @@
     </message>
     <message>
         <source>Some text in “%1” does not decode, so a total could pass for a pick. Name its encoding, as in --encoding gbk, big5 or windows-1252.</source>
-        <translation>“%1”中有文字无法解码，合计可能被当成所选的数。请指明编码，例如 --encoding gbk、big5 或 windows-1252。</translation>
+        <translation>“%1”中有乱码，“合计”可能被当成学生选的数。请指明编码，例如 --encoding gbk、big5 或 windows-1252。</translation>
     </message>
     <message>
         <source>These rows cannot be used:</source>
@@ -287,7 +287,7 @@
     </message>
     <message>
         <source>No row holds a number to count. Check the column.</source>
-        <translation>没有一行有可计入的数。请检查所选的列。</translation>
+        <translation>没有一行含有可统计的数。请检查所选的列。</translation>
     </message>
     <message>
         <source>These rows are skipped:</source>
@@ -319,7 +319,7 @@
     </message>
     <message>
         <source>%1 Change one of the answers %2.</source>
-        <translation>%1请修改第 %2 个回答中的一个。</translation>
+        <translation>%1请修改这几个回答之一：%2。</translation>
     </message>
     <message>
         <source>The game was over before answer %1, so the rest were not used.</source>
@@ -346,35 +346,35 @@
     <name>CostMeasure</name>
     <message>
         <source>if lower</source>
-        <translation>若更小</translation>
+        <translation>谜底更小</translation>
     </message>
     <message>
         <source>if higher</source>
-        <translation>若更大</translation>
+        <translation>谜底更大</translation>
     </message>
     <message>
         <source>%1: at worst %2 if lower, %3 if higher</source>
-        <translation>%1：若更小最多 %2，若更大最多 %3</translation>
+        <translation>猜 %1：谜底更小最多花 %2，更大最多花 %3</translation>
     </message>
     <message>
         <source>One number is left, and a right guess costs nothing.</source>
-        <translation>只剩一个数，而猜中不用付钱。</translation>
+        <translation>只剩一个数，猜中不用付钱。</translation>
     </message>
     <message>
         <source>★ cheapest at worst: %1 + max(left, right) = %2</source>
-        <translation>★ 最坏情况最省钱：%1 + max(左, 右) = %2</translation>
+        <translation>★ 最坏情况下最省：%1 + max(左, 右) = %2</translation>
     </message>
     <message>
         <source>sure budget %1</source>
-        <translation>稳妥预算 %1</translation>
+        <translation>保底预算 %1</translation>
     </message>
     <message>
         <source>worst cost</source>
-        <translation>最坏花费</translation>
+        <translation>最多花费</translation>
     </message>
     <message>
         <source>What each guess could cost</source>
-        <translation>每个猜测可能花多少钱</translation>
+        <translation>猜哪个数，最多花多少</translation>
     </message>
 </context>
 <context>
@@ -405,7 +405,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>For %1, the guess %2 has the cheapest worst case: %3.</source>
-        <translation>对于 %1，猜 %2 在最坏情况下最省钱：%3。</translation>
+        <translation>范围是 %1 时，猜 %2 最保险：最多花 %3。</translation>
     </message>
     <message>
         <source>cost(%1, %2)</source>
@@ -413,11 +413,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>The cost table belongs to the paying game, with up to %1 numbers.</source>
-        <translation>代价表只用于猜错付钱，最多 %1 个数。</translation>
+        <translation>只有“猜错付钱”才有花费表，最多 %1 个数。</translation>
     </message>
     <message>
         <source>Each cell is the least money that is sure to be enough for that interval.</source>
-        <translation>每一格是在该区间内保证够用的最少金额。</translation>
+        <translation>每一格表示：在这个区间里要保证猜中，至少得准备多少钱。</translation>
     </message>
 </context>
 <context>
@@ -447,15 +447,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>The range starts at %1 but ends at %2. Put the lower number first.</source>
-        <translation>范围从 %1 开始，却到 %2 结束。请把较小的数放在前面。</translation>
+        <translation>范围的起点 %1 比终点 %2 大。请把较小的数放在前面。</translation>
     </message>
     <message>
         <source>The range cannot reach %1. In this game it must lie within %2 to %3.</source>
-        <translation>范围不能到 %1。在这个游戏中，范围必须在 %2 到 %3 之内。</translation>
+        <translation>%1 超出了限制：这个游戏的范围必须在 %2 到 %3 之间。</translation>
     </message>
     <message>
         <source>Uneven odds take at most %1 numbers, not %2. Choose a smaller range or even odds.</source>
-        <translation>概率不均等时最多只能有 %1 个数，现在有 %2 个。请缩小范围，或改用均等的概率。</translation>
+        <translation>概率不相等时最多只能有 %1 个数，现在有 %2 个。请缩小范围，或改为等可能。</translation>
     </message>
     <message>
         <source>The mean is too far from 0. Choose one in or near the range.</source>
@@ -503,7 +503,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>The secret cannot be %1. Choose a number from %2 to %3.</source>
-        <translation>秘密数不能是 %1。请选 %2 到 %3 之间的数。</translation>
+        <translation>谜底不能是 %1。请选 %2 到 %3 之间的数。</translation>
     </message>
     <message>
         <source>The guess cannot be %1. Choose a number from %2 to %3.</source>
@@ -518,7 +518,7 @@ x + max(左, 右)
     <name>Figures</name>
     <message>
         <source>%1 answers, so average ≥ %2 / log₂%1 = %3</source>
-        <translation>有 %1 种回答，所以平均 ≥ %2 / log₂%1 = %3</translation>
+        <translation>每次有 %1 种回答，所以平均次数 ≥ %2 / log₂%1 = %3</translation>
     </message>
     <message>
         <source>the odds hold %1 bits</source>
@@ -604,7 +604,7 @@ x + max(左, 右)
     <name>Help</name>
     <message>
         <source>Show a class how to guess well. With no subcommand, the window opens.</source>
-        <translation>向全班演示怎样猜得好。不带子命令时打开窗口。</translation>
+        <translation>在课堂上演示怎样猜最聪明。不带子命令时打开窗口。</translation>
     </message>
     <message>
         <source>Play one game, step by step.</source>
@@ -616,7 +616,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>List the bits that each next guess is expected to gain.</source>
-        <translation>列出下一步每个猜测预期得到的比特数。</translation>
+        <translation>列出下一步每种猜法的期望信息量。</translation>
     </message>
     <message>
         <source>Print a strategy&apos;s decision tree.</source>
@@ -624,11 +624,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Play many games and count their scores.</source>
-        <translation>玩很多局，并统计得分。</translation>
+        <translation>连玩多局，统计所用的次数或花费。</translation>
     </message>
     <message>
         <source>Race strategies on the same secrets.</source>
-        <translation>让几种策略比赛猜同样的答案。</translation>
+        <translation>让几种策略猜同样的谜底，比一比。</translation>
     </message>
     <message>
         <source>Run and mark students&apos; programs.</source>
@@ -656,7 +656,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>the column with the picks, by name or counted from 1</source>
-        <translation>所选的数在哪一列，用名称或从 1 起的序号指定</translation>
+        <translation>学生选的数在哪一列：列名，或从 1 起的序号</translation>
     </message>
     <message>
         <source>go on without the file&apos;s rows that cannot be used</source>
@@ -668,7 +668,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>the number or code to find (default: drawn)</source>
-        <translation>要猜的数或密码（默认：随机抽取）</translation>
+        <translation>谜底，即要猜的数或密码（默认：随机抽取）</translation>
     </message>
     <message>
         <source>open with these guesses</source>
@@ -680,7 +680,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>hold no secret and give the worst answers</source>
-        <translation>不选定答案，总是给出最坏的回答</translation>
+        <translation>不事先定谜底，总是给出最不利的回答</translation>
     </message>
     <message>
         <source>only the K best guesses, best first</source>
@@ -700,11 +700,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>random (default), or each in turn</source>
-        <translation>random（随机，默认）或 each（逐个轮流）</translation>
+        <translation>random（随机，默认）或 each（依次遍历）</translation>
     </message>
     <message>
         <source>never changes the result (default: one per core)</source>
-        <translation>不影响结果（默认：每个核心一个）</translation>
+        <translation>线程数，不影响结果（默认：每个核心一个）</translation>
     </message>
     <message>
         <source>print CSV, for a spreadsheet</source>
@@ -776,7 +776,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>all numbers alike (default)</source>
-        <translation>所有数的概率相等（默认）</translation>
+        <translation>每个数等可能（默认）</translation>
     </message>
     <message>
         <source>a bell curve</source>
@@ -796,7 +796,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>a table with a row for each student&apos;s pick</source>
-        <translation>一张表格，每行是一个学生所选的数</translation>
+        <translation>一张表格，每行是一名学生选的数</translation>
     </message>
     <message>
         <source>a table with two columns: number, weight</source>
@@ -859,7 +859,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>1 in %1</source>
-        <translation>1/%1</translation>
+        <translation>%1 分之一</translation>
     </message>
     <message>
         <source>average</source>
@@ -874,7 +874,7 @@ x + max(左, 右)
     <name>Items</name>
     <message>
         <source>This game takes at most %1 items, not %2. Remove some.</source>
-        <translation>这个游戏最多有 %1 项，而不是 %2 项。请删去一些。</translation>
+        <translation>这个游戏最多只能有 %1 项，现在有 %2 项。请删去一些。</translation>
     </message>
     <message>
         <source>An item has no name. Name it or remove it.</source>
@@ -890,14 +890,14 @@ x + max(左, 右)
     </message>
     <message>
         <source>The items were not in order, so they have been sorted.</source>
-        <translation>各项原本没有按顺序排列，现已排好序。</translation>
+        <translation>输入的内容没有按顺序排列，已自动排序。</translation>
     </message>
 </context>
 <context>
     <name>JsonField</name>
     <message>
         <source>It must be an object in { } braces.</source>
-        <translation>它必须是用 { } 括起来的对象。</translation>
+        <translation>这里必须是用 { } 括起来的对象。</translation>
     </message>
     <message>
         <source>There is no such key. Use one of: %1.</source>
@@ -905,27 +905,27 @@ x + max(左, 右)
     </message>
     <message>
         <source>It must be a list in [ ] brackets.</source>
-        <translation>它必须是用 [ ] 括起来的列表。</translation>
+        <translation>这里必须是用 [ ] 括起来的数组。</translation>
     </message>
     <message>
         <source>It must be text in quotation marks.</source>
-        <translation>它必须是加引号的文字。</translation>
+        <translation>这里必须是加引号的文字。</translation>
     </message>
     <message>
         <source>It must be true or false, without quotation marks.</source>
-        <translation>它必须是 true 或 false，不加引号。</translation>
+        <translation>这里必须是 true 或 false，不加引号。</translation>
     </message>
     <message>
         <source>It must be a number, without quotation marks.</source>
-        <translation>它必须是一个数，不加引号。</translation>
+        <translation>这里必须是一个数，不加引号。</translation>
     </message>
     <message>
         <source>It must be a whole number from %1 to %2, without quotation marks.</source>
-        <translation>它必须是 %1 到 %2 之间的整数，不加引号。</translation>
+        <translation>这里必须是 %1 到 %2 之间的整数，不加引号。</translation>
     </message>
     <message>
         <source>So long a number loses digits. Put it in quotation marks.</source>
-        <translation>这么长的数会丢失数位。请给它加上引号。</translation>
+        <translation>这么长的数会丢失精度。请加上引号。</translation>
     </message>
     <message>
         <source>The key “%1” is missing. %2</source>
@@ -937,7 +937,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation>“%1”不在可选的值之中：%2。</translation>
+        <translation>不能是“%1”。可选的有：%2。</translation>
     </message>
     <message>
         <source>Line %1 has a comment, which JSON does not allow. Remove it.</source>
@@ -992,11 +992,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Start or pause the repeated games</source>
-        <translation>开始或暂停重复对局</translation>
+        <translation>开始或暂停多局统计</translation>
     </message>
     <message>
         <source>Step through the working, or the game again</source>
-        <translation>逐步显示推算过程，或回到游戏</translation>
+        <translation>在推算过程和游戏之间切换</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1008,7 +1008,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>New game, or “no” when the class is asked yes or no</source>
-        <translation>新的一局；全班回答是非题时表示“否”</translation>
+        <translation>再来一局；全班回答是非题时表示“否”</translation>
     </message>
     <message>
         <source>A new game. Ctrl+Z brings the last one back.</source>
@@ -1032,11 +1032,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Answer “higher” or “yes”; raise the guess in your own tree</source>
-        <translation>回答“更大”或“是”；在自己建的树中调大猜测</translation>
+        <translation>回答“更大”或“是”；自己建树时把猜的数调大</translation>
     </message>
     <message>
         <source>Answer “lower” or “no”; lower the guess in your own tree</source>
-        <translation>回答“更小”或“否”；在自己建的树中调小猜测</translation>
+        <translation>回答“更小”或“否”；自己建树时把猜的数调小</translation>
     </message>
     <message>
         <source>Enlarge the candidates</source>
@@ -1044,11 +1044,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Enlarge the tree, or the growth chart</source>
-        <translation>放大决策树或增长图</translation>
+        <translation>放大决策树或增长曲线</translation>
     </message>
     <message>
         <source>Enlarge the entropy chart</source>
-        <translation>放大信息熵图</translation>
+        <translation>放大信息量图</translation>
     </message>
     <message>
         <source>Enlarge the histogram</source>
@@ -1056,7 +1056,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Enlarge the rule</source>
-        <translation>放大规则</translation>
+        <translation>放大算法</translation>
     </message>
     <message>
         <source>Present</source>
@@ -1092,7 +1092,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Add the screen as a scene</source>
-        <translation>把当前画面加为场景</translation>
+        <translation>把当前画面添加为场景</translation>
     </message>
     <message>
         <source>Edit the lesson…</source>
@@ -1112,7 +1112,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Tab moves from control to control, and Esc leaves them. In the tree, the arrow keys move, Enter goes there, F folds or unfolds, + and − zoom, and 0 fits. In the cost table the arrow keys pick a cell.</source>
-        <translation>Tab 在各控件之间移动，Esc 离开控件。在决策树中，方向键移动，Enter 跳到该处，F 折叠或展开，+ 和 − 缩放，0 显示全图。在代价表中，用方向键选择格子。</translation>
+        <translation>Tab 在各控件之间移动，Esc 离开控件。在决策树中，方向键移动，Enter 跳到该处，F 折叠或展开，+ 和 − 缩放，0 显示全图。在花费表中，用方向键选择格子。</translation>
     </message>
     <message>
         <source>Key</source>
@@ -1173,11 +1173,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>It must be the number 1 or 2.</source>
-        <translation>它必须是数字 1 或 2。</translation>
+        <translation>这里必须是数字 1 或 2。</translation>
     </message>
     <message>
         <source>A lesson needs a list of 1 to %1 scenes.</source>
-        <translation>课程需要一个含 1 到 %1 个场景的列表。</translation>
+        <translation>课程必须含有 1 到 %1 个场景。</translation>
     </message>
     <message>
         <source>Scene %1: %2</source>
@@ -1193,11 +1193,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>It must be a whole number or “%1”.</source>
-        <translation>它必须是整数或“%1”。</translation>
+        <translation>这里必须是整数或“%1”。</translation>
     </message>
     <message>
         <source>It must list two to four strategies.</source>
-        <translation>它必须列出两到四种策略。</translation>
+        <translation>这里必须列出两到四种策略。</translation>
     </message>
     <message>
         <source>Every move needs a guess.</source>
@@ -1209,7 +1209,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>It must name a language, such as en, zh_CN or zh_TW.</source>
-        <translation>它必须是语言代码，例如 en、zh_CN 或 zh_TW。</translation>
+        <translation>这里必须是语言代码，例如 en、zh_CN 或 zh_TW。</translation>
     </message>
     <message>
         <source>These results do not fit the program&apos;s task. Delete this key, and run the program again.</source>
@@ -1221,18 +1221,18 @@ x + max(左, 右)
     </message>
     <message>
         <source>Programs cannot play this game.</source>
-        <translation>程序不能玩这个游戏。</translation>
+        <translation>这个游戏不支持由程序来玩。</translation>
     </message>
     <message>
         <source>It must be a secret of the game or, for a list, a multiple of 5 up to 5 past the last item.</source>
-        <translation>它必须是游戏中可能的答案；对于列表，则必须是 5 的倍数，且最多比最后一项大 5。</translation>
+        <translation>这里必须是游戏中可能的谜底；查找列表时则必须是 5 的倍数，且最多比最后一个元素大 5。</translation>
     </message>
 </context>
 <context>
     <name>LiarGame</name>
     <message>
         <source>Berlekamp&apos;s volume bound on the worst case</source>
-        <translation>最坏情况的 Berlekamp 体积下界</translation>
+        <translation>最坏情况的 Berlekamp 体积下界（体积：谜底与说谎方式的组合数）</translation>
     </message>
     <message>
         <source>volume bound</source>
@@ -1240,11 +1240,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Questions to be sure with no lies, ⌈log₂n⌉</source>
-        <translation>不说谎时确保找到所需的提问次数，⌈log₂n⌉</translation>
+        <translation>不说谎时，保证找到所需的提问次数 ⌈log₂n⌉</translation>
     </message>
     <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
-        <translation>这样体积分得最均匀：“否”是 %1，“是”是 %2。</translation>
+        <translation>这样问，“体积”（谜底与说谎方式的组合数）分得最均匀：“否”占 %1，“是”占 %2。</translation>
     </message>
     <message>
         <source>The last answer may have been a lie, so ask again.</source>
@@ -1256,15 +1256,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>No other question has a shorter worst case.</source>
-        <translation>论最坏情况，没有比这更好的问题。</translation>
+        <translation>这样问，最坏情况下用的次数最少。</translation>
     </message>
     <message>
         <source>Is it greater than %1?</source>
-        <translation>它比 %1 大吗？</translation>
+        <translation>比 %1 大吗？</translation>
     </message>
     <message>
         <source>Go on, allowing one lie</source>
-        <translation>允许说谎一次，继续</translation>
+        <translation>就当说了一次谎，继续</translation>
     </message>
     <message>
         <source>The liar</source>
@@ -1297,7 +1297,7 @@ x + max(左, 右)
     <message numerus="yes">
         <source>Up to %n answer(s) may be false.</source>
         <translation>
-            <numerusform>最多可以有 %n 个回答是谎话。</numerusform>
+            <numerusform>回答时最多可以说 %n 次谎。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1309,16 +1309,16 @@ x + max(左, 右)
     <message numerus="yes">
         <source>“No, not greater than %1” leaves %2 number(s).</source>
         <translation>
-            <numerusform>“否，不比 %1 大”，还剩 %2 个数。</numerusform>
+            <numerusform>“不，不比 %1 大”，还剩 %2 个数。</numerusform>
         </translation>
     </message>
     <message>
         <source>Those it speaks against sink by one lie.</source>
-        <translation>与它不符的数都下沉一阶，多记一次谎话。</translation>
+        <translation>和回答矛盾的数都下一级台阶，记一次谎。</translation>
     </message>
     <message>
         <source>No answer was a lie.</source>
-        <translation>没有一个回答是谎话。</translation>
+        <translation>这一局没有说谎。</translation>
     </message>
     <message numerus="yes">
         <source>The lie(s) came at question(s) %1.</source>
@@ -1328,7 +1328,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>More lies than agreed cannot always be noticed.</source>
-        <translation>说谎超过约定次数，不一定能被发现。</translation>
+        <translation>要是说谎超过约定的次数，就不一定能发现了。</translation>
     </message>
     <message>
         <source>greater than %1</source>
@@ -1345,7 +1345,7 @@ x + max(左, 右)
     <message numerus="yes">
         <source>Whatever the number is, these answers hold more than %n lie(s): %1.</source>
         <translation>
-            <numerusform>无论是哪个数，这些回答中的谎话都超过 %n 次：%1。</numerusform>
+            <numerusform>不管谜底是几，这些回答里说谎都超过了 %n 次：%1。</numerusform>
         </translation>
     </message>
     <message>
@@ -1358,15 +1358,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>if yes: one more lie for each x ≤ %1</source>
-        <translation>若是：每个 x ≤ %1 多记一次谎话</translation>
+        <translation>若答“是”：给 x ≤ %1 各记一次谎</translation>
     </message>
     <message>
         <source>if no:  one more lie for each x &gt; %1</source>
-        <translation>若否：每个 x &gt; %1 多记一次谎话</translation>
+        <translation>若答“否”：给 x &gt; %1 各记一次谎</translation>
     </message>
     <message>
         <source>drop each x with lies &gt; %1</source>
-        <translation>排除谎话次数 &gt; %1 的 x</translation>
+        <translation>排除记谎次数 &gt; %1 的 x</translation>
     </message>
     <message>
         <source>There is no question %1. Count the questions from 1.</source>
@@ -1381,15 +1381,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>items: %1, gaps: %2</source>
-        <translation>%1 项，%2 个空隙</translation>
+        <translation>%1 个元素，%2 个空隙</translation>
     </message>
     <message>
         <source>It must be the number of items, or be left out.</source>
-        <translation>它必须等于项数，或者省略。</translation>
+        <translation>这里必须等于元素个数，也可以省略。</translation>
     </message>
     <message>
         <source>Looks to be sure in a list of n items, ⌈log₂(n+1)⌉</source>
-        <translation>在 n 项的列表中保证有结果所需的次数，⌈log₂(n+1)⌉</translation>
+        <translation>在 n 个元素中保证有结果所需的查看次数 ⌈log₂(n+1)⌉</translation>
     </message>
     <message>
         <source>bound ⌈log₂(n+1)⌉</source>
@@ -1405,7 +1405,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>“%1” is not in the list. Choose one of its items.</source>
-        <translation>“%1”不在列表中。请选择其中的一项。</translation>
+        <translation>“%1”不在列表中。请从列表中选一个元素。</translation>
     </message>
     <message>
         <source>while low ≤ high</source>
@@ -1433,61 +1433,61 @@ x + max(左, 右)
     </message>
     <message>
         <source>not found</source>
-        <translation>没找到</translation>
+        <translation>未找到</translation>
     </message>
     <message>
         <source>Look at the middle item: %1, at index %2.</source>
-        <translation>查看中间的一项：%1，下标为 %2。</translation>
+        <translation>看正中间的元素 %1，下标是 %2。</translation>
     </message>
     <message>
         <source>Look at the first item left: %1, at index %2.</source>
-        <translation>查看剩下的第一项：%1，下标为 %2。</translation>
+        <translation>看剩下的第一个元素 %1，下标是 %2。</translation>
     </message>
     <message>
         <source>Chance picks %1, at index %2.</source>
-        <translation>随机选中 %1，下标为 %2。</translation>
+        <translation>随机看一个元素 %1，下标是 %2。</translation>
     </message>
     <message>
         <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
-        <translation>查看 %1，把概率平分：它之前的占 %2，之后的占 %3。</translation>
+        <translation>看 %1，两边的概率最接近：前面占 %2，后面占 %3。</translation>
     </message>
     <message>
         <source>Look at %1, the root of the tree with the lowest average: %2 before it and %3 after.</source>
-        <translation>查看 %1，它是平均次数最少的树的根：它之前的占 %2，之后的占 %3。</translation>
+        <translation>看 %1，它是最优二叉搜索树的根：前面占 %2，后面占 %3。</translation>
     </message>
     <message numerus="yes">
         <source>%1 item(s)</source>
         <translation>
-            <numerusform>%1 项</numerusform>
+            <numerusform>%1 个元素</numerusform>
         </translation>
     </message>
     <message>
         <source>weighted gaps</source>
-        <translation>空隙带有权重</translation>
+        <translation>空隙带权重</translation>
     </message>
     <message>
         <source>Search a list</source>
-        <translation>在列表中查找</translation>
+        <translation>列表查找</translation>
     </message>
     <message>
         <source>A hidden target</source>
-        <translation>藏好的目标</translation>
+        <translation>电脑藏好的目标</translation>
     </message>
     <message>
         <source>Type an item, or click its cell.</source>
-        <translation>输入一项，或点击它的格子。</translation>
+        <translation>输入一个元素，或点击它所在的格子。</translation>
     </message>
     <message>
         <source>An item</source>
-        <translation>输入一项</translation>
+        <translation>输入元素</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation>项</translation>
+        <translation>元素</translation>
     </message>
     <message>
         <source>Go left after “lower” and right after “higher”. A square means not found.</source>
-        <translation>回答“更小”向左走，回答“更大”向右走。方块表示未找到。</translation>
+        <translation>“更小”往左走，“更大”往右走。方块表示未找到。</translation>
     </message>
     <message>
         <source>The list</source>
@@ -1495,42 +1495,42 @@ x + max(左, 右)
     </message>
     <message>
         <source>Think of a target: one of the items, or one that is not in the list.</source>
-        <translation>请想一个目标：可以是其中一项，也可以不在列表中。</translation>
+        <translation>想一个要找的目标：可以在列表中，也可以不在。</translation>
     </message>
     <message>
         <source>The target is one of the items.</source>
-        <translation>目标是其中的一项。</translation>
+        <translation>要找的目标一定在列表中。</translation>
     </message>
     <message>
         <source>The target is one of the items, or it is not in the list.</source>
-        <translation>目标可能是其中一项，也可能不在列表中。</translation>
+        <translation>要找的目标可能在列表中，也可能不在。</translation>
     </message>
     <message numerus="yes">
         <source>The target comes after %1, which leaves %2 item(s).</source>
         <translation>
-            <numerusform>目标在 %1 之后，还剩 %2 项。</numerusform>
+            <numerusform>目标在 %1 后面，还剩 %2 个元素。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The target comes before %1, which leaves %2 item(s).</source>
         <translation>
-            <numerusform>目标在 %1 之前，还剩 %2 项。</numerusform>
+            <numerusform>目标在 %1 前面，还剩 %2 个元素。</numerusform>
         </translation>
     </message>
     <message>
         <source>The list is empty, so the target is not found, with nothing to look at.</source>
-        <translation>列表是空的，一项也不用看，就知道找不到目标。</translation>
+        <translation>列表是空的，不用看就知道找不到。</translation>
     </message>
     <message numerus="yes">
         <source>%1 is at index %2, found in %3 look(s).</source>
         <translation>
-            <numerusform>%1 的下标是 %2，查看 %3 次后找到。</numerusform>
+            <numerusform>找到了：%1 的下标是 %2，共查看 %3 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 after %2 look(s): the target would stand %3.</source>
         <translation>
-            <numerusform>查看 %2 次后，%1：目标的位置应%3。</numerusform>
+            <numerusform>查看了 %2 次，%1：目标本该排%3。</numerusform>
         </translation>
     </message>
     <message>
@@ -1539,7 +1539,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Against the adversary nobody can do it in fewer than %1.</source>
-        <translation>面对对抗者，谁也做不到少于 %1 次。</translation>
+        <translation>碰上这样的对手，谁都至少要用 %1 次。</translation>
     </message>
     <message>
         <source>after %1</source>
@@ -1555,15 +1555,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>No target is both %1 and %2.</source>
-        <translation>没有哪个目标能既%1，又%2。</translation>
+        <translation>目标不可能既%1，又%2。</translation>
     </message>
     <message>
         <source>A list takes at most %1 items, not %2. Choose a shorter one.</source>
-        <translation>列表最多有 %1 项，而不是 %2 项。请选择短一些的列表。</translation>
+        <translation>列表最多只能有 %1 个元素，现在有 %2 个。请缩短列表。</translation>
     </message>
     <message>
         <source>The gaps need one weight more than there are items: %1, not %2. Give that many, or none.</source>
-        <translation>空隙的权重要比项数多一个：应是 %1 个，而不是 %2 个。请给出这么多个，或一个也不给。</translation>
+        <translation>空隙比元素多一个，所以需要 %1 个权重，现在有 %2 个。请按这个数目填写，或全部留空。</translation>
     </message>
     <message>
         <source>The weight of gap %1 must be a number that is 0 or more.</source>
@@ -1575,11 +1575,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>There are more weights (%1) than items (%2). Remove some.</source>
-        <translation>权重（%1 个）比项数（%2 项）多。请删去一些。</translation>
+        <translation>权重有 %1 个，元素却只有 %2 个。请删去一些权重。</translation>
     </message>
     <message>
         <source>An empty list has nothing to look at. Make no guess.</source>
-        <translation>空列表没有可查看的项。请不要给出猜测。</translation>
+        <translation>空列表没有元素可看。请去掉猜测。</translation>
     </message>
     <message>
         <source>A guess is an index from 0 to %1, so it cannot be %2.</source>
@@ -1607,19 +1607,19 @@ x + max(左, 右)
     </message>
     <message>
         <source>Only %1 is left, and it still has to be guessed.</source>
-        <translation>只剩 %1 了，但还得把它猜出口。</translation>
+        <translation>只剩 %1 了，不过还得猜一次才算猜中。</translation>
     </message>
     <message>
         <source>Each bar is the share of the games that ended with that score.</source>
-        <translation>每根柱子表示以该得分结束的对局所占的比例。</translation>
+        <translation>柱子越高，这种结果出现的局数越多。</translation>
     </message>
     <message>
         <source>Equal steps to the right multiply the number of secrets by the same factor.</source>
-        <translation>每向右移动相同的距离，可能的答案数就乘以相同的倍数。</translation>
+        <translation>横轴每往右走同样一段，谜底的个数就乘以同样的倍数。</translation>
     </message>
     <message>
         <source>The adversary holds no secret: it gives whichever answer hurts most.</source>
-        <translation>对抗者不选定答案：哪个回答最不利，它就给哪个。</translation>
+        <translation>对手根本没定谜底：怎么回答最刁难人，就怎么回答。</translation>
     </message>
     <message>
         <source>answer %1 should be “%2”, not “%3”</source>
@@ -1627,7 +1627,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>With the secret %1, %2.</source>
-        <translation>如果答案是 %1，%2。</translation>
+        <translation>既然谜底是 %1，那么%2。</translation>
     </message>
     <message>
         <source>; </source>
@@ -1647,39 +1647,39 @@ x + max(左, 右)
     </message>
     <message>
         <source>You predicted %1, which was already ruled out.</source>
-        <translation>你们预测的 %1 早已被排除。</translation>
+        <translation>大家预测的 %1 早就排除了。</translation>
     </message>
     <message>
         <source>You predicted %1, worth %2 bits.</source>
-        <translation>你预测的是 %1，值 %2 比特。</translation>
+        <translation>大家预测的是 %1，期望信息量 %2 比特。</translation>
     </message>
     <message>
         <source>%1 was already ruled out: the guess counts, but its answer teaches nothing.</source>
-        <translation>%1 早已被排除：这一猜照样计数，但回答不带来任何信息。</translation>
+        <translation>%1 早就排除了：白猜一次，得不到新信息。</translation>
     </message>
     <message>
         <source>%1 promised %2 bits, and no guess promised more.</source>
-        <translation>%1 预期得到 %2 比特，没有哪个猜测比它更多。</translation>
+        <translation>猜 %1 的期望信息量是 %2 比特，已经是最大的了。</translation>
     </message>
     <message>
         <source>%1 promised %2 bits, and no strategy’s question promised more.</source>
-        <translation>%1 预期得到 %2 比特，各策略的问题都不比它多。</translation>
+        <translation>问 %1 的期望信息量是 %2 比特，不输给任何一种策略。</translation>
     </message>
     <message>
         <source>%1 promised %2 bits; the most informative guess, %3, promised %4.</source>
-        <translation>%1 预期得到 %2 比特；信息最多的猜测 %3 预期得到 %4 比特。</translation>
+        <translation>猜 %1 的期望信息量是 %2 比特；猜 %3 最大，有 %4 比特。</translation>
     </message>
     <message>
         <source>%1 promised %2 bits; a strategy’s question, %3, promised %4.</source>
-        <translation>%1 预期得到 %2 比特；某个策略的问题 %3 预期得到 %4 比特。</translation>
+        <translation>问 %1 的期望信息量是 %2 比特；有的策略会问 %3，有 %4 比特。</translation>
     </message>
     <message>
         <source>The adversary had no worse answer to give.</source>
-        <translation>这已是对抗者能给出的最坏回答。</translation>
+        <translation>对手挑了最不利的回答。</translation>
     </message>
     <message>
         <source>The odds gave that answer no chance at all.</source>
-        <translation>按所设的分布，这个回答的概率为 0。</translation>
+        <translation>按设定的概率分布，这个回答本不该出现。</translation>
     </message>
     <message>
         <source>That answer had a chance of %1: a surprise of %2 bits.</source>
@@ -1688,22 +1688,22 @@ x + max(左, 右)
     <message numerus="yes">
         <source>It is %1, found in %2 guess(es).</source>
         <translation>
-            <numerusform>答案是 %1，共猜了 %2 次。</numerusform>
+            <numerusform>谜底是 %1，共猜了 %2 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is %1, found with %2 question(s).</source>
         <translation>
-            <numerusform>答案是 %1，共问了 %2 次。</numerusform>
+            <numerusform>谜底是 %1，共问了 %2 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>Each strategy meets the adversary.</source>
-        <translation>每种策略各自迎战对抗者。</translation>
+        <translation>每种策略各自迎战专门刁难人的对手。</translation>
     </message>
     <message>
         <source>All strategies look for the same secret.</source>
-        <translation>所有策略都猜同一个答案。</translation>
+        <translation>所有策略都猜同一个谜底。</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -1711,15 +1711,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>%1 named %2, but the secret was %3. Repeat it, to see how rare that is.</source>
-        <translation>“%1”认定是 %2，答案却是 %3。多玩几局，看看这有多少见。</translation>
+        <translation>“%1”认定是 %2，谜底却是 %3。多玩几局，看看这种错有多罕见。</translation>
     </message>
     <message>
         <source>A tie, with a score of %1. One game proves little, so repeat it.</source>
-        <translation>平局，得分都是 %1。一局说明不了什么，多玩几局看看。</translation>
+        <translation>平局，都用了 %1。一局说明不了什么，多玩几局看看。</translation>
     </message>
     <message>
         <source>%1 wins, with a score of %2. One game proves little, so repeat it.</source>
-        <translation>“%1”获胜，得分是 %2。一局说明不了什么，多玩几局看看。</translation>
+        <translation>“%1”获胜，只用了 %2。一局说明不了什么，多玩几局看看。</translation>
     </message>
     <message>
         <source>%1 is done</source>
@@ -1731,11 +1731,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>%1 has %2 bits to go</source>
-        <translation>%1：还差 %2 比特</translation>
+        <translation>%1：剩余熵 %2 比特</translation>
     </message>
     <message>
         <source>%1 has %2 left</source>
-        <translation>%1：还剩 %2</translation>
+        <translation>%1：还剩 %2 个</translation>
     </message>
     <message>
         <source>many</source>
@@ -1750,23 +1750,23 @@ x + max(左, 右)
     </message>
     <message>
         <source>Its chance</source>
-        <translation>它的概率</translation>
+        <translation>概率</translation>
     </message>
     <message>
         <source>That has a chance of %1, the nearest to half, so it promises the most: %2 bits.</source>
-        <translation>其概率是 %1，最接近一半，所以预期信息最多：%2 比特。</translation>
+        <translation>概率是 %1，最接近一半，所以期望信息量最大：%2 比特。</translation>
     </message>
     <message>
         <source>At this midpoint neither answer leads yet.</source>
-        <translation>在这个中点上，还没有哪个回答领先。</translation>
+        <translation>在这个中点上，“是”和“否”还不分上下。</translation>
     </message>
     <message>
         <source>“Yes” leads by only %1 here, so ask again.</source>
-        <translation>这里“是”只领先 %1 次，所以再问一遍。</translation>
+        <translation>这里“是”只比“否”多 %1 次，所以再问一遍。</translation>
     </message>
     <message>
         <source>“No” leads by only %1 here, so ask again.</source>
-        <translation>这里“否”只领先 %1 次，所以再问一遍。</translation>
+        <translation>这里“否”只比“是”多 %1 次，所以再问一遍。</translation>
     </message>
     <message>
         <source>Noisy answers</source>
@@ -1790,15 +1790,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>“Yes” takes the chance of “greater than %1” from %2 to %3.</source>
-        <translation>“是”使“大于 %1”的概率从 %2 变为 %3。</translation>
+        <translation>回答“是”，“比 %1 大”的概率从 %2 变成 %3。</translation>
     </message>
     <message>
         <source>“No” takes the chance of “at most %1” from %2 to %3.</source>
-        <translation>“否”使“不大于 %1”的概率从 %2 变为 %3。</translation>
+        <translation>回答“否”，“不比 %1 大”的概率从 %2 变成 %3。</translation>
     </message>
     <message>
         <source>Nothing is ruled out.</source>
-        <translation>没有一个数被排除。</translation>
+        <translation>哪个数都还不能排除。</translation>
     </message>
     <message numerus="yes">
         <source>%1 is named after %2 question(s).</source>
@@ -1808,11 +1808,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Its chance is %1, so it may be wrong.</source>
-        <translation>它的概率是 %1，所以可能认错。</translation>
+        <translation>把握是 %1，仍有可能猜错。</translation>
     </message>
     <message>
         <source>And it is: the secret was %1.</source>
-        <translation>这次真的错了：答案是 %1。</translation>
+        <translation>这次真的错了：谜底是 %1。</translation>
     </message>
     <message>
         <source>This time it is right.</source>
@@ -1821,7 +1821,7 @@ x + max(左, 右)
     <message numerus="yes">
         <source>It is right, despite %1 wrong answer(s).</source>
         <translation>
-            <numerusform>虽有 %1 个回答出错，这次还是对了。</numerusform>
+            <numerusform>虽然有 %1 个回答是错的，还是猜对了。</numerusform>
         </translation>
     </message>
     <message>
@@ -1834,11 +1834,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>if yes: P(x) × %2 for each x ≤ %1</source>
-        <translation>若是：每个 x ≤ %1 的 P(x) × %2</translation>
+        <translation>若答“是”：x ≤ %1 的 P(x) × %2</translation>
     </message>
     <message>
         <source>if no:  P(x) × %2 for each x &gt; %1</source>
-        <translation>若否：每个 x &gt; %1 的 P(x) × %2</translation>
+        <translation>若答“否”：x &gt; %1 的 P(x) × %2</translation>
     </message>
     <message>
         <source>rescale P to add up to 1</source>
@@ -1854,7 +1854,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>This game has no adversary: with no limit on wrong answers, it would never end. Use a hidden number.</source>
-        <translation>这个游戏没有对抗者：出错的次数不限，游戏会永远结束不了。请改用隐藏的数。</translation>
+        <translation>这个游戏不能由对手来答：出错的次数不限，游戏会永远结束不了。请改用电脑藏好的数。</translation>
     </message>
     <message>
         <source>With no noise, no answer can be wrong. Set a noise above 0.</source>
@@ -1873,15 +1873,15 @@ x + max(左, 右)
     <name>NumberGame</name>
     <message>
         <source>Guesses to be sure of every number, ⌊log₂n⌋+1</source>
-        <translation>保证猜中任何数所需的次数，⌊log₂n⌋+1</translation>
+        <translation>保证猜中所需的次数 ⌊log₂n⌋+1</translation>
     </message>
     <message>
         <source>guess bound ⌊log₂n⌋+1</source>
-        <translation>猜数下界 ⌊log₂n⌋+1</translation>
+        <translation>猜中的下界 ⌊log₂n⌋+1</translation>
     </message>
     <message>
         <source>Yes/no questions to be sure, ⌈log₂n⌉</source>
-        <translation>确定答案所需的是非题数，⌈log₂n⌉</translation>
+        <translation>只问是非题，保证找到所需的次数 ⌈log₂n⌉</translation>
     </message>
     <message>
         <source>yes/no bound ⌈log₂n⌉</source>
@@ -1897,23 +1897,23 @@ x + max(左, 右)
     </message>
     <message>
         <source>Chance picks %1, with %2 below it and %3 above.</source>
-        <translation>随机选中 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
+        <translation>随机猜一个 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
     </message>
     <message>
         <source>Guess the lowest number left: %1, with %2 above it.</source>
-        <translation>猜剩下的最小的数 %1：比它大的有 %2 个。</translation>
+        <translation>猜剩下的数里最小的 %1：比它大的有 %2 个。</translation>
     </message>
     <message>
         <source>Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.</source>
-        <translation>猜 %1：它的回答最容易预料，所以信息最少，只有 %2 比特。</translation>
+        <translation>猜 %1：回答最容易料到，所以信息量最小，只有 %2 比特。</translation>
     </message>
     <message>
         <source>Guess %1, which halves the odds: %2 below it and %3 above.</source>
-        <translation>猜 %1，把概率平分：比它小的占 %2，比它大的占 %3。</translation>
+        <translation>猜 %1，两边的概率最接近：比它小的占 %2，比它大的占 %3。</translation>
     </message>
     <message>
         <source>Guess %1, the root of the tree with the lowest average: %2 below it and %3 above.</source>
-        <translation>猜 %1，它是平均次数最少的树的根：比它小的占 %2，比它大的占 %3。</translation>
+        <translation>猜 %1，它是最优二叉搜索树的根：比它小的占 %2，比它大的占 %3。</translation>
     </message>
     <message>
         <source>The tree says %1, with %2 below it and %3 above.</source>
@@ -1925,7 +1925,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Guess %1: its answer is the hardest to foresee, and so is worth the most, %2 bits.</source>
-        <translation>猜 %1：它的回答最难预料，所以信息最多，有 %2 比特。</translation>
+        <translation>猜 %1：回答最难料到，所以信息量最大，有 %2 比特。</translation>
     </message>
     <message>
         <source>normal odds with mean %1 and standard deviation %2</source>
@@ -1941,11 +1941,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>odds by the given weights</source>
-        <translation>按给定权重分布</translation>
+        <translation>概率按给定的权重</translation>
     </message>
     <message>
         <source>even odds</source>
-        <translation>概率均等</translation>
+        <translation>等可能</translation>
     </message>
     <message>
         <source>Higher or lower</source>
@@ -1953,7 +1953,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>A hidden number</source>
-        <translation>藏好的数</translation>
+        <translation>电脑藏好的数</translation>
     </message>
     <message>
         <source>Type a number, or click one.</source>
@@ -1965,27 +1965,27 @@ x + max(左, 右)
     </message>
     <message>
         <source>Think of a number from %1 to %2.</source>
-        <translation>想一个 %1 到 %2 之间的数。</translation>
+        <translation>心里想一个 %1 到 %2 之间的数。</translation>
     </message>
     <message>
         <source>A number from %1 to %2 is hidden.</source>
-        <translation>已藏好一个 %1 到 %2 之间的数。</translation>
+        <translation>已经藏好了一个 %1 到 %2 之间的数。</translation>
     </message>
     <message numerus="yes">
         <source>“Higher than %1” leaves %2 number(s).</source>
         <translation>
-            <numerusform>“比 %1 更大”，还剩 %2 个数。</numerusform>
+            <numerusform>“比 %1 大”，还剩 %2 个数。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“Lower than %1” leaves %2 number(s).</source>
         <translation>
-            <numerusform>“比 %1 更小”，还剩 %2 个数。</numerusform>
+            <numerusform>“比 %1 小”，还剩 %2 个数。</numerusform>
         </translation>
     </message>
     <message>
         <source>Against the adversary nobody can do it in fewer than %1.</source>
-        <translation>面对对抗者，谁也做不到少于 %1 次。</translation>
+        <translation>碰上这样的对手，谁都至少要猜 %1 次。</translation>
     </message>
     <message>
         <source>No whole number is both higher than %1 and lower than %2.</source>
@@ -2009,15 +2009,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>Only one guess can be correct.</source>
-        <translation>只能有一个猜测是猜中的。</translation>
+        <translation>不可能两个数都猜中。</translation>
     </message>
     <message>
         <source>if correct: stop, else pay the guess</source>
-        <translation>若猜中：停止，否则猜几付几</translation>
+        <translation>若猜中：结束，否则猜几付几元</translation>
     </message>
     <message>
         <source>if correct: stop</source>
-        <translation>若猜中：停止</translation>
+        <translation>若猜中：结束</translation>
     </message>
     <message>
         <source>if higher:  low ← %1 + 1</source>
@@ -2055,11 +2055,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>A wrong guess costs its own value.</source>
-        <translation>猜错了，猜的是几就付几。</translation>
+        <translation>猜错要付钱：猜的是几，就付几元。</translation>
     </message>
     <message>
         <source>The bill is now %1.</source>
-        <translation>目前共付 %1。</translation>
+        <translation>到现在共付了 %1。</translation>
     </message>
     <message>
         <source>The bill comes to %1.</source>
@@ -2071,11 +2071,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>paid %1 of a sure budget of %2</source>
-        <translation>已付 %1，稳妥预算 %2</translation>
+        <translation>已付 %1，保底预算 %2</translation>
     </message>
     <message>
         <source>paid %1; the cheapest worst case is %2</source>
-        <translation>已付 %1；最坏情况最少只需 %2</translation>
+        <translation>已付 %1；最优策略最多花 %2</translation>
     </message>
     <message>
         <source>Guess %1: whatever the answers, the rest of the game costs at most %2.</source>
@@ -2083,26 +2083,26 @@ x + max(左, 右)
     </message>
     <message>
         <source>Guess %1, which needs the fewest guesses on average, whatever they cost.</source>
-        <translation>猜 %1：这样平均次数最少，但不管花多少钱。</translation>
+        <translation>猜 %1：这样平均次数最少，花多少钱不考虑。</translation>
     </message>
 </context>
 <context>
     <name>PegBoard</name>
     <message>
         <source>Every code is a square; the filled ones still fit.</source>
-        <translation>每格是一个密码；实心的仍然相符。</translation>
+        <translation>一格是一个密码，实心的还没排除。</translation>
     </message>
     <message>
         <source>A square is %1 codes; the more it stands out, the more fit.</source>
-        <translation>每格是 %1 个密码；越醒目，相符的越多。</translation>
+        <translation>一格是 %1 个密码，越醒目，剩下的越多。</translation>
     </message>
     <message>
         <source>A sample of the codes that still fit.</source>
-        <translation>仍然相符的密码（抽样）。</translation>
+        <translation>还没排除的密码（抽样）。</translation>
     </message>
     <message>
         <source>All the codes that still fit.</source>
-        <translation>所有仍然相符的密码。</translation>
+        <translation>还没排除的密码都在这里。</translation>
     </message>
     <message>
         <source>%1 codes in all</source>
@@ -2110,7 +2110,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>about %1 bits to go</source>
-        <translation>还差约 %1 比特</translation>
+        <translation>剩余熵约 %1 比特</translation>
     </message>
 </context>
 <context>
@@ -2125,11 +2125,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>the items: numbers or words</source>
-        <translation>各项：数字或词语</translation>
+        <translation>条目：数字或词语</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation>各项</translation>
+        <translation>条目</translation>
     </message>
     <message>
         <source>ant, bee, cat…</source>
@@ -2149,7 +2149,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Pegs</source>
-        <translation>位置数</translation>
+        <translation>位数</translation>
     </message>
     <message>
         <source>code: 2 to 12 (default: 6)</source>
@@ -2161,7 +2161,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>code: no symbol twice</source>
-        <translation>code：符号不重复</translation>
+        <translation>code：各位不重复</translation>
     </message>
     <message>
         <source>Mastermind</source>
@@ -2177,7 +2177,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>x with the smallest largest part</source>
-        <translation>使最大一组最小的 x</translation>
+        <translation>最坏情况剩得最少的 x</translation>
     </message>
     <message>
         <source>Most parts</source>
@@ -2189,7 +2189,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Expected size</source>
-        <translation>期望大小</translation>
+        <translation>平均剩余最少</translation>
     </message>
     <message>
         <source>x with least Σ part²</source>
@@ -2201,15 +2201,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>any code that fits</source>
-        <translation>任一相符的密码</translation>
+        <translation>任选一个未排除的密码</translation>
     </message>
     <message>
         <source>First that fits</source>
-        <translation>首个相符</translation>
+        <translation>约束传播</translation>
     </message>
     <message>
         <source>lowest code that fits</source>
-        <translation>相符的最小密码</translation>
+        <translation>未排除的最小密码</translation>
     </message>
     <message>
         <source>Genetic algorithm</source>
@@ -2217,7 +2217,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>breed codes until one fits</source>
-        <translation>繁衍密码，直到有一个相符</translation>
+        <translation>迭代进化出符合回答的密码</translation>
     </message>
     <message>
         <source>Best mean</source>
@@ -2241,7 +2241,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>g that most nearly halves the volume</source>
-        <translation>最接近平分体积的 g</translation>
+        <translation>把体积分得最均匀的 g</translation>
     </message>
     <message>
         <source>Ask again</source>
@@ -2253,7 +2253,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>g with the best worst case</source>
-        <translation>最坏情况最好的 g</translation>
+        <translation>最坏情况次数最少的 g</translation>
     </message>
     <message>
         <source>liar, twenty: how often it lies while it may (default: 0.25)</source>
@@ -2269,7 +2269,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>how many items: 10, 20, 30… (default: 15)</source>
-        <translation>有多少项：10、20、30……（默认：15）</translation>
+        <translation>元素个数，元素为 10、20、30……（默认：15）</translation>
     </message>
     <message>
         <source>Length</source>
@@ -2297,7 +2297,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>any of %1 … %2</source>
-        <translation>%1 … %2 中任一个</translation>
+        <translation>%1 … %2 中任选一个</translation>
     </message>
     <message>
         <source>Weighted median</source>
@@ -2305,15 +2305,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>first x with P(≤ x) ≥ ½</source>
-        <translation>首个使 P(≤ x) ≥ ½ 的 x</translation>
+        <translation>使 P(≤ x) ≥ ½ 的最小 x</translation>
     </message>
     <message>
         <source>Optimal</source>
-        <translation>最优</translation>
+        <translation>最优二叉搜索树</translation>
     </message>
     <message>
         <source>best root of %1 … %2</source>
-        <translation>%1 … %2 的最佳根节点</translation>
+        <translation>%1 … %2 的最优根节点</translation>
     </message>
     <message>
         <source>Noise</source>
@@ -2341,11 +2341,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>the midpoint with the least lead</source>
-        <translation>领先最少的中点</translation>
+        <translation>“是”“否”相差最少的中点</translation>
     </message>
     <message>
         <source>Counting up</source>
-        <translation>逐个数</translation>
+        <translation>从小往大猜</translation>
     </message>
     <message>
         <source>low</source>
@@ -2353,15 +2353,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>Least information</source>
-        <translation>信息最少</translation>
+        <translation>信息量最小</translation>
     </message>
     <message>
         <source>x with the fewest bits</source>
-        <translation>比特最少的 x</translation>
+        <translation>信息量最小的 x</translation>
     </message>
     <message>
         <source>least-mean root of %1 … %2</source>
-        <translation>%1 … %2 中平均最优的根</translation>
+        <translation>%1 … %2 的最优根节点</translation>
     </message>
     <message>
         <source>Your own tree</source>
@@ -2373,11 +2373,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Most information</source>
-        <translation>信息最多</translation>
+        <translation>信息量最大</translation>
     </message>
     <message>
         <source>x with the most bits</source>
-        <translation>比特最多的 x</translation>
+        <translation>信息量最大的 x</translation>
     </message>
     <message>
         <source>Table of means</source>
@@ -2385,11 +2385,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Cost table</source>
-        <translation>代价表</translation>
+        <translation>花费表</translation>
     </message>
     <message>
         <source>Least cost</source>
-        <translation>最小代价</translation>
+        <translation>最省钱</translation>
     </message>
     <message>
         <source>x with least x + max(left, right)</source>
@@ -2417,7 +2417,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Catch the lie</source>
-        <translation>抓出谎话</translation>
+        <translation>识破谎话</translation>
     </message>
     <message>
         <source>twenty: 0 or 1 (default: 0)</source>
@@ -2429,7 +2429,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>top split of Huffman&apos;s tree</source>
-        <translation>哈夫曼树最上层的一侧</translation>
+        <translation>哈夫曼树根的一个分支</translation>
     </message>
     <message>
         <source>Fano</source>
@@ -2437,7 +2437,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>most even cut, likeliest first</source>
-        <translation>按概率排序后最均匀的一刀</translation>
+        <translation>按概率排序，尽量平分</translation>
     </message>
     <message>
         <source>First half</source>
@@ -2445,7 +2445,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>first half of what is left</source>
-        <translation>剩下各项的前一半</translation>
+        <translation>剩余选项的前一半</translation>
     </message>
     <message>
         <source>One by one</source>
@@ -2453,7 +2453,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>likeliest item left</source>
-        <translation>剩下最可能的一项</translation>
+        <translation>概率最大的剩余选项</translation>
     </message>
     <message>
         <source>Hamming</source>
@@ -2461,14 +2461,14 @@ x + max(左, 右)
     </message>
     <message>
         <source>items alike in bit j</source>
-        <translation>第 j 位相同的各项</translation>
+        <translation>第 j 位相同的选项</translation>
     </message>
 </context>
 <context>
     <name>PicksDialog</name>
     <message>
         <source>Several columns hold numbers. Choose the one with the picks.</source>
-        <translation>有好几列是数字。请选出所选的数在哪一列。</translation>
+        <translation>有好几列都是数字。请指出哪一列是学生选的数。</translation>
     </message>
 </context>
 <context>
@@ -2494,11 +2494,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>%1: wrong</source>
-        <translation>%1：答错</translation>
+        <translation>%1：回答有误</translation>
     </message>
     <message>
         <source>gained %1 of %2 bits</source>
-        <translation>%2 比特中已得 %1</translation>
+        <translation>共需 %2 比特，已得 %1</translation>
     </message>
     <message>
         <source>▲ capacity: %1 × %2 = %3</source>
@@ -2521,7 +2521,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Searching lists of 0 to %1 items</source>
-        <translation>在 0 到 %1 项的列表中查找</translation>
+        <translation>在长度为 0 到 %1 的列表中查找</translation>
     </message>
     <message>
         <source>Called as %1</source>
@@ -2533,11 +2533,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>A program is started once for each secret, and this game has %1. Choose a game with up to %2.</source>
-        <translation>每个答案都要启动一次程序，而这个游戏有 %1 个答案。请选择不超过 %2 个的游戏。</translation>
+        <translation>每个谜底都要启动一次程序，而这个游戏有 %1 个谜底。请选择不超过 %2 个的游戏。</translation>
     </message>
     <message>
         <source>Programs cannot play this game. Choose one of: list, number, pay, code.</source>
-        <translation>程序不能玩这个游戏。请从以下选项中选择：list、number、pay、code。</translation>
+        <translation>这个游戏不支持由程序来玩。可选的有：list、number、pay、code。</translation>
     </message>
     <message>
         <source>In this game the answers are like 1A2B. Leave this option out.</source>
@@ -2545,7 +2545,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Give three different words: for a lower secret, a right guess and a higher secret, as in h,c,l.</source>
-        <translation>请给出三个不同的词，依次表示答案更小、猜对、答案更大，如 h,c,l。</translation>
+        <translation>请给出三个不同的词，依次表示谜底更小、猜中、谜底更大，如 h,c,l。</translation>
     </message>
     <message>
         <source>Put {} once where the guess stands, as in “Is it {}”.</source>
@@ -2561,11 +2561,19 @@ x + max(左, 右)
     </message>
     <message>
         <source>The folder “%1” holds no programs. Choose one with files that end in: %2.</source>
-        <translation>文件夹“%1”中没有程序。请选择含有以下扩展名文件的文件夹：%2。</translation>
+        <translation>文件夹“%1”中没有程序。程序文件的扩展名应为：%2。请另选一个文件夹。</translation>
     </message>
     <message>
         <source>There are more than %1 programs. Choose a smaller folder.</source>
         <translation>程序超过 %1 个。请选择小一些的文件夹。</translation>
+    </message>
+    <message>
+        <source>Programs run unconfined here: they can read and change your files and use the network. Run only code that you trust. On Linux, a working bubblewrap confines them.</source>
+        <translation>在这台电脑上，程序运行时没有隔离，可以读写你的文件，也可以联网。请只运行你信任的代码。在 Linux 上装好 bubblewrap 即可隔离。</translation>
+    </message>
+    <message>
+        <source>A browser cannot run programs. Use Guesswork for Windows or Linux for that.</source>
+        <translation>浏览器无法运行程序。请改用 Windows 或 Linux 版的 Guesswork。</translation>
     </message>
     <message>
         <source>Running programs needs Python 3.8 or later, and none is on the PATH. Install it from python.org or with your system&apos;s package manager, or name yours in the settings.</source>
@@ -2576,16 +2584,12 @@ x + max(左, 右)
         <translation>设置中指定的“%1”不是 Python 3.8 或更高版本。请另行指定，或将该项留空以使用 PATH。</translation>
     </message>
     <message>
-        <source>Programs run unconfined here: they can read and change your files and use the network. Run only code that you trust. On Linux, a working bubblewrap confines them.</source>
-        <translation>在这台电脑上程序不受隔离：它们可以读取和修改你的文件，也可以联网。请只运行你信任的代码。在 Linux 上，可用的 bubblewrap 能隔离它们。</translation>
-    </message>
-    <message>
         <source>It guesses %1.</source>
-        <translation>它猜 %1。</translation>
+        <translation>程序猜 %1。</translation>
     </message>
     <message>
         <source>It looks at %1, at index %2.</source>
-        <translation>它查看下标 %2 处的 %1。</translation>
+        <translation>程序查看下标 %2 处的 %1。</translation>
     </message>
     <message>
         <source>The answer is “%1”.</source>
@@ -2621,15 +2625,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>Nothing has changed since the last round, so it will never end.</source>
-        <translation>和上一轮相比什么都没变，所以它永远不会结束。</translation>
+        <translation>和上一轮相比什么都没变，陷入了死循环。</translation>
     </message>
     <message>
         <source>It has been at just this point before, so it will never end.</source>
-        <translation>它回到了之前完全相同的状态，所以永远不会结束。</translation>
+        <translation>又回到了之前出现过的状态，陷入了死循环。</translation>
     </message>
     <message>
         <source>It finds %1, with a score of %2.</source>
-        <translation>它猜中了 %1，得分是 %2。</translation>
+        <translation>程序猜中了 %1，用了 %2。</translation>
     </message>
     <message numerus="yes">
         <source>Right: it finds %1, at index %2, after %n look(s).</source>
@@ -2645,20 +2649,20 @@ x + max(左, 右)
     </message>
     <message>
         <source>There is no result for this case. Choose another.</source>
-        <translation>这种情形没有结果。请另选一个。</translation>
+        <translation>这个测试用例没有结果。请另选一个。</translation>
     </message>
     <message>
         <source>On %1 items its mean is %2 and its worst %3.</source>
-        <translation>在 %1 项的列表上，平均查看 %2 次，最多 %3 次。</translation>
+        <translation>列表有 %1 个元素时，平均查看 %2 次，最多 %3 次。</translation>
     </message>
     <message>
         <source>The secret is %1.</source>
-        <translation>答案是 %1。</translation>
+        <translation>谜底是 %1。</translation>
     </message>
     <message numerus="yes">
         <source>It is to look for %1 in a list of %n item(s).</source>
         <translation>
-            <numerusform>它要在 %n 项的列表中查找 %1。</numerusform>
+            <numerusform>要在 %n 个元素的列表中查找 %1。</numerusform>
         </translation>
     </message>
     <message>
@@ -2683,55 +2687,55 @@ x + max(左, 右)
     </message>
     <message>
         <source>It gives %1.</source>
-        <translation>它给出 %1。</translation>
+        <translation>程序返回 %1。</translation>
     </message>
     <message>
         <source>It stops without finding the secret.</source>
-        <translation>它没找到答案就停止了。</translation>
+        <translation>程序没猜中就结束了。</translation>
     </message>
     <message>
         <source>It guesses %1, which is no whole number of this game.</source>
-        <translation>它猜了 %1，这不是本游戏中的整数。</translation>
+        <translation>程序猜了 %1，这不是本游戏中的整数。</translation>
     </message>
     <message>
         <source>It never ends.</source>
-        <translation>它永远不会结束。</translation>
+        <translation>程序陷入死循环。</translation>
     </message>
     <message>
         <source>It keeps guessing and never finds the secret.</source>
-        <translation>它一直猜，却始终找不到答案。</translation>
+        <translation>程序一直在猜，却始终猜不中。</translation>
     </message>
     <message>
         <source>It calls itself without end.</source>
-        <translation>它无休止地调用自己。</translation>
+        <translation>程序无限递归。</translation>
     </message>
     <message>
         <source>It runs past the time limit.</source>
-        <translation>它的运行超过了时间限制。</translation>
+        <translation>程序运行超时。</translation>
     </message>
     <message>
         <source>It prints without end.</source>
-        <translation>它无休止地输出。</translation>
+        <translation>程序不停地输出。</translation>
     </message>
     <message>
         <source>It raises %1.</source>
-        <translation>它抛出了 %1。</translation>
+        <translation>程序抛出异常 %1。</translation>
     </message>
     <message>
         <source>It ends abnormally (%1).</source>
-        <translation>它异常结束（%1）。</translation>
+        <translation>程序异常结束（%1）。</translation>
     </message>
     <message>
         <source>It passes the memory limit.</source>
-        <translation>它超过了内存限制。</translation>
+        <translation>程序占用的内存超出限制。</translation>
     </message>
     <message>
         <source>It starts too many processes.</source>
-        <translation>它启动的进程太多。</translation>
+        <translation>程序启动的进程太多。</translation>
     </message>
     <message>
         <source>Python cannot read it: %1.</source>
-        <translation>Python 无法解析它：%1。</translation>
+        <translation>Python 无法解析这个程序：%1。</translation>
     </message>
     <message>
         <source>The build fails: %1.</source>
@@ -2747,43 +2751,43 @@ x + max(左, 右)
     </message>
     <message>
         <source>Its code is longer than %1 bytes.</source>
-        <translation>它的代码超过 %1 字节。</translation>
+        <translation>代码超过 %1 字节。</translation>
     </message>
     <message>
         <source>Its result is text, such as %1. Say with --found what text means present.</source>
-        <translation>它的结果是文字，如 %1。请用 --found 说明什么文字表示找到。</translation>
+        <translation>程序返回的是文字，如 %1。请用 --found 说明什么文字表示找到。</translation>
     </message>
     <message>
         <source>It only prints its result, such as “%1”. Say with --found what text means present.</source>
-        <translation>它只输出结果而不返回，如“%1”。请用 --found 说明什么文字表示找到。</translation>
+        <translation>程序只输出结果而不返回，如“%1”。请用 --found 说明什么文字表示找到。</translation>
     </message>
     <message>
         <source>Its result, such as %1, is not an index. Pick the index out with --call, as in “find(items, target)[0]”.</source>
-        <translation>它的结果（如 %1）不是下标。请用 --call 取出下标，如“find(items, target)[0]”。</translation>
+        <translation>返回值（如 %1）不是下标。请用 --call 取出下标，如“find(items, target)[0]”。</translation>
     </message>
     <message>
         <source>Its function %1 takes no list and target. Hand them over with --call, as in “numbers = items; %1(target)”, or choose another --game.</source>
-        <translation>它的函数 %1 不接收列表和目标。请用 --call 传入，如“numbers = items; %1(target)”，或另选 --game。</translation>
+        <translation>函数 %1 的参数中没有列表和目标。请用 --call 传入，如“numbers = items; %1(target)”，或另选 --game。</translation>
     </message>
     <message>
         <source>Its functions get different verdicts. Choose one with --call: %1.</source>
-        <translation>它的各个函数判定不同。请用 --call 选择一个：%1。</translation>
+        <translation>几个函数的判定结果不同。请用 --call 选择一个：%1。</translation>
     </message>
     <message>
         <source>It needs the module %1. Install that, or name a Python that has it in the settings.</source>
-        <translation>它需要模块 %1。请安装该模块，或在设置中指定带有该模块的 Python。</translation>
+        <translation>缺少模块 %1。请安装它，或在设置中指定装有这个模块的 Python。</translation>
     </message>
     <message>
         <source>It waits for input with no guess to answer, after “%1”. Answer opening questions with --input, mark its guess with --guess, or give its answers with --words.</source>
-        <translation>它在“%1”之后等待输入，却没有给出猜测。请用 --input 回答开头的问题，用 --guess 标出猜测，或用 --words 给出它接受的回答。</translation>
+        <translation>程序输出“%1”后就等待输入，却还没有猜。请用 --input 回答开头的问题，用 --guess 标出猜测，或用 --words 给出它接受的回答。</translation>
     </message>
     <message>
         <source>No answer changes its guesses. Give the answers that it expects with --words, answer opening questions with --input, or mark its guess with --guess.</source>
-        <translation>任何回答都不能改变它的猜测。请用 --words 给出它接受的回答，用 --input 回答开头的问题，或用 --guess 标出猜测。</translation>
+        <translation>无论怎样回答，程序猜的都一样。请用 --words 给出它接受的回答，用 --input 回答开头的问题，或用 --guess 标出猜测。</translation>
     </message>
     <message>
         <source>It answers its own guesses. Mark them with --guess, as in “Is it {}”.</source>
-        <translation>它自己回答自己的猜测。请用 --guess 标出猜测，如“是{}吗”。</translation>
+        <translation>程序在自问自答。请用 --guess 标出猜测，如“是{}吗”。</translation>
     </message>
     <message>
         <source>It is right.</source>
@@ -2791,7 +2795,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>It was stopped at line %1.</source>
-        <translation>它在第 %1 行被终止。</translation>
+        <translation>运行到第 %1 行时被终止。</translation>
     </message>
     <message>
         <source>See line %1.</source>
@@ -2799,19 +2803,19 @@ x + max(左, 右)
     </message>
     <message>
         <source>Right every time. Its looks at the list could not be counted.</source>
-        <translation>每次都正确。无法统计它查看了多少项。</translation>
+        <translation>每次都正确，但无法统计查看了几个元素。</translation>
     </message>
     <message>
         <source>Right every time, with a mean of %1 and a worst of %2.</source>
-        <translation>每次都正确，平均 %1，最坏 %2。</translation>
+        <translation>每次都正确，平均 %1，最多 %2。</translation>
     </message>
     <message>
         <source>It guesses at random.</source>
-        <translation>它是随机猜的。</translation>
+        <translation>程序是随机猜的。</translation>
     </message>
     <message>
         <source>A worst of %1 is possible.</source>
-        <translation>最坏情况可以做到 %1。</translation>
+        <translation>好的策略最多只要 %1。</translation>
     </message>
     <message>
         <source>Correct</source>
@@ -2827,11 +2831,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Endless</source>
-        <translation>停不下来</translation>
+        <translation>死循环</translation>
     </message>
     <message>
         <source>Crashes</source>
-        <translation>崩溃</translation>
+        <translation>运行出错</translation>
     </message>
     <message>
         <source>Unreadable</source>
@@ -2855,11 +2859,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>It fails only at an end of the range. If it was written for another range, set --min and --max.</source>
-        <translation>它只在范围的端点出错。如果它是为别的范围写的，请设置 --min 和 --max。</translation>
+        <translation>程序只在范围的端点出错。如果它是为别的范围写的，请设置 --min 和 --max。</translation>
     </message>
     <message>
         <source>It looks like Python 2, and is run as Python 3.</source>
-        <translation>它看起来是 Python 2 的代码，而这里按 Python 3 运行。</translation>
+        <translation>这像是 Python 2 的代码，而这里用 Python 3 运行。</translation>
     </message>
     <message>
         <source>The code</source>
@@ -2918,7 +2922,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Entropy of the secret, in bits</source>
-        <translation>答案的信息熵（比特）</translation>
+        <translation>谜底的信息熵（比特）</translation>
     </message>
     <message>
         <source>Capacity, 1 − H₂(noise), in bits</source>
@@ -2946,11 +2950,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>There are more than %1 guesses to list, too many to be of use. Ask for the most informative few, as in --top 10.</source>
-        <translation>要列出的猜测超过 %1 个，多得无法阅读。请只列信息最多的几个，例如 --top 10。</translation>
+        <translation>要列出的猜法超过 %1 种，多得无法阅读。请只列信息量最大的几种，例如 --top 10。</translation>
     </message>
     <message>
         <source>Expected information</source>
-        <translation>预期信息量</translation>
+        <translation>期望信息量</translation>
     </message>
     <message>
         <source>Noise</source>
@@ -3010,27 +3014,27 @@ x + max(左, 右)
     </message>
     <message>
         <source>The number named is %1. It may be wrong.</source>
-        <translation>认定的数是 %1，有可能认错。</translation>
+        <translation>认定谜底是 %1，但有可能猜错。</translation>
     </message>
     <message>
         <source>The number named is %1. It could have been wrong, but it is right.</source>
-        <translation>认定的数是 %1。本来可能认错，但这次对了。</translation>
+        <translation>认定谜底是 %1。本来有可能猜错，这次猜对了。</translation>
     </message>
     <message>
         <source>The number named is %1, and it is wrong.</source>
-        <translation>认定的数是 %1，认错了。</translation>
+        <translation>认定谜底是 %1，结果猜错了。</translation>
     </message>
     <message>
         <source>The secret is %1.</source>
-        <translation>答案是 %1。</translation>
+        <translation>谜底是 %1。</translation>
     </message>
     <message>
         <source>No answer was wrong.</source>
-        <translation>没有一个回答出错。</translation>
+        <translation>所有回答都没有出错。</translation>
     </message>
     <message>
         <source>No answer was a lie.</source>
-        <translation>没有一个回答是谎话。</translation>
+        <translation>这一局没有说谎。</translation>
     </message>
     <message>
         <source>Answers that were wrong: %1</source>
@@ -3038,7 +3042,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Answers that were lies: %1</source>
-        <translation>是谎话的回答：%1</translation>
+        <translation>说谎的回答：%1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3065,7 +3069,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Paid</source>
-        <translation>花费</translation>
+        <translation>花费（元）</translation>
     </message>
     <message>
         <source>Questions</source>
@@ -3077,19 +3081,19 @@ x + max(左, 右)
     </message>
     <message>
         <source>Games: %1, with each secret in turn</source>
-        <translation>局数：%1，每个答案逐个轮流</translation>
+        <translation>局数：%1，依次遍历每个谜底</translation>
     </message>
     <message>
         <source>Games: %1, with secrets drawn at random</source>
-        <translation>局数：%1，答案随机抽取</translation>
+        <translation>局数：%1，谜底随机抽取</translation>
     </message>
     <message>
         <source>Each secret in turn ignores the odds: all count alike.</source>
-        <translation>逐个轮流不考虑概率：每个答案同等对待。</translation>
+        <translation>依次遍历时不考虑概率，每个谜底同等对待。</translation>
     </message>
     <message>
         <source>Promised: at most %1 wrong in the long run</source>
-        <translation>承诺：长期来看，认错的至多占 %1</translation>
+        <translation>理论保证：长期来看，猜错的不超过 %1</translation>
     </message>
     <message>
         <source>Mean, exact</source>
@@ -3105,11 +3109,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Worst seen</source>
-        <translation>已出现的最坏得分</translation>
+        <translation>实测最坏</translation>
     </message>
     <message>
         <source>Named wrongly</source>
-        <translation>认错的局数</translation>
+        <translation>猜错的局数</translation>
     </message>
     <message>
         <source>Games</source>
@@ -3125,7 +3129,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Wins</source>
-        <translation>获胜</translation>
+        <translation>胜局</translation>
     </message>
     <message>
         <source>Ties: %1</source>
@@ -3133,7 +3137,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>it is %1</source>
-        <translation>答案是 %1</translation>
+        <translation>谜底是 %1</translation>
     </message>
     <message>
         <source>This is the one tree that the seed %1 draws.</source>
@@ -3152,7 +3156,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>the student&apos;s choice</source>
-        <translation>学生的选择</translation>
+        <translation>学生猜的</translation>
     </message>
     <message>
         <source>repeat</source>
@@ -3171,7 +3175,7 @@ x + max(左, 右)
     <name>Scores</name>
     <message>
         <source>money paid</source>
-        <translation>所付金额</translation>
+        <translation>花费</translation>
     </message>
     <message>
         <source>questions needed</source>
@@ -3186,7 +3190,7 @@ x + max(左, 右)
     <name>SearchPanel</name>
     <message>
         <source>Crossover: both cuts fall together, so %1 copies the mother.</source>
-        <translation>交叉：两个切点重合，所以 %1 与母本相同。</translation>
+        <translation>交叉：两个交叉点重合，所以 %1 与母本相同。</translation>
     </message>
     <message numerus="yes">
         <source>Crossover: the father gives peg(s) %1 and the mother any others, which makes %2.</source>
@@ -3196,16 +3200,16 @@ x + max(左, 右)
     </message>
     <message>
         <source>A symbol that would come twice is exchanged.</source>
-        <translation>会重复的符号已被对换。</translation>
+        <translation>重复的数字已经对换。</translation>
     </message>
     <message>
         <source>Generation %1: the parents %2 and %3 are picked; codes with fewer errors have better chances.</source>
-        <translation>第 %1 代：选出亲本 %2 和 %3；偏差越少，越容易被选中。</translation>
+        <translation>第 %1 代：选出亲本 %2 和 %3；偏差越小，越容易选中。</translation>
     </message>
     <message numerus="yes">
         <source>The child %1 has %2 error(s); no child of this generation has fewer.</source>
         <translation>
-            <numerusform>子代 %1 有 %2 个偏差，是这一代的子代中最少的。</numerusform>
+            <numerusform>子代 %1 的偏差是 %2，在这一代的子代中最小。</numerusform>
         </translation>
     </message>
     <message>
@@ -3218,17 +3222,17 @@ x + max(左, 右)
     </message>
     <message>
         <source>A code&apos;s errors are the pegs by which its scores would miss the answers so far.</source>
-        <translation>一个密码的偏差，是假如它是答案，各次得分与实际回答相差的个数。</translation>
+        <translation>假设某个密码就是谜底，算出的 A、B 个数与实际回答一共差多少，就是它的“偏差”。</translation>
     </message>
     <message numerus="yes">
         <source>Generation 1 is %1 codes drawn at random. The fittest has %2 error(s).</source>
         <translation>
-            <numerusform>第 1 代是随机抽出的 %1 个密码，其中最少的有 %2 个偏差。</numerusform>
+            <numerusform>第 1 代是随机生成的 %1 个密码，最小的偏差是 %2。</numerusform>
         </translation>
     </message>
     <message>
         <source>Breeding has stalled, so a search finds %1.</source>
-        <translation>繁殖停滞了，于是改用搜索找到 %1。</translation>
+        <translation>进化停滞了，改用搜索找到 %1。</translation>
     </message>
     <message>
         <source>%1 fits every answer.</source>
@@ -3236,11 +3240,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>generation</source>
-        <translation>世代</translation>
+        <translation>进化代数</translation>
     </message>
     <message>
         <source>gen.</source>
-        <translation>世代</translation>
+        <translation>代数</translation>
     </message>
     <message>
         <source>average</source>
@@ -3248,7 +3252,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>fewest</source>
-        <translation>最少</translation>
+        <translation>最小</translation>
     </message>
     <message>
         <source>errors</source>
@@ -3256,11 +3260,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>one fits</source>
-        <translation>有一个相符</translation>
+        <translation>偏差为 0</translation>
     </message>
     <message>
         <source>The first generation is drawn at random, and has no parents.</source>
-        <translation>第一代是随机抽出的，没有亲本。</translation>
+        <translation>第 1 代是随机生成的，没有亲本。</translation>
     </message>
     <message>
         <source>crossover</source>
@@ -3298,30 +3302,30 @@ x + max(左, 右)
     </message>
     <message>
         <source>The answers so far strike out nothing by themselves.</source>
-        <translation>单凭目前的回答，还划不掉任何选项。</translation>
+        <translation>单凭目前的回答，还划不掉任何可能。</translation>
     </message>
     <message numerus="yes">
         <source>The answers so far strike out %1 choice(s).</source>
         <translation>
-            <numerusform>目前的回答划掉了 %1 个选项。</numerusform>
+            <numerusform>根据目前的回答，可以划掉 %1 种可能。</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1 on peg %2: a dead end, since no code could then fit.</source>
-        <translation>在第 %2 位试 %1：是死路，这样就没有密码符合了。</translation>
+        <translation>第 %2 位试 %1：走不通，没有密码能符合回答。</translation>
     </message>
     <message>
         <source>Backtrack: take %1 off peg %2, and strike it out there.</source>
-        <translation>回溯：从第 %2 位取下 %1，并在这一位划掉它。</translation>
+        <translation>回溯：撤回第 %2 位的 %1，并把它划掉。</translation>
     </message>
     <message>
         <source>Try %1 on peg %2.</source>
-        <translation>在第 %2 位试 %1。</translation>
+        <translation>第 %2 位试 %1。</translation>
     </message>
     <message numerus="yes">
         <source>That strikes out %1 choice(s) elsewhere.</source>
         <translation>
-            <numerusform>于是其他位划掉 %1 个选项。</numerusform>
+            <numerusform>其他位随之划掉 %1 种可能。</numerusform>
         </translation>
     </message>
     <message>
@@ -3330,7 +3334,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>dead end</source>
-        <translation>死路</translation>
+        <translation>走不通</translation>
     </message>
     <message>
         <source>back</source>
@@ -3377,7 +3381,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>For %1, the root %2 adds the least to the mean: %3.</source>
-        <translation>对于 %1，以 %2 为根给平均次数增加得最少：%3。</translation>
+        <translation>范围是 %1 时，以 %2 为根最好，平均次数只增加 %3。</translation>
     </message>
     <message>
         <source>For the whole, the root %1 gives the least mean: %2.</source>
@@ -3385,15 +3389,15 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>The table counts a gap as one more look; the score, %1, does not.</source>
-        <translation>表中把到达空隙也算作一次查看；得分（%1）则不算。</translation>
+        <translation>表里把落到空隙也算作一次查看；游戏里不算，所以平均是 %1 次。</translation>
     </message>
     <message>
         <source>The table of means belongs to the strategy “Best mean”, with 1 to %1 items.</source>
-        <translation>平均次数表属于“平均最优”策略，需要 1 到 %1 项。</translation>
+        <translation>只有求最优二叉搜索树的策略才有平均次数表，且限 1 到 %1 项。</translation>
     </message>
     <message>
         <source>Each cell is the least that its interval can add to the mean.</source>
-        <translation>每一格是该区间至少给平均次数增加多少。</translation>
+        <translation>每一格表示：这个区间至少让平均次数增加多少。</translation>
     </message>
 </context>
 <context>
@@ -3423,7 +3427,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>The line is too long. Put each pick on a line of its own.</source>
-        <translation>这一行太长。请每行只写一个所选的数。</translation>
+        <translation>这一行太长。请每行只写一个数。</translation>
     </message>
     <message>
         <source>There is no number to read. Write the numbers in digits.</source>
@@ -3443,7 +3447,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Several columns hold numbers: %1. Choose the one with the picks.</source>
-        <translation>有好几列是数字：%1。请选出所选的数在哪一列。</translation>
+        <translation>有好几列都是数字：%1。请指出哪一列是学生选的数。</translation>
     </message>
     <message>
         <source>The table has no column %1. Choose another.</source>
@@ -3475,7 +3479,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Not a number</source>
-        <translation>不是数</translation>
+        <translation>不是数字</translation>
     </message>
     <message>
         <source>Not a whole number</source>
@@ -3487,11 +3491,11 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>The mark could stand for decimals or thousands</source>
-        <translation>符号可能是小数点，也可能是千位分隔符</translation>
+        <translation>分不清是小数点还是千位分隔符</translation>
     </message>
     <message>
         <source>Not a weight of 0 or more</source>
-        <translation>不是大于或等于 0 的权重</translation>
+        <translation>权重必须是不小于 0 的数</translation>
     </message>
     <message>
         <source>Mixes percentages with plain numbers</source>
@@ -3507,7 +3511,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Not one of the items</source>
-        <translation>不是其中的一项</translation>
+        <translation>没有这一项</translation>
     </message>
     <message>
         <source>Counted</source>
@@ -3515,7 +3519,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>“%1” unpacks to more than %2 MB. Copy the picks into a new file.</source>
-        <translation>“%1”解压后超过 %2 MB。请把所选的数复制到新文件中。</translation>
+        <translation>“%1”解压后超过 %2 MB。请把学生选的数复制到新文件中。</translation>
     </message>
     <message>
         <source>“%1” cannot be read as text or as an .xlsx workbook. In your spreadsheet, save it as .xlsx or CSV, with no password.</source>
@@ -3558,7 +3562,7 @@ w 是查到 i … j 的概率。</translation>
     <message numerus="yes">
         <source>volume bound: worst case ≥ %n more</source>
         <translation>
-            <numerusform>体积下界：最坏至少还要 %n 次</numerusform>
+            <numerusform>最坏至少还要问 %n 次（体积下界）</numerusform>
         </translation>
     </message>
 </context>
@@ -3566,7 +3570,7 @@ w 是查到 i … j 的概率。</translation>
     <name>Tree</name>
     <message>
         <source>bits left</source>
-        <translation>剩余比特</translation>
+        <translation>剩余熵</translation>
     </message>
     <message>
         <source>dearest path</source>
@@ -3574,11 +3578,11 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>weight 0, so not in “worst”</source>
-        <translation>权重为 0，不计入“最差”</translation>
+        <translation>权重为 0，不计入最坏情况</translation>
     </message>
     <message>
         <source>not found</source>
-        <translation>没找到</translation>
+        <translation>未找到</translation>
     </message>
     <message>
         <source>others</source>
@@ -3605,7 +3609,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>In a true word, each check has an even number of 1s. A wrong bit spoils just the checks that add up to its number.</source>
-        <translation>没有错时，每个校验里都有偶数个 1。错一位，没通过的校验加起来正好是它的位置。</translation>
+        <translation>没有出错时，每组校验里 1 的个数都是偶数。错了一位，把没通过的校验编号相加，正好是出错的位置。</translation>
     </message>
     <message>
         <source>Failed checks: %1 = %2, so bit %2 is wrong</source>
@@ -3613,7 +3617,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Failed checks: %1 = %2, so no bit is wrong</source>
-        <translation>没通过的校验：%1 = %2，所以没有一位是错的</translation>
+        <translation>没通过的校验：%1 = %2，所以没有出错</translation>
     </message>
     <message>
         <source>%1 is the codeword of %2</source>
@@ -3629,7 +3633,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>The checks appear here when Hamming&apos;s strategy asks.</source>
-        <translation>由汉明策略提问时，这里会显示各个校验。</translation>
+        <translation>用“汉明”策略提问时，这里会显示校验过程。</translation>
     </message>
     <message>
         <source>Predict</source>
@@ -3645,15 +3649,15 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Each item has a codeword, and each question asks for one bit</source>
-        <translation>每一项都有一个码字，每个问题问其中一位</translation>
+        <translation>每个选项都有一个码字，每次问其中一位</translation>
     </message>
     <message>
         <source>Codewords: yes is 1, no is 0</source>
-        <translation>码字：是为 1，否为 0</translation>
+        <translation>码字：“是”记 1，“否”记 0</translation>
     </message>
     <message>
         <source>%1 only with a lie</source>
-        <translation>其中 %1 项须有谎话</translation>
+        <translation>其中 %1 项要说过谎才成立</translation>
     </message>
     <message>
         <source>Odds: English texts, from Wikipedia&apos;s “Letter frequency”</source>
@@ -3661,27 +3665,27 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>lightest:</source>
-        <translation>最轻：</translation>
+        <translation>权重最小：</translation>
     </message>
     <message>
         <source>Each item starts as a tree of its own. Merge the two lightest, again and again.</source>
-        <translation>开始时每一项自成一棵树。每次把最轻的两棵合并。</translation>
+        <translation>一开始，每个选项自成一棵树。每次合并权重最小的两棵。</translation>
     </message>
     <message>
         <source>One tree is left. Each merge costs its items one question, so the merges&apos; chances add up to the mean, %1.</source>
-        <translation>只剩一棵树。每次合并让其中各项多问一次，所以各次合并的概率之和就是平均次数 %1。</translation>
+        <translation>只剩一棵树了。每合并一次，其中的选项就要多问一次，所以把各次合并的概率相加，就是平均次数 %1。</translation>
     </message>
     <message>
         <source>The two lightest are %1 (%2) and %3 (%4). They merge into one tree of %5.</source>
-        <translation>最轻的两棵是 %1（%2）和 %3（%4），合并成一棵 %5 的树。</translation>
+        <translation>权重最小的是 %1（%2）和 %3（%4），合并成一棵权重为 %5 的树。</translation>
     </message>
     <message>
         <source>Huffman&apos;s mean %1</source>
-        <translation>哈夫曼平均 %1</translation>
+        <translation>哈夫曼平均 %1 次</translation>
     </message>
     <message>
         <source>Fano&apos;s mean %1</source>
-        <translation>费诺平均 %1</translation>
+        <translation>费诺平均 %1 次</translation>
     </message>
     <message>
         <source>Huffman&apos;s tree</source>
@@ -3693,11 +3697,11 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>The tree appears here when Huffman&apos;s strategy asks.</source>
-        <translation>由哈夫曼策略提问时，这里会显示它的树。</translation>
+        <translation>用“哈夫曼”策略提问时，这里会显示哈夫曼树。</translation>
     </message>
     <message>
         <source>Read an item&apos;s codeword from the top: 1 for each step left, 0 for each step right.</source>
-        <translation>从树顶往下读出每一项的码字：向左是 1，向右是 0。</translation>
+        <translation>从根往下走，向左记 1，向右记 0，就得到每个选项的码字。</translation>
     </message>
     <message>
         <source>yours</source>
@@ -3705,7 +3709,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Yes/no questions to be sure, with no lie, ⌈log₂n⌉</source>
-        <translation>不说谎时确保找到所需的是非题数 ⌈log₂n⌉</translation>
+        <translation>不说谎时，保证找到所需的提问次数 ⌈log₂n⌉</translation>
     </message>
     <message>
         <source>yes/no bound ⌈log₂n⌉</source>
@@ -3733,11 +3737,11 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Is it one of %1?</source>
-        <translation>在 %1 之中吗？</translation>
+        <translation>是 %1 中的一个吗？</translation>
     </message>
     <message>
         <source>Is it one of the %1 marked items?</source>
-        <translation>在标出的 %1 项之中吗？</translation>
+        <translation>在标出的这 %1 项里吗？</translation>
     </message>
     <message>
         <source>Their codewords have a %1 as bit %2.</source>
@@ -3745,19 +3749,19 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Huffman&apos;s tree splits here: %1 against %2.</source>
-        <translation>哈夫曼树在这里分叉：%1 对 %2。</translation>
+        <translation>哈夫曼树在这里分叉：两边各占 %1 和 %2。</translation>
     </message>
     <message>
         <source>With the likeliest first, the most even cut is %1 against %2.</source>
-        <translation>按概率从大到小排，最均匀的分法是 %1 对 %2。</translation>
+        <translation>按概率从大到小排，这样分最均匀：两边各占 %1 和 %2。</translation>
     </message>
     <message>
         <source>That is the first half of what is left: %1 against %2.</source>
-        <translation>这是剩下各项的前一半：%1 对 %2。</translation>
+        <translation>这是剩余选项的前一半：两边各占 %1 和 %2。</translation>
     </message>
     <message>
         <source>No item left is likelier: %1 against %2.</source>
-        <translation>剩下的没有比它更可能的：%1 对 %2。</translation>
+        <translation>剩余选项里它的概率最大：占 %1，其余占 %2。</translation>
     </message>
     <message>
         <source>Any yes/no question</source>
@@ -3766,28 +3770,28 @@ w 是查到 i … j 的概率。</translation>
     <message numerus="yes">
         <source>%n item(s)</source>
         <translation>
-            <numerusform>%n 项</numerusform>
+            <numerusform>%n 个选项</numerusform>
         </translation>
     </message>
     <message>
         <source>one lie allowed</source>
-        <translation>可说一次谎</translation>
+        <translation>允许说谎 1 次</translation>
     </message>
     <message>
         <source>A hidden item</source>
-        <translation>隐藏的一项</translation>
+        <translation>电脑藏好的选项</translation>
     </message>
     <message>
         <source>Click some items, then Ask.</source>
-        <translation>点选你要问的各项，再按“提问”。</translation>
+        <translation>点击要问的几个选项，再按“提问”。</translation>
     </message>
     <message>
         <source>One of…</source>
-        <translation>在……之中</translation>
+        <translation>问哪几项…</translation>
     </message>
     <message>
         <source>One of</source>
-        <translation>在其中</translation>
+        <translation>问的选项</translation>
     </message>
     <message>
         <source>one of %1?</source>
@@ -3803,15 +3807,15 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Think of one of these %1 items.</source>
-        <translation>请从这 %1 项中想好一项。</translation>
+        <translation>从这 %1 个选项里，心里想好一个。</translation>
     </message>
     <message>
         <source>One of these %1 items is hidden.</source>
-        <translation>答案是这 %1 项中的一项。</translation>
+        <translation>谜底是这 %1 个选项中的一个。</translation>
     </message>
     <message>
         <source>One answer may be a lie.</source>
-        <translation>可能有一个回答是谎话。</translation>
+        <translation>回答时可以说一次谎。</translation>
     </message>
     <message>
         <source>Any yes/no question may be asked.</source>
@@ -3820,13 +3824,13 @@ w 是查到 i … j 的概率。</translation>
     <message numerus="yes">
         <source>“Yes” leaves %1 item(s).</source>
         <translation>
-            <numerusform>“是”，还剩 %1 项。</numerusform>
+            <numerusform>回答“是”，还剩 %1 个选项。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“No” leaves %1 item(s).</source>
         <translation>
-            <numerusform>“否”，还剩 %1 项。</numerusform>
+            <numerusform>回答“否”，还剩 %1 个选项。</numerusform>
         </translation>
     </message>
     <message>
@@ -3835,15 +3839,15 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>With yes as 1 and no as 0, the answers spell its codeword, %1.</source>
-        <translation>“是”记作 1、“否”记作 0，这些回答就是它的码字 %1。</translation>
+        <translation>“是”记作 1，“否”记作 0，这串回答就是它的码字 %1。</translation>
     </message>
     <message>
         <source>Every check passes, so no answer was a lie.</source>
-        <translation>所有校验都通过，所以没有谎话。</translation>
+        <translation>校验全部通过，所以没有说谎。</translation>
     </message>
     <message>
         <source>No answer was a lie.</source>
-        <translation>没有一个回答是谎话。</translation>
+        <translation>这一局没有说谎。</translation>
     </message>
     <message>
         <source>Answer %1 was the lie.</source>
@@ -3855,7 +3859,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>The failed checks add up to %1, so answer %2 was the lie.</source>
-        <translation>没通过的校验加起来是 %1，所以第 %2 个回答是谎话。</translation>
+        <translation>没通过的校验编号相加是 %1，所以第 %2 个回答是谎话。</translation>
     </message>
     <message>
         <source>one of %1</source>
@@ -3871,7 +3875,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Whatever the item is, these answers hold more than one lie: %1.</source>
-        <translation>不论是哪一项，这些回答里都不止一个谎话：%1。</translation>
+        <translation>不管谜底是哪一项，这些回答里都不止说了一次谎：%1。</translation>
     </message>
     <message>
         <source>for each bit j of the codewords</source>
@@ -3891,27 +3895,27 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>wrong bit ← sum of the failed checks</source>
-        <translation>错的一位 ← 没通过的校验之和</translation>
+        <translation>出错位置 ← 未通过的校验编号之和</translation>
     </message>
     <message>
         <source>if yes: one more lie for each item not in Q</source>
-        <translation>若“是”：Q 以外各项多记一次谎</translation>
+        <translation>若答“是”：Q 以外的各记一次谎</translation>
     </message>
     <message>
         <source>if no:  one more lie for each item in Q</source>
-        <translation>若“否”：Q 中各项多记一次谎</translation>
+        <translation>若答“否”：Q 中的各记一次谎</translation>
     </message>
     <message>
         <source>drop each item with two lies</source>
-        <translation>排除记了两次谎的项</translation>
+        <translation>排除记了两次谎的选项</translation>
     </message>
     <message>
         <source>if yes: keep the items in Q</source>
-        <translation>若“是”：留下 Q 中各项</translation>
+        <translation>若答“是”：留下 Q 中的选项</translation>
     </message>
     <message>
         <source>if no:  keep the others</source>
-        <translation>若“否”：留下其余各项</translation>
+        <translation>若答“否”：留下其余选项</translation>
     </message>
     <message>
         <source>This game takes at most %1 items, not %2. Choose fewer.</source>
@@ -3990,12 +3994,12 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>“%1” is not an answer. Write it like 1A2B: one peg in the right place, two in the wrong place.</source>
-        <translation>“%1”不是回答。请写成 1A2B 的形式：一个位置对，两个符号对而位置不对。</translation>
+        <translation>“%1”不是有效的回答。请写成 1A2B 的形式：A 是数字和位置都对，B 是数字对、位置不对。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” counts too many pegs: a code has only %n.</source>
         <translation>
-            <numerusform>“%1”的个数太多：密码只有 %n 位。</numerusform>
+            <numerusform>“%1”中 A 和 B 加起来太多了：密码只有 %n 位。</numerusform>
         </translation>
     </message>
 </context>
@@ -4015,11 +4019,11 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Write the strategy&apos;s guess in each blank. %1 A triangle stands for a part that is left out, and counts its secrets.</source>
-        <translation>在每个空格里填上该策略的猜测。%1三角形表示省略的部分，上面的数是其中答案的个数。</translation>
+        <translation>按这种策略，在每个空格里填上要猜什么。%1三角形表示省略的部分，上面标着其中有几个谜底。</translation>
     </message>
     <message>
         <source>Worst score: %1        Average score: %2</source>
-        <translation>最坏得分：%1        平均得分：%2</translation>
+        <translation>最坏情况：%1        平均：%2</translation>
     </message>
 </context>
 <context>
@@ -4038,15 +4042,15 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>score %1</source>
-        <translation>得分 %1</translation>
+        <translation>已用 %1</translation>
     </message>
     <message>
         <source>%1 of %2 left</source>
-        <translation>%2 个中还剩 %1 个</translation>
+        <translation>共 %2 个，还剩 %1 个</translation>
     </message>
     <message>
         <source>%1 bits to go</source>
-        <translation>还差 %1 比特</translation>
+        <translation>剩余熵 %1 比特</translation>
     </message>
 </context>
 <context>
@@ -4065,7 +4069,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Every case</source>
-        <translation>所有情形</translation>
+        <translation>全部测试用例</translation>
     </message>
     <message>
         <source>target →</source>
@@ -4073,7 +4077,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Click a case to watch it.</source>
-        <translation>点击一种情形来观看。</translation>
+        <translation>点击一个用例，看它怎样运行。</translation>
     </message>
     <message>
         <source>length</source>
@@ -4110,7 +4114,7 @@ w 是查到 i … j 的概率。</translation>
     <name>guesswork::CodePanel</name>
     <message>
         <source>The line. Enter runs the changed program.</source>
-        <translation>这一行。按 Enter 运行修改后的程序。</translation>
+        <translation>代码行。按 Enter 运行修改后的程序。</translation>
     </message>
     <message>
         <source>Undo edits</source>
@@ -4122,7 +4126,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>In a race, only the looks that rule something out are counted.</source>
-        <translation>比赛中只计算能排除候选的那些查看或猜测。</translation>
+        <translation>比赛时，排除不了任何可能的查看或猜测不计次数。</translation>
     </message>
     <message>
         <source>Race this program on the Compare page</source>
@@ -4149,7 +4153,7 @@ w 是查到 i … j 的概率。</translation>
     <name>guesswork::Curtain</name>
     <message>
         <source>The screen is blank. Press any key.</source>
-        <translation>屏幕已变黑。按任意键返回。</translation>
+        <translation>已黑屏。按任意键返回。</translation>
     </message>
 </context>
 <context>
@@ -4172,25 +4176,25 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>bits left</source>
-        <translation>剩余比特</translation>
+        <translation>剩余熵</translation>
     </message>
     <message>
         <source>What each guess would leave</source>
-        <translation>每个猜测之后还差多少</translation>
+        <translation>每种猜法的剩余熵</translation>
     </message>
     <message>
         <source>What each guess would teach</source>
-        <translation>每个猜测带来多少信息</translation>
+        <translation>每种猜法的信息量</translation>
     </message>
     <message numerus="yes">
         <source>one of %1 guess(es) like it</source>
         <translation>
-            <numerusform>同类猜测共 %1 个</numerusform>
+            <numerusform>同类猜法共 %1 种</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2 → %3 bits left</source>
-        <translation>%1：%2 → 还差 %3 比特</translation>
+        <translation>%1：%2 → 剩余熵 %3 比特</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
@@ -4198,7 +4202,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>No guess teaches anything yet: its answer is all noise.</source>
-        <translation>眼下哪个猜测都没有信息：回答全是噪声。</translation>
+        <translation>现在怎么猜都得不到信息：回答全是噪声。</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -4206,11 +4210,11 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>★ fewest bits left: %1, leaving %2</source>
-        <translation>★ 剩余最少：%1，还差 %2 比特</translation>
+        <translation>★ 剩余熵最小：%1，%2 比特</translation>
     </message>
     <message>
         <source>★ most information: %1, with %2</source>
-        <translation>★ 信息最多：%1，%2</translation>
+        <translation>★ 信息量最大：%1，%2</translation>
     </message>
     <message>
         <source> (from a sample)</source>
@@ -4218,15 +4222,15 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Last guess, %1: expected %2, surprise %3</source>
-        <translation>上次猜 %1：预期 %2，意外度 %3</translation>
+        <translation>上次猜 %1：期望 %2，意外度 %3</translation>
     </message>
     <message>
         <source>Last guess, %1: expected %2; its answer was not foreseen</source>
-        <translation>上次猜 %1：预期 %2；回答出乎预料</translation>
+        <translation>上次猜 %1：期望 %2；回答完全出乎意料</translation>
     </message>
     <message>
         <source>Point at a guess to see its split; click to choose it.</source>
-        <translation>指向一个猜测可看它怎样分组，点击即可选用。</translation>
+        <translation>鼠标移上去看怎样分组，点击就猜它。</translation>
     </message>
     <message>
         <source>There is nothing left to ask.</source>
@@ -4319,15 +4323,15 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>least average</source>
-        <translation>平均的下界</translation>
+        <translation>平均次数的下界</translation>
     </message>
     <message>
         <source>from games played, with even odds</source>
-        <translation>由对局估计，概率均等</translation>
+        <translation>模拟估计，等可能</translation>
     </message>
     <message>
         <source>exact, with even odds</source>
-        <translation>精确值，概率均等</translation>
+        <translation>精确值，等可能</translation>
     </message>
     <message>
         <source>none for %1</source>
@@ -4335,15 +4339,15 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>As the game grows</source>
-        <translation>规模变大时</translation>
+        <translation>次数随规模的增长</translation>
     </message>
     <message>
         <source>possible secrets, n (log scale)</source>
-        <translation>可能的答案数 n（对数刻度）</translation>
+        <translation>谜底个数 n（对数坐标）</translation>
     </message>
     <message>
         <source>secrets, n (log scale) · dotted: worst-case bounds</source>
-        <translation>答案数 n（对数刻度）· 点线：最坏情况的下界</translation>
+        <translation>谜底个数 n（对数坐标）· 点线：最坏情况的下界</translation>
     </message>
 </context>
 <context>
@@ -4373,7 +4377,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>%1, as many as there are secrets</source>
-        <translation>%1，与可能的答案一样多</translation>
+        <translation>%1（每个谜底一局）</translation>
     </message>
     <message>
         <source>No end</source>
@@ -4393,15 +4397,15 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Secrets at random</source>
-        <translation>随机抽取答案</translation>
+        <translation>随机抽取谜底</translation>
     </message>
     <message>
         <source>Each secret in turn</source>
-        <translation>每个答案逐个轮流</translation>
+        <translation>依次遍历每个谜底</translation>
     </message>
     <message>
         <source>Log scale, for rare events</source>
-        <translation>对数刻度，显示罕见情况</translation>
+        <translation>对数坐标（看清罕见情况）</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -4425,19 +4429,19 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Repeated games</source>
-        <translation>重复对局</translation>
+        <translation>多局统计</translation>
     </message>
     <message>
         <source>Games are running.</source>
-        <translation>正在重复对局。</translation>
+        <translation>正在连续对局。</translation>
     </message>
     <message>
         <source>average %1 (exact: every secret)</source>
-        <translation>平均 %1（遍历所有答案，精确）</translation>
+        <translation>平均 %1（遍历所有谜底的精确值）</translation>
     </message>
     <message>
         <source>average %1 (95%)</source>
-        <translation>平均 %1（95%）</translation>
+        <translation>平均 %1（95% 置信）</translation>
     </message>
     <message>
         <source>average %1</source>
@@ -4445,35 +4449,35 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>worst seen %1</source>
-        <translation>已见最坏 %1</translation>
+        <translation>实测最坏 %1</translation>
     </message>
     <message>
         <source>Press Start to play many games.</source>
-        <translation>按“开始”玩很多局。</translation>
+        <translation>按“开始”，让电脑连玩多局。</translation>
     </message>
     <message>
         <source>wrong: %1</source>
-        <translation>认错：%1</translation>
+        <translation>猜错 %1</translation>
     </message>
     <message>
         <source>promised: at most %1 wrong in the long run</source>
-        <translation>承诺：长期来看至多错 %1</translation>
+        <translation>理论保证：长期猜错不超过 %1</translation>
     </message>
     <message>
         <source>each secret in turn ignores the odds</source>
-        <translation>逐个轮流不考虑概率</translation>
+        <translation>依次遍历时不考虑概率</translation>
     </message>
     <message>
         <source>Each secret in turn ignores the odds: all count alike.</source>
-        <translation>逐个轮流不考虑概率：每个答案同等对待。</translation>
+        <translation>依次遍历时不考虑概率，每个谜底同等对待。</translation>
     </message>
     <message>
         <source>━ exact, average %1</source>
-        <translation>━ 精确值，平均 %1</translation>
+        <translation>━ 理论值，平均 %1</translation>
     </message>
     <message>
         <source>exact average %1</source>
-        <translation>精确平均 %1</translation>
+        <translation>理论平均 %1</translation>
     </message>
     <message numerus="yes">
         <source>worst-case bound(s): %1</source>
@@ -4487,7 +4491,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>average of all</source>
-        <translation>全部的平均</translation>
+        <translation>总平均</translation>
     </message>
     <message>
         <source>average (95%)</source>
@@ -4495,23 +4499,23 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>worst seen</source>
-        <translation>已见最坏</translation>
+        <translation>实测最坏</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation>认错</translation>
+        <translation>猜错</translation>
     </message>
     <message>
         <source>promised</source>
-        <translation>承诺</translation>
+        <translation>理论上限</translation>
     </message>
     <message>
         <source>wins</source>
-        <translation>获胜</translation>
+        <translation>胜局</translation>
     </message>
     <message>
         <source>━ exact</source>
-        <translation>━ 精确值</translation>
+        <translation>━ 理论值</translation>
     </message>
     <message>
         <source>worst</source>
@@ -4526,11 +4530,11 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Go back in the lesson (Page Up)</source>
-        <translation>课程后退（Page Up）</translation>
+        <translation>上一步（Page Up）</translation>
     </message>
     <message>
         <source>Go on in the lesson (Page Down)</source>
-        <translation>课程前进（Page Down）</translation>
+        <translation>下一步（Page Down）</translation>
     </message>
 </context>
 <context>
@@ -4588,7 +4592,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Add the screen as a scene</source>
-        <translation>把当前画面加为场景</translation>
+        <translation>把当前画面添加为场景</translation>
     </message>
     <message>
         <source>Replace with the screen</source>
@@ -4628,7 +4632,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Answer, shown last</source>
-        <translation>答案（最后显示）</translation>
+        <translation>答案（最后揭晓）</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4639,7 +4643,7 @@ w 是查到 i … j 的概率。</translation>
     <name>guesswork::LessonRecovery</name>
     <message>
         <source>No recovery copy can be kept, so save the lesson soon. %1</source>
-        <translation>无法保留恢复副本，请尽快保存课程。%1</translation>
+        <translation>无法自动备份，请尽快保存课程。%1</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
@@ -4647,7 +4651,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Guesswork ended before this lesson was saved. Recover it?</source>
-        <translation>Guesswork 上次退出时，这个课程还没有保存。要恢复它吗？</translation>
+        <translation>Guesswork 上次退出时，这个课程还没有保存。要恢复吗？</translation>
     </message>
     <message numerus="yes">
         <source>%n scene(s), last changed %1</source>
@@ -4676,7 +4680,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>the secret is %1</source>
-        <translation>答案是 %1</translation>
+        <translation>谜底是 %1</translation>
     </message>
     <message>
         <source>The list</source>
@@ -4747,19 +4751,19 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>What each guess would teach</source>
-        <translation>每个猜测带来多少信息</translation>
+        <translation>每种猜法的信息量</translation>
     </message>
     <message>
         <source>Repeated games</source>
-        <translation>重复对局</translation>
+        <translation>多局统计</translation>
     </message>
     <message>
         <source>The rule</source>
-        <translation>规则</translation>
+        <translation>算法</translation>
     </message>
     <message>
         <source>As the game grows</source>
-        <translation>规模变大时</translation>
+        <translation>次数随规模的增长</translation>
     </message>
     <message>
         <source>Reset the layout</source>
@@ -4774,7 +4778,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>pasted %1</source>
-        <translation>粘贴 %1</translation>
+        <translation>粘贴的代码 %1</translation>
     </message>
 </context>
 <context>
@@ -4817,7 +4821,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>%1 of %2 right</source>
-        <translation>%2 次中对 %1 次</translation>
+        <translation>预测 %2 次，命中 %1 次</translation>
     </message>
     <message>
         <source>Undo %1</source>
@@ -4829,19 +4833,19 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Type the true secret</source>
-        <translation>输入真正的答案</translation>
+        <translation>输入真正的谜底</translation>
     </message>
     <message>
         <source>Lower the guess at this node</source>
-        <translation>调小此节点的猜测</translation>
+        <translation>把这个节点猜的数调小</translation>
     </message>
     <message>
         <source>Guess here</source>
-        <translation>此处猜</translation>
+        <translation>这一步猜</translation>
     </message>
     <message>
         <source>Raise the guess at this node</source>
-        <translation>调大此节点的猜测</translation>
+        <translation>把这个节点猜的数调大</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4875,7 +4879,7 @@ w 是查到 i … j 的概率。</translation>
     <name>guesswork::PicksBox</name>
     <message>
         <source>Type or paste the picks, or drop a file here</source>
-        <translation>输入或粘贴所选的数，或把文件拖到这里</translation>
+        <translation>输入或粘贴学生选的数，也可以把文件拖到这里</translation>
     </message>
 </context>
 <context>
@@ -4902,7 +4906,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Numbers that nobody picked are still found.</source>
-        <translation>没人选的数仍然能猜中。</translation>
+        <translation>没人选的数也照样能猜中。</translation>
     </message>
     <message>
         <source>Simplified Chinese (GBK)</source>
@@ -4918,7 +4922,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>The class&apos;s picks</source>
-        <translation>全班所选的数</translation>
+        <translation>全班选的数</translation>
     </message>
     <message>
         <source>Skip the bad rows</source>
@@ -4946,11 +4950,11 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Some text does not decode, so a total could pass for a pick. Choose the encoding above.</source>
-        <translation>有文字无法解码，合计可能被当成所选的数。请在上面选择编码。</translation>
+        <translation>文件里有乱码，“合计”可能被当成学生选的数。请在上面选择编码。</translation>
     </message>
     <message>
         <source>The pasted text is read below, with names hidden.</source>
-        <translation>粘贴的文字已读到下方，姓名已隐藏。</translation>
+        <translation>粘贴的内容已列在下面，姓名已隐藏。</translation>
     </message>
     <message>
         <source>Open a file…</source>
@@ -4970,7 +4974,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Column with the picks</source>
-        <translation>所选的数在哪一列</translation>
+        <translation>学生选的数在哪一列</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -4978,7 +4982,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Type over a pick to mend it. Untick a row to skip it.</source>
-        <translation>直接输入可改正所选的数；取消勾选可跳过该行。</translation>
+        <translation>数有误可直接修改；取消勾选可跳过这一行。</translation>
     </message>
     <message>
         <source>Use as the odds</source>
@@ -4986,7 +4990,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Race the best tree against binary search</source>
-        <translation>让最优树与二分查找比赛</translation>
+        <translation>让最优树和二分查找比一比</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5009,7 +5013,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Pick</source>
-        <translation>所选的数</translation>
+        <translation>选的数</translation>
     </message>
     <message>
         <source>How it is read</source>
@@ -5052,7 +5056,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>The program was not run on that secret.</source>
-        <translation>程序没有在这个答案上运行过。</translation>
+        <translation>程序没有用这个谜底运行过。</translation>
     </message>
     <message>
         <source>The targets are 5, 10, 15 and so on, up to %1.</source>
@@ -5075,19 +5079,19 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Skill is a guess’s expected information, less the most on the chart.</source>
-        <translation>实力是一个猜测的预期信息量减去图中最多的预期信息量。</translation>
+        <translation>实力 = 这一猜的期望信息量 − 图中最大的期望信息量。</translation>
     </message>
     <message>
         <source>Luck is its answer’s surprise, less the noise and what was expected.</source>
-        <translation>运气是回答的意外度减去噪声和预期信息量。</translation>
+        <translation>运气 = 回答的意外度 − 噪声 − 期望信息量。</translation>
     </message>
     <message>
         <source>Luck is its answer’s surprise, less what was expected.</source>
-        <translation>运气是回答的意外度减去预期信息量。</translation>
+        <translation>运气 = 回答的意外度 − 期望信息量。</translation>
     </message>
     <message>
         <source>Your score: %1. With this secret, “%2” scores %3, by %4.</source>
-        <translation>你的得分：%1。同一个答案，“%2”的得分是 %3，过程为 %4。</translation>
+        <translation>你用了 %1。同一个谜底，“%2”要用 %3：%4。</translation>
     </message>
     <message>
         <source>guess</source>
@@ -5095,11 +5099,11 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>expected</source>
-        <translation>预期</translation>
+        <translation>期望</translation>
     </message>
     <message>
         <source>most</source>
-        <translation>最多</translation>
+        <translation>最大</translation>
     </message>
     <message>
         <source>skill</source>
@@ -5126,15 +5130,15 @@ w 是查到 i … j 的概率。</translation>
     <name>guesswork::RulePanel</name>
     <message>
         <source>Language of the rule</source>
-        <translation>规则所用的语言</translation>
+        <translation>算法用哪种语言显示</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation>回顾</translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>The rule</source>
-        <translation>规则</translation>
+        <translation>算法</translation>
     </message>
     <message>
         <source>Pseudocode</source>
@@ -5157,7 +5161,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Next failure</source>
-        <translation>下一处出错</translation>
+        <translation>下一处错误</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5199,7 +5203,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Run it to see its lines</source>
-        <translation>运行以逐行查看</translation>
+        <translation>运行后可逐行查看</translation>
     </message>
     <message>
         <source>Run</source>
@@ -5214,15 +5218,15 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Right on %1 of %2.</source>
-        <translation>%2 种情形中答对 %1 种。</translation>
+        <translation>%2 个用例通过了 %1 个。</translation>
     </message>
     <message>
         <source>It never looks at %1.</source>
-        <translation>它从不查看 %1。</translation>
+        <translation>程序从不查看 %1。</translation>
     </message>
     <message>
         <source>The tree that this program makes</source>
-        <translation>这个程序形成的树</translation>
+        <translation>这个程序的决策树</translation>
     </message>
 </context>
 <context>
@@ -5233,19 +5237,19 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>stalled; a search found %1</source>
-        <translation>陷入停滞；改用搜索找到 %1</translation>
+        <translation>进化停滞，改用搜索找到 %1</translation>
     </message>
     <message>
         <source>%1 codes bred %2</source>
-        <translation>%1 个密码繁衍出 %2</translation>
+        <translation>%1 个密码进化出 %2</translation>
     </message>
     <message>
         <source>What each peg can hold</source>
-        <translation>各位置可能的符号</translation>
+        <translation>每一位还可能是什么</translation>
     </message>
     <message>
         <source>tries: %1 · backtracks: %2</source>
-        <translation>尝试：%1 · 回溯：%2</translation>
+        <translation>尝试 %1 次 · 回溯 %2 次</translation>
     </message>
     <message>
         <source>The search</source>
@@ -5264,7 +5268,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>This game cannot take %1, so the range is now %2.</source>
-        <translation>这个游戏不能使用 %1，范围已改为 %2。</translation>
+        <translation>这个游戏不支持范围 %1，已改为 %2。</translation>
     </message>
     <message>
         <source>%1 page</source>
@@ -5313,15 +5317,15 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>The adversary</source>
-        <translation>对抗者</translation>
+        <translation>刁难人的对手</translation>
     </message>
     <message>
         <source>Secrets are</source>
-        <translation>秘密数的分布</translation>
+        <translation>谜底的分布</translation>
     </message>
     <message>
         <source>Equally likely</source>
-        <translation>概率均等</translation>
+        <translation>等可能</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -5341,11 +5345,11 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Drawn with the mouse</source>
-        <translation>用鼠标绘制</translation>
+        <translation>用鼠标画</translation>
     </message>
     <message>
         <source>The class&apos;s picks</source>
-        <translation>全班所选的数</translation>
+        <translation>全班选的数</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -5387,14 +5391,14 @@ w 是查到 i … j 的概率。</translation>
     <name>guesswork::Store</name>
     <message>
         <source>The program was not run on that game. Choose another rival in its place first.</source>
-        <translation>该程序没有在那个游戏上运行过。请先把它换成别的对手。</translation>
+        <translation>这个程序没有玩过那个游戏。请先把它换成别的策略。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::TablePanel</name>
     <message>
         <source>The table fills from the shortest intervals to the longest.</source>
-        <translation>填表的顺序是从最短的区间到最长的区间。</translation>
+        <translation>填表时先算短区间，再算长区间。</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -5408,16 +5412,16 @@ w 是查到 i … j 的概率。</translation>
         <source>Row: the low end.
 Column: the high end.
 Click a cell to open it.</source>
-        <translation>行：区间下端。
-列：区间上端。
-点击一格可展开。</translation>
+        <translation>行：区间的左端点。
+列：区间的右端点。
+点击一格看算式。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::TaskDialog</name>
     <message>
         <source>Search a list</source>
-        <translation>在列表中查找</translation>
+        <translation>列表查找</translation>
     </message>
     <message>
         <source>Task</source>
@@ -5437,7 +5441,7 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>Lower, correct, higher (--words)</source>
-        <translation>更小、正确、更大（--words）</translation>
+        <translation>更小、猜中、更大（--words）</translation>
     </message>
     <message>
         <source>Where the guess stands (--guess)</source>
@@ -5461,7 +5465,7 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>the one on the PATH</source>
-        <translation>PATH 中的那一个</translation>
+        <translation>使用 PATH 中的 Python</translation>
     </message>
     <message>
         <source>The program on show</source>
@@ -5497,7 +5501,7 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>Most programs need no options. Run one to see how it is understood.</source>
-        <translation>大多数程序不需要任何选项。先运行一个，看看它被如何理解。</translation>
+        <translation>大多数程序不需要任何选项。先运行一个，看看识别得对不对。</translation>
     </message>
     <message>
         <source>Called as %1</source>
@@ -5539,11 +5543,11 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>Step through the game</source>
-        <translation>逐步进行游戏</translation>
+        <translation>逐步演示游戏</translation>
     </message>
     <message>
         <source>Step through the working</source>
-        <translation>逐步显示推算过程</translation>
+        <translation>逐步演示推算过程</translation>
     </message>
     <message>
         <source>Predict</source>
@@ -5555,11 +5559,11 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>Type a secret, unseen</source>
-        <translation>输入答案（不显示）</translation>
+        <translation>输入谜底（不显示）</translation>
     </message>
     <message>
         <source>Your secret is hidden.</source>
-        <translation>你的答案已藏好。</translation>
+        <translation>谜底已藏好。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5571,11 +5575,11 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>Ask the class for the AI&apos;s next guess before it is shown</source>
-        <translation>先请全班预测电脑的下一个猜测，再揭晓</translation>
+        <translation>先请全班预测电脑下一步猜什么，再揭晓</translation>
     </message>
     <message>
         <source>Type a secret</source>
-        <translation>输入答案</translation>
+        <translation>输入谜底</translation>
     </message>
     <message>
         <source>Working…</source>
@@ -5583,7 +5587,7 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>New game</source>
-        <translation>新的一局</translation>
+        <translation>再来一局</translation>
     </message>
     <message>
         <source>Stop presenting</source>
@@ -5630,15 +5634,15 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>The hidden secret is not on that path, so another one is drawn.</source>
-        <translation>藏好的答案不在这条路径上，所以重新抽了一个。</translation>
+        <translation>原来的谜底不在这条路径上，所以重新抽了一个。</translation>
     </message>
     <message>
         <source>the one tree that seed %1 draws</source>
-        <translation>随机种子 %1 生成的那一棵树</translation>
+        <translation>随机种子 %1 生成的树</translation>
     </message>
     <message>
         <source>counts from a sample</source>
-        <translation>个数来自抽样</translation>
+        <translation>个数为抽样估计</translation>
     </message>
     <message>
         <source>%1 (“%2”: %3)</source>

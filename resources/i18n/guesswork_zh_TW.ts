@@ -5,7 +5,7 @@
     <name>Board</name>
     <message>
         <source>The odds gave these numbers no chance.</source>
-        <translation>依所設的分布，這些數的機率為 0。</translation>
+        <translation>依設定的機率分布，這些數本來不會出現。</translation>
     </message>
 </context>
 <context>
@@ -59,7 +59,7 @@
     <name>CellRows</name>
     <message>
         <source>at %1 = %2: min = %3</source>
-        <translation>%1 = %2 時：min = %3</translation>
+        <translation>%1 = %2 時最小：%3</translation>
     </message>
 </context>
 <context>
@@ -74,7 +74,7 @@
     </message>
     <message>
         <source>bits left</source>
-        <translation>剩餘位元</translation>
+        <translation>剩餘熵</translation>
     </message>
     <message>
         <source>bits</source>
@@ -89,16 +89,16 @@
     <name>CodeGame</name>
     <message>
         <source>“Best mean” needs %1 guesses in all, Knuth&apos;s minimax %2</source>
-        <translation>「平均最佳」共猜 %1 次，高德納的極小化極大共 %2 次</translation>
+        <translation>猜遍所有密碼，「平均最佳」共用 %1 次，高德納的極小化極大法共用 %2 次</translation>
     </message>
     <message>
         <source>%1 guesses in all; Knuth&apos;s minimax: %2</source>
-        <translation>共猜 %1 次；高德納的極小化極大：%2 次</translation>
+        <translation>猜遍所有密碼共 %1 次；高德納的方法：%2 次</translation>
     </message>
     <message numerus="yes">
         <source>Guess %1: at worst it leaves %2 code(s), and no guess does better.</source>
         <translation>
-            <numerusform>猜 %1：最差也只剩 %2 個密碼，沒有更好的猜測了。</numerusform>
+            <numerusform>猜 %1：運氣再差也只剩 %2 個密碼，沒有比這更好的猜法。</numerusform>
         </translation>
     </message>
     <message>
@@ -107,27 +107,27 @@
     </message>
     <message>
         <source>Guess %1: it can get %2 different answers, and no guess gets more.</source>
-        <translation>猜 %1：它可能得到 %2 種不同的回答，沒有更多的了。</translation>
+        <translation>猜 %1：可能得到 %2 種不同的回答，是所有猜法中最多的。</translation>
     </message>
     <message>
         <source>Chance picks %1 from the codes that still fit.</source>
-        <translation>從仍然相符的密碼中隨機選中 %1。</translation>
+        <translation>從還沒排除的密碼中隨機挑一個：%1。</translation>
     </message>
     <message>
         <source>Guess %1, the lowest code that fits every answer so far.</source>
-        <translation>猜 %1：它是與已有回答都相符的最小密碼。</translation>
+        <translation>猜 %1：符合所有回答的密碼中，它最小。</translation>
     </message>
     <message>
         <source>Guess %1, bred until it fits every answer so far.</source>
-        <translation>猜 %1：它經過一代代繁衍，已與所有回答相符。</translation>
+        <translation>猜 %1：經過一代代演化，它已符合所有回答。</translation>
     </message>
     <message>
         <source>Guess %1: an exact search shows that no other guess needs fewer guesses on average.</source>
-        <translation>猜 %1：精確搜尋顯示，其他猜法的平均次數都不會更少。</translation>
+        <translation>猜 %1：窮舉搜尋證明，這樣猜平均次數最少。</translation>
     </message>
     <message>
         <source>length %1</source>
-        <translation>長度 %1</translation>
+        <translation>%1 位</translation>
     </message>
     <message>
         <source>%1 colours</source>
@@ -135,23 +135,23 @@
     </message>
     <message>
         <source>no symbol twice</source>
-        <translation>符號不重複</translation>
+        <translation>不重複</translation>
     </message>
     <message>
         <source>Code breaking</source>
-        <translation>密碼破解</translation>
+        <translation>猜密碼</translation>
     </message>
     <message>
         <source>%1 pegs, %2 colours</source>
-        <translation>%1 個位置，%2 種顏色</translation>
+        <translation>%1 位，%2 種顏色</translation>
     </message>
     <message>
         <source>A hidden code</source>
-        <translation>藏好的密碼</translation>
+        <translation>電腦藏好的密碼</translation>
     </message>
     <message>
         <source>Type a code, or click its pegs.</source>
-        <translation>輸入密碼，或點選各個位置。</translation>
+        <translation>輸入密碼，或逐位點選。</translation>
     </message>
     <message>
         <source>Each branch is one answer.</source>
@@ -159,31 +159,31 @@
     </message>
     <message>
         <source>%1: codes by answer (A, B)</source>
-        <translation>%1：各回答 (A, B) 的密碼數</translation>
+        <translation>猜 %1：每種回答 (A, B) 剩幾個密碼</translation>
     </message>
     <message numerus="yes">
         <source>Think of a code of %n peg(s), and write it down.</source>
         <translation>
-            <numerusform>想一個 %n 位的密碼，並寫下來。</numerusform>
+            <numerusform>想一個 %n 位的密碼，把它寫下來。</numerusform>
         </translation>
     </message>
     <message>
         <source>One of %1 codes is hidden.</source>
-        <translation>答案是 %1 個密碼中的一個。</translation>
+        <translation>密碼藏好了，一共有 %1 種可能。</translation>
     </message>
     <message>
         <source>%1 scores %2.</source>
-        <translation>猜 %1 得 %2。</translation>
+        <translation>猜 %1，回答是 %2。</translation>
     </message>
     <message numerus="yes">
         <source>%1 scores %2, which leaves %3 code(s).</source>
         <translation>
-            <numerusform>猜 %1 得 %2，還剩 %3 個密碼。</numerusform>
+            <numerusform>猜 %1，回答是 %2，還剩 %3 個密碼。</numerusform>
         </translation>
     </message>
     <message>
         <source>No code gives the answer %1 to the guess %2.</source>
-        <translation>沒有哪個密碼會讓猜測 %2 得到回答 %1。</translation>
+        <translation>不管密碼是什麼，猜 %2 都不可能得到 %1。</translation>
     </message>
     <message>
         <source>%1 for %2</source>
@@ -196,19 +196,19 @@
     </message>
     <message>
         <source>if %1: stop</source>
-        <translation>若 %1：停止</translation>
+        <translation>若回答 %1：結束</translation>
     </message>
     <message>
         <source>keep each code that would score</source>
-        <translation>只保留這樣的密碼：</translation>
+        <translation>只留下這樣的密碼：</translation>
     </message>
     <message>
         <source>  %1 against %2</source>
-        <translation>  對 %2 的回答為 %1</translation>
+        <translation>  與 %2 比對得到 %1</translation>
     </message>
     <message>
         <source>the same</source>
-        <translation>實際回答</translation>
+        <translation>同樣的回答</translation>
     </message>
     <message>
         <source>guess</source>
@@ -216,27 +216,27 @@
     </message>
     <message>
         <source>The number of pegs must be from %1 to %2, not %3.</source>
-        <translation>位置數必須在 %1 到 %2 之間，不能是 %3。</translation>
+        <translation>位數必須在 %1 到 %2 之間，不能是 %3。</translation>
     </message>
     <message>
         <source>The number of colours must be from %1 to %2, not %3.</source>
-        <translation>顏色數必須在 %1 到 %2 之間，不能是 %3。</translation>
+        <translation>顏色（數字）的個數必須在 %1 到 %2 之間，不能是 %3。</translation>
     </message>
     <message>
         <source>%1 pegs cannot all differ with only %2 colours. Add colours, remove pegs or allow repeats.</source>
-        <translation>只有 %2 種顏色，%1 個位置無法各不相同。請增加顏色、減少位置或允許重複。</translation>
+        <translation>只有 %2 個數字，湊不出不重複的 %1 位密碼。請增加數字個數、減少位數或允許重複。</translation>
     </message>
     <message>
         <source>The strategy “%1” takes at most %2 codes, not %3. Choose a smaller board or another strategy.</source>
-        <translation>「%1」策略最多能處理 %2 個密碼，現在有 %3 個。請減少位置或顏色，或換一種策略。</translation>
+        <translation>「%1」策略最多能處理 %2 個密碼，現在有 %3 個。請縮小規模，或換一種策略。</translation>
     </message>
     <message>
         <source>The secret is not a code of this board. Choose another.</source>
-        <translation>這個答案不是本局可用的密碼。請另選一個。</translation>
+        <translation>這個密碼不符合本局的規則，不能當謎底。請換一個。</translation>
     </message>
     <message>
         <source>The guess is not a code of this board. Choose another.</source>
-        <translation>這個猜測不是本局可用的密碼。請另選一個。</translation>
+        <translation>這個密碼不符合本局的規則，不能猜。請換一個。</translation>
     </message>
 </context>
 <context>
@@ -255,7 +255,7 @@
     </message>
     <message>
         <source>The output could not be written (%1). Check where it goes, and that the disk has room.</source>
-        <translation>無法寫出結果（%1）。請檢查輸出位置，並確認磁碟還有空間。</translation>
+        <translation>無法輸出結果（%1）。請檢查輸出位置，並確認磁碟還有空間。</translation>
     </message>
     <message>
         <source>Working… %1%</source>
@@ -271,7 +271,7 @@
     </message>
     <message>
         <source>Some text in “%1” does not decode, so a total could pass for a pick. Name its encoding, as in --encoding gbk, big5 or windows-1252.</source>
-        <translation>「%1」中有文字無法解碼，合計可能被當成所選的數。請指明編碼，例如 --encoding big5、gbk 或 windows-1252。</translation>
+        <translation>「%1」中有亂碼，「合計」可能被當成學生選的數。請指明編碼，例如 --encoding big5、gbk 或 windows-1252。</translation>
     </message>
     <message>
         <source>These rows cannot be used:</source>
@@ -287,7 +287,7 @@
     </message>
     <message>
         <source>No row holds a number to count. Check the column.</source>
-        <translation>沒有一列有可計入的數。請檢查所選的欄。</translation>
+        <translation>沒有一列含有可統計的數。請檢查所選的欄。</translation>
     </message>
     <message>
         <source>These rows are skipped:</source>
@@ -319,7 +319,7 @@
     </message>
     <message>
         <source>%1 Change one of the answers %2.</source>
-        <translation>%1請修改第 %2 個回答中的一個。</translation>
+        <translation>%1請修改這幾個回答之一：%2。</translation>
     </message>
     <message>
         <source>The game was over before answer %1, so the rest were not used.</source>
@@ -346,35 +346,35 @@
     <name>CostMeasure</name>
     <message>
         <source>if lower</source>
-        <translation>若更小</translation>
+        <translation>謎底更小</translation>
     </message>
     <message>
         <source>if higher</source>
-        <translation>若更大</translation>
+        <translation>謎底更大</translation>
     </message>
     <message>
         <source>%1: at worst %2 if lower, %3 if higher</source>
-        <translation>%1：若更小最多 %2，若更大最多 %3</translation>
+        <translation>猜 %1：謎底更小最多花 %2，更大最多花 %3</translation>
     </message>
     <message>
         <source>One number is left, and a right guess costs nothing.</source>
-        <translation>只剩一個數，而猜中不用付錢。</translation>
+        <translation>只剩一個數，猜中不用付錢。</translation>
     </message>
     <message>
         <source>★ cheapest at worst: %1 + max(left, right) = %2</source>
-        <translation>★ 最差情況最省錢：%1 + max(左, 右) = %2</translation>
+        <translation>★ 最差情況下最省：%1 + max(左, 右) = %2</translation>
     </message>
     <message>
         <source>sure budget %1</source>
-        <translation>穩當預算 %1</translation>
+        <translation>保底預算 %1</translation>
     </message>
     <message>
         <source>worst cost</source>
-        <translation>最差花費</translation>
+        <translation>最多花費</translation>
     </message>
     <message>
         <source>What each guess could cost</source>
-        <translation>每個猜測可能花多少錢</translation>
+        <translation>猜哪個數，最多花多少</translation>
     </message>
 </context>
 <context>
@@ -405,7 +405,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>For %1, the guess %2 has the cheapest worst case: %3.</source>
-        <translation>對於 %1，猜 %2 在最差情況下最省錢：%3。</translation>
+        <translation>範圍是 %1 時，猜 %2 最保險：最多花 %3。</translation>
     </message>
     <message>
         <source>cost(%1, %2)</source>
@@ -413,11 +413,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>The cost table belongs to the paying game, with up to %1 numbers.</source>
-        <translation>代價表只用於猜錯付錢，最多 %1 個數。</translation>
+        <translation>只有「猜錯付錢」才有花費表，最多 %1 個數。</translation>
     </message>
     <message>
         <source>Each cell is the least money that is sure to be enough for that interval.</source>
-        <translation>每一格是在該區間內保證夠用的最少金額。</translation>
+        <translation>每一格表示：在這個區間裡要保證猜中，至少得準備多少錢。</translation>
     </message>
 </context>
 <context>
@@ -447,15 +447,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>The range starts at %1 but ends at %2. Put the lower number first.</source>
-        <translation>範圍從 %1 開始，卻到 %2 結束。請把較小的數放在前面。</translation>
+        <translation>範圍的起點 %1 比終點 %2 大。請把較小的數放在前面。</translation>
     </message>
     <message>
         <source>The range cannot reach %1. In this game it must lie within %2 to %3.</source>
-        <translation>範圍不能到 %1。在這個遊戲中，範圍必須在 %2 到 %3 之內。</translation>
+        <translation>%1 超出了限制：這個遊戲的範圍必須在 %2 到 %3 之間。</translation>
     </message>
     <message>
         <source>Uneven odds take at most %1 numbers, not %2. Choose a smaller range or even odds.</source>
-        <translation>機率不均等時最多只能有 %1 個數，現在有 %2 個。請縮小範圍，或改用均等的機率。</translation>
+        <translation>機率不均等時最多只能有 %1 個數，現在有 %2 個。請縮小範圍，或改為機率均等。</translation>
     </message>
     <message>
         <source>The mean is too far from 0. Choose one in or near the range.</source>
@@ -503,7 +503,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>The secret cannot be %1. Choose a number from %2 to %3.</source>
-        <translation>秘密數不能是 %1。請選 %2 到 %3 之間的數。</translation>
+        <translation>謎底不能是 %1。請選 %2 到 %3 之間的數。</translation>
     </message>
     <message>
         <source>The guess cannot be %1. Choose a number from %2 to %3.</source>
@@ -518,7 +518,7 @@ x + max(左, 右)
     <name>Figures</name>
     <message>
         <source>%1 answers, so average ≥ %2 / log₂%1 = %3</source>
-        <translation>有 %1 種回答，所以平均 ≥ %2 / log₂%1 = %3</translation>
+        <translation>每次有 %1 種回答，所以平均次數 ≥ %2 / log₂%1 = %3</translation>
     </message>
     <message>
         <source>the odds hold %1 bits</source>
@@ -545,7 +545,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>“%1” is a device or a pipe. Name a file.</source>
-        <translation>「%1」是裝置或管線。請指定一個檔案。</translation>
+        <translation>「%1」是裝置或管道。請指定一個檔案。</translation>
     </message>
     <message>
         <source>“%1” cannot be written (%2). Choose another folder or name.</source>
@@ -604,7 +604,7 @@ x + max(左, 右)
     <name>Help</name>
     <message>
         <source>Show a class how to guess well. With no subcommand, the window opens.</source>
-        <translation>向全班示範怎麼猜得好。不帶子命令時開啟視窗。</translation>
+        <translation>在課堂上示範怎麼猜最聰明。不帶子命令時開啟視窗。</translation>
     </message>
     <message>
         <source>Play one game, step by step.</source>
@@ -616,7 +616,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>List the bits that each next guess is expected to gain.</source>
-        <translation>列出下一步每個猜測預期得到的位元數。</translation>
+        <translation>列出下一步每種猜法的期望資訊量。</translation>
     </message>
     <message>
         <source>Print a strategy&apos;s decision tree.</source>
@@ -624,11 +624,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Play many games and count their scores.</source>
-        <translation>玩很多局，並統計得分。</translation>
+        <translation>連玩多局，統計所用的次數或花費。</translation>
     </message>
     <message>
         <source>Race strategies on the same secrets.</source>
-        <translation>讓幾種策略比賽猜同樣的答案。</translation>
+        <translation>讓幾種策略猜同樣的謎底，比一比。</translation>
     </message>
     <message>
         <source>Run and mark students&apos; programs.</source>
@@ -656,7 +656,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>the column with the picks, by name or counted from 1</source>
-        <translation>所選的數在哪一欄，用名稱或從 1 起的序號指定</translation>
+        <translation>學生選的數在哪一欄：欄名，或從 1 起的序號</translation>
     </message>
     <message>
         <source>go on without the file&apos;s rows that cannot be used</source>
@@ -668,7 +668,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>the number or code to find (default: drawn)</source>
-        <translation>要猜的數或密碼（預設：隨機抽取）</translation>
+        <translation>謎底，即要猜的數或密碼（預設：隨機抽取）</translation>
     </message>
     <message>
         <source>open with these guesses</source>
@@ -680,7 +680,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>hold no secret and give the worst answers</source>
-        <translation>不選定答案，總是給出最差的回答</translation>
+        <translation>不事先決定謎底，總是給出最不利的回答</translation>
     </message>
     <message>
         <source>only the K best guesses, best first</source>
@@ -704,7 +704,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>never changes the result (default: one per core)</source>
-        <translation>不影響結果（預設：每個核心一個）</translation>
+        <translation>執行緒數，不影響結果（預設：每個核心一個）</translation>
     </message>
     <message>
         <source>print CSV, for a spreadsheet</source>
@@ -776,7 +776,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>all numbers alike (default)</source>
-        <translation>所有數的機率相等（預設）</translation>
+        <translation>每個數的機率相等（預設）</translation>
     </message>
     <message>
         <source>a bell curve</source>
@@ -796,7 +796,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>a table with a row for each student&apos;s pick</source>
-        <translation>一張表格，每列是一個學生所選的數</translation>
+        <translation>一張表格，每列是一位學生選的數</translation>
     </message>
     <message>
         <source>a table with two columns: number, weight</source>
@@ -859,7 +859,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>1 in %1</source>
-        <translation>1/%1</translation>
+        <translation>%1 分之一</translation>
     </message>
     <message>
         <source>average</source>
@@ -874,7 +874,7 @@ x + max(左, 右)
     <name>Items</name>
     <message>
         <source>This game takes at most %1 items, not %2. Remove some.</source>
-        <translation>這個遊戲最多有 %1 項，而不是 %2 項。請刪去一些。</translation>
+        <translation>這個遊戲最多只能有 %1 項，現在有 %2 項。請刪去一些。</translation>
     </message>
     <message>
         <source>An item has no name. Name it or remove it.</source>
@@ -890,14 +890,14 @@ x + max(左, 右)
     </message>
     <message>
         <source>The items were not in order, so they have been sorted.</source>
-        <translation>各項原本沒有依序排列，現已排序。</translation>
+        <translation>輸入的內容沒有依序排列，已自動排序。</translation>
     </message>
 </context>
 <context>
     <name>JsonField</name>
     <message>
         <source>It must be an object in { } braces.</source>
-        <translation>它必須是用 { } 括起來的物件。</translation>
+        <translation>這裡必須是用 { } 括起來的物件。</translation>
     </message>
     <message>
         <source>There is no such key. Use one of: %1.</source>
@@ -905,27 +905,27 @@ x + max(左, 右)
     </message>
     <message>
         <source>It must be a list in [ ] brackets.</source>
-        <translation>它必須是用 [ ] 括起來的清單。</translation>
+        <translation>這裡必須是用 [ ] 括起來的陣列。</translation>
     </message>
     <message>
         <source>It must be text in quotation marks.</source>
-        <translation>它必須是加引號的文字。</translation>
+        <translation>這裡必須是加引號的文字。</translation>
     </message>
     <message>
         <source>It must be true or false, without quotation marks.</source>
-        <translation>它必須是 true 或 false，不加引號。</translation>
+        <translation>這裡必須是 true 或 false，不加引號。</translation>
     </message>
     <message>
         <source>It must be a number, without quotation marks.</source>
-        <translation>它必須是一個數，不加引號。</translation>
+        <translation>這裡必須是一個數，不加引號。</translation>
     </message>
     <message>
         <source>It must be a whole number from %1 to %2, without quotation marks.</source>
-        <translation>它必須是 %1 到 %2 之間的整數，不加引號。</translation>
+        <translation>這裡必須是 %1 到 %2 之間的整數，不加引號。</translation>
     </message>
     <message>
         <source>So long a number loses digits. Put it in quotation marks.</source>
-        <translation>這麼長的數會遺失位數。請為它加上引號。</translation>
+        <translation>這麼長的數會失去精確度。請加上引號。</translation>
     </message>
     <message>
         <source>The key “%1” is missing. %2</source>
@@ -937,7 +937,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation>「%1」不在可選的值之中：%2。</translation>
+        <translation>不能是「%1」。可選擇：%2。</translation>
     </message>
     <message>
         <source>Line %1 has a comment, which JSON does not allow. Remove it.</source>
@@ -992,11 +992,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Start or pause the repeated games</source>
-        <translation>開始或暫停重複對局</translation>
+        <translation>開始或暫停多局統計</translation>
     </message>
     <message>
         <source>Step through the working, or the game again</source>
-        <translation>逐步顯示推算過程，或回到遊戲</translation>
+        <translation>在推算過程和遊戲之間切換</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1004,11 +1004,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Redo</source>
-        <translation>重做</translation>
+        <translation>取消復原</translation>
     </message>
     <message>
         <source>New game, or “no” when the class is asked yes or no</source>
-        <translation>新的一局；全班回答是非題時表示「否」</translation>
+        <translation>再來一局；全班回答是非題時表示「否」</translation>
     </message>
     <message>
         <source>A new game. Ctrl+Z brings the last one back.</source>
@@ -1032,11 +1032,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Answer “higher” or “yes”; raise the guess in your own tree</source>
-        <translation>回答「更大」或「是」；在自己建立的樹中調大猜測</translation>
+        <translation>回答「更大」或「是」；自己建樹時把猜的數調大</translation>
     </message>
     <message>
         <source>Answer “lower” or “no”; lower the guess in your own tree</source>
-        <translation>回答「更小」或「否」；在自己建立的樹中調小猜測</translation>
+        <translation>回答「更小」或「否」；自己建樹時把猜的數調小</translation>
     </message>
     <message>
         <source>Enlarge the candidates</source>
@@ -1044,11 +1044,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Enlarge the tree, or the growth chart</source>
-        <translation>放大決策樹或成長圖</translation>
+        <translation>放大決策樹或成長曲線</translation>
     </message>
     <message>
         <source>Enlarge the entropy chart</source>
-        <translation>放大資訊熵圖</translation>
+        <translation>放大資訊量圖</translation>
     </message>
     <message>
         <source>Enlarge the histogram</source>
@@ -1056,7 +1056,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Enlarge the rule</source>
-        <translation>放大規則</translation>
+        <translation>放大演算法</translation>
     </message>
     <message>
         <source>Present</source>
@@ -1092,7 +1092,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Add the screen as a scene</source>
-        <translation>把目前畫面加為場景</translation>
+        <translation>把目前畫面新增為場景</translation>
     </message>
     <message>
         <source>Edit the lesson…</source>
@@ -1112,7 +1112,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Tab moves from control to control, and Esc leaves them. In the tree, the arrow keys move, Enter goes there, F folds or unfolds, + and − zoom, and 0 fits. In the cost table the arrow keys pick a cell.</source>
-        <translation>Tab 在各控制項之間移動，Esc 離開控制項。在決策樹中，方向鍵移動，Enter 跳到該處，F 收合或展開，+ 和 − 縮放，0 顯示全圖。在代價表中，用方向鍵選擇格子。</translation>
+        <translation>Tab 在各控制項之間移動，Esc 離開控制項。在決策樹中，方向鍵移動，Enter 跳到該處，F 收合或展開，+ 和 − 縮放，0 顯示全圖。在花費表中，用方向鍵選擇格子。</translation>
     </message>
     <message>
         <source>Key</source>
@@ -1173,11 +1173,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>It must be the number 1 or 2.</source>
-        <translation>它必須是數字 1 或 2。</translation>
+        <translation>這裡必須是數字 1 或 2。</translation>
     </message>
     <message>
         <source>A lesson needs a list of 1 to %1 scenes.</source>
-        <translation>課程需要一個含 1 到 %1 個場景的清單。</translation>
+        <translation>課程必須含有 1 到 %1 個場景。</translation>
     </message>
     <message>
         <source>Scene %1: %2</source>
@@ -1193,11 +1193,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>It must be a whole number or “%1”.</source>
-        <translation>它必須是整數或「%1」。</translation>
+        <translation>這裡必須是整數或「%1」。</translation>
     </message>
     <message>
         <source>It must list two to four strategies.</source>
-        <translation>它必須列出兩到四種策略。</translation>
+        <translation>這裡必須列出兩到四種策略。</translation>
     </message>
     <message>
         <source>Every move needs a guess.</source>
@@ -1209,7 +1209,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>It must name a language, such as en, zh_CN or zh_TW.</source>
-        <translation>它必須是語言代碼，例如 en、zh_CN 或 zh_TW。</translation>
+        <translation>這裡必須是語言代碼，例如 en、zh_CN 或 zh_TW。</translation>
     </message>
     <message>
         <source>These results do not fit the program&apos;s task. Delete this key, and run the program again.</source>
@@ -1221,18 +1221,18 @@ x + max(左, 右)
     </message>
     <message>
         <source>Programs cannot play this game.</source>
-        <translation>程式不能玩這個遊戲。</translation>
+        <translation>這個遊戲不支援由程式來玩。</translation>
     </message>
     <message>
         <source>It must be a secret of the game or, for a list, a multiple of 5 up to 5 past the last item.</source>
-        <translation>它必須是遊戲中可能的答案；若是串列，則必須是 5 的倍數，且最多比最後一項大 5。</translation>
+        <translation>這裡必須是遊戲中可能的謎底；搜尋串列時則必須是 5 的倍數，且最多比最後一個元素大 5。</translation>
     </message>
 </context>
 <context>
     <name>LiarGame</name>
     <message>
         <source>Berlekamp&apos;s volume bound on the worst case</source>
-        <translation>最差情況的 Berlekamp 體積下界</translation>
+        <translation>最差情況的 Berlekamp 體積下界（體積：謎底與說謊方式的組合數）</translation>
     </message>
     <message>
         <source>volume bound</source>
@@ -1240,11 +1240,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Questions to be sure with no lies, ⌈log₂n⌉</source>
-        <translation>不說謊時確保找到所需的提問次數，⌈log₂n⌉</translation>
+        <translation>不說謊時，保證找到所需的提問次數 ⌈log₂n⌉</translation>
     </message>
     <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
-        <translation>這樣體積分得最平均：「否」是 %1，「是」是 %2。</translation>
+        <translation>這樣問，「體積」（謎底與說謊方式的組合數）分得最平均：「否」占 %1，「是」占 %2。</translation>
     </message>
     <message>
         <source>The last answer may have been a lie, so ask again.</source>
@@ -1256,15 +1256,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>No other question has a shorter worst case.</source>
-        <translation>論最差情況，沒有比這更好的問題。</translation>
+        <translation>這樣問，最差情況下用的次數最少。</translation>
     </message>
     <message>
         <source>Is it greater than %1?</source>
-        <translation>它比 %1 大嗎？</translation>
+        <translation>比 %1 大嗎？</translation>
     </message>
     <message>
         <source>Go on, allowing one lie</source>
-        <translation>允許說謊一次，繼續</translation>
+        <translation>就當說了一次謊，繼續</translation>
     </message>
     <message>
         <source>The liar</source>
@@ -1297,7 +1297,7 @@ x + max(左, 右)
     <message numerus="yes">
         <source>Up to %n answer(s) may be false.</source>
         <translation>
-            <numerusform>最多可以有 %n 個回答是謊話。</numerusform>
+            <numerusform>回答時最多可以說 %n 次謊。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1309,16 +1309,16 @@ x + max(左, 右)
     <message numerus="yes">
         <source>“No, not greater than %1” leaves %2 number(s).</source>
         <translation>
-            <numerusform>「否，不比 %1 大」，還剩 %2 個數。</numerusform>
+            <numerusform>「不，不比 %1 大」，還剩 %2 個數。</numerusform>
         </translation>
     </message>
     <message>
         <source>Those it speaks against sink by one lie.</source>
-        <translation>與它不符的數都下沉一階，多記一次謊話。</translation>
+        <translation>和回答矛盾的數都往下一階，記一次謊。</translation>
     </message>
     <message>
         <source>No answer was a lie.</source>
-        <translation>沒有一個回答是謊話。</translation>
+        <translation>這一局沒有說謊。</translation>
     </message>
     <message numerus="yes">
         <source>The lie(s) came at question(s) %1.</source>
@@ -1328,7 +1328,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>More lies than agreed cannot always be noticed.</source>
-        <translation>說謊超過約定次數，不一定能被發現。</translation>
+        <translation>要是說謊超過約定的次數，就不一定能發現了。</translation>
     </message>
     <message>
         <source>greater than %1</source>
@@ -1345,7 +1345,7 @@ x + max(左, 右)
     <message numerus="yes">
         <source>Whatever the number is, these answers hold more than %n lie(s): %1.</source>
         <translation>
-            <numerusform>無論是哪個數，這些回答中的謊話都超過 %n 次：%1。</numerusform>
+            <numerusform>不管謎底是多少，這些回答裡說謊都超過了 %n 次：%1。</numerusform>
         </translation>
     </message>
     <message>
@@ -1358,15 +1358,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>if yes: one more lie for each x ≤ %1</source>
-        <translation>若是：每個 x ≤ %1 多記一次謊話</translation>
+        <translation>若答「是」：x ≤ %1 各記一次謊</translation>
     </message>
     <message>
         <source>if no:  one more lie for each x &gt; %1</source>
-        <translation>若否：每個 x &gt; %1 多記一次謊話</translation>
+        <translation>若答「否」：x &gt; %1 各記一次謊</translation>
     </message>
     <message>
         <source>drop each x with lies &gt; %1</source>
-        <translation>排除謊話次數 &gt; %1 的 x</translation>
+        <translation>排除記謊次數 &gt; %1 的 x</translation>
     </message>
     <message>
         <source>There is no question %1. Count the questions from 1.</source>
@@ -1381,15 +1381,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>items: %1, gaps: %2</source>
-        <translation>%1 項，%2 個空隙</translation>
+        <translation>%1 個元素，%2 個空隙</translation>
     </message>
     <message>
         <source>It must be the number of items, or be left out.</source>
-        <translation>它必須等於項數，或者省略。</translation>
+        <translation>這裡必須等於元素個數，也可以省略。</translation>
     </message>
     <message>
         <source>Looks to be sure in a list of n items, ⌈log₂(n+1)⌉</source>
-        <translation>在 n 項的串列中保證有結果所需的次數，⌈log₂(n+1)⌉</translation>
+        <translation>在 n 個元素中保證有結果所需的查看次數 ⌈log₂(n+1)⌉</translation>
     </message>
     <message>
         <source>bound ⌈log₂(n+1)⌉</source>
@@ -1405,7 +1405,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>“%1” is not in the list. Choose one of its items.</source>
-        <translation>「%1」不在串列中。請選擇其中的一項。</translation>
+        <translation>「%1」不在串列中。請從串列中選一個元素。</translation>
     </message>
     <message>
         <source>while low ≤ high</source>
@@ -1437,57 +1437,57 @@ x + max(左, 右)
     </message>
     <message>
         <source>Look at the middle item: %1, at index %2.</source>
-        <translation>查看中間的一項：%1，索引為 %2。</translation>
+        <translation>看正中間的元素 %1，索引是 %2。</translation>
     </message>
     <message>
         <source>Look at the first item left: %1, at index %2.</source>
-        <translation>查看剩下的第一項：%1，索引為 %2。</translation>
+        <translation>看剩下的第一個元素 %1，索引是 %2。</translation>
     </message>
     <message>
         <source>Chance picks %1, at index %2.</source>
-        <translation>隨機選中 %1，索引為 %2。</translation>
+        <translation>隨機看一個元素 %1，索引是 %2。</translation>
     </message>
     <message>
         <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
-        <translation>查看 %1，把機率平分：它之前的占 %2，之後的占 %3。</translation>
+        <translation>看 %1，兩邊的機率最接近：前面占 %2，後面占 %3。</translation>
     </message>
     <message>
         <source>Look at %1, the root of the tree with the lowest average: %2 before it and %3 after.</source>
-        <translation>查看 %1，它是平均次數最少的樹的根：它之前的占 %2，之後的占 %3。</translation>
+        <translation>看 %1，它是最佳二元搜尋樹的根：前面占 %2，後面占 %3。</translation>
     </message>
     <message numerus="yes">
         <source>%1 item(s)</source>
         <translation>
-            <numerusform>%1 項</numerusform>
+            <numerusform>%1 個元素</numerusform>
         </translation>
     </message>
     <message>
         <source>weighted gaps</source>
-        <translation>空隙帶有權重</translation>
+        <translation>空隙有權重</translation>
     </message>
     <message>
         <source>Search a list</source>
-        <translation>在串列中搜尋</translation>
+        <translation>串列搜尋</translation>
     </message>
     <message>
         <source>A hidden target</source>
-        <translation>藏好的目標</translation>
+        <translation>電腦藏好的目標</translation>
     </message>
     <message>
         <source>Type an item, or click its cell.</source>
-        <translation>輸入一項，或點選它的格子。</translation>
+        <translation>輸入一個元素，或點選它所在的格子。</translation>
     </message>
     <message>
         <source>An item</source>
-        <translation>輸入一項</translation>
+        <translation>輸入元素</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation>項目</translation>
+        <translation>元素</translation>
     </message>
     <message>
         <source>Go left after “lower” and right after “higher”. A square means not found.</source>
-        <translation>回答「更小」往左走，回答「更大」往右走。方塊表示找不到。</translation>
+        <translation>「更小」往左走，「更大」往右走。方塊表示找不到。</translation>
     </message>
     <message>
         <source>The list</source>
@@ -1495,42 +1495,42 @@ x + max(左, 右)
     </message>
     <message>
         <source>Think of a target: one of the items, or one that is not in the list.</source>
-        <translation>請想一個目標：可以是其中一項，也可以不在串列中。</translation>
+        <translation>想一個要找的目標：可以在串列中，也可以不在。</translation>
     </message>
     <message>
         <source>The target is one of the items.</source>
-        <translation>目標是其中的一項。</translation>
+        <translation>要找的目標一定在串列中。</translation>
     </message>
     <message>
         <source>The target is one of the items, or it is not in the list.</source>
-        <translation>目標可能是其中一項，也可能不在串列中。</translation>
+        <translation>要找的目標可能在串列中，也可能不在。</translation>
     </message>
     <message numerus="yes">
         <source>The target comes after %1, which leaves %2 item(s).</source>
         <translation>
-            <numerusform>目標在 %1 之後，還剩 %2 項。</numerusform>
+            <numerusform>目標在 %1 後面，還剩 %2 個元素。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The target comes before %1, which leaves %2 item(s).</source>
         <translation>
-            <numerusform>目標在 %1 之前，還剩 %2 項。</numerusform>
+            <numerusform>目標在 %1 前面，還剩 %2 個元素。</numerusform>
         </translation>
     </message>
     <message>
         <source>The list is empty, so the target is not found, with nothing to look at.</source>
-        <translation>串列是空的，一項也不用看，就知道找不到目標。</translation>
+        <translation>串列是空的，不用看就知道找不到。</translation>
     </message>
     <message numerus="yes">
         <source>%1 is at index %2, found in %3 look(s).</source>
         <translation>
-            <numerusform>%1 的索引是 %2，查看 %3 次後找到。</numerusform>
+            <numerusform>找到了：%1 的索引是 %2，共查看 %3 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 after %2 look(s): the target would stand %3.</source>
         <translation>
-            <numerusform>查看 %2 次後，%1：目標的位置應%3。</numerusform>
+            <numerusform>查看了 %2 次，%1：目標本該排%3。</numerusform>
         </translation>
     </message>
     <message>
@@ -1539,7 +1539,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Against the adversary nobody can do it in fewer than %1.</source>
-        <translation>面對對抗者，誰也做不到少於 %1 次。</translation>
+        <translation>碰上這樣的對手，誰都至少要用 %1 次。</translation>
     </message>
     <message>
         <source>after %1</source>
@@ -1555,15 +1555,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>No target is both %1 and %2.</source>
-        <translation>沒有哪個目標能既%1，又%2。</translation>
+        <translation>目標不可能既%1，又%2。</translation>
     </message>
     <message>
         <source>A list takes at most %1 items, not %2. Choose a shorter one.</source>
-        <translation>串列最多有 %1 項，而不是 %2 項。請選擇短一些的串列。</translation>
+        <translation>串列最多只能有 %1 個元素，現在有 %2 個。請縮短串列。</translation>
     </message>
     <message>
         <source>The gaps need one weight more than there are items: %1, not %2. Give that many, or none.</source>
-        <translation>空隙的權重要比項數多一個：應是 %1 個，而不是 %2 個。請給出這麼多個，或一個也不給。</translation>
+        <translation>空隙比元素多一個，所以需要 %1 個權重，現在有 %2 個。請依這個數目填寫，或全部留空。</translation>
     </message>
     <message>
         <source>The weight of gap %1 must be a number that is 0 or more.</source>
@@ -1575,11 +1575,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>There are more weights (%1) than items (%2). Remove some.</source>
-        <translation>權重（%1 個）比項數（%2 項）多。請刪去一些。</translation>
+        <translation>權重有 %1 個，元素卻只有 %2 個。請刪去一些權重。</translation>
     </message>
     <message>
         <source>An empty list has nothing to look at. Make no guess.</source>
-        <translation>空串列沒有可查看的項目。請不要給出猜測。</translation>
+        <translation>空串列沒有元素可看。請去掉猜測。</translation>
     </message>
     <message>
         <source>A guess is an index from 0 to %1, so it cannot be %2.</source>
@@ -1607,19 +1607,19 @@ x + max(左, 右)
     </message>
     <message>
         <source>Only %1 is left, and it still has to be guessed.</source>
-        <translation>只剩 %1 了，但還得把它猜出口。</translation>
+        <translation>只剩 %1 了，不過還得猜一次才算猜中。</translation>
     </message>
     <message>
         <source>Each bar is the share of the games that ended with that score.</source>
-        <translation>每根長條表示以該得分結束的對局所佔的比例。</translation>
+        <translation>長條越高，這種結果出現的局數越多。</translation>
     </message>
     <message>
         <source>Equal steps to the right multiply the number of secrets by the same factor.</source>
-        <translation>每向右移動相同的距離，可能的答案數就乘以相同的倍數。</translation>
+        <translation>橫軸每往右走同樣一段，謎底的個數就乘以同樣的倍數。</translation>
     </message>
     <message>
         <source>The adversary holds no secret: it gives whichever answer hurts most.</source>
-        <translation>對抗者不選定答案：哪個回答最不利，它就給哪個。</translation>
+        <translation>對手根本沒決定謎底：怎麼回答最刁難人，就怎麼回答。</translation>
     </message>
     <message>
         <source>answer %1 should be “%2”, not “%3”</source>
@@ -1627,7 +1627,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>With the secret %1, %2.</source>
-        <translation>如果答案是 %1，%2。</translation>
+        <translation>既然謎底是 %1，那麼%2。</translation>
     </message>
     <message>
         <source>; </source>
@@ -1647,39 +1647,39 @@ x + max(左, 右)
     </message>
     <message>
         <source>You predicted %1, which was already ruled out.</source>
-        <translation>你們預測的 %1 早已被排除。</translation>
+        <translation>大家預測的 %1 早就排除了。</translation>
     </message>
     <message>
         <source>You predicted %1, worth %2 bits.</source>
-        <translation>你預測的是 %1，值 %2 位元。</translation>
+        <translation>大家預測的是 %1，期望資訊量 %2 位元。</translation>
     </message>
     <message>
         <source>%1 was already ruled out: the guess counts, but its answer teaches nothing.</source>
-        <translation>%1 早已被排除：這一猜照樣計數，但回答不帶來任何資訊。</translation>
+        <translation>%1 早就排除了：白猜一次，得不到新資訊。</translation>
     </message>
     <message>
         <source>%1 promised %2 bits, and no guess promised more.</source>
-        <translation>%1 預期得到 %2 位元，沒有哪個猜測比它更多。</translation>
+        <translation>猜 %1 的期望資訊量是 %2 位元，已經是最大的了。</translation>
     </message>
     <message>
         <source>%1 promised %2 bits, and no strategy’s question promised more.</source>
-        <translation>%1 預期得到 %2 位元，各策略的問題都不比它多。</translation>
+        <translation>問 %1 的期望資訊量是 %2 位元，不輸給任何一種策略。</translation>
     </message>
     <message>
         <source>%1 promised %2 bits; the most informative guess, %3, promised %4.</source>
-        <translation>%1 預期得到 %2 位元；資訊最多的猜測 %3 預期得到 %4 位元。</translation>
+        <translation>猜 %1 的期望資訊量是 %2 位元；猜 %3 最大，有 %4 位元。</translation>
     </message>
     <message>
         <source>%1 promised %2 bits; a strategy’s question, %3, promised %4.</source>
-        <translation>%1 預期得到 %2 位元；某個策略的問題 %3 預期得到 %4 位元。</translation>
+        <translation>問 %1 的期望資訊量是 %2 位元；有的策略會問 %3，有 %4 位元。</translation>
     </message>
     <message>
         <source>The adversary had no worse answer to give.</source>
-        <translation>這已是對抗者能給出的最差回答。</translation>
+        <translation>對手挑了最不利的回答。</translation>
     </message>
     <message>
         <source>The odds gave that answer no chance at all.</source>
-        <translation>依所設的分布，這個回答的機率為 0。</translation>
+        <translation>依設定的機率分布，這個回答本來不會出現。</translation>
     </message>
     <message>
         <source>That answer had a chance of %1: a surprise of %2 bits.</source>
@@ -1688,22 +1688,22 @@ x + max(左, 右)
     <message numerus="yes">
         <source>It is %1, found in %2 guess(es).</source>
         <translation>
-            <numerusform>答案是 %1，共猜了 %2 次。</numerusform>
+            <numerusform>謎底是 %1，共猜了 %2 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is %1, found with %2 question(s).</source>
         <translation>
-            <numerusform>答案是 %1，共問了 %2 次。</numerusform>
+            <numerusform>謎底是 %1，共問了 %2 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>Each strategy meets the adversary.</source>
-        <translation>每種策略各自迎戰對抗者。</translation>
+        <translation>每種策略各自迎戰專門刁難人的對手。</translation>
     </message>
     <message>
         <source>All strategies look for the same secret.</source>
-        <translation>所有策略都猜同一個答案。</translation>
+        <translation>所有策略都猜同一個謎底。</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -1711,15 +1711,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>%1 named %2, but the secret was %3. Repeat it, to see how rare that is.</source>
-        <translation>「%1」認定是 %2，答案卻是 %3。多玩幾局，看看這有多少見。</translation>
+        <translation>「%1」認定是 %2，謎底卻是 %3。多玩幾局，看看這種錯有多罕見。</translation>
     </message>
     <message>
         <source>A tie, with a score of %1. One game proves little, so repeat it.</source>
-        <translation>平手，得分都是 %1。一局說明不了什麼，多玩幾局看看。</translation>
+        <translation>平手，都用了 %1。只看一局不準，多玩幾局看看。</translation>
     </message>
     <message>
         <source>%1 wins, with a score of %2. One game proves little, so repeat it.</source>
-        <translation>「%1」獲勝，得分是 %2。一局說明不了什麼，多玩幾局看看。</translation>
+        <translation>「%1」獲勝，只用了 %2。只看一局不準，多玩幾局看看。</translation>
     </message>
     <message>
         <source>%1 is done</source>
@@ -1731,11 +1731,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>%1 has %2 bits to go</source>
-        <translation>%1：還差 %2 位元</translation>
+        <translation>%1：剩餘熵 %2 位元</translation>
     </message>
     <message>
         <source>%1 has %2 left</source>
-        <translation>%1：還剩 %2</translation>
+        <translation>%1：還剩 %2 個</translation>
     </message>
     <message>
         <source>many</source>
@@ -1750,23 +1750,23 @@ x + max(左, 右)
     </message>
     <message>
         <source>Its chance</source>
-        <translation>它的機率</translation>
+        <translation>機率</translation>
     </message>
     <message>
         <source>That has a chance of %1, the nearest to half, so it promises the most: %2 bits.</source>
-        <translation>其機率是 %1，最接近一半，所以預期資訊最多：%2 位元。</translation>
+        <translation>機率是 %1，最接近一半，所以期望資訊量最大：%2 位元。</translation>
     </message>
     <message>
         <source>At this midpoint neither answer leads yet.</source>
-        <translation>在這個中點上，還沒有哪個回答領先。</translation>
+        <translation>在這個中點上，「是」和「否」還不分上下。</translation>
     </message>
     <message>
         <source>“Yes” leads by only %1 here, so ask again.</source>
-        <translation>這裡「是」只領先 %1 次，所以再問一遍。</translation>
+        <translation>這裡「是」只比「否」多 %1 次，所以再問一遍。</translation>
     </message>
     <message>
         <source>“No” leads by only %1 here, so ask again.</source>
-        <translation>這裡「否」只領先 %1 次，所以再問一遍。</translation>
+        <translation>這裡「否」只比「是」多 %1 次，所以再問一遍。</translation>
     </message>
     <message>
         <source>Noisy answers</source>
@@ -1790,15 +1790,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>“Yes” takes the chance of “greater than %1” from %2 to %3.</source>
-        <translation>「是」使「大於 %1」的機率從 %2 變為 %3。</translation>
+        <translation>回答「是」，「比 %1 大」的機率從 %2 變成 %3。</translation>
     </message>
     <message>
         <source>“No” takes the chance of “at most %1” from %2 to %3.</source>
-        <translation>「否」使「不大於 %1」的機率從 %2 變為 %3。</translation>
+        <translation>回答「否」，「不比 %1 大」的機率從 %2 變成 %3。</translation>
     </message>
     <message>
         <source>Nothing is ruled out.</source>
-        <translation>沒有一個數被排除。</translation>
+        <translation>哪個數都還不能排除。</translation>
     </message>
     <message numerus="yes">
         <source>%1 is named after %2 question(s).</source>
@@ -1808,11 +1808,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Its chance is %1, so it may be wrong.</source>
-        <translation>它的機率是 %1，所以可能認錯。</translation>
+        <translation>把握是 %1，仍有可能猜錯。</translation>
     </message>
     <message>
         <source>And it is: the secret was %1.</source>
-        <translation>這次真的錯了：答案是 %1。</translation>
+        <translation>這次真的錯了：謎底是 %1。</translation>
     </message>
     <message>
         <source>This time it is right.</source>
@@ -1821,7 +1821,7 @@ x + max(左, 右)
     <message numerus="yes">
         <source>It is right, despite %1 wrong answer(s).</source>
         <translation>
-            <numerusform>雖有 %1 個回答出錯，這次還是對了。</numerusform>
+            <numerusform>雖然有 %1 個回答是錯的，還是猜對了。</numerusform>
         </translation>
     </message>
     <message>
@@ -1834,11 +1834,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>if yes: P(x) × %2 for each x ≤ %1</source>
-        <translation>若是：每個 x ≤ %1 的 P(x) × %2</translation>
+        <translation>若答「是」：x ≤ %1 的 P(x) × %2</translation>
     </message>
     <message>
         <source>if no:  P(x) × %2 for each x &gt; %1</source>
-        <translation>若否：每個 x &gt; %1 的 P(x) × %2</translation>
+        <translation>若答「否」：x &gt; %1 的 P(x) × %2</translation>
     </message>
     <message>
         <source>rescale P to add up to 1</source>
@@ -1854,7 +1854,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>This game has no adversary: with no limit on wrong answers, it would never end. Use a hidden number.</source>
-        <translation>這個遊戲沒有對抗者：出錯的次數不限，遊戲會永遠結束不了。請改用隱藏的數。</translation>
+        <translation>這個遊戲不能由對手來答：出錯的次數不限，遊戲會永遠結束不了。請改用電腦藏好的數。</translation>
     </message>
     <message>
         <source>With no noise, no answer can be wrong. Set a noise above 0.</source>
@@ -1873,15 +1873,15 @@ x + max(左, 右)
     <name>NumberGame</name>
     <message>
         <source>Guesses to be sure of every number, ⌊log₂n⌋+1</source>
-        <translation>保證猜中任何數所需的次數，⌊log₂n⌋+1</translation>
+        <translation>保證猜中所需的次數 ⌊log₂n⌋+1</translation>
     </message>
     <message>
         <source>guess bound ⌊log₂n⌋+1</source>
-        <translation>猜數下界 ⌊log₂n⌋+1</translation>
+        <translation>猜中的下界 ⌊log₂n⌋+1</translation>
     </message>
     <message>
         <source>Yes/no questions to be sure, ⌈log₂n⌉</source>
-        <translation>確定答案所需的是非題數，⌈log₂n⌉</translation>
+        <translation>只問是非題，保證找到所需的次數 ⌈log₂n⌉</translation>
     </message>
     <message>
         <source>yes/no bound ⌈log₂n⌉</source>
@@ -1897,23 +1897,23 @@ x + max(左, 右)
     </message>
     <message>
         <source>Chance picks %1, with %2 below it and %3 above.</source>
-        <translation>隨機選中 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
+        <translation>隨機猜一個 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
     </message>
     <message>
         <source>Guess the lowest number left: %1, with %2 above it.</source>
-        <translation>猜剩下的最小的數 %1：比它大的有 %2 個。</translation>
+        <translation>猜剩下的數裡最小的 %1：比它大的有 %2 個。</translation>
     </message>
     <message>
         <source>Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.</source>
-        <translation>猜 %1：它的回答最容易預料，所以資訊最少，只有 %2 位元。</translation>
+        <translation>猜 %1：回答最容易料到，所以資訊量最小，只有 %2 位元。</translation>
     </message>
     <message>
         <source>Guess %1, which halves the odds: %2 below it and %3 above.</source>
-        <translation>猜 %1，把機率平分：比它小的占 %2，比它大的占 %3。</translation>
+        <translation>猜 %1，兩邊的機率最接近：比它小的占 %2，比它大的占 %3。</translation>
     </message>
     <message>
         <source>Guess %1, the root of the tree with the lowest average: %2 below it and %3 above.</source>
-        <translation>猜 %1，它是平均次數最少的樹的根：比它小的占 %2，比它大的占 %3。</translation>
+        <translation>猜 %1，它是最佳二元搜尋樹的根：比它小的占 %2，比它大的占 %3。</translation>
     </message>
     <message>
         <source>The tree says %1, with %2 below it and %3 above.</source>
@@ -1925,7 +1925,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Guess %1: its answer is the hardest to foresee, and so is worth the most, %2 bits.</source>
-        <translation>猜 %1：它的回答最難預料，所以資訊最多，有 %2 位元。</translation>
+        <translation>猜 %1：回答最難料到，所以資訊量最大，有 %2 位元。</translation>
     </message>
     <message>
         <source>normal odds with mean %1 and standard deviation %2</source>
@@ -1941,7 +1941,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>odds by the given weights</source>
-        <translation>依給定權重分布</translation>
+        <translation>機率依給定的權重</translation>
     </message>
     <message>
         <source>even odds</source>
@@ -1953,7 +1953,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>A hidden number</source>
-        <translation>藏好的數</translation>
+        <translation>電腦藏好的數</translation>
     </message>
     <message>
         <source>Type a number, or click one.</source>
@@ -1965,27 +1965,27 @@ x + max(左, 右)
     </message>
     <message>
         <source>Think of a number from %1 to %2.</source>
-        <translation>想一個 %1 到 %2 之間的數。</translation>
+        <translation>心裡想一個 %1 到 %2 之間的數。</translation>
     </message>
     <message>
         <source>A number from %1 to %2 is hidden.</source>
-        <translation>已藏好一個 %1 到 %2 之間的數。</translation>
+        <translation>已經藏好了一個 %1 到 %2 之間的數。</translation>
     </message>
     <message numerus="yes">
         <source>“Higher than %1” leaves %2 number(s).</source>
         <translation>
-            <numerusform>「比 %1 更大」，還剩 %2 個數。</numerusform>
+            <numerusform>「比 %1 大」，還剩 %2 個數。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“Lower than %1” leaves %2 number(s).</source>
         <translation>
-            <numerusform>「比 %1 更小」，還剩 %2 個數。</numerusform>
+            <numerusform>「比 %1 小」，還剩 %2 個數。</numerusform>
         </translation>
     </message>
     <message>
         <source>Against the adversary nobody can do it in fewer than %1.</source>
-        <translation>面對對抗者，誰也做不到少於 %1 次。</translation>
+        <translation>碰上這樣的對手，誰都至少要猜 %1 次。</translation>
     </message>
     <message>
         <source>No whole number is both higher than %1 and lower than %2.</source>
@@ -2009,15 +2009,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>Only one guess can be correct.</source>
-        <translation>只能有一個猜測是猜中的。</translation>
+        <translation>不可能兩個數都猜中。</translation>
     </message>
     <message>
         <source>if correct: stop, else pay the guess</source>
-        <translation>若猜中：停止，否則猜幾付幾</translation>
+        <translation>若猜中：結束，否則猜幾付幾元</translation>
     </message>
     <message>
         <source>if correct: stop</source>
-        <translation>若猜中：停止</translation>
+        <translation>若猜中：結束</translation>
     </message>
     <message>
         <source>if higher:  low ← %1 + 1</source>
@@ -2055,11 +2055,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>A wrong guess costs its own value.</source>
-        <translation>猜錯了，猜的是幾就付幾。</translation>
+        <translation>猜錯要付錢：猜的是幾，就付幾元。</translation>
     </message>
     <message>
         <source>The bill is now %1.</source>
-        <translation>目前共付 %1。</translation>
+        <translation>到現在共付了 %1。</translation>
     </message>
     <message>
         <source>The bill comes to %1.</source>
@@ -2071,11 +2071,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>paid %1 of a sure budget of %2</source>
-        <translation>已付 %1，穩當預算 %2</translation>
+        <translation>已付 %1，保底預算 %2</translation>
     </message>
     <message>
         <source>paid %1; the cheapest worst case is %2</source>
-        <translation>已付 %1；最差情況最少只需 %2</translation>
+        <translation>已付 %1；最佳策略最多花 %2</translation>
     </message>
     <message>
         <source>Guess %1: whatever the answers, the rest of the game costs at most %2.</source>
@@ -2083,26 +2083,26 @@ x + max(左, 右)
     </message>
     <message>
         <source>Guess %1, which needs the fewest guesses on average, whatever they cost.</source>
-        <translation>猜 %1：這樣平均次數最少，但不管花多少錢。</translation>
+        <translation>猜 %1：這樣平均次數最少，花多少錢不考慮。</translation>
     </message>
 </context>
 <context>
     <name>PegBoard</name>
     <message>
         <source>Every code is a square; the filled ones still fit.</source>
-        <translation>每格是一個密碼；實心的仍然相符。</translation>
+        <translation>一格是一個密碼，實心的還沒排除。</translation>
     </message>
     <message>
         <source>A square is %1 codes; the more it stands out, the more fit.</source>
-        <translation>每格是 %1 個密碼；越醒目，相符的越多。</translation>
+        <translation>一格是 %1 個密碼，越醒目，剩下的越多。</translation>
     </message>
     <message>
         <source>A sample of the codes that still fit.</source>
-        <translation>仍然相符的密碼（抽樣）。</translation>
+        <translation>還沒排除的密碼（抽樣）。</translation>
     </message>
     <message>
         <source>All the codes that still fit.</source>
-        <translation>所有仍然相符的密碼。</translation>
+        <translation>還沒排除的密碼都在這裡。</translation>
     </message>
     <message>
         <source>%1 codes in all</source>
@@ -2110,7 +2110,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>about %1 bits to go</source>
-        <translation>還差約 %1 位元</translation>
+        <translation>剩餘熵約 %1 位元</translation>
     </message>
 </context>
 <context>
@@ -2125,7 +2125,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>the items: numbers or words</source>
-        <translation>各項：數字或詞語</translation>
+        <translation>項目：數字或詞語</translation>
     </message>
     <message>
         <source>Items</source>
@@ -2149,7 +2149,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Pegs</source>
-        <translation>位置數</translation>
+        <translation>位數</translation>
     </message>
     <message>
         <source>code: 2 to 12 (default: 6)</source>
@@ -2161,7 +2161,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>code: no symbol twice</source>
-        <translation>code：符號不重複</translation>
+        <translation>code：各位不重複</translation>
     </message>
     <message>
         <source>Mastermind</source>
@@ -2177,7 +2177,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>x with the smallest largest part</source>
-        <translation>使最大一組最小的 x</translation>
+        <translation>最差情況剩得最少的 x</translation>
     </message>
     <message>
         <source>Most parts</source>
@@ -2189,7 +2189,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Expected size</source>
-        <translation>期望大小</translation>
+        <translation>平均剩餘最少</translation>
     </message>
     <message>
         <source>x with least Σ part²</source>
@@ -2201,15 +2201,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>any code that fits</source>
-        <translation>任一相符的密碼</translation>
+        <translation>任選一個未排除的密碼</translation>
     </message>
     <message>
         <source>First that fits</source>
-        <translation>首個相符</translation>
+        <translation>限制傳播</translation>
     </message>
     <message>
         <source>lowest code that fits</source>
-        <translation>相符的最小密碼</translation>
+        <translation>未排除的最小密碼</translation>
     </message>
     <message>
         <source>Genetic algorithm</source>
@@ -2217,7 +2217,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>breed codes until one fits</source>
-        <translation>繁衍密碼，直到有一個相符</translation>
+        <translation>演化出符合回答的密碼</translation>
     </message>
     <message>
         <source>Best mean</source>
@@ -2241,7 +2241,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>g that most nearly halves the volume</source>
-        <translation>最接近平分體積的 g</translation>
+        <translation>把體積分得最平均的 g</translation>
     </message>
     <message>
         <source>Ask again</source>
@@ -2253,7 +2253,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>g with the best worst case</source>
-        <translation>最差情況最好的 g</translation>
+        <translation>最差情況次數最少的 g</translation>
     </message>
     <message>
         <source>liar, twenty: how often it lies while it may (default: 0.25)</source>
@@ -2269,7 +2269,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>how many items: 10, 20, 30… (default: 15)</source>
-        <translation>有多少項：10、20、30……（預設：15）</translation>
+        <translation>元素個數，元素為 10、20、30……（預設：15）</translation>
     </message>
     <message>
         <source>Length</source>
@@ -2297,7 +2297,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>any of %1 … %2</source>
-        <translation>%1 … %2 中任一個</translation>
+        <translation>%1 … %2 中任選一個</translation>
     </message>
     <message>
         <source>Weighted median</source>
@@ -2305,11 +2305,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>first x with P(≤ x) ≥ ½</source>
-        <translation>首個使 P(≤ x) ≥ ½ 的 x</translation>
+        <translation>使 P(≤ x) ≥ ½ 的最小 x</translation>
     </message>
     <message>
         <source>Optimal</source>
-        <translation>最佳</translation>
+        <translation>最佳二元搜尋樹</translation>
     </message>
     <message>
         <source>best root of %1 … %2</source>
@@ -2341,11 +2341,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>the midpoint with the least lead</source>
-        <translation>領先最少的中點</translation>
+        <translation>「是」「否」相差最少的中點</translation>
     </message>
     <message>
         <source>Counting up</source>
-        <translation>逐一數</translation>
+        <translation>由小往大猜</translation>
     </message>
     <message>
         <source>low</source>
@@ -2353,19 +2353,19 @@ x + max(左, 右)
     </message>
     <message>
         <source>Least information</source>
-        <translation>資訊最少</translation>
+        <translation>資訊量最小</translation>
     </message>
     <message>
         <source>x with the fewest bits</source>
-        <translation>位元最少的 x</translation>
+        <translation>資訊量最小的 x</translation>
     </message>
     <message>
         <source>least-mean root of %1 … %2</source>
-        <translation>%1 … %2 中平均最佳的根</translation>
+        <translation>%1 … %2 的最佳根節點</translation>
     </message>
     <message>
         <source>Your own tree</source>
-        <translation>自己建立的樹</translation>
+        <translation>自己建的樹</translation>
     </message>
     <message>
         <source>the tree&apos;s node for %1 … %2</source>
@@ -2373,11 +2373,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Most information</source>
-        <translation>資訊最多</translation>
+        <translation>資訊量最大</translation>
     </message>
     <message>
         <source>x with the most bits</source>
-        <translation>位元最多的 x</translation>
+        <translation>資訊量最大的 x</translation>
     </message>
     <message>
         <source>Table of means</source>
@@ -2385,11 +2385,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Cost table</source>
-        <translation>代價表</translation>
+        <translation>花費表</translation>
     </message>
     <message>
         <source>Least cost</source>
-        <translation>最小代價</translation>
+        <translation>最省錢</translation>
     </message>
     <message>
         <source>x with least x + max(left, right)</source>
@@ -2401,7 +2401,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Checks</source>
-        <translation>檢查</translation>
+        <translation>同位檢查</translation>
     </message>
     <message>
         <source>English letters</source>
@@ -2417,7 +2417,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Catch the lie</source>
-        <translation>抓出謊話</translation>
+        <translation>識破謊話</translation>
     </message>
     <message>
         <source>twenty: 0 or 1 (default: 0)</source>
@@ -2429,7 +2429,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>top split of Huffman&apos;s tree</source>
-        <translation>霍夫曼樹最上層的一側</translation>
+        <translation>霍夫曼樹根的一個分支</translation>
     </message>
     <message>
         <source>Fano</source>
@@ -2437,7 +2437,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>most even cut, likeliest first</source>
-        <translation>依機率排序後最平均的一刀</translation>
+        <translation>依機率排序，盡量平分</translation>
     </message>
     <message>
         <source>First half</source>
@@ -2445,7 +2445,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>first half of what is left</source>
-        <translation>剩下各項的前一半</translation>
+        <translation>剩餘選項的前一半</translation>
     </message>
     <message>
         <source>One by one</source>
@@ -2453,7 +2453,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>likeliest item left</source>
-        <translation>剩下最可能的一項</translation>
+        <translation>機率最大的剩餘選項</translation>
     </message>
     <message>
         <source>Hamming</source>
@@ -2461,14 +2461,14 @@ x + max(左, 右)
     </message>
     <message>
         <source>items alike in bit j</source>
-        <translation>第 j 位相同的各項</translation>
+        <translation>第 j 位相同的選項</translation>
     </message>
 </context>
 <context>
     <name>PicksDialog</name>
     <message>
         <source>Several columns hold numbers. Choose the one with the picks.</source>
-        <translation>有好幾欄是數字。請選出所選的數在哪一欄。</translation>
+        <translation>有好幾欄都是數字。請指出哪一欄是學生選的數。</translation>
     </message>
 </context>
 <context>
@@ -2494,11 +2494,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>%1: wrong</source>
-        <translation>%1：答錯</translation>
+        <translation>%1：回答有誤</translation>
     </message>
     <message>
         <source>gained %1 of %2 bits</source>
-        <translation>%2 位元中已得 %1</translation>
+        <translation>共需 %2 位元，已得 %1</translation>
     </message>
     <message>
         <source>▲ capacity: %1 × %2 = %3</source>
@@ -2521,7 +2521,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Searching lists of 0 to %1 items</source>
-        <translation>在 0 到 %1 項的串列中搜尋</translation>
+        <translation>在長度為 0 到 %1 的串列中搜尋</translation>
     </message>
     <message>
         <source>Called as %1</source>
@@ -2533,11 +2533,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>A program is started once for each secret, and this game has %1. Choose a game with up to %2.</source>
-        <translation>每個答案都要啟動一次程式，而這個遊戲有 %1 個答案。請選擇不超過 %2 個的遊戲。</translation>
+        <translation>每個謎底都要啟動一次程式，而這個遊戲有 %1 個謎底。請選擇不超過 %2 個的遊戲。</translation>
     </message>
     <message>
         <source>Programs cannot play this game. Choose one of: list, number, pay, code.</source>
-        <translation>程式不能玩這個遊戲。請從以下選項中選擇：list、number、pay、code。</translation>
+        <translation>這個遊戲不支援由程式來玩。可選擇：list、number、pay、code。</translation>
     </message>
     <message>
         <source>In this game the answers are like 1A2B. Leave this option out.</source>
@@ -2545,7 +2545,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Give three different words: for a lower secret, a right guess and a higher secret, as in h,c,l.</source>
-        <translation>請給出三個不同的詞，依序表示答案更小、猜對、答案更大，如 h,c,l。</translation>
+        <translation>請給出三個不同的詞，依序表示謎底更小、猜中、謎底更大，如 h,c,l。</translation>
     </message>
     <message>
         <source>Put {} once where the guess stands, as in “Is it {}”.</source>
@@ -2561,11 +2561,19 @@ x + max(左, 右)
     </message>
     <message>
         <source>The folder “%1” holds no programs. Choose one with files that end in: %2.</source>
-        <translation>資料夾「%1」中沒有程式。請選擇含有以下副檔名檔案的資料夾：%2。</translation>
+        <translation>資料夾「%1」中沒有程式。程式檔的副檔名應為：%2。請另選一個資料夾。</translation>
     </message>
     <message>
         <source>There are more than %1 programs. Choose a smaller folder.</source>
         <translation>程式超過 %1 個。請選擇小一點的資料夾。</translation>
+    </message>
+    <message>
+        <source>Programs run unconfined here: they can read and change your files and use the network. Run only code that you trust. On Linux, a working bubblewrap confines them.</source>
+        <translation>在這台電腦上，程式執行時沒有隔離，可以讀寫你的檔案，也可以連上網路。請只執行你信任的程式碼。在 Linux 上裝好 bubblewrap 即可隔離。</translation>
+    </message>
+    <message>
+        <source>A browser cannot run programs. Use Guesswork for Windows or Linux for that.</source>
+        <translation>瀏覽器無法執行程式。請改用 Windows 或 Linux 版的 Guesswork。</translation>
     </message>
     <message>
         <source>Running programs needs Python 3.8 or later, and none is on the PATH. Install it from python.org or with your system&apos;s package manager, or name yours in the settings.</source>
@@ -2576,16 +2584,12 @@ x + max(左, 右)
         <translation>設定中指定的「%1」不是 Python 3.8 以上的版本。請另外指定，或將該項留空以使用 PATH。</translation>
     </message>
     <message>
-        <source>Programs run unconfined here: they can read and change your files and use the network. Run only code that you trust. On Linux, a working bubblewrap confines them.</source>
-        <translation>在這台電腦上程式不受隔離：它們可以讀取和修改你的檔案，也可以連上網路。請只執行你信任的程式碼。在 Linux 上，可用的 bubblewrap 能隔離它們。</translation>
-    </message>
-    <message>
         <source>It guesses %1.</source>
-        <translation>它猜 %1。</translation>
+        <translation>程式猜 %1。</translation>
     </message>
     <message>
         <source>It looks at %1, at index %2.</source>
-        <translation>它查看索引 %2 的 %1。</translation>
+        <translation>程式查看索引 %2 的 %1。</translation>
     </message>
     <message>
         <source>The answer is “%1”.</source>
@@ -2621,15 +2625,15 @@ x + max(左, 右)
     </message>
     <message>
         <source>Nothing has changed since the last round, so it will never end.</source>
-        <translation>和上一輪相比什麼都沒變，所以它永遠不會結束。</translation>
+        <translation>和上一輪相比什麼都沒變，陷入了無窮迴圈。</translation>
     </message>
     <message>
         <source>It has been at just this point before, so it will never end.</source>
-        <translation>它回到了之前完全相同的狀態，所以永遠不會結束。</translation>
+        <translation>又回到了之前出現過的狀態，陷入了無窮迴圈。</translation>
     </message>
     <message>
         <source>It finds %1, with a score of %2.</source>
-        <translation>它猜中了 %1，得分是 %2。</translation>
+        <translation>程式猜中了 %1，用了 %2。</translation>
     </message>
     <message numerus="yes">
         <source>Right: it finds %1, at index %2, after %n look(s).</source>
@@ -2645,20 +2649,20 @@ x + max(左, 右)
     </message>
     <message>
         <source>There is no result for this case. Choose another.</source>
-        <translation>這種情況沒有結果。請另選一種。</translation>
+        <translation>這筆測資沒有結果。請另選一筆。</translation>
     </message>
     <message>
         <source>On %1 items its mean is %2 and its worst %3.</source>
-        <translation>在 %1 項的串列上，平均查看 %2 次，最多 %3 次。</translation>
+        <translation>串列有 %1 個元素時，平均查看 %2 次，最多 %3 次。</translation>
     </message>
     <message>
         <source>The secret is %1.</source>
-        <translation>答案是 %1。</translation>
+        <translation>謎底是 %1。</translation>
     </message>
     <message numerus="yes">
         <source>It is to look for %1 in a list of %n item(s).</source>
         <translation>
-            <numerusform>它要在 %n 項的串列中搜尋 %1。</numerusform>
+            <numerusform>要在 %n 個元素的串列中搜尋 %1。</numerusform>
         </translation>
     </message>
     <message>
@@ -2683,55 +2687,55 @@ x + max(左, 右)
     </message>
     <message>
         <source>It gives %1.</source>
-        <translation>它給出 %1。</translation>
+        <translation>程式回傳 %1。</translation>
     </message>
     <message>
         <source>It stops without finding the secret.</source>
-        <translation>它沒找到答案就停止了。</translation>
+        <translation>程式沒猜中就結束了。</translation>
     </message>
     <message>
         <source>It guesses %1, which is no whole number of this game.</source>
-        <translation>它猜了 %1，這不是本遊戲中的整數。</translation>
+        <translation>程式猜了 %1，這不是本遊戲中的整數。</translation>
     </message>
     <message>
         <source>It never ends.</source>
-        <translation>它永遠不會結束。</translation>
+        <translation>程式陷入無窮迴圈。</translation>
     </message>
     <message>
         <source>It keeps guessing and never finds the secret.</source>
-        <translation>它一直猜，卻始終找不到答案。</translation>
+        <translation>程式一直在猜，卻始終猜不中。</translation>
     </message>
     <message>
         <source>It calls itself without end.</source>
-        <translation>它無止境地呼叫自己。</translation>
+        <translation>程式無窮遞迴。</translation>
     </message>
     <message>
         <source>It runs past the time limit.</source>
-        <translation>它的執行超過了時間限制。</translation>
+        <translation>程式執行逾時。</translation>
     </message>
     <message>
         <source>It prints without end.</source>
-        <translation>它無止境地輸出。</translation>
+        <translation>程式不停地輸出。</translation>
     </message>
     <message>
         <source>It raises %1.</source>
-        <translation>它引發了 %1。</translation>
+        <translation>程式引發例外 %1。</translation>
     </message>
     <message>
         <source>It ends abnormally (%1).</source>
-        <translation>它異常結束（%1）。</translation>
+        <translation>程式異常結束（%1）。</translation>
     </message>
     <message>
         <source>It passes the memory limit.</source>
-        <translation>它超過了記憶體限制。</translation>
+        <translation>程式占用的記憶體超出限制。</translation>
     </message>
     <message>
         <source>It starts too many processes.</source>
-        <translation>它啟動的行程太多。</translation>
+        <translation>程式啟動的行程太多。</translation>
     </message>
     <message>
         <source>Python cannot read it: %1.</source>
-        <translation>Python 無法解析它：%1。</translation>
+        <translation>Python 無法解析這個程式：%1。</translation>
     </message>
     <message>
         <source>The build fails: %1.</source>
@@ -2747,43 +2751,43 @@ x + max(左, 右)
     </message>
     <message>
         <source>Its code is longer than %1 bytes.</source>
-        <translation>它的程式碼超過 %1 位元組。</translation>
+        <translation>程式碼超過 %1 位元組。</translation>
     </message>
     <message>
         <source>Its result is text, such as %1. Say with --found what text means present.</source>
-        <translation>它的結果是文字，如 %1。請用 --found 說明什麼文字表示找到。</translation>
+        <translation>程式回傳的是文字，如 %1。請用 --found 說明什麼文字表示找到。</translation>
     </message>
     <message>
         <source>It only prints its result, such as “%1”. Say with --found what text means present.</source>
-        <translation>它只輸出結果而不回傳，如「%1」。請用 --found 說明什麼文字表示找到。</translation>
+        <translation>程式只輸出結果而不回傳，如「%1」。請用 --found 說明什麼文字表示找到。</translation>
     </message>
     <message>
         <source>Its result, such as %1, is not an index. Pick the index out with --call, as in “find(items, target)[0]”.</source>
-        <translation>它的結果（如 %1）不是索引。請用 --call 取出索引，如「find(items, target)[0]」。</translation>
+        <translation>回傳值（如 %1）不是索引。請用 --call 取出索引，如「find(items, target)[0]」。</translation>
     </message>
     <message>
         <source>Its function %1 takes no list and target. Hand them over with --call, as in “numbers = items; %1(target)”, or choose another --game.</source>
-        <translation>它的函式 %1 不接收串列和目標。請用 --call 傳入，如「numbers = items; %1(target)」，或另選 --game。</translation>
+        <translation>函式 %1 的參數中沒有串列和目標。請用 --call 傳入，如「numbers = items; %1(target)」，或另選 --game。</translation>
     </message>
     <message>
         <source>Its functions get different verdicts. Choose one with --call: %1.</source>
-        <translation>它的各個函式判定不同。請用 --call 選擇一個：%1。</translation>
+        <translation>幾個函式的判定結果不同。請用 --call 選擇一個：%1。</translation>
     </message>
     <message>
         <source>It needs the module %1. Install that, or name a Python that has it in the settings.</source>
-        <translation>它需要模組 %1。請安裝該模組，或在設定中指定帶有該模組的 Python。</translation>
+        <translation>缺少模組 %1。請安裝它，或在設定中指定裝有這個模組的 Python。</translation>
     </message>
     <message>
         <source>It waits for input with no guess to answer, after “%1”. Answer opening questions with --input, mark its guess with --guess, or give its answers with --words.</source>
-        <translation>它在「%1」之後等待輸入，卻沒有給出猜測。請用 --input 回答開頭的問題，用 --guess 標出猜測，或用 --words 給出它接受的回答。</translation>
+        <translation>程式輸出「%1」後就等待輸入，卻還沒有猜。請用 --input 回答開頭的問題，用 --guess 標出猜測，或用 --words 給出它接受的回答。</translation>
     </message>
     <message>
         <source>No answer changes its guesses. Give the answers that it expects with --words, answer opening questions with --input, or mark its guess with --guess.</source>
-        <translation>任何回答都不能改變它的猜測。請用 --words 給出它接受的回答，用 --input 回答開頭的問題，或用 --guess 標出猜測。</translation>
+        <translation>無論怎麼回答，程式猜的都一樣。請用 --words 給出它接受的回答，用 --input 回答開頭的問題，或用 --guess 標出猜測。</translation>
     </message>
     <message>
         <source>It answers its own guesses. Mark them with --guess, as in “Is it {}”.</source>
-        <translation>它自己回答自己的猜測。請用 --guess 標出猜測，如「是{}嗎」。</translation>
+        <translation>程式在自問自答。請用 --guess 標出猜測，如「是{}嗎」。</translation>
     </message>
     <message>
         <source>It is right.</source>
@@ -2791,7 +2795,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>It was stopped at line %1.</source>
-        <translation>它在第 %1 行被終止。</translation>
+        <translation>執行到第 %1 行時被終止。</translation>
     </message>
     <message>
         <source>See line %1.</source>
@@ -2799,19 +2803,19 @@ x + max(左, 右)
     </message>
     <message>
         <source>Right every time. Its looks at the list could not be counted.</source>
-        <translation>每次都正確。無法統計它查看了多少項。</translation>
+        <translation>每次都正確，但無法統計查看了幾個元素。</translation>
     </message>
     <message>
         <source>Right every time, with a mean of %1 and a worst of %2.</source>
-        <translation>每次都正確，平均 %1，最差 %2。</translation>
+        <translation>每次都正確，平均 %1，最多 %2。</translation>
     </message>
     <message>
         <source>It guesses at random.</source>
-        <translation>它是隨機猜的。</translation>
+        <translation>程式是隨機猜的。</translation>
     </message>
     <message>
         <source>A worst of %1 is possible.</source>
-        <translation>最差情況可以做到 %1。</translation>
+        <translation>好的策略最多只要 %1。</translation>
     </message>
     <message>
         <source>Correct</source>
@@ -2827,11 +2831,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Endless</source>
-        <translation>停不下來</translation>
+        <translation>無窮迴圈</translation>
     </message>
     <message>
         <source>Crashes</source>
-        <translation>當掉</translation>
+        <translation>執行錯誤</translation>
     </message>
     <message>
         <source>Unreadable</source>
@@ -2855,11 +2859,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>It fails only at an end of the range. If it was written for another range, set --min and --max.</source>
-        <translation>它只在範圍的端點出錯。如果它是為別的範圍寫的，請設定 --min 和 --max。</translation>
+        <translation>程式只在範圍的端點出錯。如果它是為別的範圍寫的，請設定 --min 和 --max。</translation>
     </message>
     <message>
         <source>It looks like Python 2, and is run as Python 3.</source>
-        <translation>它看起來是 Python 2 的程式碼，而這裡以 Python 3 執行。</translation>
+        <translation>這像是 Python 2 的程式碼，而這裡以 Python 3 執行。</translation>
     </message>
     <message>
         <source>The code</source>
@@ -2918,7 +2922,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Entropy of the secret, in bits</source>
-        <translation>答案的資訊熵（位元）</translation>
+        <translation>謎底的資訊熵（位元）</translation>
     </message>
     <message>
         <source>Capacity, 1 − H₂(noise), in bits</source>
@@ -2946,11 +2950,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>There are more than %1 guesses to list, too many to be of use. Ask for the most informative few, as in --top 10.</source>
-        <translation>要列出的猜測超過 %1 個，多得無法閱讀。請只列資訊最多的幾個，例如 --top 10。</translation>
+        <translation>要列出的猜法超過 %1 種，多得無法閱讀。請只列資訊量最大的幾種，例如 --top 10。</translation>
     </message>
     <message>
         <source>Expected information</source>
-        <translation>預期資訊量</translation>
+        <translation>期望資訊量</translation>
     </message>
     <message>
         <source>Noise</source>
@@ -3010,27 +3014,27 @@ x + max(左, 右)
     </message>
     <message>
         <source>The number named is %1. It may be wrong.</source>
-        <translation>認定的數是 %1，有可能認錯。</translation>
+        <translation>認定謎底是 %1，但有可能猜錯。</translation>
     </message>
     <message>
         <source>The number named is %1. It could have been wrong, but it is right.</source>
-        <translation>認定的數是 %1。本來可能認錯，但這次對了。</translation>
+        <translation>認定謎底是 %1。本來有可能猜錯，這次猜對了。</translation>
     </message>
     <message>
         <source>The number named is %1, and it is wrong.</source>
-        <translation>認定的數是 %1，認錯了。</translation>
+        <translation>認定謎底是 %1，結果猜錯了。</translation>
     </message>
     <message>
         <source>The secret is %1.</source>
-        <translation>答案是 %1。</translation>
+        <translation>謎底是 %1。</translation>
     </message>
     <message>
         <source>No answer was wrong.</source>
-        <translation>沒有一個回答出錯。</translation>
+        <translation>所有回答都沒有出錯。</translation>
     </message>
     <message>
         <source>No answer was a lie.</source>
-        <translation>沒有一個回答是謊話。</translation>
+        <translation>這一局沒有說謊。</translation>
     </message>
     <message>
         <source>Answers that were wrong: %1</source>
@@ -3038,7 +3042,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Answers that were lies: %1</source>
-        <translation>是謊話的回答：%1</translation>
+        <translation>說謊的回答：%1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3065,7 +3069,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Paid</source>
-        <translation>花費</translation>
+        <translation>花費（元）</translation>
     </message>
     <message>
         <source>Questions</source>
@@ -3077,19 +3081,19 @@ x + max(左, 右)
     </message>
     <message>
         <source>Games: %1, with each secret in turn</source>
-        <translation>局數：%1，每個答案逐一輪流</translation>
+        <translation>局數：%1，每個謎底逐一輪流</translation>
     </message>
     <message>
         <source>Games: %1, with secrets drawn at random</source>
-        <translation>局數：%1，答案隨機抽取</translation>
+        <translation>局數：%1，謎底隨機抽取</translation>
     </message>
     <message>
         <source>Each secret in turn ignores the odds: all count alike.</source>
-        <translation>逐一輪流不考慮機率：每個答案一視同仁。</translation>
+        <translation>逐一輪流時不考慮機率，每個謎底一視同仁。</translation>
     </message>
     <message>
         <source>Promised: at most %1 wrong in the long run</source>
-        <translation>承諾：長期來看，認錯的至多佔 %1</translation>
+        <translation>理論保證：長期來看，猜錯的不超過 %1</translation>
     </message>
     <message>
         <source>Mean, exact</source>
@@ -3105,11 +3109,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>Worst seen</source>
-        <translation>已出現的最差得分</translation>
+        <translation>實測最差</translation>
     </message>
     <message>
         <source>Named wrongly</source>
-        <translation>認錯的局數</translation>
+        <translation>猜錯的局數</translation>
     </message>
     <message>
         <source>Games</source>
@@ -3125,7 +3129,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>Wins</source>
-        <translation>獲勝</translation>
+        <translation>勝場</translation>
     </message>
     <message>
         <source>Ties: %1</source>
@@ -3133,7 +3137,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>it is %1</source>
-        <translation>答案是 %1</translation>
+        <translation>謎底是 %1</translation>
     </message>
     <message>
         <source>This is the one tree that the seed %1 draws.</source>
@@ -3152,7 +3156,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>the student&apos;s choice</source>
-        <translation>學生的選擇</translation>
+        <translation>學生猜的</translation>
     </message>
     <message>
         <source>repeat</source>
@@ -3171,7 +3175,7 @@ x + max(左, 右)
     <name>Scores</name>
     <message>
         <source>money paid</source>
-        <translation>所付金額</translation>
+        <translation>花費</translation>
     </message>
     <message>
         <source>questions needed</source>
@@ -3186,7 +3190,7 @@ x + max(左, 右)
     <name>SearchPanel</name>
     <message>
         <source>Crossover: both cuts fall together, so %1 copies the mother.</source>
-        <translation>交配：兩個切點重合，所以 %1 與母本相同。</translation>
+        <translation>交配：兩個交配點重合，所以 %1 與母本相同。</translation>
     </message>
     <message numerus="yes">
         <source>Crossover: the father gives peg(s) %1 and the mother any others, which makes %2.</source>
@@ -3196,16 +3200,16 @@ x + max(左, 右)
     </message>
     <message>
         <source>A symbol that would come twice is exchanged.</source>
-        <translation>會重複的符號已被對換。</translation>
+        <translation>重複的數字已經對換。</translation>
     </message>
     <message>
         <source>Generation %1: the parents %2 and %3 are picked; codes with fewer errors have better chances.</source>
-        <translation>第 %1 代：選出親本 %2 和 %3；偏差越少，越容易被選中。</translation>
+        <translation>第 %1 代：選出親代 %2 和 %3；偏差越小，越容易選中。</translation>
     </message>
     <message numerus="yes">
         <source>The child %1 has %2 error(s); no child of this generation has fewer.</source>
         <translation>
-            <numerusform>子代 %1 有 %2 個偏差，是這一代的子代中最少的。</numerusform>
+            <numerusform>子代 %1 的偏差是 %2，在這一代的子代中最小。</numerusform>
         </translation>
     </message>
     <message>
@@ -3218,17 +3222,17 @@ x + max(左, 右)
     </message>
     <message>
         <source>A code&apos;s errors are the pegs by which its scores would miss the answers so far.</source>
-        <translation>一個密碼的偏差，是假如它是答案，各次得分與實際回答相差的個數。</translation>
+        <translation>假設某個密碼就是謎底，算出的 A、B 個數與實際回答一共差多少，就是它的「偏差」。</translation>
     </message>
     <message numerus="yes">
         <source>Generation 1 is %1 codes drawn at random. The fittest has %2 error(s).</source>
         <translation>
-            <numerusform>第 1 代是隨機抽出的 %1 個密碼，其中最少的有 %2 個偏差。</numerusform>
+            <numerusform>第 1 代是隨機產生的 %1 個密碼，最小的偏差是 %2。</numerusform>
         </translation>
     </message>
     <message>
         <source>Breeding has stalled, so a search finds %1.</source>
-        <translation>繁殖停滯了，於是改用搜尋找到 %1。</translation>
+        <translation>演化停滯了，改用搜尋找到 %1。</translation>
     </message>
     <message>
         <source>%1 fits every answer.</source>
@@ -3236,11 +3240,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>generation</source>
-        <translation>世代</translation>
+        <translation>演化代數</translation>
     </message>
     <message>
         <source>gen.</source>
-        <translation>世代</translation>
+        <translation>代數</translation>
     </message>
     <message>
         <source>average</source>
@@ -3248,7 +3252,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>fewest</source>
-        <translation>最少</translation>
+        <translation>最小</translation>
     </message>
     <message>
         <source>errors</source>
@@ -3256,11 +3260,11 @@ x + max(左, 右)
     </message>
     <message>
         <source>one fits</source>
-        <translation>有一個相符</translation>
+        <translation>偏差為 0</translation>
     </message>
     <message>
         <source>The first generation is drawn at random, and has no parents.</source>
-        <translation>第一代是隨機抽出的，沒有親本。</translation>
+        <translation>第 1 代是隨機產生的，沒有親代。</translation>
     </message>
     <message>
         <source>crossover</source>
@@ -3298,30 +3302,30 @@ x + max(左, 右)
     </message>
     <message>
         <source>The answers so far strike out nothing by themselves.</source>
-        <translation>單憑目前的回答，還劃不掉任何選項。</translation>
+        <translation>單憑目前的回答，還劃不掉任何可能。</translation>
     </message>
     <message numerus="yes">
         <source>The answers so far strike out %1 choice(s).</source>
         <translation>
-            <numerusform>目前的回答劃掉了 %1 個選項。</numerusform>
+            <numerusform>根據目前的回答，可以劃掉 %1 種可能。</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1 on peg %2: a dead end, since no code could then fit.</source>
-        <translation>在第 %2 位試 %1：是死路，這樣就沒有密碼符合了。</translation>
+        <translation>第 %2 位試 %1：走不通，沒有密碼能符合回答。</translation>
     </message>
     <message>
         <source>Backtrack: take %1 off peg %2, and strike it out there.</source>
-        <translation>回溯：從第 %2 位取下 %1，並在這一位劃掉它。</translation>
+        <translation>回溯：撤回第 %2 位的 %1，並把它劃掉。</translation>
     </message>
     <message>
         <source>Try %1 on peg %2.</source>
-        <translation>在第 %2 位試 %1。</translation>
+        <translation>第 %2 位試 %1。</translation>
     </message>
     <message numerus="yes">
         <source>That strikes out %1 choice(s) elsewhere.</source>
         <translation>
-            <numerusform>於是其他位劃掉 %1 個選項。</numerusform>
+            <numerusform>其他位跟著劃掉 %1 種可能。</numerusform>
         </translation>
     </message>
     <message>
@@ -3330,7 +3334,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>dead end</source>
-        <translation>死路</translation>
+        <translation>走不通</translation>
     </message>
     <message>
         <source>back</source>
@@ -3377,7 +3381,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>For %1, the root %2 adds the least to the mean: %3.</source>
-        <translation>對於 %1，以 %2 為根讓平均次數增加得最少：%3。</translation>
+        <translation>範圍是 %1 時，以 %2 為根最好，平均次數只增加 %3。</translation>
     </message>
     <message>
         <source>For the whole, the root %1 gives the least mean: %2.</source>
@@ -3385,15 +3389,15 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>The table counts a gap as one more look; the score, %1, does not.</source>
-        <translation>表中把到達空隙也算作一次查看；得分（%1）則不算。</translation>
+        <translation>表裡把落到空隙也算作一次查看；遊戲裡不算，所以平均是 %1 次。</translation>
     </message>
     <message>
         <source>The table of means belongs to the strategy “Best mean”, with 1 to %1 items.</source>
-        <translation>平均次數表屬於「平均最佳」策略，需要 1 到 %1 項。</translation>
+        <translation>只有求最佳二元搜尋樹的策略才有平均次數表，且限 1 到 %1 項。</translation>
     </message>
     <message>
         <source>Each cell is the least that its interval can add to the mean.</source>
-        <translation>每一格是該區間至少讓平均次數增加多少。</translation>
+        <translation>每一格表示：這個區間至少讓平均次數增加多少。</translation>
     </message>
 </context>
 <context>
@@ -3423,7 +3427,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>The line is too long. Put each pick on a line of its own.</source>
-        <translation>這一行太長。請每行只寫一個所選的數。</translation>
+        <translation>這一行太長。請每行只寫一個數。</translation>
     </message>
     <message>
         <source>There is no number to read. Write the numbers in digits.</source>
@@ -3443,7 +3447,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Several columns hold numbers: %1. Choose the one with the picks.</source>
-        <translation>有好幾欄是數字：%1。請選出所選的數在哪一欄。</translation>
+        <translation>有好幾欄都是數字：%1。請指出哪一欄是學生選的數。</translation>
     </message>
     <message>
         <source>The table has no column %1. Choose another.</source>
@@ -3475,7 +3479,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Not a number</source>
-        <translation>不是數</translation>
+        <translation>不是數字</translation>
     </message>
     <message>
         <source>Not a whole number</source>
@@ -3487,11 +3491,11 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>The mark could stand for decimals or thousands</source>
-        <translation>符號可能是小數點，也可能是千分位符號</translation>
+        <translation>分不清是小數點還是千分位符號</translation>
     </message>
     <message>
         <source>Not a weight of 0 or more</source>
-        <translation>不是大於或等於 0 的權重</translation>
+        <translation>權重必須是不小於 0 的數</translation>
     </message>
     <message>
         <source>Mixes percentages with plain numbers</source>
@@ -3507,7 +3511,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Not one of the items</source>
-        <translation>不是其中的一項</translation>
+        <translation>沒有這一項</translation>
     </message>
     <message>
         <source>Counted</source>
@@ -3515,7 +3519,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>“%1” unpacks to more than %2 MB. Copy the picks into a new file.</source>
-        <translation>「%1」解壓縮後超過 %2 MB。請把所選的數複製到新檔案。</translation>
+        <translation>「%1」解壓縮後超過 %2 MB。請把學生選的數複製到新檔案。</translation>
     </message>
     <message>
         <source>“%1” cannot be read as text or as an .xlsx workbook. In your spreadsheet, save it as .xlsx or CSV, with no password.</source>
@@ -3558,7 +3562,7 @@ w 是搜尋到 i … j 的機率。</translation>
     <message numerus="yes">
         <source>volume bound: worst case ≥ %n more</source>
         <translation>
-            <numerusform>體積下界：最差至少還要 %n 次</numerusform>
+            <numerusform>最差至少還要問 %n 次（體積下界）</numerusform>
         </translation>
     </message>
 </context>
@@ -3566,7 +3570,7 @@ w 是搜尋到 i … j 的機率。</translation>
     <name>Tree</name>
     <message>
         <source>bits left</source>
-        <translation>剩餘位元</translation>
+        <translation>剩餘熵</translation>
     </message>
     <message>
         <source>dearest path</source>
@@ -3574,7 +3578,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>weight 0, so not in “worst”</source>
-        <translation>權重為 0，不計入「最差」</translation>
+        <translation>權重為 0，不計入最差情況</translation>
     </message>
     <message>
         <source>not found</source>
@@ -3605,7 +3609,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>In a true word, each check has an even number of 1s. A wrong bit spoils just the checks that add up to its number.</source>
-        <translation>沒有錯時，每個檢查裡都有偶數個 1。錯一位，沒通過的檢查加起來正好是它的位置。</translation>
+        <translation>沒有出錯時，每組檢查裡 1 的個數都是偶數。錯了一位，把沒通過的檢查編號相加，正好是出錯的位置。</translation>
     </message>
     <message>
         <source>Failed checks: %1 = %2, so bit %2 is wrong</source>
@@ -3613,7 +3617,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Failed checks: %1 = %2, so no bit is wrong</source>
-        <translation>沒通過的檢查：%1 = %2，所以沒有一位是錯的</translation>
+        <translation>沒通過的檢查：%1 = %2，所以沒有出錯</translation>
     </message>
     <message>
         <source>%1 is the codeword of %2</source>
@@ -3629,7 +3633,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>The checks appear here when Hamming&apos;s strategy asks.</source>
-        <translation>由漢明策略提問時，這裡會顯示各個檢查。</translation>
+        <translation>用「漢明」策略提問時，這裡會顯示同位檢查的過程。</translation>
     </message>
     <message>
         <source>Predict</source>
@@ -3645,15 +3649,15 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Each item has a codeword, and each question asks for one bit</source>
-        <translation>每一項都有一個碼字，每個問題問其中一位</translation>
+        <translation>每個選項都有一個碼字，每次問其中一位</translation>
     </message>
     <message>
         <source>Codewords: yes is 1, no is 0</source>
-        <translation>碼字：是為 1，否為 0</translation>
+        <translation>碼字：「是」記 1，「否」記 0</translation>
     </message>
     <message>
         <source>%1 only with a lie</source>
-        <translation>其中 %1 項須有謊話</translation>
+        <translation>其中 %1 項要說過謊才成立</translation>
     </message>
     <message>
         <source>Odds: English texts, from Wikipedia&apos;s “Letter frequency”</source>
@@ -3661,27 +3665,27 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>lightest:</source>
-        <translation>最輕：</translation>
+        <translation>權重最小：</translation>
     </message>
     <message>
         <source>Each item starts as a tree of its own. Merge the two lightest, again and again.</source>
-        <translation>一開始每一項自成一棵樹。每次把最輕的兩棵合併。</translation>
+        <translation>一開始，每個選項自成一棵樹。每次合併權重最小的兩棵。</translation>
     </message>
     <message>
         <source>One tree is left. Each merge costs its items one question, so the merges&apos; chances add up to the mean, %1.</source>
-        <translation>只剩一棵樹。每次合併讓其中各項多問一次，所以各次合併的機率總和就是平均次數 %1。</translation>
+        <translation>只剩一棵樹了。每合併一次，其中的選項就要多問一次，所以把各次合併的機率相加，就是平均次數 %1。</translation>
     </message>
     <message>
         <source>The two lightest are %1 (%2) and %3 (%4). They merge into one tree of %5.</source>
-        <translation>最輕的兩棵是 %1（%2）和 %3（%4），合併成一棵 %5 的樹。</translation>
+        <translation>權重最小的是 %1（%2）和 %3（%4），合併成一棵權重為 %5 的樹。</translation>
     </message>
     <message>
         <source>Huffman&apos;s mean %1</source>
-        <translation>霍夫曼平均 %1</translation>
+        <translation>霍夫曼平均 %1 次</translation>
     </message>
     <message>
         <source>Fano&apos;s mean %1</source>
-        <translation>范諾平均 %1</translation>
+        <translation>范諾平均 %1 次</translation>
     </message>
     <message>
         <source>Huffman&apos;s tree</source>
@@ -3693,11 +3697,11 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>The tree appears here when Huffman&apos;s strategy asks.</source>
-        <translation>由霍夫曼策略提問時，這裡會顯示它的樹。</translation>
+        <translation>用「霍夫曼」策略提問時，這裡會顯示霍夫曼樹。</translation>
     </message>
     <message>
         <source>Read an item&apos;s codeword from the top: 1 for each step left, 0 for each step right.</source>
-        <translation>從樹頂往下讀出每一項的碼字：向左是 1，向右是 0。</translation>
+        <translation>從根往下走，向左記 1，向右記 0，就得到每個選項的碼字。</translation>
     </message>
     <message>
         <source>yours</source>
@@ -3705,7 +3709,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Yes/no questions to be sure, with no lie, ⌈log₂n⌉</source>
-        <translation>不說謊時確保找到所需的是非題數 ⌈log₂n⌉</translation>
+        <translation>不說謊時，保證找到所需的提問次數 ⌈log₂n⌉</translation>
     </message>
     <message>
         <source>yes/no bound ⌈log₂n⌉</source>
@@ -3733,11 +3737,11 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Is it one of %1?</source>
-        <translation>在 %1 之中嗎？</translation>
+        <translation>是 %1 其中一個嗎？</translation>
     </message>
     <message>
         <source>Is it one of the %1 marked items?</source>
-        <translation>在標出的 %1 項之中嗎？</translation>
+        <translation>在標出的這 %1 項裡嗎？</translation>
     </message>
     <message>
         <source>Their codewords have a %1 as bit %2.</source>
@@ -3745,19 +3749,19 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Huffman&apos;s tree splits here: %1 against %2.</source>
-        <translation>霍夫曼樹在這裡分岔：%1 對 %2。</translation>
+        <translation>霍夫曼樹在這裡分岔：兩邊各占 %1 和 %2。</translation>
     </message>
     <message>
         <source>With the likeliest first, the most even cut is %1 against %2.</source>
-        <translation>依機率由大到小排，最平均的分法是 %1 對 %2。</translation>
+        <translation>依機率由大到小排，這樣分最平均：兩邊各占 %1 和 %2。</translation>
     </message>
     <message>
         <source>That is the first half of what is left: %1 against %2.</source>
-        <translation>這是剩下各項的前一半：%1 對 %2。</translation>
+        <translation>這是剩餘選項的前一半：兩邊各占 %1 和 %2。</translation>
     </message>
     <message>
         <source>No item left is likelier: %1 against %2.</source>
-        <translation>剩下的沒有比它更可能的：%1 對 %2。</translation>
+        <translation>剩餘選項裡它的機率最大：占 %1，其餘占 %2。</translation>
     </message>
     <message>
         <source>Any yes/no question</source>
@@ -3766,28 +3770,28 @@ w 是搜尋到 i … j 的機率。</translation>
     <message numerus="yes">
         <source>%n item(s)</source>
         <translation>
-            <numerusform>%n 項</numerusform>
+            <numerusform>%n 個選項</numerusform>
         </translation>
     </message>
     <message>
         <source>one lie allowed</source>
-        <translation>可說一次謊</translation>
+        <translation>允許說謊 1 次</translation>
     </message>
     <message>
         <source>A hidden item</source>
-        <translation>隱藏的一項</translation>
+        <translation>電腦藏好的選項</translation>
     </message>
     <message>
         <source>Click some items, then Ask.</source>
-        <translation>點選你要問的各項，再按「提問」。</translation>
+        <translation>點選要問的幾個選項，再按「提問」。</translation>
     </message>
     <message>
         <source>One of…</source>
-        <translation>在……之中</translation>
+        <translation>問哪幾項…</translation>
     </message>
     <message>
         <source>One of</source>
-        <translation>在其中</translation>
+        <translation>問的選項</translation>
     </message>
     <message>
         <source>one of %1?</source>
@@ -3803,15 +3807,15 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Think of one of these %1 items.</source>
-        <translation>請從這 %1 項中想好一項。</translation>
+        <translation>從這 %1 個選項裡，心裡想好一個。</translation>
     </message>
     <message>
         <source>One of these %1 items is hidden.</source>
-        <translation>答案是這 %1 項中的一項。</translation>
+        <translation>謎底是這 %1 個選項中的一個。</translation>
     </message>
     <message>
         <source>One answer may be a lie.</source>
-        <translation>可能有一個回答是謊話。</translation>
+        <translation>回答時可以說一次謊。</translation>
     </message>
     <message>
         <source>Any yes/no question may be asked.</source>
@@ -3820,13 +3824,13 @@ w 是搜尋到 i … j 的機率。</translation>
     <message numerus="yes">
         <source>“Yes” leaves %1 item(s).</source>
         <translation>
-            <numerusform>「是」，還剩 %1 項。</numerusform>
+            <numerusform>回答「是」，還剩 %1 個選項。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“No” leaves %1 item(s).</source>
         <translation>
-            <numerusform>「否」，還剩 %1 項。</numerusform>
+            <numerusform>回答「否」，還剩 %1 個選項。</numerusform>
         </translation>
     </message>
     <message>
@@ -3835,15 +3839,15 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>With yes as 1 and no as 0, the answers spell its codeword, %1.</source>
-        <translation>「是」記作 1、「否」記作 0，這些回答就是它的碼字 %1。</translation>
+        <translation>「是」記作 1，「否」記作 0，這串回答就是它的碼字 %1。</translation>
     </message>
     <message>
         <source>Every check passes, so no answer was a lie.</source>
-        <translation>所有檢查都通過，所以沒有謊話。</translation>
+        <translation>檢查全部通過，所以沒有說謊。</translation>
     </message>
     <message>
         <source>No answer was a lie.</source>
-        <translation>沒有一個回答是謊話。</translation>
+        <translation>這一局沒有說謊。</translation>
     </message>
     <message>
         <source>Answer %1 was the lie.</source>
@@ -3855,7 +3859,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>The failed checks add up to %1, so answer %2 was the lie.</source>
-        <translation>沒通過的檢查加起來是 %1，所以第 %2 個回答是謊話。</translation>
+        <translation>沒通過的檢查編號相加是 %1，所以第 %2 個回答是謊話。</translation>
     </message>
     <message>
         <source>one of %1</source>
@@ -3871,7 +3875,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Whatever the item is, these answers hold more than one lie: %1.</source>
-        <translation>不論是哪一項，這些回答裡都不只一個謊話：%1。</translation>
+        <translation>不管謎底是哪一項，這些回答裡都不只說了一次謊：%1。</translation>
     </message>
     <message>
         <source>for each bit j of the codewords</source>
@@ -3891,27 +3895,27 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>wrong bit ← sum of the failed checks</source>
-        <translation>錯的一位 ← 沒通過的檢查之和</translation>
+        <translation>出錯位置 ← 未通過的檢查編號之和</translation>
     </message>
     <message>
         <source>if yes: one more lie for each item not in Q</source>
-        <translation>若「是」：Q 以外各項多記一次謊</translation>
+        <translation>若答「是」：Q 以外的各記一次謊</translation>
     </message>
     <message>
         <source>if no:  one more lie for each item in Q</source>
-        <translation>若「否」：Q 中各項多記一次謊</translation>
+        <translation>若答「否」：Q 中的各記一次謊</translation>
     </message>
     <message>
         <source>drop each item with two lies</source>
-        <translation>排除記了兩次謊的項</translation>
+        <translation>排除記了兩次謊的選項</translation>
     </message>
     <message>
         <source>if yes: keep the items in Q</source>
-        <translation>若「是」：留下 Q 中各項</translation>
+        <translation>若答「是」：留下 Q 中的選項</translation>
     </message>
     <message>
         <source>if no:  keep the others</source>
-        <translation>若「否」：留下其餘各項</translation>
+        <translation>若答「否」：留下其餘選項</translation>
     </message>
     <message>
         <source>This game takes at most %1 items, not %2. Choose fewer.</source>
@@ -3990,12 +3994,12 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>“%1” is not an answer. Write it like 1A2B: one peg in the right place, two in the wrong place.</source>
-        <translation>「%1」不是回答。請寫成 1A2B 的形式：一個位置對，兩個符號對而位置不對。</translation>
+        <translation>「%1」不是有效的回答。請寫成 1A2B 的形式：A 是數字和位置都對，B 是數字對、位置不對。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” counts too many pegs: a code has only %n.</source>
         <translation>
-            <numerusform>「%1」的個數太多：密碼只有 %n 位。</numerusform>
+            <numerusform>「%1」中 A 和 B 加起來太多了：密碼只有 %n 位。</numerusform>
         </translation>
     </message>
 </context>
@@ -4015,11 +4019,11 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Write the strategy&apos;s guess in each blank. %1 A triangle stands for a part that is left out, and counts its secrets.</source>
-        <translation>在每個空格裡填上該策略的猜測。%1三角形表示省略的部分，上面的數是其中答案的個數。</translation>
+        <translation>依這種策略，在每個空格裡填上要猜什麼。%1三角形表示省略的部分，上面標著其中有幾個謎底。</translation>
     </message>
     <message>
         <source>Worst score: %1        Average score: %2</source>
-        <translation>最差得分：%1        平均得分：%2</translation>
+        <translation>最差情況：%1        平均：%2</translation>
     </message>
 </context>
 <context>
@@ -4038,15 +4042,15 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>score %1</source>
-        <translation>得分 %1</translation>
+        <translation>已用 %1</translation>
     </message>
     <message>
         <source>%1 of %2 left</source>
-        <translation>%2 個中還剩 %1 個</translation>
+        <translation>共 %2 個，還剩 %1 個</translation>
     </message>
     <message>
         <source>%1 bits to go</source>
-        <translation>還差 %1 位元</translation>
+        <translation>剩餘熵 %1 位元</translation>
     </message>
 </context>
 <context>
@@ -4065,7 +4069,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Every case</source>
-        <translation>所有情況</translation>
+        <translation>全部測資</translation>
     </message>
     <message>
         <source>target →</source>
@@ -4073,7 +4077,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Click a case to watch it.</source>
-        <translation>點選一種情況來觀看。</translation>
+        <translation>點選一筆測資，看它怎麼執行。</translation>
     </message>
     <message>
         <source>length</source>
@@ -4110,7 +4114,7 @@ w 是搜尋到 i … j 的機率。</translation>
     <name>guesswork::CodePanel</name>
     <message>
         <source>The line. Enter runs the changed program.</source>
-        <translation>這一行。按 Enter 執行修改後的程式。</translation>
+        <translation>程式碼行。按 Enter 執行修改後的程式。</translation>
     </message>
     <message>
         <source>Undo edits</source>
@@ -4122,7 +4126,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>In a race, only the looks that rule something out are counted.</source>
-        <translation>比賽中只計算能排除候選的那些查看或猜測。</translation>
+        <translation>比賽時，排除不了任何可能的查看或猜測不計次數。</translation>
     </message>
     <message>
         <source>Race this program on the Compare page</source>
@@ -4172,25 +4176,25 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>bits left</source>
-        <translation>剩餘位元</translation>
+        <translation>剩餘熵</translation>
     </message>
     <message>
         <source>What each guess would leave</source>
-        <translation>每個猜測之後還差多少</translation>
+        <translation>每種猜法的剩餘熵</translation>
     </message>
     <message>
         <source>What each guess would teach</source>
-        <translation>每個猜測帶來多少資訊</translation>
+        <translation>每種猜法的資訊量</translation>
     </message>
     <message numerus="yes">
         <source>one of %1 guess(es) like it</source>
         <translation>
-            <numerusform>同類猜測共 %1 個</numerusform>
+            <numerusform>同類猜法共 %1 種</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2 → %3 bits left</source>
-        <translation>%1：%2 → 還差 %3 位元</translation>
+        <translation>%1：%2 → 剩餘熵 %3 位元</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
@@ -4198,7 +4202,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>No guess teaches anything yet: its answer is all noise.</source>
-        <translation>目前哪個猜測都沒有資訊：回答全是雜訊。</translation>
+        <translation>現在怎麼猜都得不到資訊：回答全是雜訊。</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -4206,11 +4210,11 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>★ fewest bits left: %1, leaving %2</source>
-        <translation>★ 剩餘最少：%1，還差 %2 位元</translation>
+        <translation>★ 剩餘熵最小：%1，%2 位元</translation>
     </message>
     <message>
         <source>★ most information: %1, with %2</source>
-        <translation>★ 資訊最多：%1，%2</translation>
+        <translation>★ 資訊量最大：%1，%2</translation>
     </message>
     <message>
         <source> (from a sample)</source>
@@ -4218,15 +4222,15 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Last guess, %1: expected %2, surprise %3</source>
-        <translation>上次猜 %1：預期 %2，意外度 %3</translation>
+        <translation>上次猜 %1：期望 %2，意外度 %3</translation>
     </message>
     <message>
         <source>Last guess, %1: expected %2; its answer was not foreseen</source>
-        <translation>上次猜 %1：預期 %2；回答出乎預料</translation>
+        <translation>上次猜 %1：期望 %2；回答完全出乎意料</translation>
     </message>
     <message>
         <source>Point at a guess to see its split; click to choose it.</source>
-        <translation>指向一個猜測可看它怎麼分組，點選即可選用。</translation>
+        <translation>滑鼠移上去看怎麼分組，點一下就猜它。</translation>
     </message>
     <message>
         <source>There is nothing left to ask.</source>
@@ -4319,11 +4323,11 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>least average</source>
-        <translation>平均的下界</translation>
+        <translation>平均次數的下界</translation>
     </message>
     <message>
         <source>from games played, with even odds</source>
-        <translation>由對局估計，機率均等</translation>
+        <translation>模擬估計，機率均等</translation>
     </message>
     <message>
         <source>exact, with even odds</source>
@@ -4335,15 +4339,15 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>As the game grows</source>
-        <translation>規模變大時</translation>
+        <translation>次數隨規模的成長</translation>
     </message>
     <message>
         <source>possible secrets, n (log scale)</source>
-        <translation>可能的答案數 n（對數刻度）</translation>
+        <translation>謎底個數 n（對數座標）</translation>
     </message>
     <message>
         <source>secrets, n (log scale) · dotted: worst-case bounds</source>
-        <translation>答案數 n（對數刻度）· 點線：最差情況的下界</translation>
+        <translation>謎底個數 n（對數座標）· 點線：最差情況的下界</translation>
     </message>
 </context>
 <context>
@@ -4373,7 +4377,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>%1, as many as there are secrets</source>
-        <translation>%1，與可能的答案一樣多</translation>
+        <translation>%1（每個謎底一局）</translation>
     </message>
     <message>
         <source>No end</source>
@@ -4393,15 +4397,15 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Secrets at random</source>
-        <translation>隨機抽取答案</translation>
+        <translation>隨機抽取謎底</translation>
     </message>
     <message>
         <source>Each secret in turn</source>
-        <translation>每個答案逐一輪流</translation>
+        <translation>每個謎底逐一輪流</translation>
     </message>
     <message>
         <source>Log scale, for rare events</source>
-        <translation>對數刻度，顯示罕見情況</translation>
+        <translation>對數座標（看清罕見情況）</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -4425,19 +4429,19 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Repeated games</source>
-        <translation>重複對局</translation>
+        <translation>多局統計</translation>
     </message>
     <message>
         <source>Games are running.</source>
-        <translation>正在重複對局。</translation>
+        <translation>正在連續對局。</translation>
     </message>
     <message>
         <source>average %1 (exact: every secret)</source>
-        <translation>平均 %1（走遍所有答案，精確）</translation>
+        <translation>平均 %1（猜遍所有謎底的精確值）</translation>
     </message>
     <message>
         <source>average %1 (95%)</source>
-        <translation>平均 %1（95%）</translation>
+        <translation>平均 %1（95% 信賴）</translation>
     </message>
     <message>
         <source>average %1</source>
@@ -4445,35 +4449,35 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>worst seen %1</source>
-        <translation>已見最差 %1</translation>
+        <translation>實測最差 %1</translation>
     </message>
     <message>
         <source>Press Start to play many games.</source>
-        <translation>按「開始」玩很多局。</translation>
+        <translation>按「開始」，讓電腦連玩多局。</translation>
     </message>
     <message>
         <source>wrong: %1</source>
-        <translation>認錯：%1</translation>
+        <translation>猜錯 %1</translation>
     </message>
     <message>
         <source>promised: at most %1 wrong in the long run</source>
-        <translation>承諾：長期來看至多錯 %1</translation>
+        <translation>理論保證：長期猜錯不超過 %1</translation>
     </message>
     <message>
         <source>each secret in turn ignores the odds</source>
-        <translation>逐一輪流不考慮機率</translation>
+        <translation>逐一輪流時不考慮機率</translation>
     </message>
     <message>
         <source>Each secret in turn ignores the odds: all count alike.</source>
-        <translation>逐一輪流不考慮機率：每個答案一視同仁。</translation>
+        <translation>逐一輪流時不考慮機率，每個謎底一視同仁。</translation>
     </message>
     <message>
         <source>━ exact, average %1</source>
-        <translation>━ 精確值，平均 %1</translation>
+        <translation>━ 理論值，平均 %1</translation>
     </message>
     <message>
         <source>exact average %1</source>
-        <translation>精確平均 %1</translation>
+        <translation>理論平均 %1</translation>
     </message>
     <message numerus="yes">
         <source>worst-case bound(s): %1</source>
@@ -4487,7 +4491,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>average of all</source>
-        <translation>全部的平均</translation>
+        <translation>總平均</translation>
     </message>
     <message>
         <source>average (95%)</source>
@@ -4495,23 +4499,23 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>worst seen</source>
-        <translation>已見最差</translation>
+        <translation>實測最差</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation>認錯</translation>
+        <translation>猜錯</translation>
     </message>
     <message>
         <source>promised</source>
-        <translation>承諾</translation>
+        <translation>理論上限</translation>
     </message>
     <message>
         <source>wins</source>
-        <translation>獲勝</translation>
+        <translation>勝場</translation>
     </message>
     <message>
         <source>━ exact</source>
-        <translation>━ 精確值</translation>
+        <translation>━ 理論值</translation>
     </message>
     <message>
         <source>worst</source>
@@ -4526,11 +4530,11 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Go back in the lesson (Page Up)</source>
-        <translation>課程後退（Page Up）</translation>
+        <translation>上一步（Page Up）</translation>
     </message>
     <message>
         <source>Go on in the lesson (Page Down)</source>
-        <translation>課程前進（Page Down）</translation>
+        <translation>下一步（Page Down）</translation>
     </message>
 </context>
 <context>
@@ -4588,7 +4592,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Add the screen as a scene</source>
-        <translation>把目前畫面加為場景</translation>
+        <translation>把目前畫面新增為場景</translation>
     </message>
     <message>
         <source>Replace with the screen</source>
@@ -4628,7 +4632,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Answer, shown last</source>
-        <translation>答案（最後顯示）</translation>
+        <translation>答案（最後揭曉）</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4639,7 +4643,7 @@ w 是搜尋到 i … j 的機率。</translation>
     <name>guesswork::LessonRecovery</name>
     <message>
         <source>No recovery copy can be kept, so save the lesson soon. %1</source>
-        <translation>無法保留救援副本，請盡快儲存課程。%1</translation>
+        <translation>無法自動備份，請盡快儲存課程。%1</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
@@ -4647,7 +4651,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Guesswork ended before this lesson was saved. Recover it?</source>
-        <translation>Guesswork 上次結束時，這個課程還沒有儲存。要救回它嗎？</translation>
+        <translation>Guesswork 上次結束時，這個課程還沒有儲存。要復原嗎？</translation>
     </message>
     <message numerus="yes">
         <source>%n scene(s), last changed %1</source>
@@ -4657,7 +4661,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation>救回</translation>
+        <translation>復原</translation>
     </message>
     <message>
         <source>Discard it</source>
@@ -4676,7 +4680,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>the secret is %1</source>
-        <translation>答案是 %1</translation>
+        <translation>謎底是 %1</translation>
     </message>
     <message>
         <source>The list</source>
@@ -4747,19 +4751,19 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>What each guess would teach</source>
-        <translation>每個猜測帶來多少資訊</translation>
+        <translation>每種猜法的資訊量</translation>
     </message>
     <message>
         <source>Repeated games</source>
-        <translation>重複對局</translation>
+        <translation>多局統計</translation>
     </message>
     <message>
         <source>The rule</source>
-        <translation>規則</translation>
+        <translation>演算法</translation>
     </message>
     <message>
         <source>As the game grows</source>
-        <translation>規模變大時</translation>
+        <translation>次數隨規模的成長</translation>
     </message>
     <message>
         <source>Reset the layout</source>
@@ -4774,7 +4778,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>pasted %1</source>
-        <translation>貼上 %1</translation>
+        <translation>貼上的程式碼 %1</translation>
     </message>
 </context>
 <context>
@@ -4817,7 +4821,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>%1 of %2 right</source>
-        <translation>%2 次中對 %1 次</translation>
+        <translation>預測 %2 次，命中 %1 次</translation>
     </message>
     <message>
         <source>Undo %1</source>
@@ -4829,19 +4833,19 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Type the true secret</source>
-        <translation>輸入真正的答案</translation>
+        <translation>輸入真正的謎底</translation>
     </message>
     <message>
         <source>Lower the guess at this node</source>
-        <translation>調小此節點的猜測</translation>
+        <translation>把這個節點猜的數調小</translation>
     </message>
     <message>
         <source>Guess here</source>
-        <translation>此處猜</translation>
+        <translation>這一步猜</translation>
     </message>
     <message>
         <source>Raise the guess at this node</source>
-        <translation>調大此節點的猜測</translation>
+        <translation>把這個節點猜的數調大</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4849,7 +4853,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>重做</translation>
+        <translation>取消復原</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -4875,7 +4879,7 @@ w 是搜尋到 i … j 的機率。</translation>
     <name>guesswork::PicksBox</name>
     <message>
         <source>Type or paste the picks, or drop a file here</source>
-        <translation>輸入或貼上所選的數，或把檔案拖到這裡</translation>
+        <translation>輸入或貼上學生選的數，也可以把檔案拖到這裡</translation>
     </message>
 </context>
 <context>
@@ -4902,7 +4906,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Numbers that nobody picked are still found.</source>
-        <translation>沒人選的數仍然能猜中。</translation>
+        <translation>沒人選的數也照樣能猜中。</translation>
     </message>
     <message>
         <source>Simplified Chinese (GBK)</source>
@@ -4918,7 +4922,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>The class&apos;s picks</source>
-        <translation>全班所選的數</translation>
+        <translation>全班選的數</translation>
     </message>
     <message>
         <source>Skip the bad rows</source>
@@ -4946,11 +4950,11 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Some text does not decode, so a total could pass for a pick. Choose the encoding above.</source>
-        <translation>有文字無法解碼，合計可能被當成所選的數。請在上方選擇編碼。</translation>
+        <translation>檔案裡有亂碼，「合計」可能被當成學生選的數。請在上方選擇編碼。</translation>
     </message>
     <message>
         <source>The pasted text is read below, with names hidden.</source>
-        <translation>貼上的文字已讀到下方，姓名已隱藏。</translation>
+        <translation>貼上的內容已列在下方，姓名已隱藏。</translation>
     </message>
     <message>
         <source>Open a file…</source>
@@ -4970,7 +4974,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Column with the picks</source>
-        <translation>所選的數在哪一欄</translation>
+        <translation>學生選的數在哪一欄</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -4978,7 +4982,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Type over a pick to mend it. Untick a row to skip it.</source>
-        <translation>直接輸入可改正所選的數；取消勾選可略過該列。</translation>
+        <translation>數有誤可直接修改；取消勾選可略過這一列。</translation>
     </message>
     <message>
         <source>Use as the odds</source>
@@ -4986,7 +4990,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Race the best tree against binary search</source>
-        <translation>讓最佳樹與二分搜尋比賽</translation>
+        <translation>讓最佳樹和二分搜尋比一比</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5009,7 +5013,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Pick</source>
-        <translation>所選的數</translation>
+        <translation>選的數</translation>
     </message>
     <message>
         <source>How it is read</source>
@@ -5052,7 +5056,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>The program was not run on that secret.</source>
-        <translation>程式沒有用這個答案執行過。</translation>
+        <translation>程式沒有用這個謎底執行過。</translation>
     </message>
     <message>
         <source>The targets are 5, 10, 15 and so on, up to %1.</source>
@@ -5075,19 +5079,19 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Skill is a guess’s expected information, less the most on the chart.</source>
-        <translation>實力是一個猜測的預期資訊量減去圖中最多的預期資訊量。</translation>
+        <translation>實力 = 這一猜的期望資訊量 − 圖中最大的期望資訊量。</translation>
     </message>
     <message>
         <source>Luck is its answer’s surprise, less the noise and what was expected.</source>
-        <translation>運氣是回答的意外度減去雜訊和預期資訊量。</translation>
+        <translation>運氣 = 回答的意外度 − 雜訊 − 期望資訊量。</translation>
     </message>
     <message>
         <source>Luck is its answer’s surprise, less what was expected.</source>
-        <translation>運氣是回答的意外度減去預期資訊量。</translation>
+        <translation>運氣 = 回答的意外度 − 期望資訊量。</translation>
     </message>
     <message>
         <source>Your score: %1. With this secret, “%2” scores %3, by %4.</source>
-        <translation>你的得分：%1。同一個答案，「%2」的得分是 %3，過程為 %4。</translation>
+        <translation>你用了 %1。同一個謎底，「%2」要用 %3：%4。</translation>
     </message>
     <message>
         <source>guess</source>
@@ -5095,11 +5099,11 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>expected</source>
-        <translation>預期</translation>
+        <translation>期望</translation>
     </message>
     <message>
         <source>most</source>
-        <translation>最多</translation>
+        <translation>最大</translation>
     </message>
     <message>
         <source>skill</source>
@@ -5126,7 +5130,7 @@ w 是搜尋到 i … j 的機率。</translation>
     <name>guesswork::RulePanel</name>
     <message>
         <source>Language of the rule</source>
-        <translation>規則所用的語言</translation>
+        <translation>演算法用哪種語言顯示</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5134,7 +5138,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>The rule</source>
-        <translation>規則</translation>
+        <translation>演算法</translation>
     </message>
     <message>
         <source>Pseudocode</source>
@@ -5157,7 +5161,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Next failure</source>
-        <translation>下一處出錯</translation>
+        <translation>下一處錯誤</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5199,7 +5203,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Run it to see its lines</source>
-        <translation>執行以逐行查看</translation>
+        <translation>執行後可逐行查看</translation>
     </message>
     <message>
         <source>Run</source>
@@ -5214,15 +5218,15 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Right on %1 of %2.</source>
-        <translation>%2 種情況中答對 %1 種。</translation>
+        <translation>%2 筆測資通過了 %1 筆。</translation>
     </message>
     <message>
         <source>It never looks at %1.</source>
-        <translation>它從不查看 %1。</translation>
+        <translation>程式從不查看 %1。</translation>
     </message>
     <message>
         <source>The tree that this program makes</source>
-        <translation>這個程式形成的樹</translation>
+        <translation>這個程式的決策樹</translation>
     </message>
 </context>
 <context>
@@ -5233,19 +5237,19 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>stalled; a search found %1</source>
-        <translation>陷入停滯；改用搜尋找到 %1</translation>
+        <translation>演化停滯，改用搜尋找到 %1</translation>
     </message>
     <message>
         <source>%1 codes bred %2</source>
-        <translation>%1 個密碼繁衍出 %2</translation>
+        <translation>%1 個密碼演化出 %2</translation>
     </message>
     <message>
         <source>What each peg can hold</source>
-        <translation>各位置可能的符號</translation>
+        <translation>每一位還可能是什麼</translation>
     </message>
     <message>
         <source>tries: %1 · backtracks: %2</source>
-        <translation>嘗試：%1 · 回溯：%2</translation>
+        <translation>嘗試 %1 次 · 回溯 %2 次</translation>
     </message>
     <message>
         <source>The search</source>
@@ -5264,7 +5268,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>This game cannot take %1, so the range is now %2.</source>
-        <translation>這個遊戲不能使用 %1，範圍已改為 %2。</translation>
+        <translation>這個遊戲不支援範圍 %1，已改為 %2。</translation>
     </message>
     <message>
         <source>%1 page</source>
@@ -5313,11 +5317,11 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>The adversary</source>
-        <translation>對抗者</translation>
+        <translation>刁難人的對手</translation>
     </message>
     <message>
         <source>Secrets are</source>
-        <translation>秘密數的分布</translation>
+        <translation>謎底的分布</translation>
     </message>
     <message>
         <source>Equally likely</source>
@@ -5341,11 +5345,11 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Drawn with the mouse</source>
-        <translation>用滑鼠繪製</translation>
+        <translation>用滑鼠畫</translation>
     </message>
     <message>
         <source>The class&apos;s picks</source>
-        <translation>全班所選的數</translation>
+        <translation>全班選的數</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -5387,14 +5391,14 @@ w 是搜尋到 i … j 的機率。</translation>
     <name>guesswork::Store</name>
     <message>
         <source>The program was not run on that game. Choose another rival in its place first.</source>
-        <translation>這個程式沒有在那個遊戲上執行過。請先把它換成別的對手。</translation>
+        <translation>這個程式沒有玩過那個遊戲。請先把它換成別的策略。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::TablePanel</name>
     <message>
         <source>The table fills from the shortest intervals to the longest.</source>
-        <translation>填表的順序是從最短的區間到最長的區間。</translation>
+        <translation>填表時先算短區間，再算長區間。</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -5408,16 +5412,16 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>Row: the low end.
 Column: the high end.
 Click a cell to open it.</source>
-        <translation>列：區間下端。
-欄：區間上端。
-點一下格子可展開。</translation>
+        <translation>列：區間的左端點。
+欄：區間的右端點。
+點一下格子看算式。</translation>
     </message>
 </context>
 <context>
     <name>guesswork::TaskDialog</name>
     <message>
         <source>Search a list</source>
-        <translation>在串列中搜尋</translation>
+        <translation>串列搜尋</translation>
     </message>
     <message>
         <source>Task</source>
@@ -5437,7 +5441,7 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>Lower, correct, higher (--words)</source>
-        <translation>更小、正確、更大（--words）</translation>
+        <translation>更小、猜中、更大（--words）</translation>
     </message>
     <message>
         <source>Where the guess stands (--guess)</source>
@@ -5461,7 +5465,7 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>the one on the PATH</source>
-        <translation>PATH 中的那一個</translation>
+        <translation>使用 PATH 中的 Python</translation>
     </message>
     <message>
         <source>The program on show</source>
@@ -5497,7 +5501,7 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>Most programs need no options. Run one to see how it is understood.</source>
-        <translation>大多數程式不需要任何選項。先執行一個，看看它如何被解讀。</translation>
+        <translation>大多數程式不需要任何選項。先執行一個，看看辨識得對不對。</translation>
     </message>
     <message>
         <source>Called as %1</source>
@@ -5539,11 +5543,11 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>Step through the game</source>
-        <translation>逐步進行遊戲</translation>
+        <translation>逐步示範遊戲</translation>
     </message>
     <message>
         <source>Step through the working</source>
-        <translation>逐步顯示推算過程</translation>
+        <translation>逐步示範推算過程</translation>
     </message>
     <message>
         <source>Predict</source>
@@ -5555,11 +5559,11 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>Type a secret, unseen</source>
-        <translation>輸入答案（不顯示）</translation>
+        <translation>輸入謎底（不顯示）</translation>
     </message>
     <message>
         <source>Your secret is hidden.</source>
-        <translation>你的答案已藏好。</translation>
+        <translation>謎底已藏好。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5571,11 +5575,11 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>Ask the class for the AI&apos;s next guess before it is shown</source>
-        <translation>先請全班預測電腦的下一個猜測，再揭曉</translation>
+        <translation>先請全班預測電腦下一步猜什麼，再揭曉</translation>
     </message>
     <message>
         <source>Type a secret</source>
-        <translation>輸入答案</translation>
+        <translation>輸入謎底</translation>
     </message>
     <message>
         <source>Working…</source>
@@ -5583,7 +5587,7 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>New game</source>
-        <translation>新的一局</translation>
+        <translation>再來一局</translation>
     </message>
     <message>
         <source>Stop presenting</source>
@@ -5630,15 +5634,15 @@ Click a cell to open it.</source>
     </message>
     <message>
         <source>The hidden secret is not on that path, so another one is drawn.</source>
-        <translation>藏好的答案不在這條路徑上，所以重新抽了一個。</translation>
+        <translation>原來的謎底不在這條路徑上，所以重新抽了一個。</translation>
     </message>
     <message>
         <source>the one tree that seed %1 draws</source>
-        <translation>亂數種子 %1 產生的那一棵樹</translation>
+        <translation>亂數種子 %1 產生的樹</translation>
     </message>
     <message>
         <source>counts from a sample</source>
-        <translation>個數來自抽樣</translation>
+        <translation>個數為抽樣估計</translation>
     </message>
     <message>
         <source>%1 (“%2”: %3)</source>

@@ -14,9 +14,6 @@ install(FILES GuessworkConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/GuessworkConfigV
 
 if(NOT GUESSWORK_APP)
     return()
-elseif(EMSCRIPTEN)
-    add_subdirectory(browser)
-    return()
 endif()
 
 set(id io.github.guesswork.Guesswork)

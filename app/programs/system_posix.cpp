@@ -48,17 +48,11 @@ QStringList confinementWords(const QStringList& installations) {
                  << "--";
 }
 
-QProcessEnvironment programEnvironment(bool confined) {
+QProcessEnvironment systemVariables(bool confined) {
     QProcessEnvironment environment;
-    environment.insert("PATH", qEnvironmentVariable("PATH"));
     environment.insert("HOME", confined ? confinedFolder : QDir::tempPath());
     environment.insert("TMPDIR", environment.value("HOME"));
     environment.insert("LC_ALL", "C.UTF-8");
-    environment.insert("PYTHONHASHSEED", "0");
-    // These size their threads and heaps by the machine, which would pass the limits.
-    environment.insert("OPENBLAS_NUM_THREADS", "1");
-    environment.insert("JAVA_TOOL_OPTIONS",
-                       "-XX:MaxRAM=1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData");
     return environment;
 }
 
