@@ -1,7 +1,10 @@
 #include "base/format.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace guesswork {
@@ -34,28 +37,85 @@ QString scientificText(double value) {
     return text;
 }
 
+/// A power of 10,000, by which Chinese counts large numbers.
+struct Myriad {
+    Value size;
+    Value grain; ///< a multiple of this is round
+    const char* pattern;
+
+    /// Null in a language that leaves the pattern as it is, having no word for it.
+    QString text(const QString& amount) const {
+        const QString own = QCoreApplication::translate("Format", pattern);
+        return own == QString::fromUtf8(pattern) ? QString() : own.arg(withTrueMinus(amount));
+    }
+};
+
+constexpr std::array myriads{
+    Myriad{1'000'000'000'000, 10'000'000'000, QT_TRANSLATE_NOOP("Format", "%1×10¹²")},
+    Myriad{100'000'000, 1'000'000, QT_TRANSLATE_NOOP("Format", "%1×10⁸")},
+    Myriad{10'000, 5'000, QT_TRANSLATE_NOOP("Format", "%1×10⁴")}};
+
+/// Null unless myriads give the number exactly, in at most four digits.
+QString exactMyriads(Value number) {
+    for (const Myriad& myriad : myriads) {
+        if (number / myriad.size == 0)
+            continue;
+        if (number % myriad.grain != 0)
+            break;
+        const double amount = static_cast<double>(number) / static_cast<double>(myriad.size);
+        const QString digits = QString::number(amount, 'f', QLocale::FloatingPointShortest);
+        if (std::ranges::count_if(digits, [](QChar symbol) { return symbol.isDigit(); }) > 4)
+            break;
+        return myriad.text(digits);
+    }
+    return {};
+}
+
+/// To three digits, or four whole ones. Null where there are no myriads for the count.
+QString roundedMyriads(Count count) {
+    for (const Myriad& myriad : myriads) {
+        const double amount = static_cast<double>(count) / static_cast<double>(myriad.size);
+        if (amount >= 9999.5)
+            break;
+        if (amount >= 0.99995)
+            return myriad.text(
+                QString::number(amount, 'f', amount < 9.995 ? 2 : (amount < 99.95 ? 1 : 0)));
+    }
+    return {};
+}
+
 } // namespace
 
-QString numberText(Value number) {
+QString digitsText(Value number) {
     return grouped(QString::number(number), 5);
 }
 
+QString numberText(Value number) {
+    // Smaller numbers mostly stand among their neighbours, as in 9990, 10,000, 10,010.
+    const QString round = number / 100'000 == 0 ? QString() : exactMyriads(number);
+    return round.isNull() ? digitsText(number) : round;
+}
+
 QString countText(Count count) {
-    return grouped(QString::number(count), 4);
+    const QString round = exactMyriads(count);
+    return round.isNull() ? grouped(QString::number(count), 4) : round;
 }
 
 QString shortCountText(Count count, int digits) {
-    return static_cast<double>(count) < std::pow(10, digits)
-               ? countText(count)
-               : scientificText(static_cast<double>(count));
+    if (static_cast<double>(count) < std::pow(10, digits) || !exactMyriads(count).isNull())
+        return countText(count);
+    const QString rounded = roundedMyriads(count);
+    return rounded.isNull() ? scientificText(static_cast<double>(count)) : rounded;
 }
 
 QString rangeText(Range range) {
     if (range.low == range.high)
         return numberText(range.low);
-    // A dash beside a minus sign cannot be read.
-    return (range.low < 0 || range.high < 0 ? Text::tr("%1 to %2") : QStringLiteral("%1–%2"))
-        .arg(numberText(range.low), numberText(range.high));
+    // A dash cannot be read beside a minus sign, and "1–100 万" would start at 1 万.
+    const QString high = numberText(range.high);
+    const bool inWords = range.low < 0 || range.high < 0 || high.back().isLetter();
+    return (inWords ? Text::tr("%1 to %2") : QStringLiteral("%1–%2"))
+        .arg(numberText(range.low), high);
 }
 
 QString decimalText(double value, int decimals) {

@@ -7,11 +7,13 @@
 // Values as people read them.
 namespace guesswork {
 
-/// With a true minus sign, and commas from five digits on: −50, 1000, 10,000.
+/// The same in every language: a true minus sign, and commas from five digits on: −50, 10,000.
+QString digitsText(Value number);
+/// As digitsText(), but in Chinese a round number from 100,000 on is in myriads: 1600 万, 1.5 亿.
 QString numberText(Value number);
-/// With commas from four digits on, for counts: 1,296.
+/// For counts, with commas from four digits on, and round myriads from the first: 1,296, 1 万.
 QString countText(Count count);
-/// As countText() up to so many digits, then 5.0×10¹⁴.
+/// As countText() up to so many digits, then rounded: 5.0×10¹⁴, or in Chinese 1678 万.
 QString shortCountText(Count count, int digits = 7);
 /// "51–61", "−50 to −1", or the one number.
 QString rangeText(Range range);

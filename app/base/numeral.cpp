@@ -46,6 +46,7 @@ public:
                 return {};
             numeral.exponent += sign * power.toInt();
         }
+        numeral.exponent += takeMyriads();
         numeral.percent = take(u"%") || take(u" %");
         if (numeral.percent)
             numeral.exponent -= 2;
@@ -73,6 +74,18 @@ private:
     }
 
     bool takeSign() { return !take(u"+") && take(u"-"); }
+
+    /// The power of ten that 万, 千万, 亿, 万亿 and their like stand for.
+    int takeMyriads() {
+        const QStringView start = rest_;
+        take(u" ");
+        const int lead = take(u"十") ? 1 : take(u"百") ? 2 : take(u"千") ? 3 : 0;
+        int power = take(u"万") || take(u"萬") ? 4 : 0;
+        power += take(u"亿") || take(u"億") ? 8 : take(u"兆") ? 12 : 0;
+        if (power == 0)
+            rest_ = start;
+        return power == 0 ? 0 : lead + power;
+    }
 
     QByteArray takeDigits() {
         const auto count = std::ranges::find_if_not(rest_, isDigit) - rest_.begin();
@@ -161,10 +174,15 @@ QString plainForm(const QString& text) {
     return plain.trimmed();
 }
 
+QString withMyriadsJoined(QString text) {
+    static const QRegularExpression space(QStringLiteral(R"(\d\K (?=[万萬亿億兆]+(?!\p{L})))"));
+    return text.remove(space);
+}
+
 QStringList listItems(const QString& text) {
     static const QRegularExpression gap(QStringLiteral(R"(\s*;\s*|\s*,\s+|\s+,?|,$)"));
     static const QRegularExpression thousands(QStringLiteral(R"(,0\d\d\b)"));
-    const QString plain = plainForm(text);
+    const QString plain = withMyriadsJoined(plainForm(text));
     QStringList items = plain.split(gap, Qt::SkipEmptyParts);
     if (plain.contains(u';'))
         return items;

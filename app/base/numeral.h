@@ -39,6 +39,9 @@ Readings readingsOf(const QString& text);
 /// Trimmed, with the digits, signs and spaces of any width or script in their ASCII forms.
 QString plainForm(const QString& text);
 
+/// "50万 75万" for "50 万 75 万", so that spaces part only whole numbers.
+QString withMyriadsJoined(QString text);
+
 /// The items of "3, 1, 4", "3 1 4" or "0,5; 0,25". Throws Failure where a comma could either
 /// part two numbers or belong to one.
 QStringList listItems(const QString& text);

@@ -85,7 +85,7 @@ std::vector<double> readWeights(const QString& text) {
 
 QStringList wordsOf(const QString& text) {
     static const QRegularExpression gap(QStringLiteral(R"([,;\s]+)"));
-    return plainForm(text).split(gap, Qt::SkipEmptyParts);
+    return withMyriadsJoined(plainForm(text)).split(gap, Qt::SkipEmptyParts);
 }
 
 } // namespace guesswork

@@ -10,7 +10,7 @@
 // Values as people type them, in any width and letter case. Each throws Failure with the cause.
 namespace guesswork {
 
-/// "1,000,000", "１００", "−5", "1e15", "10^15", "7.0".
+/// "1,000,000", "１００", "−5", "1e15", "10^15", "7.0", "1600 万".
 Value readWholeNumber(const QString& text);
 Value readWholeWithin(const QString& text, Range allowed);
 /// "0.5", "0,5", "25%".

@@ -1,6 +1,7 @@
 #include "game/scores.h"
 
 #include "base/format.h"
+#include "base/line_breaks.h"
 #include "game/game_ui.h"
 
 #include <QCoreApplication>
@@ -9,12 +10,30 @@
 #include <cmath>
 
 namespace guesswork {
+namespace {
+
+QString inScoreUnit(const Scene& scene, const QString& amount) {
+    if (scene.game->shape.paid)
+        return moneyText(amount);
+    //: A number of guesses or questions, with its measure word if the language has one.
+    return closedUp(QCoreApplication::translate("Scores", "%1").arg(amount));
+}
+
+} // namespace
+
+QString moneyText(const QString& amount) {
+    return closedUp(QCoreApplication::translate("Scores", "$%1").arg(amount));
+}
 
 QString moneyText(Score money) {
-    return u'$' + countText(money);
+    return moneyText(countText(money));
 }
 
 QString scoreText(const Scene& scene, Score score) {
+    return inScoreUnit(scene, countText(score));
+}
+
+QString scoreTickText(const Scene& scene, Score score) {
     return scene.game->shape.paid ? moneyText(score) : countText(score);
 }
 
@@ -24,14 +43,14 @@ QString meanText(double mean) {
 }
 
 QString meanText(const Scene& scene, double mean) {
-    return scene.game->shape.paid ? u'$' + meanText(mean) : meanText(mean);
+    return inScoreUnit(scene, meanText(mean));
 }
 
 QString runningMeanText(const Scene& scene, double mean, std::optional<double> margin) {
     const int decimals = margin > 0.0 && margin < 0.01 ? 4 : 2;
-    const QString text =
-        (scene.game->shape.paid ? QStringLiteral("$") : QString()) + decimalText(mean, decimals);
-    return margin ? text + QStringLiteral(" ± ") + decimalText(*margin, decimals) : text;
+    const QString text = decimalText(mean, decimals);
+    return inScoreUnit(scene, margin ? text + QStringLiteral(" ± ") + decimalText(*margin, decimals)
+                                     : text);
 }
 
 QString scoreTitle(const Scene& scene) {
@@ -48,9 +67,13 @@ QString roundCountText(Count count) {
 
 QString briefNumberText(Value number, Range among) {
     constexpr qsizetype longest = 11;
-    QString text = numberText(number);
-    const QString low = numberText(among.low);
-    const QString high = numberText(among.high);
+    // Myriads suit a wide range. In a narrow one a number must look like its neighbours.
+    constexpr Count wide = 50'000;
+    QString text = digitsText(number);
+    if (QString round = countText(number); among.size() >= wide && round.back().isLetter())
+        return round;
+    const QString low = digitsText(among.low);
+    const QString high = digitsText(among.high);
     if (text.size() <= longest || low.size() != high.size() || !among.contains(number))
         return text;
     const auto shared = std::ranges::mismatch(low, high).in1 - low.begin();

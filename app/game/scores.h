@@ -9,10 +9,13 @@
 // The words for a game's score and for amounts of information.
 namespace guesswork {
 
-/// "$16".
+/// "$16", in Chinese "16 元".
 QString moneyText(Score money);
-/// "7", or "$16".
+QString moneyText(const QString& amount);
+/// "7", or "$16". In Chinese a score or a scene's mean has its unit: "7 次", "16 元".
 QString scoreText(const Scene& scene, Score score);
+/// As scoreText(), for an axis whose title says what is counted.
+QString scoreTickText(const Scene& scene, Score score);
 /// "5.80", "3.375": a third decimal only where it ends the number.
 QString meanText(double mean);
 QString meanText(const Scene& scene, double mean);

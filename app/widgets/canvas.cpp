@@ -1,5 +1,8 @@
 #include "widgets/canvas.h"
 
+#include "base/line_breaks.h"
+#include "widgets/wrapped_text.h"
+
 #include <QPaintEngine>
 #include <QPainterPath>
 #include <QtMath>
@@ -19,7 +22,7 @@ const QFont& Canvas::font(const Type& type) const {
 }
 
 double Canvas::width(const QString& text, const Type& type) const {
-    return look_.shape(text, font(type)).width;
+    return look_.shape(closedUp(text), font(type)).width;
 }
 
 void Canvas::text(const QRectF& room, const QString& words, Type type, Qt::Alignment align) const {
@@ -37,13 +40,15 @@ void Canvas::text(const QRectF& room, const QString& words, Type type, Qt::Align
 
 void Canvas::paragraph(const QRectF& room, const QString& words, Type type,
                        Qt::Alignment align) const {
-    const int flags = static_cast<int>(align) | Qt::TextWordWrap | Qt::TextDontClip;
-    while (type.size > 0.6 &&
-           QFontMetricsF(font(type)).boundingRect(room, flags, words).height() > room.height())
+    WrappedText wrapped(words, colors.orange);
+    while (wrapped.wrap(font(type), room.width()).height() > room.height() + 0.5 && type.size > 0.6)
         type.size *= 0.92;
-    painter.setFont(font(type));
     painter.setPen(type.color);
-    painter.drawText(room, flags, words);
+    wrapped.draw(painter, room, align);
+}
+
+double Canvas::paragraphHeight(double width, const QString& words, const Type& type) const {
+    return WrappedText(words).wrap(font(type), width).height();
 }
 
 QRectF Canvas::place(QPointF anchor, const QString& words, const Type& type,
@@ -63,12 +68,12 @@ QRectF Canvas::label(QPointF anchor, const QString& words, const Type& type,
     const QPointF baseline(rect.left(), std::round(anchor.y() + 0.36 * type.size * em));
     // Kept glyphs are quicker, but only text stays text in SVG and PDF.
     if (painter.paintEngine()->type() == QPaintEngine::Raster) {
-        const Look::ShapedText& shaped = look_.shape(words, font(type));
+        const Look::ShapedText& shaped = look_.shape(closedUp(words), font(type));
         for (const QGlyphRun& run : shaped.runs)
             painter.drawGlyphRun(baseline - QPointF(0, shaped.ascent), run);
     } else {
         painter.setFont(font(type));
-        painter.drawText(baseline, words);
+        painter.drawText(baseline, closedUp(words));
     }
     return rect;
 }

@@ -25,9 +25,11 @@ public:
     /// One line, shrunk a little and then cut short if it must be.
     void text(const QRectF& room, const QString& words, Type type,
               Qt::Alignment align = Qt::AlignLeft) const;
-    /// Wrapped, and shrunk until it fits.
+    /// Wrapped, and shrunk until it fits. Words between emphasis marks are lit.
     void paragraph(const QRectF& room, const QString& words, Type type,
                    Qt::Alignment align = Qt::AlignCenter) const;
+    /// The height that a paragraph needs if it is not to shrink.
+    double paragraphHeight(double width, const QString& words, const Type& type) const;
     /// Where a line would stand with its left, centre or right at a point.
     QRectF place(QPointF anchor, const QString& words, const Type& type,
                  Qt::Alignment align = Qt::AlignHCenter) const;

@@ -2,11 +2,14 @@
 
 #include "base/failure.h"
 #include "widgets/spoken.h"
+#include "widgets/wrapped_text.h"
 
 #include <QEvent>
 #include <QLabel>
+#include <QPainter>
 #include <QPointer>
 #include <QTimer>
+#include <QtMath>
 
 #include <algorithm>
 #include <array>
@@ -48,7 +51,6 @@ public:
         setTextFormat(Qt::PlainText);
         setText(text);
         setAccessibleName(text);
-        setWordWrap(true);
         ensurePolished();
         place();
         window()->installEventFilter(this);
@@ -56,7 +58,16 @@ public:
         placeLater();
     }
 
+    int heightForWidth(int width) const override { return sizeWithin(width).height(); }
+
 protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        drawFrame(&painter);
+        WrappedText wrapped(text());
+        wrapped.wrap(font(), contentsRect().width());
+        wrapped.draw(painter, contentsRect(), Qt::AlignLeft | Qt::AlignVCenter);
+    }
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         if (event->type() == QEvent::Resize)
             placeLater();
@@ -72,10 +83,14 @@ private:
     /// Once the window has its new style and layout.
     void placeLater() { QTimer::singleShot(0, this, &Notice::place); }
 
+    QSize sizeWithin(int most) const {
+        const QMargins rim = contentsMargins();
+        const QSizeF lines = WrappedText(text()).wrap(font(), most - rim.left() - rim.right());
+        return QSize(qCeil(lines.width()), qCeil(lines.height())).grownBy(rim);
+    }
+
     void fitWithin(int most) {
-        setWordWrap(false);
-        const int wanted = std::min(sizeHint().width() + 4, most);
-        setWordWrap(true);
+        const int wanted = std::min(sizeWithin(2 * most).width() + 4, most);
         resize(wanted, heightForWidth(wanted));
     }
 

@@ -5,6 +5,8 @@
 #include <QLabel>
 #include <QTimer>
 
+#include <optional>
+
 namespace guesswork {
 
 /// Plain text in large type, as large as its room allows. Words between emphasis marks are lit.
@@ -17,6 +19,8 @@ public:
 
     /// Screen readers read it out once it has stood for a moment.
     void present(const QString& text);
+    /// The height that a text needs at a width, in type of this size in em, or of the view's own.
+    int heightNeeded(const QString& text, int width, std::optional<double> size = {}) const;
 
 signals:
     void announced(const QString& text);

@@ -571,6 +571,18 @@ x + max(左, 右)
 <context>
     <name>Format</name>
     <message>
+        <source>%1×10¹²</source>
+        <translation>%1 兆</translation>
+    </message>
+    <message>
+        <source>%1×10⁸</source>
+        <translation>%1 億</translation>
+    </message>
+    <message>
+        <source>%1×10⁴</source>
+        <translation>%1 萬</translation>
+    </message>
+    <message>
         <source>%1 to %2</source>
         <translation>%1 到 %2</translation>
     </message>
@@ -3173,6 +3185,15 @@ x + max(左, 右)
 </context>
 <context>
     <name>Scores</name>
+    <message>
+        <source>%1</source>
+        <extracomment>A number of guesses or questions, with its measure word if the language has one.</extracomment>
+        <translation>%1 次</translation>
+    </message>
+    <message>
+        <source>$%1</source>
+        <translation>%1 元</translation>
+    </message>
     <message>
         <source>money paid</source>
         <translation>花費</translation>
