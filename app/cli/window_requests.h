@@ -2,6 +2,7 @@
 
 #include "cli/reports.h"
 #include "window/launch.h"
+#include "window/render.h"
 
 // What a call asks of the window's code. Each throws Failure or Error.
 namespace guesswork {

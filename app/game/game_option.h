@@ -21,6 +21,8 @@ struct GameOption {
         Phrase caption;
         Range numbers;
         int Setup::*field;
+        /// For a menu that the game's variants call by different names.
+        Phrase (*captionFor)(const Setup&) = nullptr;
     };
     /// Both ends of the range, which are read together.
     struct RangeFields {};

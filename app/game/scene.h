@@ -1,6 +1,8 @@
 #pragma once
 
 #include "base/sentence.h"
+#include "game/quiz.h"
+#include "game/staging.h"
 #include "game/watch.h"
 #include "guesswork/simulation.h"
 
@@ -17,17 +19,6 @@ struct GameUi;
 enum class Page { Play, Compare, Programs };
 enum class Guesser { Ai, Student, Predict };
 enum class Responder { Hidden, Class, Adversary };
-
-/// A panel, by its name in lesson files and settings. Games add their own to these.
-struct PanelId {
-    std::string_view name;
-    auto operator<=>(const PanelId&) const = default;
-
-    static const PanelId Board, Tree, Entropy, Histogram, Rule, Review, Growth;
-};
-inline constexpr PanelId PanelId::Board{"board"}, PanelId::Tree{"tree"},
-    PanelId::Entropy{"entropy"}, PanelId::Histogram{"histogram"}, PanelId::Rule{"rule"},
-    PanelId::Review{"review"}, PanelId::Growth{"growth"};
 
 /// Where odds of the kind Weights came from, which decides how they are edited.
 enum class WeightSource { Typed, Drawn, Picks };
@@ -66,6 +57,7 @@ struct Scene {
     std::string strategy;
     std::vector<std::string> rivals; ///< the two to four of the Compare page
     TreeEdits ownTree;
+    bool ownTreeCountsUp = false; ///< where it was not changed; else it bisects there
     Watch watch; ///< the program of the Programs page, whose beats are those of its run
 
     Seed seed = 0;
@@ -92,11 +84,16 @@ struct Scene {
     bool bitsForMeasure = false;       ///< bits in place of the game's own measure of a guess
     std::string ruleLanguage;          ///< one of Words::ruleLanguages(); empty for pseudocode
     std::optional<Count> workingShown; ///< steps of a panel's working so far; all if empty
+    bool growthLog = false;            ///< the growth chart has its sizes on a log scale
     Repeats repeats;
     bool runRepeats = false; ///< in a lesson, PageDown starts the repeated games
 
-    LocalText note;   ///< a note or question for the class
-    LocalText reveal; ///< its answer, shown last
+    LocalText note;         ///< a note or question for the class
+    LocalText reveal;       ///< its answer, shown last
+    LocalText teacherNotes; ///< never projected
+    std::optional<Quiz> quiz;
+    Staging staging;
+    bool revealed = false; ///< the answer is on show. Never stored.
 
     bool operator==(const Scene&) const = default;
 };
@@ -106,8 +103,15 @@ using SceneEdit = std::function<void(Scene&)>;
 /// Stands for "to the end of the game" in Scene::beat and Scene::lastBeat.
 constexpr Count finalBeat = 1'000'000'000;
 
+/// Whom a lesson is for.
+enum class Audience { School, Programming, University };
+
 struct Lesson {
     LocalText title;
+    std::optional<Audience> audience;
+    LocalText aim;
+    Count minutes = 0; ///< 0 if not stated
+    LocalText teacherNotes;
     std::vector<Scene> scenes;
     bool operator==(const Lesson&) const = default;
 };

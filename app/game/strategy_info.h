@@ -23,7 +23,7 @@ struct StrategyInfo {
     };
     /// For a strategy that the class builds node by node, and that the core does not list.
     struct ByHand {
-        StrategyPtr (*make)(TreeEdits);
+        StrategyPtr (*make)(const Scene&);
         Count mostSecrets;
     };
 

@@ -6,6 +6,7 @@
 #include "io/files.h"
 #include "io/lesson_names.h"
 #include "io/scene_json.h"
+#include "io/teaching_json.h"
 #include "io/watch_json.h"
 
 #include <QDir>
@@ -84,10 +85,17 @@ Lesson lessonFrom(const JsonField& root) {
             "This lesson was saved by a newer version of Guesswork. Update Guesswork to open it."));
     if (root["version"].raw() != 1 && root["version"].raw() != lessonVersion)
         root["version"].refuse(Text::tr("It must be the number 1 or 2."));
-    root.allowKeys({"format", "version", "title", "scenes"});
+    root.allowKeys(
+        {"format", "version", "title", "audience", "aim", "minutes", "teacher_notes", "scenes"});
 
     Lesson lesson;
     lesson.title = localTextFromJson(root["title"]);
+    if (const JsonField audience = root["audience"])
+        lesson.audience = audience.oneOf(audienceNames);
+    lesson.aim = localTextFromJson(root["aim"]);
+    if (const JsonField minutes = root["minutes"])
+        lesson.minutes = minutes.whole({0, mostMinutes});
+    lesson.teacherNotes = localTextFromJson(root["teacher_notes"]);
     const QJsonArray scenes = root["scenes"].raw().toArray();
     if (scenes.isEmpty() || scenes.size() > mostScenes)
         root["scenes"].refuse(
@@ -103,6 +111,26 @@ Lesson lessonFrom(const JsonField& root) {
     return lesson;
 }
 
+OrderedJson planJson(const Lesson& lesson) {
+    OrderedJson json;
+    if (lesson.audience)
+        json.add("audience", QString(nameOf(audienceNames, *lesson.audience)));
+    if (!lesson.aim.isEmpty())
+        json.add("aim", localTextJson(lesson.aim));
+    if (lesson.minutes > 0)
+        json.add("minutes", qint64{lesson.minutes});
+    if (!lesson.teacherNotes.isEmpty())
+        json.add("teacher_notes", localTextJson(lesson.teacherNotes));
+    return json;
+}
+
+bool needsVersion2(const Scene& scene) {
+    OrderedJson teaching;
+    addTeaching(teaching, scene);
+    return scene.page == Page::Programs || storesProgram(scene) || scene.growthLog ||
+           scene.ownTreeCountsUp || !teaching.members().isEmpty();
+}
+
 } // namespace
 
 Lesson parseLesson(const QByteArray& json) {
@@ -110,13 +138,15 @@ Lesson parseLesson(const QByteArray& json) {
 }
 
 QByteArray lessonJson(const Lesson& lesson) {
-    const bool showsPrograms = std::ranges::any_of(lesson.scenes, [](const Scene& scene) {
-        return scene.page == Page::Programs || storesProgram(scene);
-    });
+    const OrderedJson plan = planJson(lesson);
+    const bool fitsVersion1 =
+        plan.members().isEmpty() && std::ranges::none_of(lesson.scenes, needsVersion2);
     QByteArray json = "{\n  \"format\": " + jsonText(lessonFormat) +
-                      ",\n  \"version\": " + jsonText(showsPrograms ? 2 : 1) + ",\n";
+                      ",\n  \"version\": " + jsonText(fitsVersion1 ? 1 : 2) + ",\n";
     if (!lesson.title.isEmpty())
         json += "  \"title\": " + jsonText(localTextJson(lesson.title)) + ",\n";
+    for (const QByteArray& member : plan.members())
+        json += "  " + member + ",\n";
     QByteArrayList scenes;
     for (const Scene& scene : lesson.scenes)
         scenes << sceneJson(scene);

@@ -10,6 +10,7 @@
 namespace guesswork {
 
 constexpr Count mostScenes = 1000;
+constexpr Count mostMinutes = 600;
 
 /// Every scene of the result has passed validate().
 Lesson parseLesson(const QByteArray& json);

@@ -21,6 +21,28 @@ inline constexpr Names<Responder, 3> responderNames{{{Responder::Hidden, "hidden
 inline constexpr Names<WeightSource, 3> weightSourceNames{{{WeightSource::Typed, "typed"},
                                                            {WeightSource::Drawn, "drawn"},
                                                            {WeightSource::Picks, "picks"}}};
+inline constexpr Names<Audience, 3> audienceNames{{{Audience::School, "school"},
+                                                   {Audience::Programming, "programming"},
+                                                   {Audience::University, "university"}}};
+inline constexpr Names<Figure, 6> figureNames{{{Figure::Bits, "bits"},
+                                               {Figure::Length, "length"},
+                                               {Figure::Best, "best"},
+                                               {Figure::Exact, "exact"},
+                                               {Figure::Left, "left"},
+                                               {Figure::Sentence, "sentence"}}};
+inline constexpr Names<Quiz::Kind, 4> quizNames{{{Quiz::Kind::Number, "number"},
+                                                 {Quiz::Kind::Choice, "choice"},
+                                                 {Quiz::Kind::Guess, "guess"},
+                                                 {Quiz::Kind::Game, "game"}}};
+inline constexpr Names<Quantity, 8> quantityNames{{{Quantity::Worst, "worst"},
+                                                   {Quantity::Mean, "mean"},
+                                                   {Quantity::Score, "score"},
+                                                   {Quantity::Left, "left"},
+                                                   {Quantity::Bits, "bits"},
+                                                   {Quantity::Information, "information"},
+                                                   {Quantity::Secret, "secret"},
+                                                   {Quantity::Lie, "lie"}}};
+
 inline QString nameOf(PanelId panel) {
     return QString::fromUtf8(panel.name);
 }

@@ -14,4 +14,7 @@ LocalText localTextFromJson(const JsonField& json);
 QByteArray sceneJson(const Scene& shown);
 QJsonValue localTextJson(const LocalText& text);
 
+/// A guess of several parts is a list of them, which is typed as "a+b".
+Value guessFromJson(const JsonField& field, const Scene& scene);
+
 } // namespace guesswork

@@ -2,6 +2,7 @@
 #include "game/program_rival.h"
 #include "io/lesson_names.h"
 #include "io/scene_json.h"
+#include "io/teaching_json.h"
 #include "io/watch_json.h"
 #include "shared/catalogue.h"
 #include "shared/limits.h"
@@ -115,6 +116,7 @@ void takeStrategies(const JsonField& json, Scene& scene) {
         if (scene.rivals.size() < 2 || scene.rivals.size() > mostRivals)
             rivals.refuse(Text::tr("It must list two to four strategies."));
     }
+    take(json["own_tree_counts_up"], scene.ownTreeCountsUp);
     if (const JsonField edits = json["own_tree"]) {
         edits.forEach([&](const JsonField& edit) {
             edit.allowKeys({"min", "max", "guess"});
@@ -125,32 +127,17 @@ void takeStrategies(const JsonField& json, Scene& scene) {
     }
 }
 
-/// A guess of several parts is a list of them, which is typed as "a+b".
-Value guessFrom(const JsonField& field, const Scene& scene) {
-    if (!field.raw().isArray())
-        return field.typed([&](const QString& text) { return loadGuess(scene, text); });
-    QStringList parts;
-    field.forEach([&](const JsonField& part) {
-        parts << part.typed([](const QString& text) { return text; });
-    });
-    try {
-        return loadGuess(scene, parts.join(u'+'));
-    } catch (const Failure& failure) {
-        field.refuse(failure.message());
-    }
-}
-
 Move moveFrom(const JsonField& json, const Scene& scene) {
     json.allowKeys({"guess", "answer", "by_hand", "prediction"});
     Move move;
     if (!json["guess"])
         json["guess"].refuse(Text::tr("Every move needs a guess."));
-    move.guess = guessFrom(json["guess"], scene);
+    move.guess = guessFromJson(json["guess"], scene);
     if (const JsonField answer = json["answer"])
         move.answer = answer.typed([&](const QString& text) { return readAnswer(scene, text); });
     take(json["by_hand"], move.byHand);
     if (const JsonField prediction = json["prediction"])
-        move.prediction = guessFrom(prediction, scene);
+        move.prediction = guessFromJson(prediction, scene);
     return move;
 }
 
@@ -191,12 +178,27 @@ void takeViews(const JsonField& json, Scene& scene) {
         take(repeats["secrets"], scene.repeats.secrets, secretOrderNames);
         take(repeats["log_scale"], scene.repeats.logScale);
     }
+    take(json["growth_log"], scene.growthLog);
     take(json["run_repeats"], scene.runRepeats);
     scene.note = localTextFromJson(json["note"]);
     scene.reveal = localTextFromJson(json["reveal"]);
 }
 
 } // namespace
+
+Value guessFromJson(const JsonField& field, const Scene& scene) {
+    if (!field.raw().isArray())
+        return field.typed([&](const QString& text) { return loadGuess(scene, text); });
+    QStringList parts;
+    field.forEach([&](const JsonField& part) {
+        parts << part.typed([](const QString& text) { return text; });
+    });
+    try {
+        return loadGuess(scene, parts.join(u'+'));
+    } catch (const Failure& failure) {
+        field.refuse(failure.message());
+    }
+}
 
 LocalText localTextFromJson(const JsonField& json) {
     if (!json)
@@ -214,15 +216,15 @@ LocalText localTextFromJson(const JsonField& json) {
 }
 
 Scene sceneFromJson(const JsonField& json) {
-    QStringList keys{"game"};
+    QStringList keys = teachingKeys() << "game";
     for (const GameOption* option : allOptions())
         keys << option->key();
     json.allowKeys(
         keys +
         QString(
-            "prior strategy rivals own_tree seed guesser responder secret moves beat last_beat page "
+            "prior strategy rivals own_tree own_tree_counts_up seed guesser responder secret moves beat last_beat page "
             "enlarged tab show_bits_left show_bits_in_pay table_cells repeats run_repeats note reveal "
-            "rule_language program")
+            "rule_language growth_log program")
             .split(u' '));
     const GameUi* game = json["game"] ? gameNamed(json["game"].text()) : &firstGame();
     if (!game)
@@ -236,6 +238,7 @@ Scene sceneFromJson(const JsonField& json) {
         takeStrategies(json, scene);
         takePlay(json, scene);
         validate(scene);
+        takeTeaching(json, scene);
     } catch (const Error& error) {
         const Complaint complaint = complaintOf(error, scene);
         const QString key =

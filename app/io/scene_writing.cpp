@@ -1,6 +1,7 @@
 #include "base/json_text.h"
 #include "io/lesson_names.h"
 #include "io/scene_json.h"
+#include "io/teaching_json.h"
 #include "io/watch_json.h"
 
 #include <QJsonArray>
@@ -89,6 +90,7 @@ void addStrategies(SparseJson& json, const Scene& scene) {
         edits << edit.onOneLine();
     }
     json.addList("own_tree", edits);
+    json.add("own_tree_counts_up", scene.ownTreeCountsUp, false);
 }
 
 QByteArray moveJson(const Scene& scene, const Move& move) {
@@ -139,6 +141,7 @@ void addViews(SparseJson& json, const Scene& scene) {
     repeats.add("secrets", scene.repeats.secrets, usual.repeats.secrets, secretOrderNames);
     repeats.add("log_scale", scene.repeats.logScale, usual.repeats.logScale);
     json.addObject("repeats", repeats);
+    json.add("growth_log", scene.growthLog, usual.growthLog);
     json.add("run_repeats", scene.runRepeats, usual.runRepeats);
     if (!scene.note.isEmpty())
         json.add("note", localTextJson(scene.note));
@@ -160,6 +163,9 @@ Scene inGameOfProgram(const Scene& shown) {
     scene.lastBeat = shown.lastBeat;
     scene.note = shown.note;
     scene.reveal = shown.reveal;
+    scene.teacherNotes = shown.teacherNotes;
+    scene.quiz = shown.quiz;
+    scene.staging = shown.staging;
     return scene;
 }
 
@@ -181,6 +187,7 @@ QByteArray sceneJson(const Scene& shown) {
     addStrategies(json, scene);
     addPlay(json, scene);
     addViews(json, scene);
+    addTeaching(json, scene);
     if (storesProgram(scene))
         json.put("program", watchJson(scene));
     return json.onLines();

@@ -49,6 +49,7 @@ Settings Settings::load() {
         scale >= leastScale && scale <= mostScale)
         settings.textScale = scale;
     settings.motion = stored.value("motion", true).toBool();
+    settings.beginner = stored.value("beginner").toBool();
     for (const QString& name : stored.value("hiddenPanels").toStringList())
         for (const PanelId panel : allPanels())
             if (name.compare(nameOf(panel), Qt::CaseInsensitive) == 0)
@@ -71,6 +72,7 @@ void Settings::save() const {
     stored.setValue("language", language);
     stored.setValue("textScale", textScale);
     stored.setValue("motion", motion);
+    stored.setValue("beginner", beginner);
     stored.setValue("hiddenPanels", hidden);
     stored.setValue("recentFiles", recentFiles);
     stored.setValue("geometry", geometry);

@@ -19,6 +19,7 @@ struct Settings {
     QString language; ///< the system's if empty
     double textScale = 1;
     bool motion = true;
+    bool beginner = false;
     std::set<PanelId> hiddenPanels;
     QStringList recentFiles;
     QByteArray geometry;

@@ -13,7 +13,7 @@ std::vector<std::string> contenderNames(const Scene& scene) {
 
 bool needSameEngine(const Scene& one, const Scene& other) {
     return one.setup == other.setup && contenderNames(one) == contenderNames(other) &&
-           one.ownTree == other.ownTree &&
+           one.ownTree == other.ownTree && one.ownTreeCountsUp == other.ownTreeCountsUp &&
            (!racesProgram(one) || one.watch.program == other.watch.program);
 }
 
@@ -37,7 +37,7 @@ EnginePtr buildEngine(const Scene& scene, const EnginePtr& previous, const Task&
         if (!strategy && info.name == programRival)
             strategy = makeProgramRival(scene, engine->game);
         if (!strategy)
-            strategy = info.byHand ? info.byHand->make(scene.ownTree)
+            strategy = info.byHand ? info.byHand->make(scene)
                                    : makeStrategy(engine->game, info.name, task);
         engine->holdsTable = engine->holdsTable || info.holdsTable;
         return strategy;

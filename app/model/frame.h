@@ -24,6 +24,7 @@ struct Frame {
     const GameUi& ui() const { return *scene->game; }
     const Shape& shape() const { return ui().shape; }
     const Setup& setup() const { return scene->setup; }
+    bool shows(Figure figure) const { return guesswork::shows(*scene, figure); }
     bool comparing() const { return scene->page == Page::Compare; }
     /// The beats are those of a program's run.
     bool watching() const { return scene->page == Page::Programs; }

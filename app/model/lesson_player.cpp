@@ -1,22 +1,45 @@
 #include "model/lesson_player.h"
 
+#include "model/quiz_round.h"
 #include "model/working_steps.h"
 
 #include <QUndoStack>
 
 namespace guesswork {
 
+namespace {
+
+bool classActs(const Frame& frame) {
+    const Awaiting awaiting = frame.awaiting();
+    return frame.editsTree() || (awaiting != Awaiting::Step && awaiting != Awaiting::Nothing);
+}
+
+} // namespace
+
 LessonPlayer::LessonPlayer(Store& store, Conductor& conductor, RepeatRunner& repeats,
                            QUndoStack& history)
-    : store_(store), conductor_(conductor), repeats_(repeats), history_(history) {}
+    : store_(store), conductor_(conductor), repeats_(repeats), history_(history),
+      round_(std::make_unique<QuizRound>(store)) {
+    connect(round_.get(), &QuizRound::changed, this, &LessonPlayer::changed);
+}
+
+LessonPlayer::~LessonPlayer() = default;
+
+bool LessonPlayer::isBusy() const {
+    return round_->isBusy();
+}
 
 void LessonPlayer::open(Lesson lesson, const QString& path) {
     history_.clear();
     lesson_ = std::move(lesson);
     index_ = 0;
+    sequel_.clear();
     revision_ = newRevision();
     markSaved(path, revision_);
-    show(0);
+    if (isOpen())
+        show(0);
+    else
+        showTeaching();
 }
 
 void LessonPlayer::markSaved(const QString& path, std::optional<Revision> saved) {
@@ -29,19 +52,49 @@ void LessonPlayer::show(std::size_t index) {
     if (index >= lesson_.scenes.size())
         return;
     index_ = index;
-    revealed_ = gamesStarted_ = false;
+    gamesStarted_ = false;
+    stoppedAt_.reset();
     store_.load(scene());
+    round_->pose(scene());
     emit changed();
+}
+
+void LessonPlayer::showTeaching() {
+    const Scene none(*store_.scene().game);
+    const Scene& taught = isOpen() ? scene() : none;
+    store_.edit([&](Scene& shown) {
+        shown.note = taught.note;
+        shown.reveal = taught.reveal;
+        shown.quiz = taught.quiz;
+        shown.staging = taught.staging;
+        shown.revealed = shown.revealed && isOpen();
+    });
+    round_->pose(taught);
+    emit changed();
+}
+
+void LessonPlayer::setSequel(const LocalText& title) {
+    sequel_ = title;
+    emit changed();
+}
+
+bool LessonPlayer::hasStopped() const {
+    return stoppedAt_ == store_.frame().beat();
 }
 
 LessonPlayer::Next LessonPlayer::whatIsNext(const Frame& frame) const {
     if (frame.beat() < scene().lastBeat && frame.canStepGame())
         return Next::Step;
+    // A game that the class has begun goes on to its end.
+    const bool classPlays = scene().guesser != Guesser::Ai || scene().responder == Responder::Class;
+    if (classPlays && frame.awaiting() == Awaiting::Step &&
+        frame.beat() > std::max(scene().beat, scene().lastBeat))
+        return Next::Step;
     if (scene().workingShown && frame.stepsWorking() && frame.place() < frame.lastPlace())
         return Next::Working;
     if (scene().runRepeats && !gamesStarted_)
         return Next::RunGames;
-    if (!scene().reveal.isEmpty() && !revealed_)
+    if ((scene().quiz || !scene().reveal.isEmpty()) && !isRevealed())
         return Next::Reveal;
     return index_ + 1 < lesson_.scenes.size() ? Next::Scene : Next::Nothing;
 }
@@ -59,7 +112,16 @@ void LessonPlayer::forward() {
 }
 
 void LessonPlayer::goOn(const Frame& frame) {
-    switch (whatIsNext(frame)) {
+    const Next next = whatIsNext(frame);
+    const bool leavesClass = next != Next::Step && !isRevealed() && !gamesStarted_ &&
+                             classActs(frame) && !isTextAlone(scene());
+    if (stops_ && (leavesClass || next == Next::Nothing) && stoppedAt_ != frame.beat()) {
+        stoppedAt_ = frame.beat();
+        emit changed();
+        return;
+    }
+    stoppedAt_.reset();
+    switch (next) {
     case Next::Step:
         // The game comes first, also where the scene has a working to step afterwards.
         store_.edit([](Scene& scene) { scene.beat = std::min(scene.beat + 1, finalBeat); });
@@ -75,12 +137,14 @@ void LessonPlayer::goOn(const Frame& frame) {
         repeats_.start();
         break;
     case Next::Reveal:
-        revealed_ = true;
+        setRevealed(true);
         break;
     case Next::Scene:
         show(index_ + 1);
         break;
     case Next::Nothing:
+        if (!sequel_.isEmpty())
+            emit sequelWanted();
         break;
     }
     emit changed();
@@ -91,15 +155,16 @@ void LessonPlayer::backward() {
 }
 
 void LessonPlayer::goBack() {
+    stoppedAt_.reset();
     const Frame* frame = store_.playedFrame();
     const bool inWorking = frame && frame->stepsWorking();
-    const bool backInWorking = isOpen() && !revealed_ && inWorking && !gamesStarted_ &&
+    const bool backInWorking = isOpen() && !isRevealed() && inWorking && !gamesStarted_ &&
                                !frame->working().nextClick &&
                                frame->workingShown() > scene().workingShown.value_or(0);
     if (!isOpen() || backInWorking) {
         conductor_.back();
-    } else if (revealed_) {
-        revealed_ = false;
+    } else if (isRevealed()) {
+        setRevealed(false);
         emit changed();
     } else if (gamesStarted_ || store_.scene().workingShown != scene().workingShown ||
                !needSameEngine(store_.scene(), scene())) {
@@ -114,6 +179,10 @@ void LessonPlayer::goBack() {
     }
 }
 
+void LessonPlayer::setRevealed(bool revealed) {
+    store_.edit([revealed](Scene& scene) { scene.revealed = revealed; });
+}
+
 Scene LessonPlayer::capture() const {
     Scene captured = store_.scene();
     captured.lastBeat = store_.frame().beatsPlayed();
@@ -121,6 +190,13 @@ Scene LessonPlayer::capture() const {
     captured.prediction = captured.toldSecret = std::nullopt;
     captured.note.clear();
     captured.reveal.clear();
+    captured.teacherNotes.clear();
+    captured.quiz.reset();
+    captured.revealed = false;
+    captured.staging.waitingPanels.clear();
+    captured.staging.waitingFigures.clear();
+    if (isTextAlone(captured))
+        captured.staging.panels.reset();
     return captured;
 }
 

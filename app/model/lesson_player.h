@@ -7,6 +7,8 @@ class QUndoStack;
 
 namespace guesswork {
 
+class QuizRound;
+
 /// The open lesson: its scenes, the one on show, and the walk through them with two keys.
 class LessonPlayer : public QObject {
     Q_OBJECT
@@ -16,13 +18,19 @@ public:
     enum class Revision : Count {};
 
     LessonPlayer(Store& store, Conductor& conductor, RepeatRunner& repeats, QUndoStack& history);
+    ~LessonPlayer() override;
 
     const Lesson& lesson() const { return lesson_; }
     bool isOpen() const { return !lesson_.scenes.empty(); }
     std::size_t index() const { return index_; }
     /// Needs an open lesson.
     const Scene& scene() const { return lesson_.scenes[index_]; }
-    bool isRevealed() const { return revealed_; }
+    bool isRevealed() const { return store_.scene().revealed; }
+
+    /// The question of the scene on show.
+    QuizRound& round() const { return *round_; }
+    /// The right answer to that question is still being worked out.
+    bool isBusy() const;
 
     /// An empty lesson closes the open one. The path is empty if it has no file to be saved to.
     /// The history starts anew.
@@ -40,6 +48,17 @@ public:
     void backward();
     bool isAtEnd() const;
 
+    enum class Next { Step, Working, RunGames, Reveal, Scene, Nothing };
+    /// What forward() comes to. Needs an open lesson.
+    Next whatIsNext(const Frame& frame) const;
+    /// Makes forward() stop once where the class has yet to act, and at the lesson's end.
+    void setStops(bool stops) { stops_ = stops; }
+    /// It has stopped so; the next forward() goes on.
+    bool hasStopped() const;
+    /// The title of the lesson that follows the open one; empty if there is none.
+    const LocalText& sequel() const { return sequel_; }
+    void setSequel(const LocalText& title);
+
     /// Whether adding the screen would only repeat the current scene, which has no texts yet.
     bool wouldAddATwin() const { return isOpen() && capture() == scene(); }
 
@@ -47,33 +66,42 @@ public:
 
     /// Adds what is on screen after the current scene.
     void addScene();
+    void addTextScene();
     void replaceScene();
     void removeScene();
     /// One place up if `by` is negative, else one down.
     void moveScene(int by);
     void setTitle(const LocalText& title);
     void setTexts(const LocalText& note, const LocalText& reveal);
+    /// Takes all but the scenes.
+    void setPlan(Lesson plan);
+    /// Takes a change to the current scene's texts, staging or quiz, and leaves the screen's game.
+    void rewriteScene(Scene written);
 
 signals:
     void changed();
+    void sequelWanted();
 
 private:
-    enum class Next { Step, Working, RunGames, Reveal, Scene, Nothing };
-    Next whatIsNext(const Frame& frame) const;
     void goOn(const Frame& frame);
     void goBack();
+    void setRevealed(bool revealed);
     Scene capture() const;
+    /// Brings the screen into line with an edit of the current scene.
+    void showTeaching();
+    void insertScene(Scene scene);
 
-    enum class Field { None, Title, Note, Reveal };
+    enum class Field { None, Plan, Scene };
     /// Puts `scenes` in place of the `count` scenes from `at` on.
     struct Change {
         std::size_t at = 0;
         std::size_t count = 0;
         std::vector<Scene> scenes = {};
-        std::size_t index = 0; ///< the current scene afterwards
-        bool shows = false;    ///< that scene is put on screen
-        std::optional<LocalText> title = {};
+        std::size_t index = 0;           ///< the current scene afterwards
+        bool shows = false;              ///< that scene is put on screen
+        std::optional<Lesson> plan = {}; ///< without scenes
         Field typedIn = Field::None;
+        int text = 0; ///< which of its texts
         bool erases = false;
     };
     class Edit;
@@ -87,8 +115,12 @@ private:
     Lesson lesson_;
     QString path_;
     std::size_t index_ = 0;
-    bool revealed_ = false;
+
     bool gamesStarted_ = false;
+    bool stops_ = false;
+    std::optional<Count> stoppedAt_; ///< a beat
+    LocalText sequel_;
+    std::unique_ptr<QuizRound> round_;
     Count revisions_ = 0;
     Revision revision_{};
     std::optional<Revision> saved_;

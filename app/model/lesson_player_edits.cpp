@@ -14,6 +14,23 @@ bool onlyAdds(const LocalText& before, const LocalText& after) {
     return now.size() >= old.size() && now.endsWith(QStringView(oldRest, old.end()));
 }
 
+Lesson planOf(const Lesson& lesson) {
+    return {lesson.title, lesson.audience, lesson.aim, lesson.minutes, lesson.teacherNotes, {}};
+}
+
+/// Which of some texts was typed in, from 1, and whether anything was erased.
+template <class Holder>
+std::pair<int, bool> typing(const Holder& before, const Holder& after,
+                            std::initializer_list<LocalText Holder::*> texts) {
+    int number = 0;
+    for (const auto text : texts) {
+        ++number;
+        if (before.*text != after.*text)
+            return {number, !onlyAdds(before.*text, after.*text)};
+    }
+    return {0, true};
+}
+
 } // namespace
 
 /// Holds the part of the lesson that is not in force, so that doing and undoing are the same swap.
@@ -21,7 +38,7 @@ class LessonPlayer::Edit : public QUndoCommand {
 public:
     Edit(LessonPlayer& player, Change change)
         : player_(player), change_(std::move(change)), otherIndex_(player.index_),
-          title_(change_.title.value_or(player.lesson_.title)), revision_(player.newRevision()) {}
+          plan_(change_.plan.value_or(planOf(player.lesson_))), revision_(player.newRevision()) {}
 
     void redo() override { swap(); }
     void undo() override { swap(); }
@@ -30,7 +47,8 @@ public:
     /// A run of typing is one step. Erasing starts another, so that what was erased can come back.
     bool mergeWith(const QUndoCommand* other) override {
         const Change& next = static_cast<const Edit*>(other)->change_;
-        return next.typedIn == change_.typedIn && next.at == change_.at && !next.erases;
+        return next.typedIn == change_.typedIn && next.text == change_.text &&
+               next.at == change_.at && !next.erases;
     }
 
 private:
@@ -44,7 +62,8 @@ private:
         scenes.insert(scenes.erase(first, last), std::make_move_iterator(change_.scenes.begin()),
                       std::make_move_iterator(change_.scenes.end()));
         change_.count = std::exchange(change_.scenes, std::move(taken)).size();
-        std::swap(player_.lesson_.title, title_);
+        std::swap(player_.lesson_, plan_);
+        std::swap(player_.lesson_.scenes, plan_.scenes);
         std::swap(player_.revision_, revision_);
 
         const bool wasElsewhere = player_.index_ != otherIndex_;
@@ -53,13 +72,13 @@ private:
         if (player_.isOpen() && (wasElsewhere || change_.shows))
             player_.show(player_.index_);
         else
-            emit player_.changed();
+            player_.showTeaching();
     }
 
     LessonPlayer& player_;
     Change change_;
     std::size_t otherIndex_;
-    LocalText title_;
+    Lesson plan_;
     Revision revision_;
 };
 
@@ -67,10 +86,20 @@ void LessonPlayer::apply(Change change) {
     history_.push(new Edit(*this, std::move(change)));
 }
 
-void LessonPlayer::addScene() {
+void LessonPlayer::insertScene(Scene scene) {
     const std::size_t at = isOpen() ? index_ + 1 : 0;
-    revealed_ = false;
-    apply({.at = at, .scenes = {capture()}, .index = at});
+    setRevealed(false);
+    apply({.at = at, .scenes = {std::move(scene)}, .index = at});
+}
+
+void LessonPlayer::addScene() {
+    insertScene(capture());
+}
+
+void LessonPlayer::addTextScene() {
+    Scene text(*store_.scene().game);
+    text.staging.panels.emplace();
+    insertScene(std::move(text));
 }
 
 void LessonPlayer::replaceScene() {
@@ -79,6 +108,12 @@ void LessonPlayer::replaceScene() {
     Scene captured = capture();
     captured.note = scene().note;
     captured.reveal = scene().reveal;
+    captured.teacherNotes = scene().teacherNotes;
+    captured.staging.waitingPanels = scene().staging.waitingPanels;
+    captured.staging.waitingFigures = scene().staging.waitingFigures;
+    captured.quiz = scene().quiz;
+    if (captured.quiz && !canAsk(*captured.quiz, captured))
+        captured.quiz.reset();
     apply({.at = index_, .count = 1, .scenes = {captured}, .index = index_});
 }
 
@@ -101,25 +136,45 @@ void LessonPlayer::moveScene(int by) {
 }
 
 void LessonPlayer::setTitle(const LocalText& title) {
-    if (title != lesson_.title)
-        apply({.index = index_,
-               .title = title,
-               .typedIn = Field::Title,
-               .erases = !onlyAdds(lesson_.title, title)});
+    Lesson plan = planOf(lesson_);
+    plan.title = title;
+    setPlan(std::move(plan));
+}
+
+void LessonPlayer::setPlan(Lesson plan) {
+    plan.scenes.clear();
+    if (plan == planOf(lesson_))
+        return;
+    const auto [text, erases] =
+        typing(lesson_, plan, {&Lesson::title, &Lesson::aim, &Lesson::teacherNotes});
+    apply({.index = index_,
+           .plan = std::move(plan),
+           .typedIn = Field::Plan,
+           .text = text,
+           .erases = erases});
 }
 
 void LessonPlayer::setTexts(const LocalText& note, const LocalText& reveal) {
-    if (!isOpen() || (note == scene().note && reveal == scene().reveal))
+    if (!isOpen())
         return;
     Scene written = scene();
     written.note = note;
     written.reveal = reveal;
+    rewriteScene(std::move(written));
+}
+
+void LessonPlayer::rewriteScene(Scene written) {
+    if (!isOpen() || written == scene())
+        return;
+    const auto [text, erases] =
+        typing(scene(), written, {&Scene::note, &Scene::reveal, &Scene::teacherNotes});
     apply({.at = index_,
            .count = 1,
-           .scenes = {written},
+           .scenes = {std::move(written)},
            .index = index_,
-           .typedIn = note == scene().note ? Field::Reveal : Field::Note,
-           .erases = !onlyAdds(scene().note, note) || !onlyAdds(scene().reveal, reveal)});
+           .typedIn = Field::Scene,
+           .text = text,
+           .erases = erases});
 }
 
 } // namespace guesswork

@@ -24,7 +24,8 @@ void holdWithinRun(Scene& scene) {
 bool playTheSame(const Scene& one, const Scene& other) {
     return playKeyOf(one) == playKeyOf(other) && beatOfGame(one) == beatOfGame(other) &&
            one.moves == other.moves && one.prediction == other.prediction &&
-           one.items == other.items;
+           one.items == other.items && one.staging == other.staging &&
+           awaitsReveal(one) == awaitsReveal(other);
 }
 
 } // namespace

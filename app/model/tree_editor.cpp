@@ -35,7 +35,9 @@ void TreeEditor::change(const Frame& frame, TreeEdits edits) {
     if (edits == frame.scene->ownTree)
         return;
     // The game stays on its path down to the first node whose guess is no longer the same.
-    const StrategyPtr tree = frame.ui().strategy(frame.scene->strategy).byHand.value().make(edits);
+    Scene edited = *frame.scene;
+    edited.ownTree = edits;
+    const StrategyPtr tree = frame.ui().strategy(edited.strategy).byHand.value().make(edited);
     const Line& line = frame.line();
     std::size_t kept = 0;
     while (kept < line.answersShown() &&

@@ -29,6 +29,11 @@ LessonBar::LessonBar(Classroom& room, const Look& look, const Language& language
     LessonBar::refresh();
 }
 
+void LessonBar::setBare(bool bare) {
+    for (Button* button : findChildren<Button*>())
+        showControl(button, !bare);
+}
+
 void LessonBar::refresh() {
     const LessonPlayer& lessons = room_.lessons;
     showControl(this, lessons.isOpen());

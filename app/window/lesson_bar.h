@@ -16,6 +16,8 @@ class LessonBar : public Bar {
 public:
     LessonBar(Classroom& room, const Look& look, const Language& language, QWidget* parent);
 
+    void setBare(bool bare);
+
 protected:
     void refresh() override;
 

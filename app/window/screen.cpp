@@ -12,12 +12,13 @@ namespace guesswork {
 Screen::Screen(Classroom& room, Marking& marking, const Look& look, const Language& language)
     : look_(look), setupBar_(new SetupBar(room, marking, look)),
       stage_(new Stage(room, marking, look)), transportBar_(new TransportBar(room, look)),
-      runBar_(new RunBar(room, marking, look)) {
+      runBar_(new RunBar(room, marking, look)),
+      lessonBar_(new LessonBar(room, look, language, this)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(setupBar_);
-    layout->addWidget(new LessonBar(room, look, language, this));
+    layout->addWidget(lessonBar_);
     layout->addWidget(stage_, 1);
     layout->addWidget(transportBar_);
     layout->addWidget(runBar_);
@@ -38,6 +39,10 @@ void Screen::setPresenting(bool presenting) {
     showControl(setupBar_, !presenting);
     transportBar_->setPresenting(presenting);
     runBar_->setPresenting(presenting);
+}
+
+void Screen::setBare(bool bare) {
+    lessonBar_->setBare(bare);
 }
 
 Drawing Screen::drawingOf(Panel* panel) {
@@ -72,7 +77,7 @@ bool Studio::isSettled() {
         for (Panel* panel : screen.stage().panelsOnShow())
             QCoreApplication::sendPostedEvents(panel, QEvent::MetaCall);
     }
-    return !room.store.isBusy();
+    return !room.store.isBusy() && !room.lessons.isBusy();
 }
 
 } // namespace guesswork

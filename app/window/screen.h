@@ -7,6 +7,7 @@
 
 namespace guesswork {
 
+class LessonBar;
 class RunBar;
 class SetupBar;
 class TransportBar;
@@ -22,6 +23,8 @@ public:
     TransportBar& transportBar() const { return *transportBar_; }
     Stage& stage() const { return *stage_; }
     void setPresenting(bool presenting);
+    /// For handouts: the lesson is shown without its buttons and fields.
+    void setBare(bool bare);
 
     /// Paints one panel without its buttons or, given null, the whole screen.
     Drawing drawingOf(Panel* panel);
@@ -32,6 +35,7 @@ private:
     Stage* stage_;
     TransportBar* transportBar_;
     RunBar* runBar_;
+    LessonBar* lessonBar_;
 };
 
 /// A screen that nobody sees, for pictures of a scene.

@@ -10,6 +10,8 @@
 #include "widgets/spoken.h"
 #include "window/programs/program_bar.h"
 
+#include <QLabel>
+
 namespace guesswork {
 namespace {
 
@@ -116,6 +118,14 @@ void SetupBar::addMenu(const GameOption& option, const Condition& when) {
             setup.*menu.field = value.toInt();
             changeSetup(scene, std::move(setup));
         });
+    if (!menu.captionFor)
+        return;
+    auto* choice = findChild<Choice*>(option.key());
+    auto* label = choice->parentWidget()->findChild<QLabel*>({}, Qt::FindDirectChildrenOnly);
+    followers_.emplace_back([=](const Scene& scene) {
+        label->setText(menu.captionFor(scene.setup).text());
+        choice->setAccessibleName(label->text());
+    });
 }
 
 void SetupBar::addText(const GameOption& option, const Condition& when) {

@@ -2,6 +2,133 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AnswerKey</name>
+    <message>
+        <source>Too low: for some secret that is not enough.</source>
+        <translation>少了：遇到最难猜的情况，这样还不够。</translation>
+    </message>
+    <message>
+        <source>Too high: even the hardest secret takes less.</source>
+        <translation>多了：最难猜的情况也用不了这么多。</translation>
+    </message>
+    <message>
+        <source>Too low: the hard secrets pull the average up.</source>
+        <translation>小了：难猜的情况会把平均值拉高。</translation>
+    </message>
+    <message>
+        <source>Too high: the easy secrets pull the average down.</source>
+        <translation>大了：好猜的情况会把平均值拉低。</translation>
+    </message>
+    <message>
+        <source>Too low: the game is not over by then.</source>
+        <translation>少了：到那时游戏还没结束。</translation>
+    </message>
+    <message>
+        <source>Too high: the game is over before that.</source>
+        <translation>多了：在那之前游戏就结束了。</translation>
+    </message>
+    <message>
+        <source>Too low: you have ruled out some that are still possible.</source>
+        <translation>少了：有些还有可能的，被你排除了。</translation>
+    </message>
+    <message>
+        <source>Too high: you have counted some that are ruled out.</source>
+        <translation>多了：有些已经排除的，被你算进去了。</translation>
+    </message>
+    <message>
+        <source>Too low: the secret is more uncertain than that.</source>
+        <translation>小了：不确定性比这更大。</translation>
+    </message>
+    <message>
+        <source>Too high: the secret is less uncertain than that.</source>
+        <translation>大了：不确定性没有这么大。</translation>
+    </message>
+    <message>
+        <source>Too low: on average its answer tells more than that.</source>
+        <translation>小了：平均来说，它的回答带来的信息比这多。</translation>
+    </message>
+    <message>
+        <source>Too high: on average its answer tells less than that.</source>
+        <translation>大了：平均来说，它的回答带不来这么多信息。</translation>
+    </message>
+    <message>
+        <source>Too low: the answers point to a higher one.</source>
+        <translation>小了：从这些回答看，它应该更大。</translation>
+    </message>
+    <message>
+        <source>Too high: the answers point to a lower one.</source>
+        <translation>大了：从这些回答看，它应该更小。</translation>
+    </message>
+    <message>
+        <source>Too early: look at the later answers.</source>
+        <translation>早了：再看看后面的回答。</translation>
+    </message>
+    <message>
+        <source>Too late: look at the earlier answers.</source>
+        <translation>晚了：再看看前面的回答。</translation>
+    </message>
+    <message>
+        <source>None of the question&apos;s choices is right. Add one with the right value.</source>
+        <translation>这道题没有一个选项是对的。请加上数值正确的选项。</translation>
+    </message>
+    <message>
+        <source>Par is %1</source>
+        <translation>达标线是 %1</translation>
+    </message>
+    <message>
+        <source>Nearly. Did you count the last guess, the right one?</source>
+        <translation>很接近了。最后猜中的那一次，算上了吗？</translation>
+    </message>
+    <message>
+        <source>That is the average. The question asks about the hardest secret.</source>
+        <translation>这是平均值。题目问的是最坏情况。</translation>
+    </message>
+    <message>
+        <source>That is for the hardest secret. The question asks for the average.</source>
+        <translation>这是最坏情况。题目问的是平均值。</translation>
+    </message>
+    <message>
+        <source>That one comes to %1, and another does better.</source>
+        <translation>这一项算出来是 %1，还有更好的。</translation>
+    </message>
+    <message>
+        <source>The computer takes %1, but %2 is just as good.</source>
+        <translation>电脑选的是 %1，不过 %2 也一样好。</translation>
+    </message>
+    <message>
+        <source>The answer to %1 is known already, so it teaches nothing.</source>
+        <translation>%1 的回答已经知道了，问了也白问。</translation>
+    </message>
+    <message>
+        <source>%1 could leave %2 of the %3. Another guess is sure to leave fewer.</source>
+        <translation>选 %1，%3 个里可能还剩 %2 个。换一个，能保证剩得更少。</translation>
+    </message>
+    <message>
+        <source>%1 may be tried, but it is not what “%2” does here.</source>
+        <translation>%1 可以试，但“%2”在这一步不选它。</translation>
+    </message>
+    <message>
+        <source>You scored %1, and par is %2.</source>
+        <translation>你用了 %1，达标线是 %2。</translation>
+    </message>
+    <message>
+        <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
+        <translation>最吃亏的一步是 %1：%3 个里可能还剩 %2 个。</translation>
+    </message>
+    <message>
+        <source>The question cannot be checked: its figure is not known exactly for this game. Ask for another figure, or use a smaller game.</source>
+        <translation>这道题无法批改：在这个游戏里算不出它的精确值。请改问别的数，或把游戏改小。</translation>
+    </message>
+    <message>
+        <source>The question cannot be checked: the scene&apos;s game has no end yet. Give it a secret, or all its answers.</source>
+        <translation>这道题无法批改：这个场景的游戏还没有结局。请指定秘密，或给出全部回答。</translation>
+    </message>
+    <message>
+        <source>The question cannot be checked: the game is over as the scene opens. Open it at an earlier step.</source>
+        <translation>这道题无法批改：场景一打开，游戏就已经结束。请从较早的一步开始。</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>The odds gave these numbers no chance.</source>
@@ -1222,6 +1349,34 @@ x + max(左, 右)
     <message>
         <source>It must name a language, such as en, zh_CN or zh_TW.</source>
         <translation>这里必须是语言代码，例如 en、zh_CN 或 zh_TW。</translation>
+    </message>
+    <message>
+        <source>Every choice needs a text.</source>
+        <translation>每个选项都要有文字。</translation>
+    </message>
+    <message>
+        <source>Give every choice a value, or none.</source>
+        <translation>要么每个选项都有 value，要么都没有。</translation>
+    </message>
+    <message>
+        <source>It must list two to six choices.</source>
+        <translation>必须列出二到六个选项。</translation>
+    </message>
+    <message>
+        <source>Mark a choice with &quot;right&quot;: true, or name the “figure” that decides.</source>
+        <translation>请用 &quot;right&quot;: true 标出正确选项，或用“figure”指明按哪个数来判断。</translation>
+    </message>
+    <message>
+        <source>It must be 0 or more.</source>
+        <translation>不能小于 0。</translation>
+    </message>
+    <message>
+        <source>A game needs &quot;guesser&quot;: &quot;student&quot;, and a hidden secret or the adversary.</source>
+        <translation>整局题需要 &quot;guesser&quot;: &quot;student&quot;，并且由电脑或对手来回答。</translation>
+    </message>
+    <message>
+        <source>A guess or a game is asked on the Play page, about the scene&apos;s own setup.</source>
+        <translation>问下一步或整局的题，只能放在单局页面，并使用场景自己的设置。</translation>
     </message>
     <message>
         <source>These results do not fit the program&apos;s task. Delete this key, and run the program again.</source>

@@ -2,6 +2,133 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
+    <name>AnswerKey</name>
+    <message>
+        <source>Too low: for some secret that is not enough.</source>
+        <translation>太少了：遇到最難猜的情況，這樣還不夠。</translation>
+    </message>
+    <message>
+        <source>Too high: even the hardest secret takes less.</source>
+        <translation>太多了：最難猜的情況也用不了這麼多。</translation>
+    </message>
+    <message>
+        <source>Too low: the hard secrets pull the average up.</source>
+        <translation>太小了：難猜的情況會把平均值拉高。</translation>
+    </message>
+    <message>
+        <source>Too high: the easy secrets pull the average down.</source>
+        <translation>太大了：好猜的情況會把平均值拉低。</translation>
+    </message>
+    <message>
+        <source>Too low: the game is not over by then.</source>
+        <translation>太少了：到那時遊戲還沒結束。</translation>
+    </message>
+    <message>
+        <source>Too high: the game is over before that.</source>
+        <translation>太多了：在那之前遊戲就結束了。</translation>
+    </message>
+    <message>
+        <source>Too low: you have ruled out some that are still possible.</source>
+        <translation>太少了：有些還有可能的，被你排除了。</translation>
+    </message>
+    <message>
+        <source>Too high: you have counted some that are ruled out.</source>
+        <translation>太多了：有些已經排除的，被你算進去了。</translation>
+    </message>
+    <message>
+        <source>Too low: the secret is more uncertain than that.</source>
+        <translation>太小了：不確定性比這更大。</translation>
+    </message>
+    <message>
+        <source>Too high: the secret is less uncertain than that.</source>
+        <translation>太大了：不確定性沒有這麼大。</translation>
+    </message>
+    <message>
+        <source>Too low: on average its answer tells more than that.</source>
+        <translation>太小了：平均來說，它的回答帶來的資訊比這多。</translation>
+    </message>
+    <message>
+        <source>Too high: on average its answer tells less than that.</source>
+        <translation>太大了：平均來說，它的回答帶不來這麼多資訊。</translation>
+    </message>
+    <message>
+        <source>Too low: the answers point to a higher one.</source>
+        <translation>太小了：從這些回答看，它應該更大。</translation>
+    </message>
+    <message>
+        <source>Too high: the answers point to a lower one.</source>
+        <translation>太大了：從這些回答看，它應該更小。</translation>
+    </message>
+    <message>
+        <source>Too early: look at the later answers.</source>
+        <translation>太早了：再看看後面的回答。</translation>
+    </message>
+    <message>
+        <source>Too late: look at the earlier answers.</source>
+        <translation>太晚了：再看看前面的回答。</translation>
+    </message>
+    <message>
+        <source>None of the question&apos;s choices is right. Add one with the right value.</source>
+        <translation>這道題沒有一個選項是對的。請加上數值正確的選項。</translation>
+    </message>
+    <message>
+        <source>Par is %1</source>
+        <translation>達標線是 %1</translation>
+    </message>
+    <message>
+        <source>Nearly. Did you count the last guess, the right one?</source>
+        <translation>很接近了。最後猜中的那一次，算進去了嗎？</translation>
+    </message>
+    <message>
+        <source>That is the average. The question asks about the hardest secret.</source>
+        <translation>這是平均值。題目問的是最壞情況。</translation>
+    </message>
+    <message>
+        <source>That is for the hardest secret. The question asks for the average.</source>
+        <translation>這是最壞情況。題目問的是平均值。</translation>
+    </message>
+    <message>
+        <source>That one comes to %1, and another does better.</source>
+        <translation>這一項算出來是 %1，還有更好的。</translation>
+    </message>
+    <message>
+        <source>The computer takes %1, but %2 is just as good.</source>
+        <translation>電腦選的是 %1，不過 %2 也一樣好。</translation>
+    </message>
+    <message>
+        <source>The answer to %1 is known already, so it teaches nothing.</source>
+        <translation>%1 的回答已經知道了，問了也是白問。</translation>
+    </message>
+    <message>
+        <source>%1 could leave %2 of the %3. Another guess is sure to leave fewer.</source>
+        <translation>選 %1，%3 個裡可能還剩 %2 個。換一個，能保證剩得更少。</translation>
+    </message>
+    <message>
+        <source>%1 may be tried, but it is not what “%2” does here.</source>
+        <translation>%1 可以試，但「%2」在這一步不選它。</translation>
+    </message>
+    <message>
+        <source>You scored %1, and par is %2.</source>
+        <translation>你用了 %1，達標線是 %2。</translation>
+    </message>
+    <message>
+        <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
+        <translation>最吃虧的一步是 %1：%3 個裡可能還剩 %2 個。</translation>
+    </message>
+    <message>
+        <source>The question cannot be checked: its figure is not known exactly for this game. Ask for another figure, or use a smaller game.</source>
+        <translation>這道題無法批改：在這個遊戲裡算不出它的精確值。請改問別的數，或把遊戲改小。</translation>
+    </message>
+    <message>
+        <source>The question cannot be checked: the scene&apos;s game has no end yet. Give it a secret, or all its answers.</source>
+        <translation>這道題無法批改：這個場景的遊戲還沒有結局。請指定祕密，或給出全部回答。</translation>
+    </message>
+    <message>
+        <source>The question cannot be checked: the game is over as the scene opens. Open it at an earlier step.</source>
+        <translation>這道題無法批改：場景一開啟，遊戲就已經結束。請從較早的一步開始。</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>The odds gave these numbers no chance.</source>
@@ -1222,6 +1349,34 @@ x + max(左, 右)
     <message>
         <source>It must name a language, such as en, zh_CN or zh_TW.</source>
         <translation>這裡必須是語言代碼，例如 en、zh_CN 或 zh_TW。</translation>
+    </message>
+    <message>
+        <source>Every choice needs a text.</source>
+        <translation>每個選項都要有文字。</translation>
+    </message>
+    <message>
+        <source>Give every choice a value, or none.</source>
+        <translation>請讓每個選項都有 value，或是都沒有。</translation>
+    </message>
+    <message>
+        <source>It must list two to six choices.</source>
+        <translation>必須列出二到六個選項。</translation>
+    </message>
+    <message>
+        <source>Mark a choice with &quot;right&quot;: true, or name the “figure” that decides.</source>
+        <translation>請用 &quot;right&quot;: true 標出正確選項，或用「figure」指明依哪個數來判斷。</translation>
+    </message>
+    <message>
+        <source>It must be 0 or more.</source>
+        <translation>不能小於 0。</translation>
+    </message>
+    <message>
+        <source>A game needs &quot;guesser&quot;: &quot;student&quot;, and a hidden secret or the adversary.</source>
+        <translation>整局題需要 &quot;guesser&quot;: &quot;student&quot;，並且由電腦或對手來回答。</translation>
+    </message>
+    <message>
+        <source>A guess or a game is asked on the Play page, about the scene&apos;s own setup.</source>
+        <translation>問下一步或整局的題目，只能放在單局頁面，並使用場景自己的設定。</translation>
     </message>
     <message>
         <source>These results do not fit the program&apos;s task. Delete this key, and run the program again.</source>

@@ -226,8 +226,7 @@ private slots:
         language.use("en");
         GameUi game = firstGame();
         game.strategies.back().byHand = {
-            // NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is that of ByHand.
-            [](TreeEdits) -> StrategyPtr { return std::make_shared<Idle>(); }, 100};
+            [](const Scene&) -> StrategyPtr { return std::make_shared<Idle>(); }, 100};
         Scene scene(game);
         scene.strategy = game.strategies.back().name;
         scene.guesser = Guesser::Predict;

@@ -12,6 +12,10 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(NumberGame)
 };
 
+StrategyPtr ownTreeOf(const Scene& scene) {
+    return makeOwnTree(scene.ownTree, scene.ownTreeCountsUp ? Unedited::Lowest : Unedited::Middle);
+}
+
 QString above(const Reasoning& why) {
     return countText(why.turn.before->span().high - why.turn.move.guess);
 }
@@ -79,7 +83,7 @@ std::vector<StrategyInfo> numberStrategies() {
                  why.frame.editsTree() ? Text::tr("Type, click or press ↑ ↓ to change it.")
                                        : QString());
          },
-         false, StrategyInfo::ByHand{makeOwnTree, mostNumbersInOwnTree}},
+         false, StrategyInfo::ByHand{ownTreeOf, mostNumbersInOwnTree}},
     };
 }
 

@@ -22,6 +22,8 @@ struct Tally {
     std::map<Score, Count> histogram;
     Count wins = 0;  ///< games in which it alone scored lowest
     Count wrong = 0; ///< games in which it named another number than the secret
+    /// For each strategy of the run, the games in which this one scored lower than that one.
+    std::vector<Count> winsOver{};
 
     Count games() const;
     double mean() const;

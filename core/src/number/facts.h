@@ -20,10 +20,12 @@ int yesNoBound(Count numbers);
 /// The working of the strategy `optimal`, in a game of up to SearchTreeTable::mostItems numbers.
 SearchTreeTable numberSearchTable(const Game& game, const Task& task = {});
 
-/// A tree built by hand: the guess for each interval that was changed. It bisects elsewhere.
+/// A tree built by hand: the guess for each interval that was changed.
 using TreeEdits = std::map<Range, Value>;
 constexpr Count mostNumbersInOwnTree = 1000;
+/// What such a tree guesses in an interval that was not changed.
+enum class Unedited { Middle, Lowest };
 /// Ignores an edit whose guess lies outside its interval.
-StrategyPtr makeOwnTree(TreeEdits edits);
+StrategyPtr makeOwnTree(TreeEdits edits, Unedited unedited = Unedited::Middle);
 
 } // namespace guesswork
