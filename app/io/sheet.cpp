@@ -2,7 +2,6 @@
 
 #include "base/failure.h"
 #include "base/format.h"
-#include "io/encoding.h"
 #include "io/sheet_cells.h"
 #include "io/sheet_columns.h"
 #include "io/sheet_labels.h"
@@ -139,25 +138,31 @@ bool isKnownEncoding(const QString& name) {
     return !name.isEmpty() && decode(name, {});
 }
 
+DecodedText decodeText(const QString& name, const QByteArray& bytes, const QString& encoding) {
+    const auto decoded = decode(encoding, bytes);
+    if (!decoded)
+        throw Failure(Failure::Kind::BadCall,
+                      Text::tr("“%1” is not a known encoding. Use one such as: %2.")
+                          .arg(excerpt(encoding), "utf-8 utf-16le gbk big5 windows-1252"));
+    if (decoded->text.contains(QChar::Null))
+        refuseFormat(name);
+    return *decoded;
+}
+
 Sheet readSheet(const QString& name, const QByteArray& bytes, const SheetOptions& options,
                 const Task& task) {
     if (bytes.startsWith("PK\3\4"))
         return sheetOfCells(cellsOfXlsx(name, bytes, task), options.inColumns, task);
 
-    const auto decoded = decode(options.encoding, bytes);
-    if (!decoded)
-        throw Failure(Failure::Kind::BadCall,
-                      Text::tr("“%1” is not a known encoding. Use one such as: %2.")
-                          .arg(excerpt(options.encoding), "utf-8 utf-16le gbk big5 windows-1252"));
-    const QString& text = decoded->text;
+    const auto [text, hasUndecodedBytes] = decodeText(name, bytes, options.encoding);
     // Some sites send a web page under the name .xls.
     static const QRegularExpression document(
         QStringLiteral(R"(^\s*(<(\?xml|!doctype|html|table)|%PDF-|\{\\rtf))"),
         QRegularExpression::CaseInsensitiveOption);
-    if (text.contains(QChar::Null) || text.left(100).contains(document))
+    if (text.left(100).contains(document))
         refuseFormat(name);
     Sheet sheet = readSheetText(text, options.inColumns, task);
-    sheet.hasUndecodedBytes = decoded->hasUndecodedBytes;
+    sheet.hasUndecodedBytes = hasUndecodedBytes;
     return sheet;
 }
 

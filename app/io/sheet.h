@@ -2,6 +2,7 @@
 
 #include "guesswork/task.h"
 #include "guesswork/types.h"
+#include "io/encoding.h"
 
 #include <QStringList>
 
@@ -36,6 +37,9 @@ struct SheetOptions {
 
     bool operator==(const SheetOptions&) const = default;
 };
+
+/// Takes an encoding as SheetOptions has it. Refuses bytes that are no text.
+DecodedText decodeText(const QString& name, const QByteArray& bytes, const QString& encoding);
 
 /// Text, or the first sheet of an .xlsx. The name is only for messages.
 Sheet readSheet(const QString& name, const QByteArray& bytes, const SheetOptions& options = {},

@@ -1,6 +1,7 @@
 #include "programs/run_text.h"
 
 #include "base/format.h"
+#include "game/scores.h"
 #include "games/catalogue.h"
 #include "model/replay.h"
 #include "programs/exhibit.h"
@@ -72,7 +73,8 @@ QString endText(const Watch& watch, const CaseResult& result) {
         return outcomeText(result);
     const QString target = emphasised(targetText(watch, watch.tried.target));
     if (watch.program->game)
-        return Text::tr("It finds %1, with a score of %2.").arg(target, countText(result.score));
+        return Text::tr("It finds %1, with a score of %2.")
+            .arg(target, scoreText(openingScene(watch.program->game->setup()), result.score));
     const int looks = static_cast<int>(result.looks.size());
     if (const auto index = watch.tried.index())
         return Text::tr("Right: it finds %1, at index %2, after %n look(s).", nullptr, looks)

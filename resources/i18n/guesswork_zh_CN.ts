@@ -1411,7 +1411,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
-        <translation>这样问，“体积”（谜底与说谎方式的组合数）分得最均匀：“否”占 %1，“是”占 %2。</translation>
+        <translation>这样问，体积分得最均匀：“否”占 %1，“是”占 %2。</translation>
     </message>
     <message>
         <source>The last answer may have been a lie, so ask again.</source>

@@ -1411,7 +1411,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
-        <translation>這樣問，「體積」（謎底與說謊方式的組合數）分得最平均：「否」占 %1，「是」占 %2。</translation>
+        <translation>這樣問，體積分得最平均：「否」占 %1，「是」占 %2。</translation>
     </message>
     <message>
         <source>The last answer may have been a lie, so ask again.</source>
