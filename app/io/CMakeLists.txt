@@ -6,12 +6,12 @@ find_library(ZIP_LIBRARY zip REQUIRED)
 add_layer(LINKS guesswork_games HEADERS_OF guesswork_panels SOURCES
     data_export encoding files judgement_json lesson_file lesson_names pdf_text picture_file
     recovery_copy scene_json scene_reading scene_writing settings sheet sheet_cells sheet_columns
-    sheet_labels sheet_lines sheet_summaries sheet_tally sheet_words teaching_json tree_listing
-    watch_json)
+    sheet_labels sheet_lines sheet_summaries sheet_tally sheet_words sheet_xlsx teaching_json
+    tree_listing watch_json)
 target_include_directories(guesswork_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
 target_link_libraries(guesswork_io PRIVATE Qt6::Svg ${CSV_LIBRARY} ${ZIP_LIBRARY})
 if(GUESSWORK_LIBRARIES)
     find_library(Z_LIBRARY NAMES z zlib zs zlibstatic NAMES_PER_DIR REQUIRED)
     target_link_libraries(guesswork_io PRIVATE ${Z_LIBRARY})
-    set_property(SOURCE sheet_xlsx.cpp PROPERTY COMPILE_OPTIONS -DZIP_STATIC=)
+    target_compile_definitions(guesswork_io PRIVATE ZIP_STATIC=)
 endif()

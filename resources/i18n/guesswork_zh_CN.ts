@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>Par is %1</source>
-        <translation>达标线是 %1</translation>
+        <translation>目标：不超过 %1</translation>
     </message>
     <message>
         <source>Nearly. Did you count the last guess, the right one?</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>You scored %1, and par is %2.</source>
-        <translation>你用了 %1，达标线是 %2。</translation>
+        <translation>你用了 %1，目标是不超过 %2。</translation>
     </message>
     <message>
         <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>The question cannot be checked: the scene&apos;s game has no end yet. Give it a secret, or all its answers.</source>
-        <translation>这道题无法批改：这个场景的游戏还没有结局。请指定秘密，或给出全部回答。</translation>
+        <translation>这道题无法批改：这个场景的游戏还没有结局。请指定谜底，或给出全部回答。</translation>
     </message>
     <message>
         <source>The question cannot be checked: the game is over as the scene opens. Open it at an earlier step.</source>
@@ -1376,7 +1376,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>A guess or a game is asked on the Play page, about the scene&apos;s own setup.</source>
-        <translation>问下一步或整局的题，只能放在单局页面，并使用场景自己的设置。</translation>
+        <translation>问下一步或整局的题，只能放在“对局”页，并使用场景自己的设置。</translation>
     </message>
     <message>
         <source>These results do not fit the program&apos;s task. Delete this key, and run the program again.</source>

@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>Par is %1</source>
-        <translation>達標線是 %1</translation>
+        <translation>目標：不超過 %1</translation>
     </message>
     <message>
         <source>Nearly. Did you count the last guess, the right one?</source>
@@ -81,11 +81,11 @@
     </message>
     <message>
         <source>That is the average. The question asks about the hardest secret.</source>
-        <translation>這是平均值。題目問的是最壞情況。</translation>
+        <translation>這是平均值。題目問的是最差情況。</translation>
     </message>
     <message>
         <source>That is for the hardest secret. The question asks for the average.</source>
-        <translation>這是最壞情況。題目問的是平均值。</translation>
+        <translation>這是最差情況。題目問的是平均值。</translation>
     </message>
     <message>
         <source>That one comes to %1, and another does better.</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>You scored %1, and par is %2.</source>
-        <translation>你用了 %1，達標線是 %2。</translation>
+        <translation>你用了 %1，目標是不超過 %2。</translation>
     </message>
     <message>
         <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>The question cannot be checked: the scene&apos;s game has no end yet. Give it a secret, or all its answers.</source>
-        <translation>這道題無法批改：這個場景的遊戲還沒有結局。請指定祕密，或給出全部回答。</translation>
+        <translation>這一題無法批改：這個場景的遊戲還沒有結局。請指定謎底，或給出全部回答。</translation>
     </message>
     <message>
         <source>The question cannot be checked: the game is over as the scene opens. Open it at an earlier step.</source>
@@ -1376,7 +1376,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>A guess or a game is asked on the Play page, about the scene&apos;s own setup.</source>
-        <translation>問下一步或整局的題目，只能放在單局頁面，並使用場景自己的設定。</translation>
+        <translation>問下一步或整局的題目，只能放在「對局」頁，並使用場景自己的設定。</translation>
     </message>
     <message>
         <source>These results do not fit the program&apos;s task. Delete this key, and run the program again.</source>
