@@ -65,13 +65,14 @@ void Call::check() const {
 }
 
 void Call::checkWords() const {
-    if (command_->bit == CheckBit)
+    if (command_->bit & (CheckBit | MarksBit))
         return;
-    const qsizetype allowed = command_->bit == WindowBit ? 1 : 0;
-    if (allowed == 1 && !words_.isEmpty() && !QFileInfo(file()).isFile() &&
-        !file().contains(u'.') && !file().contains(u'/'))
+    const bool namesNoFile = !words_.isEmpty() && !QFileInfo(file()).isFile() &&
+                             !file().contains(u'.') && !file().contains(u'/');
+    if (namesNoFile && command_->bit == WindowBit)
         refuseCall(tr("There is no subcommand “%1”. Choose one of: %2.")
                        .arg(excerpt(file()), listText(subcommandNames())));
+    const qsizetype allowed = command_->bit & (WindowBit | RenderBit) && !namesNoFile ? 1 : 0;
     if (words_.size() > allowed)
         refuseCall(
             tr("“%1” belongs to no option. Put quotation marks around a value with spaces, or see “%2”.")
@@ -90,7 +91,7 @@ void Call::checkOption(const OptionRow& option) const {
                       .arg(users));
     }
     if (option.takesValue() && texts(name).size() > 1 && name != u"input" &&
-        (name != u"strategy" || command_->bit != CompareBit))
+        (name != u"strategy" || !(command_->bit & (CompareBit | RenderBit))))
         refuse(name, tr("This option is given more than once. Keep one."));
 }
 
@@ -109,6 +110,12 @@ void Call::allowOneOf(const QStringList& options) const {
     given.removeIf([this](const QString& option) { return !has(option); });
     if (given.size() > 1)
         refuse(given.join(u' '), tr("These options do not go together. Keep one."));
+}
+
+void Call::forbid(const QStringList& options, const QString& message) const {
+    for (const QString& option : options)
+        if (has(option))
+            refuse(option, message);
 }
 
 std::optional<Value> Call::whole(const QString& option, Range allowed) const {

@@ -21,9 +21,11 @@ public:
     void check() const;
     void checkFor(const QString& game) const;
     void allowOneOf(const QStringList& options) const;
+    /// Refuses the first of these that was given.
+    void forbid(const QStringList& options, const QString& message) const;
 
     const CommandRow& command() const { return *command_; }
-    /// The lesson that the window is to open, or empty.
+    /// The lesson that the call names, or empty.
     QString file() const { return words_.value(0); }
     const QStringList& files() const { return words_; }
 

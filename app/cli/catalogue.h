@@ -20,6 +20,7 @@ enum CommandBit : unsigned {
     SimulateBit = 32,
     CompareBit = 64,
     RenderBit = 128,
+    MarksBit = 256,
     CheckBit = 1024,
 };
 

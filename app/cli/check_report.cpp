@@ -51,6 +51,15 @@ Assignment assignmentOf(const CommandInput& input) {
     return assignment;
 }
 
+/// Also warns where programs are not confined.
+std::pair<Judge, bool> judgeFor(const CommandInput& input, const Assignment& assignment) {
+    const Python python = findPython(Settings::load().python, input.task);
+    Judge judge(python, assignment, input.task);
+    if (!python.isConfined())
+        input.console.tell(unconfinedText());
+    return {std::move(judge), python.isConfined()};
+}
+
 QByteArray failureJson(const Judgement& judgement, const Assignment& assignment) {
     const CaseResult* failure = judgement.failure();
     if (!failure || judgement.verdict() == Verdict::Unclear)
@@ -115,8 +124,37 @@ QString marksText(const Marks& marks) {
 } // namespace
 
 bool checksSearches(const Call& call) {
-    return call.command().bit == CheckBit &&
+    return (call.command().bit == CheckBit || call.has("program")) &&
            (!call.has("game") || gameNamed(call.text("game")) == &searchedGame());
+}
+
+QStringList programOptions() {
+    return {"call", "found", "guess", "words", "input", "command", "build"};
+}
+
+void watchAsCalled(const CommandInput& input, Scene& scene) {
+    const Call& call = input.call;
+    if (!call.has("program"))
+        Call::refuse("view", Text::tr("Name the program to show, with --program FILE."));
+    call.forbid({"strategy", "guesses", "answers", "adversary", "games", "step"},
+                Text::tr("This option does not go with a program. Leave it out."));
+    const Assignment assignment = assignmentOf(input);
+    if (!assignment.game)
+        call.forbid({"secret"}, Text::tr("This option does not go with a program. Leave it out."));
+    const Program program{call.text("program"), readFile(call.text("program"))};
+    const Judge judge = judgeFor(input, assignment).first;
+    const Judgement judgement = judge.judge(program, input.task);
+    const std::optional<Value> secret = scene.secret;
+    watchFailure(scene, exhibitOf(program, assignment.game ? makeGame(*assignment.game) : nullptr,
+                                  judgement));
+    if (secret)
+        watchCase(scene, {0, *secret});
+    if (!scene.watch.result())
+        return;
+    for (Trace& trace : judge.trace(program, judgement, {scene.watch.tried}, input.task)) {
+        trace.result = *scene.watch.result();
+        scene.watch.trace = std::make_shared<Trace>(std::move(trace));
+    }
 }
 
 QByteArray checkReport(const CommandInput& input) {
@@ -128,11 +166,8 @@ QByteArray checkReport(const CommandInput& input) {
     Marks marks{assignmentOf(input)};
     marks.programs = findPrograms(
         call.files(), marks.assignment.command.isEmpty() ? Languages::Python : Languages::Any);
-    const Python python = findPython(Settings::load().python, input.task);
-    const Judge judge(python, marks.assignment, input.task);
-    marks.confined = python.isConfined();
-    if (!marks.confined)
-        input.console.tell(unconfinedText());
+    const auto [judge, confined] = judgeFor(input, marks.assignment);
+    marks.confined = confined;
     marks.judgements = judge.judgeAll(marks.programs, input.task);
     if (call.has("json"))
         return marksJson(marks, input.scene);

@@ -1,6 +1,8 @@
 #include "cli/command_line.h"
 
+#include "cli/handout_request.h"
 #include "cli/help.h"
+#include "cli/picture_request.h"
 #include "cli/report_parts.h"
 #include "cli/setup_options.h"
 #include "cli/window_requests.h"
@@ -80,6 +82,33 @@ auto withProgress(const Call& call, const Scene& scene, const Console& console, 
     return work(CommandInput{call, scene, console, progress.task()});
 }
 
+void runRender(const Call& call, const Scene& scene, const Console& console,
+               Application& application) {
+    OrderedJson json;
+    json.add("file", call.text("o"));
+    withProgress(call, scene, console, [&](const CommandInput& input) {
+        if (asksForHandout(call)) {
+            const HandoutRequest request = handoutRequestOf(input);
+            application.startOffscreen();
+            renderHandout(request, application.language(), input.task);
+            if (!request.keyPath.isEmpty())
+                json.add("key", request.keyPath);
+        } else {
+            const PictureRequest request = pictureRequestOf(input);
+            application.startOffscreen();
+            renderPicture(request, application.language());
+        }
+    });
+    // A lesson has seeds of its own.
+    const bool seeded = call.file().isEmpty();
+    if (seeded)
+        json.add("seed", QString::number(scene.seed));
+    if (call.has("json"))
+        console.print(reportJson(json));
+    else if (seeded && !call.has("seed"))
+        console.print(seedText(scene.seed).toUtf8());
+}
+
 int runCommand(const Call& call, const Scene& scene, const Console& console,
                Application& application) {
     if (call.command().report) {
@@ -91,14 +120,7 @@ int runCommand(const Call& call, const Scene& scene, const Console& console,
         application.startOnDisplay();
         return runWindow(request, application.language());
     }
-    const PictureRequest request = withProgress(call, scene, console, pictureRequestOf);
-    application.startOffscreen();
-    renderPicture(request, application.language());
-    if (call.has("json"))
-        console.print(reportJson(
-            OrderedJson().add("file", request.path).add("seed", QString::number(scene.seed))));
-    else if (!call.has("seed"))
-        console.print(seedText(scene.seed).toUtf8());
+    runRender(call, scene, console, application);
     return 0;
 }
 

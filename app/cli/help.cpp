@@ -1,6 +1,7 @@
 #include "cli/help.h"
 
 #include "base/format.h"
+#include "cli/picture_request.h"
 #include "cli/text_table.h"
 #include "games/catalogue.h"
 #include "io/files.h"
@@ -61,6 +62,12 @@ QString helpText(const CommandRow& command) {
             section(Text::tr("Subcommands, which need no display and each have a --help:"), rows);
     } else if (command.bit == CheckBit) {
         text += section(Text::tr("Usage:"), {{Text::tr("guesswork check PATH... [OPTIONS]")}});
+    } else if (command.bit == MarksBit) {
+        text +=
+            section(Text::tr("Usage:"), {{Text::tr("guesswork marks LESSON FILE... [OPTIONS]")}});
+    } else if (command.bit == RenderBit) {
+        text += section(Text::tr("Usage:"),
+                        {{Text::tr("guesswork render [LESSON] -o FILE [OPTIONS]")}});
     } else {
         text +=
             section(Text::tr("Usage:"), {{Text::tr("guesswork %1 [OPTIONS]").arg(command.name)}});
@@ -78,15 +85,15 @@ QString helpText(const CommandRow& command) {
         QString::fromUtf8(readFile(":/examples.txt")).trimmed().split("\n\n");
     for (const QString& example : paragraphs.value(&command - commandRows().data()).split(u'\n'))
         examples << QStringList{"guesswork " + example};
-    return text + section(Text::tr("Options:"), rows) +
-           (command.bit == CheckBit
-                ? QString()
-                : section(Text::tr("Strategies of each game, the default first:"),
-                          strategyRows())) +
-           section(Text::tr("Odds, for %1:")
-                       .arg(listText(std::ranges::find(options, "prior", &OptionRow::name)->games)),
-                   oddsRows()) +
-           section(Text::tr("Examples:"), examples);
+    text += section(Text::tr("Options:"), rows);
+    if (command.bit == RenderBit)
+        text += section(Text::tr("Views:"), {{viewNames().join(u' ')}});
+    if (!(command.bit & (CheckBit | MarksBit)))
+        text += section(Text::tr("Strategies of each game, the default first:"), strategyRows());
+    if (const auto prior = std::ranges::find(options, "prior", &OptionRow::name);
+        prior->commands & command.bit)
+        text += section(Text::tr("Odds, for %1:").arg(listText(prior->games)), oddsRows());
+    return text + section(Text::tr("Examples:"), examples);
 }
 
 } // namespace guesswork

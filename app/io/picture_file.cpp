@@ -81,26 +81,34 @@ PdfBook::PdfBook(QSize size, std::optional<QPageSize> paper) : size_(size) {
     bytes_.open(QIODevice::WriteOnly);
     writer_.setCreator(QStringLiteral("Guesswork"));
     writer_.setResolution(screenDpi);
-    writer_.setPageLayout(paper ? QPageLayout(*paper, QPageLayout::Landscape, {})
+    const auto way = size.width() > size.height() ? QPageLayout::Landscape : QPageLayout::Portrait;
+    writer_.setPageLayout(paper ? QPageLayout(*paper, way, {})
                                 : QPageLayout(QPageSize(QSizeF(size) / screenDpi, QPageSize::Inch,
                                                         {}, QPageSize::ExactMatch),
                                               QPageLayout::Portrait, {}));
 }
 
-void PdfBook::addPage(const Drawing& drawing) {
-    if (painter_.isActive())
+QPainter& PdfBook::startPage() {
+    if (painter_.isActive()) {
+        painter_.restore();
         writer_.newPage();
-    else
+    } else {
         painter_.begin(&writer_);
+    }
     painter_.save();
     const double scale =
         std::min(1.0 * writer_.width() / size_.width(), 1.0 * writer_.height() / size_.height());
     painter_.scale(scale, scale);
-    drawing(painter_);
-    painter_.restore();
+    return painter_;
+}
+
+PdfBook::~PdfBook() {
+    if (painter_.isActive())
+        painter_.restore();
 }
 
 QByteArray PdfBook::finish() {
+    painter_.restore();
     painter_.end();
     return withSearchableText(bytes_.data());
 }

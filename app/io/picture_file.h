@@ -24,10 +24,16 @@ QByteArray pictureBytes(const QString& name, QSize size, double density, const D
 /// A PDF of equal pages, each painted in the units of `size`.
 class PdfBook {
 public:
-    /// The page is as large as the picture unless a paper size is given.
+    /// The page is as large as the picture unless a paper size is given, which is turned to suit
+    /// it.
     explicit PdfBook(QSize size, std::optional<QPageSize> paper = {});
+    ~PdfBook();
 
-    void addPage(const Drawing& drawing);
+    /// What a viewer calls the book. It comes before the first page.
+    void setTitle(const QString& title) { writer_.setTitle(title); }
+    /// The painter serves until the next page.
+    QPainter& startPage();
+    void addPage(const Drawing& drawing) { drawing(startPage()); }
     /// Ends the book.
     QByteArray finish();
 

@@ -7,6 +7,7 @@
 #include "widgets/notice.h"
 #include "window/file_dialogs.h"
 #include "window/game_book.h"
+#include "window/lesson_handouts.h"
 #include "window/transport_bar.h"
 #include "window/worksheet.h"
 
@@ -69,6 +70,21 @@ void Exporter::fillMenu(QMenu& menu, Screen& screen) {
     addFile(menu, tr("The tree as DOT…"), QStringLiteral("tree"), {tr("Graphviz drawing (*.dot)")},
             [this](const QString& path) { saveTree(path); })
         ->setEnabled(oneTree && !isBusy());
+    if (room_.lessons.isOpen())
+        addLessonItems(menu);
+}
+
+void Exporter::addLessonItems(QMenu& menu) {
+    menu.addSeparator();
+    for (const LessonHandout& kind : lessonHandouts()) {
+        const auto save = [this, &kind](const QString& path) {
+            if (room_.lessons.isOpen())
+                start(kind.make(room_.lessons.lesson(), Theme::Light, language_), path);
+        };
+        addCommand(menu, kind.menuText.text(), [this, &kind, save] {
+            askToSave(window_, kind.name, {kind.filter.text()}, save);
+        })->setEnabled(!isBusy());
+    }
 }
 
 const Frame& Exporter::readyFrame() const {
@@ -76,6 +92,33 @@ const Frame& Exporter::readyFrame() const {
         throw Failure(Failure::Kind::BadCall,
                       tr("The game is still being worked out. Try again in a moment."));
     return room_.store.frame();
+}
+
+void Exporter::start(std::unique_ptr<Handout> handout, const QString& path) {
+    end();
+    handout_ = handout.release();
+    handout_->setParent(this);
+    connect(handout_, &Handout::progressed, this, &Exporter::showProgress);
+    connect(handout_, &Handout::failed, this, &Exporter::fail);
+    connect(handout_, &Handout::finished, this,
+            [this, path](const QByteArray& bytes, const QByteArray& key) {
+                end();
+                if (key.isEmpty())
+                    saveFile(window_, {path, bytes});
+                else
+                    saveWithKey({path, bytes}, key);
+            });
+}
+
+// The key gets a dialog of its own: it may belong in another folder, and replaces nothing unasked.
+void Exporter::saveWithKey(const NamedBytes& sheet, const QByteArray& key) {
+    saveFile(window_, sheet, [this, name = sheet.name, key] {
+        showNotice(window_, tr("The sheet is done. Now save its answer key."), Tone::Done);
+        askToSave(window_, keyNameFor(name), {tr("PDF document (*.pdf)")},
+                  [this, key](const QString& path) {
+                      saveFile(window_, {path, key});
+                  });
+    });
 }
 
 void Exporter::showProgress(double share) {
@@ -89,9 +132,9 @@ void Exporter::showProgress(double share) {
 
 void Exporter::end() {
     job_.cancel();
-    if (GameBook* book = std::exchange(book_, nullptr)) {
-        book->disconnect(this);
-        book->deleteLater();
+    if (Handout* handout = std::exchange(handout_, nullptr)) {
+        handout->disconnect(this);
+        handout->deleteLater();
     }
     busySince_.invalidate();
     emit progressed({});
@@ -115,13 +158,7 @@ void Exporter::copyPicture(Screen& screen, Panel* panel) {
 }
 
 void Exporter::saveGame(const QString& path) {
-    book_ = new GameBook(*readyFrame().scene, room_.repeats.played(), language_, this);
-    connect(book_, &GameBook::progressed, this, [this] { showProgress(book_->progress()); });
-    connect(book_, &GameBook::failed, this, &Exporter::fail);
-    connect(book_, &GameBook::finished, this, [this, path](const QByteArray& pdf) {
-        end();
-        saveFile(window_, {path, pdf});
-    });
+    start(std::make_unique<GameBook>(*readyFrame().scene, room_.repeats.played(), language_), path);
 }
 
 void Exporter::saveWorksheet(const QString& path) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/files.h"
+#include "window/handout.h"
 #include "window/screen.h"
 
 #include <QElapsedTimer>
@@ -9,8 +11,6 @@
 class QMenu;
 
 namespace guesswork {
-
-class GameBook;
 
 /// Everything that leaves the window as a file or through the clipboard. The outcome of each export
 /// is shown in the window.
@@ -23,13 +23,15 @@ public:
     void fillMenu(QMenu& menu, Screen& screen);
     /// The bar shows how far a slow export has come, and can cancel it.
     void showProgressIn(TransportBar& bar);
-    bool isBusy() const { return job_.isRunning() || book_; }
+    bool isBusy() const { return job_.isRunning() || handout_; }
 
 signals:
     /// Empty once the export has ended.
     void progressed(std::optional<double> share);
 
 private:
+    void addLessonItems(QMenu& menu);
+
     /// A null panel stands for the whole window.
     void savePicture(Screen& screen, Panel* panel, const QString& path);
     void copyPicture(Screen& screen, Panel* panel);
@@ -42,6 +44,8 @@ private:
     const Frame& readyFrame() const;
 
     // The course of a slow export, of which there is one at a time.
+    void start(std::unique_ptr<Handout> handout, const QString& path);
+    void saveWithKey(const NamedBytes& sheet, const QByteArray& key);
     void showProgress(double share);
     void end();
     void fail(const QString& message);
@@ -50,7 +54,7 @@ private:
     Classroom& room_;
     const Language& language_;
     Job job_;
-    GameBook* book_ = nullptr;
+    Handout* handout_ = nullptr;
     QElapsedTimer busySince_;
 };
 

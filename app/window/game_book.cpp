@@ -15,9 +15,8 @@ Scene atItsEnd(Scene scene) {
 
 } // namespace
 
-GameBook::GameBook(const Scene& scene, Played played, const Language& language, QObject* parent)
-    : QObject(parent),
-      studio_(atItsEnd(scene), {Theme::Light, Look::emFor(pageSize), false, language.code()},
+GameBook::GameBook(const Scene& scene, Played played, const Language& language)
+    : studio_(atItsEnd(scene), {Theme::Light, Look::emFor(pageSize), false, language.code()},
               language, pageSize),
       played_(std::move(played)), book_(pageSize) {
     studio_.screen.setPresenting(true);
@@ -25,12 +24,13 @@ GameBook::GameBook(const Scene& scene, Played played, const Language& language, 
     connect(&next_, &QTimer::timeout, this, &GameBook::advance);
     // A frame is published whenever the last job ends. The views are given time to see it first.
     connect(&studio_.room.store, &Store::changed, &next_, qOverload<>(&QTimer::start));
-    connect(&studio_.room.store, &Store::progressed, this, &GameBook::progressed);
+    connect(&studio_.room.store, &Store::progressed, this, &GameBook::reportProgress);
     connect(&studio_.room.store, &Store::failed, this, &GameBook::failed);
 }
 
-double GameBook::progress() const {
-    return pages_ == 0 ? 0 : static_cast<double>(pagesDone_) / static_cast<double>(pages_);
+void GameBook::reportProgress() {
+    emit progressed(pages_ == 0 ? 0
+                                : static_cast<double>(pagesDone_) / static_cast<double>(pages_));
 }
 
 void GameBook::advance() {

@@ -1,29 +1,22 @@
 #pragma once
 
+#include "window/handout.h"
 #include "window/screen.h"
 
 #include <QTimer>
 
 namespace guesswork {
 
-/// Makes a PDF of a game with a page per step, one page at a time between the window's own events.
-/// To destroy it is to cancel it.
-class GameBook : public QObject {
+/// A PDF of a game with a page per step.
+class GameBook : public Handout {
     Q_OBJECT
 
 public:
     /// `played` fills the histogram.
-    GameBook(const Scene& scene, Played played, const Language& language, QObject* parent);
-
-    /// The share done, from 0 to 1.
-    double progress() const;
-
-signals:
-    void progressed();
-    void finished(const QByteArray& pdf);
-    void failed(const QString& message);
+    GameBook(const Scene& scene, Played played, const Language& language);
 
 private:
+    void reportProgress();
     void advance();
     void goToStart();
 

@@ -389,6 +389,26 @@
         <translation>计算中… %1%</translation>
     </message>
     <message>
+        <source>Name the file to write, ending in .%1.</source>
+        <translation>请指定要写入的文件，以 .%1 结尾。</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf for slides or .html for homework. For a picture, add --scene.</source>
+        <translation>请指定要写入的文件：幻灯片以 .pdf 结尾，作业以 .html 结尾。要保存图片，请加上 --scene。</translation>
+    </message>
+    <message>
+        <source>The key needs a file of its own. Give it another name.</source>
+        <translation>参考答案要单独存一个文件。请换个文件名。</translation>
+    </message>
+    <message>
+        <source>This option does not go with a lesson&apos;s scene. Leave it out.</source>
+        <translation>这个选项不能用于课程的场景。请去掉。</translation>
+    </message>
+    <message>
+        <source>This option does not go with the handout “%1” of a lesson. Leave it out.</source>
+        <translation>这个选项不能用于课程的“%1”讲义。请去掉。</translation>
+    </message>
+    <message>
         <source>Several columns are called “%1”. Give the number of one, counted from 1.</source>
         <translation>有好几列都叫“%1”。请改用序号指定，从 1 数起。</translation>
     </message>
@@ -441,6 +461,38 @@
         <translation>这个选项要与 --prior picks:FILE 或 table:FILE 一起使用。请加上其中之一，或去掉它。</translation>
     </message>
     <message>
+        <source>This view is of the game “%1”. Add --game %1, or choose another view.</source>
+        <translation>这个视图属于游戏“%1”。请加上 --game %1，或换一个视图。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size. Write it like 1280x720, with each side from %2 to %3.</source>
+        <translation>“%1”不是尺寸。请写成 1280x720 的形式，每边在 %2 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>Strategies race on a hidden secret. Leave this option out.</source>
+        <translation>比较策略时，谜底是藏起来的。请去掉这个选项。</translation>
+    </message>
+    <message>
+        <source>A picture holds up to %1 strategies. Name fewer.</source>
+        <translation>一张图最多画 %1 种策略。请少写几种。</translation>
+    </message>
+    <message>
+        <source>Name the picture to write, ending in .png, .svg or .pdf.</source>
+        <translation>请给出图片的文件名，以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>This option is for a lesson. Name one after “render”.</source>
+        <translation>这个选项用于课程。请在“render”后面写上课程文件。</translation>
+    </message>
+    <message>
+        <source>This option is for a worksheet. Add --handout worksheet.</source>
+        <translation>这个选项用于练习单。请加上 --handout worksheet。</translation>
+    </message>
+    <message>
+        <source>This option is for a program. Add --program FILE.</source>
+        <translation>这个选项用于程序。请加上 --program FILE。</translation>
+    </message>
+    <message>
         <source>%1 Change answer %2.</source>
         <translation>%1请修改第 %2 个回答。</translation>
     </message>
@@ -457,16 +509,8 @@
         <translation>只有猜测无法确定局面。请用 --answers 给出对应的回答。</translation>
     </message>
     <message>
-        <source>This view is of the game “%1”. Add --game %1, or choose another view.</source>
-        <translation>这个视图属于游戏“%1”。请加上 --game %1，或换一个视图。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a size. Write it like 1280x720, with each side from %2 to %3.</source>
-        <translation>“%1”不是尺寸。请写成 1280x720 的形式，每边在 %2 到 %3 之间。</translation>
-    </message>
-    <message>
-        <source>Name the picture to write, ending in .png, .svg or .pdf.</source>
-        <translation>请给出图片的文件名，以 .png、.svg 或 .pdf 结尾。</translation>
+        <source>That view is not on show here. Leave out --view, or choose another.</source>
+        <translation>这个画面里没有该视图。请去掉 --view，或者换一个视图。</translation>
     </message>
 </context>
 <context>
@@ -774,8 +818,8 @@ x + max(左, 右)
         <translation>运行并批改学生的程序。</translation>
     </message>
     <message>
-        <source>Save a picture of the window or of one view.</source>
-        <translation>把窗口或某个视图保存为图片。</translation>
+        <source>Save a picture, a worksheet, or a handout of a lesson.</source>
+        <translation>保存图片、练习单或课程讲义。</translation>
     </message>
     <message>
         <source>%1 (default), %2 or %3</source>
@@ -882,16 +926,44 @@ x + max(左, 右)
         <translation>显示 K 个回答之后的局面（默认：全部）</translation>
     </message>
     <message>
-        <source>window (default), board, tree, entropy, histogram, rule or table</source>
-        <translation>window（默认）、board、tree、entropy、histogram、rule 或 table</translation>
+        <source>%1 (default), or one of those below</source>
+        <translation>%1（默认），或下列之一</translation>
     </message>
     <message>
         <source>in pixels (default: 1280x720)</source>
         <translation>单位为像素（默认：1280x720）</translation>
     </message>
     <message>
-        <source>the picture to write: .png, .svg or .pdf</source>
-        <translation>要写入的图片：.png、.svg 或 .pdf</translation>
+        <source>light (default), dark or contrast</source>
+        <translation>light（默认）、dark 或 contrast</translation>
+    </message>
+    <message>
+        <source>run this program as check does, and show it</source>
+        <translation>像 check 那样运行这个程序，并画出来</translation>
+    </message>
+    <message>
+        <source>a picture of one scene of the lesson</source>
+        <translation>把课程的一个场景存成图片</translation>
+    </message>
+    <message>
+        <source>that scene at its end, with its answer</source>
+        <translation>画出该场景结束时的样子，带答案</translation>
+    </message>
+    <message>
+        <source>worksheet; of a lesson also slides, notes or homework</source>
+        <translation>worksheet；课程还可以选 slides、notes 或 homework</translation>
+    </message>
+    <message>
+        <source>how many different worksheets of a game (default: 1)</source>
+        <translation>一个游戏出几套不同的练习单（默认：1）</translation>
+    </message>
+    <message>
+        <source>for a worksheet&apos;s answers (default: NAME-key.pdf)</source>
+        <translation>练习单的参考答案存到这里（默认：NAME-key.pdf）</translation>
+    </message>
+    <message>
+        <source>the file to write: .png, .svg, .pdf, or .html for homework</source>
+        <translation>要写入的文件：.png、.svg、.pdf，作业用 .html</translation>
     </message>
     <message>
         <source>start in full screen, for a projector</source>
@@ -966,12 +1038,24 @@ x + max(左, 右)
         <translation>guesswork check 路径... [选项]</translation>
     </message>
     <message>
+        <source>guesswork marks LESSON FILE... [OPTIONS]</source>
+        <translation>guesswork marks 课程 文件... [选项]</translation>
+    </message>
+    <message>
+        <source>guesswork render [LESSON] -o FILE [OPTIONS]</source>
+        <translation>guesswork render [课程] -o 文件 [选项]</translation>
+    </message>
+    <message>
         <source>guesswork %1 [OPTIONS]</source>
         <translation>guesswork %1 [选项]</translation>
     </message>
     <message>
         <source>Options:</source>
         <translation>选项：</translation>
+    </message>
+    <message>
+        <source>Views:</source>
+        <translation>视图：</translation>
     </message>
     <message>
         <source>Strategies of each game, the default first:</source>
@@ -2630,6 +2714,14 @@ x + max(左, 右)
         <source>items alike in bit j</source>
         <translation>第 j 位相同的选项</translation>
     </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The lesson as slides…</source>
+        <translation>把这节课存成幻灯片…</translation>
+    </message>
 </context>
 <context>
     <name>PicksDialog</name>
@@ -2693,6 +2785,14 @@ x + max(左, 右)
     <message>
         <source>Called as %1</source>
         <translation>调用方式：%1</translation>
+    </message>
+    <message>
+        <source>Name the program to show, with --program FILE.</source>
+        <translation>请用 --program FILE 指定要显示的程序。</translation>
+    </message>
+    <message>
+        <source>This option does not go with a program. Leave it out.</source>
+        <translation>这个选项不能用于程序。请去掉。</translation>
     </message>
     <message>
         <source>Name the programs or their folder, as in “guesswork check class”.</source>
@@ -4472,6 +4572,10 @@ w 是查到 i … j 的概率。</translation>
         <translation>这一局还在计算中。请稍后再试。</translation>
     </message>
     <message>
+        <source>The sheet is done. Now save its answer key.</source>
+        <translation>练习单做好了。请再保存参考答案。</translation>
+    </message>
+    <message>
         <source>The picture is on the clipboard.</source>
         <translation>图片已复制到剪贴板。</translation>
     </message>
@@ -5557,10 +5661,24 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::Slides</name>
+    <message>
+        <source>A lesson</source>
+        <translation>一节课</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::Stage</name>
     <message>
         <source>All panels are hidden. View → Reset the layout brings them back.</source>
         <translation>所有面板都已隐藏。用“视图 → 重置布局”可以恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::StillWalk</name>
+    <message>
+        <source>Scene %1: %2</source>
+        <translation>场景 %1：%2</translation>
     </message>
 </context>
 <context>

@@ -389,6 +389,26 @@
         <translation>計算中… %1%</translation>
     </message>
     <message>
+        <source>Name the file to write, ending in .%1.</source>
+        <translation>請指定要寫入的檔案，以 .%1 結尾。</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf for slides or .html for homework. For a picture, add --scene.</source>
+        <translation>請指定要寫入的檔案：投影片以 .pdf 結尾，作業以 .html 結尾。要儲存圖片，請加上 --scene。</translation>
+    </message>
+    <message>
+        <source>The key needs a file of its own. Give it another name.</source>
+        <translation>參考答案要另存一個檔案。請換個檔名。</translation>
+    </message>
+    <message>
+        <source>This option does not go with a lesson&apos;s scene. Leave it out.</source>
+        <translation>這個選項不能用於課程的場景。請拿掉。</translation>
+    </message>
+    <message>
+        <source>This option does not go with the handout “%1” of a lesson. Leave it out.</source>
+        <translation>這個選項不能用於課程的「%1」講義。請拿掉。</translation>
+    </message>
+    <message>
         <source>Several columns are called “%1”. Give the number of one, counted from 1.</source>
         <translation>有好幾欄都叫「%1」。請改用序號指定，從 1 數起。</translation>
     </message>
@@ -441,6 +461,38 @@
         <translation>這個選項要與 --prior picks:FILE 或 table:FILE 一起使用。請加上其中之一，或拿掉它。</translation>
     </message>
     <message>
+        <source>This view is of the game “%1”. Add --game %1, or choose another view.</source>
+        <translation>這個檢視屬於遊戲「%1」。請加上 --game %1，或換一個檢視。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size. Write it like 1280x720, with each side from %2 to %3.</source>
+        <translation>「%1」不是尺寸。請寫成 1280x720 的形式，每邊在 %2 到 %3 之間。</translation>
+    </message>
+    <message>
+        <source>Strategies race on a hidden secret. Leave this option out.</source>
+        <translation>比較策略時，謎底是藏起來的。請拿掉這個選項。</translation>
+    </message>
+    <message>
+        <source>A picture holds up to %1 strategies. Name fewer.</source>
+        <translation>一張圖最多畫 %1 種策略。請少寫幾種。</translation>
+    </message>
+    <message>
+        <source>Name the picture to write, ending in .png, .svg or .pdf.</source>
+        <translation>請給出圖片的檔名，以 .png、.svg 或 .pdf 結尾。</translation>
+    </message>
+    <message>
+        <source>This option is for a lesson. Name one after “render”.</source>
+        <translation>這個選項用於課程。請在「render」後面寫上課程檔案。</translation>
+    </message>
+    <message>
+        <source>This option is for a worksheet. Add --handout worksheet.</source>
+        <translation>這個選項用於學習單。請加上 --handout worksheet。</translation>
+    </message>
+    <message>
+        <source>This option is for a program. Add --program FILE.</source>
+        <translation>這個選項用於程式。請加上 --program FILE。</translation>
+    </message>
+    <message>
         <source>%1 Change answer %2.</source>
         <translation>%1請修改第 %2 個回答。</translation>
     </message>
@@ -457,16 +509,8 @@
         <translation>只有猜測無法確定局面。請用 --answers 給出對應的回答。</translation>
     </message>
     <message>
-        <source>This view is of the game “%1”. Add --game %1, or choose another view.</source>
-        <translation>這個檢視屬於遊戲「%1」。請加上 --game %1，或換一個檢視。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a size. Write it like 1280x720, with each side from %2 to %3.</source>
-        <translation>「%1」不是尺寸。請寫成 1280x720 的形式，每邊在 %2 到 %3 之間。</translation>
-    </message>
-    <message>
-        <source>Name the picture to write, ending in .png, .svg or .pdf.</source>
-        <translation>請給出圖片的檔名，以 .png、.svg 或 .pdf 結尾。</translation>
+        <source>That view is not on show here. Leave out --view, or choose another.</source>
+        <translation>這個畫面裡沒有該檢視。請拿掉 --view，或改選別的檢視。</translation>
     </message>
 </context>
 <context>
@@ -774,8 +818,8 @@ x + max(左, 右)
         <translation>執行並批改學生的程式。</translation>
     </message>
     <message>
-        <source>Save a picture of the window or of one view.</source>
-        <translation>把視窗或某個檢視畫面儲存為圖片。</translation>
+        <source>Save a picture, a worksheet, or a handout of a lesson.</source>
+        <translation>儲存圖片、學習單或課程講義。</translation>
     </message>
     <message>
         <source>%1 (default), %2 or %3</source>
@@ -882,16 +926,44 @@ x + max(左, 右)
         <translation>顯示 K 個回答之後的局面（預設：全部）</translation>
     </message>
     <message>
-        <source>window (default), board, tree, entropy, histogram, rule or table</source>
-        <translation>window（預設）、board、tree、entropy、histogram、rule 或 table</translation>
+        <source>%1 (default), or one of those below</source>
+        <translation>%1（預設），或下列之一</translation>
     </message>
     <message>
         <source>in pixels (default: 1280x720)</source>
         <translation>單位為像素（預設：1280x720）</translation>
     </message>
     <message>
-        <source>the picture to write: .png, .svg or .pdf</source>
-        <translation>要寫入的圖片：.png、.svg 或 .pdf</translation>
+        <source>light (default), dark or contrast</source>
+        <translation>light（預設）、dark 或 contrast</translation>
+    </message>
+    <message>
+        <source>run this program as check does, and show it</source>
+        <translation>像 check 那樣執行這個程式，並畫出來</translation>
+    </message>
+    <message>
+        <source>a picture of one scene of the lesson</source>
+        <translation>把課程的一個場景存成圖片</translation>
+    </message>
+    <message>
+        <source>that scene at its end, with its answer</source>
+        <translation>畫出該場景結束時的樣子，附答案</translation>
+    </message>
+    <message>
+        <source>worksheet; of a lesson also slides, notes or homework</source>
+        <translation>worksheet；課程還可以選 slides、notes 或 homework</translation>
+    </message>
+    <message>
+        <source>how many different worksheets of a game (default: 1)</source>
+        <translation>一個遊戲出幾版不同的學習單（預設：1）</translation>
+    </message>
+    <message>
+        <source>for a worksheet&apos;s answers (default: NAME-key.pdf)</source>
+        <translation>學習單的參考答案存到這裡（預設：NAME-key.pdf）</translation>
+    </message>
+    <message>
+        <source>the file to write: .png, .svg, .pdf, or .html for homework</source>
+        <translation>要寫入的檔案：.png、.svg、.pdf，作業用 .html</translation>
     </message>
     <message>
         <source>start in full screen, for a projector</source>
@@ -966,12 +1038,24 @@ x + max(左, 右)
         <translation>guesswork check 路徑... [選項]</translation>
     </message>
     <message>
+        <source>guesswork marks LESSON FILE... [OPTIONS]</source>
+        <translation>guesswork marks 課程 檔案... [選項]</translation>
+    </message>
+    <message>
+        <source>guesswork render [LESSON] -o FILE [OPTIONS]</source>
+        <translation>guesswork render [課程] -o 檔案 [選項]</translation>
+    </message>
+    <message>
         <source>guesswork %1 [OPTIONS]</source>
         <translation>guesswork %1 [選項]</translation>
     </message>
     <message>
         <source>Options:</source>
         <translation>選項：</translation>
+    </message>
+    <message>
+        <source>Views:</source>
+        <translation>檢視：</translation>
     </message>
     <message>
         <source>Strategies of each game, the default first:</source>
@@ -2630,6 +2714,14 @@ x + max(左, 右)
         <source>items alike in bit j</source>
         <translation>第 j 位相同的選項</translation>
     </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The lesson as slides…</source>
+        <translation>把這堂課存成投影片…</translation>
+    </message>
 </context>
 <context>
     <name>PicksDialog</name>
@@ -2693,6 +2785,14 @@ x + max(左, 右)
     <message>
         <source>Called as %1</source>
         <translation>呼叫方式：%1</translation>
+    </message>
+    <message>
+        <source>Name the program to show, with --program FILE.</source>
+        <translation>請用 --program FILE 指定要顯示的程式。</translation>
+    </message>
+    <message>
+        <source>This option does not go with a program. Leave it out.</source>
+        <translation>這個選項不能用於程式。請拿掉。</translation>
     </message>
     <message>
         <source>Name the programs or their folder, as in “guesswork check class”.</source>
@@ -4472,6 +4572,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>這一局還在計算中。請稍後再試。</translation>
     </message>
     <message>
+        <source>The sheet is done. Now save its answer key.</source>
+        <translation>學習單做好了。請再儲存參考答案。</translation>
+    </message>
+    <message>
         <source>The picture is on the clipboard.</source>
         <translation>圖片已複製到剪貼簿。</translation>
     </message>
@@ -5557,10 +5661,24 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::Slides</name>
+    <message>
+        <source>A lesson</source>
+        <translation>一堂課</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::Stage</name>
     <message>
         <source>All panels are hidden. View → Reset the layout brings them back.</source>
         <translation>所有面板都已隱藏。用「檢視 → 重設版面」可以恢復。</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::StillWalk</name>
+    <message>
+        <source>Scene %1: %2</source>
+        <translation>場景 %1：%2</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "cli/command_line.h"
+#include "cli/picture_request.h"
 #include "cli/setup_options.h"
 #include "cli/window_requests.h"
 #include "failure_of.h"

@@ -1,0 +1,112 @@
+#include "cli/handout_request.h"
+
+#include "base/format.h"
+#include "cli/lesson_argument.h"
+#include "cli/picture_request.h"
+#include "window/lesson_handouts.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace guesswork {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
+
+/// Refuses any option but these and those of every call.
+void allowOnly(const Call& call, QStringList options, const QString& message) {
+    options << "o"
+            << "json"
+            << "lang";
+    for (const OptionRow& option : optionRows())
+        if (call.has(option.name) && !options.contains(option.name))
+            Call::refuse(option.name, message);
+}
+
+bool endsIn(const QString& path, const QString& ending) {
+    return QFileInfo(path).suffix().compare(ending, Qt::CaseInsensitive) == 0;
+}
+
+void requireEnding(const Call& call, const QString& option, const QString& ending) {
+    if (!endsIn(call.text(option), ending))
+        Call::refuse(option, Text::tr("Name the file to write, ending in .%1.").arg(ending));
+}
+
+const LessonHandout& kindOf(const Call& call) {
+    QStringList names;
+    for (const LessonHandout& kind : lessonHandouts()) {
+        if (call.has("handout")
+                ? call.text("handout").trimmed().toLower() == QLatin1String(kind.name)
+                : endsIn(call.text("o"), kind.ending))
+            return kind;
+        names << kind.name;
+    }
+    if (call.has("handout"))
+        call.refuseChoice("handout", names);
+    Call::refuse(
+        "o",
+        Text::tr(
+            "Name the file to write, ending in .pdf for slides or .html for homework. For a picture, add --scene."));
+}
+
+QString keyPathOf(const Call& call) {
+    if (!call.has("key"))
+        return keyNameFor(call.text("o"));
+    requireEnding(call, "key", "pdf");
+    if (QFileInfo(call.text("key")).absoluteFilePath().toCaseFolded() ==
+        QFileInfo(call.text("o")).absoluteFilePath().toCaseFolded())
+        Call::refuse("o key", Text::tr("The key needs a file of its own. Give it another name."));
+    return call.text("key");
+}
+
+HandoutRequest sceneRequestOf(const CommandInput& input) {
+    const Call& call = input.call;
+    allowOnly(call, {"scene", "reveal", "view", "size", "theme"},
+              Text::tr("This option does not go with a lesson's scene. Leave it out."));
+    const Lesson lesson = lessonOf(call, input.console);
+    const auto scene = static_cast<std::size_t>(
+        call.whole("scene", {1, std::ssize(lesson.scenes)}).value_or(1) - 1);
+    const Framing framing = framingOf(call, *lesson.scenes[scene].game);
+    const auto make = [=, atItsEnd = call.has("reveal")](const Language& language) {
+        return scenePicture(lesson, scene, atItsEnd, framing, language);
+    };
+    return {make, framing.path, {}};
+}
+
+HandoutRequest lessonRequestOf(const CommandInput& input) {
+    const Call& call = input.call;
+    const LessonHandout& kind = kindOf(call);
+    requireEnding(call, "o", kind.ending);
+    QStringList options{"handout", "theme"};
+    if (kind.hasKey)
+        options << "key";
+    allowOnly(call, options,
+              Text::tr("This option does not go with the handout “%1” of a lesson. Leave it out.")
+                  .arg(kind.name));
+    const QString keyPath = kind.hasKey ? keyPathOf(call) : QString();
+    const Theme theme = themeOf(call);
+    const auto make = [&kind, theme, lesson = lessonOf(call, input.console)](
+                          const Language& language) { return kind.make(lesson, theme, language); };
+    return {make, call.text("o"), keyPath};
+}
+
+HandoutRequest worksheetRequestOf(const CommandInput&) {
+    Call::refuse("handout", {});
+}
+
+} // namespace
+
+bool asksForHandout(const Call& call) {
+    return !call.file().isEmpty() || call.has("handout");
+}
+
+HandoutRequest handoutRequestOf(const CommandInput& input) {
+    if (input.call.file().isEmpty())
+        return worksheetRequestOf(input);
+    return input.call.has("scene") ? sceneRequestOf(input) : lessonRequestOf(input);
+}
+
+} // namespace guesswork

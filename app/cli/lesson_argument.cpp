@@ -1,0 +1,14 @@
+#include "cli/lesson_argument.h"
+
+#include "io/lesson_file.h"
+
+namespace guesswork {
+
+Lesson lessonOf(const Call& call, const Console& console) {
+    OpenedLesson opened = unpackLesson({call.file(), readFile(call.file())});
+    if (!opened.warning.isEmpty())
+        console.tell(opened.warning);
+    return std::move(opened.lesson);
+}
+
+} // namespace guesswork

@@ -1,0 +1,29 @@
+#include "window/lesson_handouts.h"
+
+#include "window/slides.h"
+
+namespace guesswork {
+namespace {
+
+template <class Kind>
+std::unique_ptr<Handout> make(const Lesson& lesson, Theme theme, const Language& language) {
+    return std::make_unique<Kind>(lesson, theme, language);
+}
+
+constexpr Phrase pdf = QT_TRANSLATE_NOOP("Phrase", "PDF document (*.pdf)");
+
+constexpr LessonHandout handouts[] = {
+    {"slides", "pdf", QT_TRANSLATE_NOOP("Phrase", "The lesson as slides…"), pdf, make<Slides>},
+};
+
+} // namespace
+
+std::span<const LessonHandout> lessonHandouts() {
+    return handouts;
+}
+
+QString keyNameFor(const QString& name) {
+    return QString(name).insert(name.lastIndexOf(u'.'), u"-key");
+}
+
+} // namespace guesswork
