@@ -112,6 +112,34 @@ QString meanWithMargin(const Run& run, std::size_t index) {
     return isAloneExact ? Text::tr("%1, exact").arg(mean) : mean;
 }
 
+QByteArrayList pairsJson(const Scene& scene, const Results& results) {
+    QByteArrayList pairs;
+    for (const Pairing& pair : pairingsOf(results))
+        pairs << OrderedJson()
+                     .add("first", QString::fromStdString(scene.rivals[pair.first]))
+                     .add("second", QString::fromStdString(scene.rivals[pair.second]))
+                     .add("first_wins", qint64{pair.firstWins})
+                     .add("second_wins", qint64{pair.secondWins})
+                     .add("ties", qint64{pair.ties})
+                     .onOneLine();
+    return pairs;
+}
+
+/// Empty for two strategies, whose wins and ties are those of their pair.
+QString pairsText(const Scene& scene, const Results& results) {
+    if (scene.rivals.size() <= 2)
+        return {};
+    QList<QStringList> rows{{rivalLetter(0), rivalLetter(1), Text::tr("A beats B"),
+                             Text::tr("B beats A"), Text::tr("Ties")}};
+    for (const Pairing& pair : pairingsOf(results))
+        rows << QStringList{strategyTitle(scene, scene.rivals[pair.first]),
+                            strategyTitle(scene, scene.rivals[pair.second]),
+                            countText(pair.firstWins), countText(pair.secondWins),
+                            countText(pair.ties)};
+    return u'\n' + Text::tr("A win above is over all the others at once. Pair by pair:") +
+           QStringLiteral("\n\n") + tableText(rows, "llrrr");
+}
+
 } // namespace
 
 QByteArray simulationReport(const CommandInput& input) {
@@ -164,7 +192,8 @@ QByteArray comparisonReport(const CommandInput& input) {
         }
         return reportJson(batchJson(scene, batch)
                               .put("results", listJson(items))
-                              .add("ties", qint64{results.ties}));
+                              .add("ties", qint64{results.ties})
+                              .put("pairs", listJson(pairsJson(scene, results))));
     }
     QList<QStringList> rows{
         {Text::tr("Strategy"), meanTitle(results), Text::tr("Worst seen"), Text::tr("Wins")}};
@@ -179,9 +208,9 @@ QByteArray comparisonReport(const CommandInput& input) {
         if (inDoubt)
             rows.back() << wrongText(tally);
     }
-    const QString text = headingText(scene, {}) + batchText(scene.setup, batch) +
-                         tableText(rows, "lrrrr") + u'\n' +
-                         Text::tr("Ties: %1").arg(countText(results.ties)) + u'\n';
+    const QString text =
+        headingText(scene, {}) + batchText(scene.setup, batch) + tableText(rows, "lrrrr") + u'\n' +
+        Text::tr("Ties: %1").arg(countText(results.ties)) + u'\n' + pairsText(scene, results);
     return text.toUtf8();
 }
 

@@ -45,6 +45,20 @@ std::optional<double> Played::margin(std::size_t contender) const {
     return meanMargin(games, figures[contender].squares);
 }
 
+std::vector<Pairing> pairingsOf(const Results& results) {
+    const std::vector<Tally>& tallies = results.tallies;
+    std::vector<Pairing> pairings;
+    for (std::size_t first = 0; first < tallies.size(); ++first) {
+        const Count games = tallies[first].games();
+        for (std::size_t second = first + 1; second < tallies.size(); ++second) {
+            const Count won = tallies[first].winsOver[second];
+            const Count lost = tallies[second].winsOver[first];
+            pairings.push_back({first, second, won, lost, games - won - lost});
+        }
+    }
+    return pairings;
+}
+
 bool isExactRun(const Game& game, const Strategy& strategy, SecretOrder order, Count games) {
     const Deceit deceit = deceitOf(game.setup());
     const bool liesByChance = deceit.mostLies > 0 && deceit.chance > 0 && deceit.chance < 1;

@@ -23,6 +23,17 @@ struct Played {
     std::optional<double> margin(std::size_t contender) const;
 };
 
+/// How two strategies did against each other, whatever the rest did.
+struct Pairing {
+    std::size_t first = 0;
+    std::size_t second = 0;
+    Count firstWins = 0;
+    Count secondWins = 0;
+    Count ties = 0;
+};
+/// A with B, A with C, B with C, and so on.
+std::vector<Pairing> pairingsOf(const Results& results);
+
 /// Whether the games met every secret equally often and left nothing to chance. Their mean is then
 /// exact, and has no interval.
 bool isExactRun(const Game& game, const Strategy& strategy, SecretOrder order, Count games);

@@ -137,6 +137,21 @@ private slots:
         }
     }
 
+    void winsAreCountedForEachPair() {
+        // On 1 to 7 bisecting takes 3, 2, 3, 1, 3, 2, 3 guesses, and counting up 1 to 7.
+        const GamePtr game = makeGame({.range = {1, 7}});
+        const StrategyPtr binary = makeStrategy(game, "binary");
+        const Simulator simulator(game, {binary, makeStrategy(game, "linear"), binary});
+        Results results;
+        for (const int threads : {1, 3})
+            results.add(
+                simulator.run({.games = 3500, .secrets = SecretOrder::Each, .threads = threads}));
+        QCOMPARE(results.tallies[0].winsOver, (std::vector<Count>{0, 4000, 0}));
+        QCOMPARE(results.tallies[1].winsOver, (std::vector<Count>{1000, 0, 1000}));
+        QCOMPARE(results.tallies[0].wins, 0);
+        QCOMPARE(results.ties, 6000);
+    }
+
     void aBiasedGeneratorDoesNotFit() {
         const Setup setup{.range = {0, 15}};
         const auto fitsWithDrawsBelow = [&](Count bound) {

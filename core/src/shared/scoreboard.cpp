@@ -3,8 +3,22 @@
 #include <numeric>
 
 namespace guesswork {
+namespace {
 
-Scoreboard::Scoreboard(std::size_t strategies) : counters_(strategies) {}
+Count gamesWon(std::span<const Score> own, std::span<const Score> other) {
+    // No score is negative, so the sign of a difference tells; unlike `<`, that vectorises on SSE2.
+    std::uint64_t won = 0;
+    for (std::size_t game = 0; game < own.size(); ++game)
+        won += static_cast<std::uint64_t>(own[game] - other[game]) >> 63;
+    return static_cast<Count>(won);
+}
+
+} // namespace
+
+Scoreboard::Scoreboard(std::size_t strategies) : counters_(strategies) {
+    for (Counter& counter : counters_)
+        counter.tally.winsOver.resize(strategies);
+}
 
 void Scoreboard::Counter::add(Score score) {
     if (static_cast<std::uint64_t>(score) < denseScores)
@@ -33,8 +47,12 @@ void Scoreboard::Counter::add(std::span<const Score> scores) {
 }
 
 void Scoreboard::add(std::span<const std::vector<Score>> rows) {
-    for (std::size_t row = 0; row < rows.size(); ++row)
+    for (std::size_t row = 0; row < rows.size(); ++row) {
         counters_[row].add(rows[row]);
+        for (std::size_t other = 0; other < rows.size(); ++other)
+            if (other != row)
+                counters_[row].tally.winsOver[other] += gamesWon(rows[row], rows[other]);
+    }
     if (rows.size() == 1)
         counters_.front().tally.wins += std::ssize(rows.front());
     else if (rows.size() > 1)
