@@ -33,6 +33,22 @@ std::vector<std::string> playableChoices(const Scene& scene) {
     return names;
 }
 
+bool usesOwnTree(const Scene& scene) {
+    const auto isByHand = [&](const std::string& name) {
+        const StrategyInfo* info = scene.game->findStrategy(name);
+        return info && info->byHand;
+    };
+    return isByHand(scene.strategy) || std::ranges::any_of(scene.rivals, isByHand);
+}
+
+/// A tree that nobody has begun starts as the poorest, so that there is something to better.
+void choose(Scene& scene, std::string& choice, const std::string& strategy) {
+    const bool begun = usesOwnTree(scene) || !scene.ownTree.empty();
+    choice = strategy;
+    if (!begun && usesOwnTree(scene))
+        scene.ownTreeCountsUp = true;
+}
+
 void mendRivals(Scene& scene) {
     std::erase_if(scene.rivals, [&](auto& name) { return !canPlay(scene, name); });
     while (scene.rivals.size() < 2)
@@ -83,8 +99,10 @@ void changeSetup(Scene& scene, const GameUi& game, Setup setup) {
     if (endsInDoubt(now.game) && scene.responder == Responder::Adversary)
         scene.responder = Responder::Hidden;
     scene.lieAt.reset();
-    if (now.range != before.range)
+    if (now.range != before.range) {
         scene.ownTree.clear();
+        scene.ownTreeCountsUp = usesOwnTree(scene);
+    }
     if (game.roster.numbers(now).size() != scene.items.size())
         scene.items.clear();
     if (!game.shape.onALine || !was.shape.onALine ||
@@ -144,11 +162,15 @@ void changeStrategy(Scene& scene, const std::string& strategy) {
         changeGuesser(scene, Guesser::Ai);
     else
         restart(scene);
-    scene.strategy = strategy;
+    choose(scene, scene.strategy, strategy);
     const auto before = std::exchange(scene.tab, std::nullopt);
     for (const OwnPanel& panel : scene.game->panels)
         if (panel.isOffered(scene) && (panel.besideEntropy || panel.id == before))
             scene.tab = panel.id;
+}
+
+void changeRival(Scene& scene, std::size_t rival, const std::string& strategy) {
+    choose(scene, scene.rivals[rival], strategy);
 }
 
 void changeGuesser(Scene& scene, Guesser guesser) {

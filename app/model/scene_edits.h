@@ -23,6 +23,7 @@ void changeGame(Scene& scene, const GameUi& game);
 void changeRange(Scene& scene, Range range);
 /// The AI takes over a student's game, but starts its own again.
 void changeStrategy(Scene& scene, const std::string& strategy);
+void changeRival(Scene& scene, std::size_t rival, const std::string& strategy);
 /// The game goes on from the beat on show.
 void changeGuesser(Scene& scene, Guesser guesser);
 void changePage(Scene& scene, Page page);
