@@ -23,18 +23,33 @@ double playedMean(const GamePtr& game, const StrategyPtr& strategy, const Task& 
     return turns / static_cast<double>(batch.first);
 }
 
+/// The game's own series, and within it the size on show, at which plain axes end.
+std::vector<Setup> setupsLike(const Engine& engine) {
+    Setup even = engine.setup();
+    even.odds = {};
+    even.gaps.clear();
+    std::vector<Setup> setups = engine.ui->study.growingSetups(even);
+    const auto size = [&](const Setup& setup) { return engine.ui->roster.numbers(setup).size(); };
+    const auto next = std::ranges::lower_bound(setups, size(even), {}, size);
+    if (next != setups.begin() && next != setups.end() && size(*next) != size(even))
+        setups.insert(next, even);
+    return setups;
+}
+
 } // namespace
+
+Count sizeOf(const GameUi& ui, const Game& game) {
+    return ui.shape.onALine ? ui.roster.numbers(game.setup()).size() : game.secretCount();
+}
 
 Growth buildGrowth(const Engine& engine, const Task& task) {
     Growth growth;
-    Setup even = engine.setup();
-    even.odds = {};
-    growth.estimated = endsInDoubt(even.game);
-    const std::vector<Setup> setups = engine.ui->study.growingSetups(even);
+    growth.estimated = endsInDoubt(engine.setup().game);
+    const std::vector<Setup> setups = setupsLike(engine);
     for (const Setup& setup : setups) {
         task.report(static_cast<double>(growth.points.size()) / static_cast<double>(setups.size()));
         const GamePtr game = makeGame(setup, task.silent());
-        Growth::Point point{game->secretCount()};
+        Growth::Point point{game->secretCount(), sizeOf(*engine.ui, *game)};
         for (const Bound& bound : shownBounds(*engine.ui, *game))
             point.bounds.push_back(bound.value);
         point.meanBound =

@@ -25,8 +25,9 @@ QString raceText(const Frame& frame) {
         return frame.engine->contenders[&line - lines.data()].info->title.text();
     };
     if (frame.beat() == 0 && frame.awaiting() != Awaiting::Nothing) {
-        const QString standing =
-            frame.figures ? frame.ui().study.besideYardstick(frame) : QString();
+        const QString standing = frame.figures && frame.shows(Figure::Exact)
+                                     ? frame.ui().study.besideYardstick(frame)
+                                     : QString();
         return joined(frame.scene->responder == Responder::Adversary
                           ? Text::tr("Each strategy meets the adversary.")
                           : Text::tr("All strategies look for the same secret."),
@@ -48,6 +49,7 @@ QString raceText(const Frame& frame) {
         return Text::tr("%1 wins, with a score of %2. One game proves little, so repeat it.")
             .arg(emphasised(titleOf(winner)), score);
     }
+    const bool inDoubt = endsInDoubt(frame.setup().game);
     QStringList parts;
     for (const Line& line : lines) {
         const auto left = line.position()->remaining();
@@ -57,7 +59,9 @@ QString raceText(const Frame& frame) {
             parts << Text::tr("%1 tries %2")
                          .arg(titleOf(line),
                               emphasised(guessLabel(*frame.scene, turn->move.guess)));
-        else if (endsInDoubt(frame.setup().game))
+        else if (!frame.shows(Figure::Left) || (inDoubt && !frame.shows(Figure::Bits)))
+            parts << Text::tr("%1 goes on").arg(titleOf(line));
+        else if (inDoubt)
             parts << Text::tr("%1 has %2 bits to go")
                          .arg(titleOf(line), emphasised(bitsText(line.bitsLeft)));
         else

@@ -30,8 +30,8 @@ Value NumberScale::numberAt(double x) const {
     return numbers().high;
 }
 
-BoardPainter::Rows BoardPainter::rowsInView(double height, double leastPitch) const {
-    const std::size_t all = rowCount();
+BoardPainter::Rows BoardPainter::rowsInView(double height, double leastPitch,
+                                            std::size_t all) const {
     const std::size_t shown =
         std::min(all, static_cast<std::size_t>(std::max(1.0, height / leastPitch)));
     return {all, all - shown - std::min<std::size_t>(input_.scrolledBack, all - shown), shown};
@@ -68,19 +68,26 @@ void paintAxis(const Canvas& canvas, const QRectF& strip, const NumberScale& sca
     }
 }
 
-QRectF paintChip(const Canvas& canvas, QPointF centre, const QString& text, ChipLook look,
-                 const QRectF& bounds) {
+QSizeF chipSize(const Canvas& canvas, const QString& text) {
+    const double width = canvas.width(text, {TextSize::body, {}, QFont::Bold});
+    return {std::max(1.7 * canvas.em, width + Spacing::wide * canvas.em), 1.55 * canvas.em};
+}
+
+void paintChip(const Canvas& canvas, const QRectF& chip, const QString& text, ChipLook look) {
     const Colors& colors = canvas.colors;
     const bool taken = look == ChipLook::Taken;
-    const Type type{TextSize::body, taken ? colors.ink : colors.onStrong, QFont::Bold};
-    QRectF chip(0, 0,
-                std::max(1.7 * canvas.em, canvas.width(text, type) + Spacing::wide * canvas.em),
-                1.55 * canvas.em);
-    chip.moveCenter(centre);
-    chip = keptWithin(chip, bounds);
     canvas.box(chip, taken ? colors.card : (look == ChipLook::Now ? colors.orange : colors.red),
                Spacing::corner * canvas.em, taken ? colors.blue : colors.card, canvas.em / 10);
-    canvas.label(chip.center(), text, type);
+    canvas.label(chip.center(), text,
+                 {TextSize::body, taken ? colors.ink : colors.onStrong, QFont::Bold});
+}
+
+QRectF paintChip(const Canvas& canvas, QPointF centre, const QString& text, ChipLook look,
+                 const QRectF& bounds) {
+    QRectF chip({}, chipSize(canvas, text));
+    chip.moveCenter(centre);
+    chip = keptWithin(chip, bounds);
+    paintChip(canvas, chip, text, look);
     return chip;
 }
 

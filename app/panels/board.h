@@ -71,7 +71,10 @@ protected:
         std::size_t first;
         std::size_t shown;
     };
-    Rows rowsInView(double height, double leastPitch) const;
+    Rows rowsInView(double height, double leastPitch) const {
+        return rowsInView(height, leastPitch, rowCount());
+    }
+    Rows rowsInView(double height, double leastPitch, std::size_t all) const;
     /// Draws the scroll mark, and returns how many rows are out of view.
     int paintScrolling(const QRectF& list, const Rows& rows) const;
 
@@ -89,6 +92,8 @@ void paintAxis(const Canvas& canvas, const QRectF& strip, const NumberScale& sca
                std::initializer_list<QRectF> taken);
 
 enum class ChipLook { Taken, Now, Wrong };
+QSizeF chipSize(const Canvas& canvas, const QString& text);
+void paintChip(const Canvas& canvas, const QRectF& chip, const QString& text, ChipLook look);
 /// A guess in a rounded box, centred where the bounds allow. Returns where it stands.
 QRectF paintChip(const Canvas& canvas, QPointF centre, const QString& text, ChipLook look,
                  const QRectF& bounds);

@@ -1,24 +1,35 @@
 #include "panels/histogram_panel.h"
 
 #include "base/format.h"
+#include "base/typed.h"
 #include "game/scores.h"
 #include "panels/histogram_plot.h"
+#include "panels/histogram_table.h"
+#include "shared/limits.h"
 #include "shared/referee.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/controls.h"
 #include "widgets/menus.h"
 
+#include <QLabel>
 #include <QMenu>
 
 namespace guesswork {
 
-constexpr double rowHeight = 1.25;
-
 HistogramPanel::HistogramPanel(Classroom& room, const Look& look)
     : Panel(PanelId::Histogram, room, look), chart_(new ChartView(look, this)),
       run_(new Button(
-          "runGames", {}, [&room] { room.repeats.startOrPause(); }, Scale::Small)) {
+          "runGames", {}, [&room] { room.repeats.startOrPause(); }, Scale::Small)),
+      gamesLabel_(new QLabel(tr("Games"))),
+      games_(new Field(
+          "games", tr("Number of games"), Field::Kind::Setting,
+          [this](const QString& text) { takeGames(text); }, Scale::Small)) {
     setObjectName("histogram");
+    gamesLabel_->setProperty("caption", true);
+    games_->setSigns(4, 10);
+    games_->setPlaceholderText(tr("No end"));
+    addTool(gamesLabel_);
+    addTool(games_);
     addTool(run_);
     addTool(new Button(
         "clearGames", tr("Clear"), [this] { room_.repeats.clear(); }, Scale::Small));
@@ -48,6 +59,7 @@ void HistogramPanel::fillOptions(QMenu& menu) {
                                : countText(count),
               &Repeats::games, count);
     offer(games, tr("No end"), &Repeats::games, Count{0});
+    addCommand(games, tr("Type a number…"), [this] { askForGames(); });
     QMenu& speed = *menu.addMenu(tr("Speed"));
     for (const Count pace : {1, 10, 200, 10'000})
         offer(speed, tr("%1 a second").arg(countText(pace)), &Repeats::perSecond, pace);
@@ -66,31 +78,39 @@ const Played& HistogramPanel::played() const {
     return latest.figures.size() == frame().engine->contenders.size() ? latest : none_;
 }
 
-double HistogramPanel::captionRows() const {
-    if (!frame().comparing())
-        return 2;
-    return static_cast<double>(frame().lines->size()) + (footnote().isEmpty() ? 1.3 : 2.1);
+void HistogramPanel::takeGames(const QString& text) {
+    const Count games = readWholeWithin(text, {1, numberBounds.high});
+    room_.store.edit([games](Scene& scene) { scene.repeats.games = games; });
+    games_->settle(countText(games));
 }
 
-QString HistogramPanel::footnote() const {
-    if (!exactApplies(*frame().scene))
-        return exactLine();
-    return frame().figures && hasOdds(frame().setup()) ? oddsBitsText(frame()) : QString();
+void HistogramPanel::askForGames() {
+    asksGames_ = true;
+    follow();
+    games_->setFocus();
+    games_->selectAll();
 }
 
 void HistogramPanel::refresh() {
     run_->setText(room_.repeats.isRunning() ? tr("Pause") : tr("Start"));
+    const Count wanted = frame().scene->repeats.games;
+    games_->present(wanted > 0 ? countText(wanted) : QString());
+    gamesLabel_->setVisible(frame().comparing());
+    showControl(games_, frame().comparing() || asksGames_);
+
     const Count games = played().games;
-    QString count =
-        games > 0 ? tr("%1 game(s)", "", pluralOf(games)).arg(countText(games)) : QString();
-    if (frame().comparing() && games > 0)
-        count += QStringLiteral(" · ") + tr("%1 tie(s)", "", pluralOf(played().results.ties))
-                                             .arg(countText(played().results.ties));
-    else if (frame().comparing() && frame().figures)
-        count = frame().ui().study.besideYardstick(frame());
+    const QString count = games > 0 ? tr("%1 game(s)", "", pluralOf(games)).arg(countText(games))
+                          : frame().comparing() && exactFigures(frame())
+                              ? frame().ui().study.besideYardstick(frame())
+                              : QString();
+    const HistogramTable table(frame(), played());
     setHeading(tr("Repeated games"), count,
-               room_.repeats.isRunning() ? tr("Games are running.") : count + u' ' + meanLine());
-    const QRectF room = body().adjusted(0, captionRows() * rowHeight * em(), 0, 0);
+               room_.repeats.isRunning()
+                   ? tr("Games are running.")
+                   : count + u' ' +
+                         (frame().comparing() && games > 0 ? table.pairsText() : meanLine()));
+    const double rows = frame().comparing() ? table.rows(body().width() / em()) : 2;
+    const QRectF room = body().adjusted(0, rows * HistogramTable::rowHeight * em(), 0, 0);
     chart_->present(histogramPlot(frame(), played(), look_.colors(), room.size() / em()), room,
                     em());
 }
@@ -123,19 +143,21 @@ QString HistogramPanel::exactLine() const {
         return parts.join(QStringLiteral(" · "));
     }
     if (!exactApplies(scene))
-        return tr("Each secret in turn ignores the odds: all count alike.");
+        return HistogramTable::oddsIgnoredText();
+    if (!frame().shows(Figure::Exact))
+        return {};
     if (const auto mean = frame().figures ? frame().figures->analyses.front().mean : std::nullopt)
         parts << (frame().figures->analyses.front().distribution ? tr("━ exact, average %1")
                                                                  : tr("exact average %1"))
                      .arg(meanText(scene, *mean));
     if (const QString bound = meanBoundText(frame());
-        body().width() > 45 * em() && !bound.isEmpty())
+        body().width() > 45 * em() && frame().shows(Figure::Bits) && !bound.isEmpty())
         parts << bound;
     QStringList bounds;
-    for (const Bound& bound : shownBounds(frame().ui(), *frame().engine->game))
+    for (const Bound& bound : boundsOnShow(frame()))
         bounds << bound.shortName + QStringLiteral(" = ") + QString::number(bound.value);
     if (!bounds.isEmpty())
-        parts << tr("worst-case bound(s): %1", "", static_cast<int>(bounds.size()))
+        parts << tr("lower bound(s) on the worst case: %1", "", static_cast<int>(bounds.size()))
                      .arg(listText(bounds));
     if (const Measure* measure = frame().ui().study.measure(frame()))
         parts << measure->guarantee(frame());
@@ -144,11 +166,11 @@ QString HistogramPanel::exactLine() const {
 
 void HistogramPanel::paintBody(const Canvas& canvas, const QRectF& body) {
     if (frame().comparing()) {
-        paintScoreboard(canvas, body);
+        HistogramTable(frame(), played()).paint(canvas, body);
         return;
     }
-    QRectF row(body.topLeft(), QSizeF(body.width(), rowHeight * canvas.em));
-    if (frame().figures && frame().figures->best)
+    QRectF row(body.topLeft(), QSizeF(body.width(), HistogramTable::rowHeight * canvas.em));
+    if (const Figures* exact = exactFigures(frame()); exact && exact->best)
         row.setRight(canvas
                          .label({row.right(), row.center().y()}, tr("┅ best on average"),
                                 {TextSize::summary, canvas.colors.rivals[2], QFont::DemiBold},
@@ -159,65 +181,6 @@ void HistogramPanel::paintBody(const Canvas& canvas, const QRectF& body) {
     canvas.text(row.translated(0, row.height()), exactLine(),
                 {TextSize::note,
                  endsInDoubt(frame().setup().game) ? canvas.colors.ink : canvas.colors.muted});
-}
-
-void HistogramPanel::paintScoreboard(const Canvas& canvas, const QRectF& body) const {
-    const Scene& scene = *frame().scene;
-    // With no exact figures, their two columns hold the wrong results and the promise.
-    const bool inDoubt = endsInDoubt(scene.setup.game);
-    const auto edges = inDoubt ? std::array{0.0, 0.25, 0.45, 0.59, 0.76, 0.89, 1.0}
-                               : std::array{0.0, 0.31, 0.51, 0.63, 0.75, 0.86, 1.0};
-    const auto paintRow = [&](std::size_t row, const QStringList& cells, const Type& type,
-                              const Type& nameType) {
-        for (qsizetype cell = 0; cell < cells.size(); ++cell) {
-            QRectF room(body.left() + edges[cell] * body.width(),
-                        body.top() + static_cast<double>(row) * rowHeight * canvas.em,
-                        (edges[cell + 1] - edges[cell]) * body.width() - Spacing::tight * canvas.em,
-                        rowHeight * canvas.em);
-            if (cell == 0 && row > 0)
-                room.setLeft(paintSwatch(canvas, {room.left(), room.center().y()},
-                                         rivalFill(canvas.colors, row - 1), motifOf(row - 1)));
-            canvas.text(room, cells[cell], cell == 0 ? nameType : type,
-                        cell == 0 ? Qt::AlignLeft : Qt::AlignRight);
-        }
-    };
-    const Type head{0.82, canvas.colors.muted};
-    bool allExact = true;
-    for (std::size_t rival = 0; rival < frame().lines->size(); ++rival) {
-        allExact = allExact && isExactRun(frame(), played(), rival);
-        QStringList cells(6, QStringLiteral("–"));
-        cells[0] = rivalTitle(scene, rival, frame().engine->contenders[rival].info->name);
-        if (played().games > 0) {
-            const Tally& tally = played().results.tallies[rival];
-            cells[1] = runningMeanText(scene, played().figures[rival].mean,
-                                       shownMargin(frame(), played(), rival));
-            cells[inDoubt ? 2 : 3] = scoreText(scene, played().figures[rival].worst);
-            if (inDoubt)
-                cells[3] = wrongText(tally);
-            cells[5] = shortCountText(tally.wins);
-        }
-        if (inDoubt && exactApplies(scene)) {
-            cells[4] = QStringLiteral("≤ ") + percentText(1 - scene.setup.confidence);
-        } else if (frame().figures && exactApplies(scene)) {
-            const Analysis& exact = frame().figures->analyses[rival];
-            if (exact.mean)
-                cells[2] = meanText(scene, *exact.mean);
-            if (exact.worst)
-                cells[4] = scoreText(scene, *exact.worst);
-        }
-        paintRow(rival + 1, cells, {0.95, canvas.colors.ink},
-                 {0.95, canvas.colors.rivals[rival], QFont::DemiBold});
-    }
-    const QString average = allExact ? tr("average of all") : tr("average (95%)");
-    paintRow(
-        0,
-        inDoubt
-            ? QStringList{{}, average, tr("worst seen"), tr("wrong"), tr("promised"), tr("wins")}
-            : QStringList{{}, average, tr("━ exact"), tr("worst seen"), tr("worst"), tr("wins")},
-        head, head);
-    const double top = static_cast<double>(frame().lines->size() + 1) * rowHeight * canvas.em;
-    canvas.text({body.left(), body.top() + top, body.width(), rowHeight * canvas.em}, footnote(),
-                head);
 }
 
 } // namespace guesswork

@@ -2,12 +2,14 @@
 
 #include "panels/panel.h"
 
+class QLabel;
 class QMenu;
 
 namespace guesswork {
 
 class Button;
 class ChartView;
+class Field;
 
 /// Repeated games as they come in, of one strategy or of all the rivals.
 class HistogramPanel : public Panel {
@@ -28,13 +30,15 @@ private:
     void fillOptions(QMenu& menu);
     /// Empty while the runner has yet to follow a change of game.
     const Played& played() const;
-    /// The line under a race's table; often empty.
-    QString footnote() const;
-    double captionRows() const;
-    void paintScoreboard(const Canvas& canvas, const QRectF& body) const;
+    void takeGames(const QString& text);
+    /// The Play page shows the field only once it is asked for.
+    void askForGames();
 
     ChartView* chart_;
     Button* run_;
+    QLabel* gamesLabel_;
+    Field* games_;
+    bool asksGames_ = false;
     const Played none_;
 };
 

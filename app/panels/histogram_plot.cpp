@@ -20,7 +20,7 @@ class HistogramMaker {
 
 public:
     HistogramMaker(const Frame& frame, const Played& played, const Colors& colors, QSizeF size)
-        : frame_(frame), played_(played), colors_(colors), size_(size),
+        : frame_(frame), exact_(exactFigures(frame)), played_(played), colors_(colors), size_(size),
           rivals_(frame.engine->contenders.size()), log_(frame.scene->repeats.logScale) {}
 
     Plot make() {
@@ -34,8 +34,7 @@ public:
                         static_cast<double>(count) / static_cast<double>(played_.games);
             exact[rival] = binned(analysisOf(rival));
         }
-        const Shares best =
-            binned(frame_.figures && frame_.figures->best ? &*frame_.figures->best : nullptr);
+        const Shares best = binned(bestAnalysis());
         scaleShares(seen, exact, best);
 
         for (std::size_t rival = 0; rival < rivals_; ++rival) {
@@ -62,8 +61,10 @@ public:
 
 private:
     const Analysis* analysisOf(std::size_t rival) const {
-        return frame_.figures && exactApplies(*frame_.scene) ? &frame_.figures->analyses[rival]
-                                                             : nullptr;
+        return exact_ ? &exact_->analyses[rival] : nullptr;
+    }
+    const Analysis* bestAnalysis() const {
+        return exact_ && exact_->best ? &*exact_->best : nullptr;
     }
     Score binOf(Score score) const { return score - score % width_; }
     double middleOf(Score bin) const {
@@ -103,9 +104,9 @@ private:
                 include(played_.figures[rival].worst);
             }
         }
-        includeAll(frame_.figures && frame_.figures->best ? &*frame_.figures->best : nullptr);
+        includeAll(bestAnalysis());
         if (rivals_ == 1)
-            for (const Bound& bound : shownBounds(frame_.ui(), *frame_.engine->game))
+            for (const Bound& bound : boundsOnShow(frame_))
                 include(bound.value);
 
         if (scores_.empty())
@@ -123,10 +124,10 @@ private:
         plot_.xTitle = scoreTitle(*frame_.scene);
         if (width_ > 1)
             plot_.xTitle = tr("%1, in groups of %2").arg(plot_.xTitle, countText(width_));
-        const auto signs = static_cast<double>(scoreText(*frame_.scene, scores_.high).size());
+        const auto signs = static_cast<double>(scoreTickText(*frame_.scene, scores_.high).size());
         for (const Score tick :
              roundTicks(scores_, (size_.width() - 3) / (Spacing::digit * signs + 0.55)))
-            plot_.xTicks.push_back({static_cast<double>(tick), scoreText(*frame_.scene, tick)});
+            plot_.xTicks.push_back({static_cast<double>(tick), scoreTickText(*frame_.scene, tick)});
     }
 
     void scaleShares(const std::vector<Shares>& seen, const std::vector<Shares>& exact,
@@ -194,7 +195,7 @@ private:
                                      shownMargin(frame_, played_, 0).value_or(0)});
         if (!detailed())
             return;
-        for (const Bound& bound : shownBounds(frame_.ui(), *frame_.engine->game))
+        for (const Bound& bound : boundsOnShow(frame_))
             plot_.markers.push_back({1.0 * bound.value, colors_.muted,
                                      tr("worst case: %1").arg(bound.name), 0, Qt::DashLine});
         for (const auto& [bin, share] : seen)
@@ -207,6 +208,7 @@ private:
     }
 
     const Frame& frame_;
+    const Figures* exact_;
     const Played& played_;
     const Colors& colors_;
     QSizeF size_;
@@ -223,13 +225,25 @@ bool exactApplies(const Scene& scene) {
     return !ignoresOdds(scene.setup, scene.repeats.secrets);
 }
 
+const Figures* exactFigures(const Frame& frame) {
+    return frame.shows(Figure::Exact) && exactApplies(*frame.scene) ? frame.figures.get() : nullptr;
+}
+
+std::vector<Bound> boundsOnShow(const Frame& frame) {
+    if (!frame.shows(Figure::Exact) || frame.scene->staging.beginner)
+        return {};
+    return shownBounds(frame.ui(), *frame.engine->game);
+}
+
 bool isExactRun(const Frame& frame, const Played& played, std::size_t contender) {
     return isExactRun(*frame.engine->game, *frame.engine->contenders[contender].strategy,
                       frame.scene->repeats.secrets, played.games);
 }
 
 std::optional<double> shownMargin(const Frame& frame, const Played& played, std::size_t contender) {
-    return isExactRun(frame, played, contender) ? std::nullopt : played.margin(contender);
+    return frame.scene->staging.beginner || isExactRun(frame, played, contender)
+               ? std::nullopt
+               : played.margin(contender);
 }
 
 Plot histogramPlot(const Frame& frame, const Played& played, const Colors& colors,

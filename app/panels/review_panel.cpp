@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "game/scores.h"
+#include "panels/review_words.h"
 #include "shared/referee.h"
 
 #include <QWheelEvent>
@@ -11,8 +12,6 @@
 
 namespace guesswork {
 namespace {
-
-constexpr qsizetype noiseColumn = 5;
 
 bool hasNoise(const Frame& frame) {
     return liesAgreed(frame.setup()) > 0;
@@ -32,99 +31,151 @@ ReviewPanel::ReviewPanel(Classroom& room, const Look& look) : Panel(PanelId::Rev
 
 void ReviewPanel::refresh() {
     scrolledBack_ = 0;
-    setHeading(tr("Skill or luck?"), tr("in bits"), verdict());
+    setHeading(tr("Skill or luck?"),
+               frame().shows(Figure::Bits) ? tr("figures in bits") : QString(), verdict());
+}
+
+std::vector<ReviewPanel::Column> ReviewPanel::columns() const {
+    std::vector<Column> all{{Part::Turn, {}, 1.5},
+                            {Part::Guess, tr("guess"), 5},
+                            {Part::SkillWord, tr("the guess was"), 7},
+                            {Part::LuckWord, tr("the answer was"), 7.5}};
+    if (!frame().shows(Figure::Bits))
+        return all;
+    // How the two figures come about is told where there is room.
+    const bool wide = body().width() > 45 * em();
+    if (wide)
+        all.insert(all.end(), {{Part::Expected, tr("expected"), 5}, {Part::Most, tr("most"), 4}});
+    all.push_back({Part::Skill, tr("skill"), 4});
+    if (wide && hasNoise(frame()))
+        all.push_back({Part::Noise, tr("noise"), 4});
+    if (wide)
+        all.push_back({Part::Surprise, tr("surprise"), 5});
+    all.push_back({Part::Luck, tr("luck"), 4});
+    return all;
+}
+
+QString ReviewPanel::cellOf(std::size_t turn, Part part) const {
+    const PlayedTurn& played = *frame().line().turns[turn];
+    QString none = QStringLiteral("–");
+    const auto luck = played.luck();
+    switch (part) {
+    case Part::Turn:
+        return QString::number(turn + 1);
+    case Part::Guess:
+        return guessLabel(*frame().scene, played.move.guess);
+    case Part::SkillWord:
+        return played.move.byHand ? skillWord(played) : tr("the AI’s");
+    case Part::LuckWord:
+        return luck ? luckWord(*luck) : none;
+    case Part::Expected:
+        return bitsText(played.split.information);
+    case Part::Most:
+        return played.move.byHand ? bitsText(played.best.information) : none;
+    case Part::Skill:
+        return played.move.byHand ? signedBits(played.skill()) : none;
+    case Part::Noise:
+        return bitsText(noiseOf(played.split));
+    case Part::Surprise:
+        return luck ? bitsText(played.split.bits + *luck) : none;
+    case Part::Luck:
+        return luck ? signedBits(*luck) : none;
+    }
+    return {};
 }
 
 QStringList ReviewPanel::rowOf(std::size_t turn) const {
-    const PlayedTurn& played = *frame().line().turns[turn];
-    const QString none = QStringLiteral("–");
-    const auto luck = played.luck();
-    const Split& split = played.split;
-    QStringList cells{QString::number(turn + 1),
-                      guessLabel(*frame().scene, played.move.guess),
-                      bitsText(split.information),
-                      played.move.byHand ? bitsText(played.best.information) : tr("AI"),
-                      played.move.byHand ? signedBits(played.skill()) : none,
-                      luck ? bitsText(split.bits + *luck) : none,
-                      luck ? signedBits(*luck) : none};
-    if (hasNoise(frame()))
-        cells.insert(noiseColumn, bitsText(noiseOf(split)));
+    QStringList cells;
+    for (const Column& column : columns())
+        cells << cellOf(turn, column.part);
     return cells;
 }
 
-QString ReviewPanel::verdict() const {
+QStringList ReviewPanel::totals() const {
+    double skill = 0;
+    double luck = 0;
     const Line& line = frame().line();
-    if (!frame().insight || !frame().insight->aiGame)
-        return joined(
-            tr("Skill is a guess’s expected information, less the most on the chart."),
-            hasNoise(frame())
-                ? tr("Luck is its answer’s surprise, less the noise and what was expected.")
-                : tr("Luck is its answer’s surprise, less what was expected."));
-    const Record& game = *frame().insight->aiGame;
-    constexpr std::size_t mostListed = 12;
-    QStringList guesses;
-    for (const Step& step : std::span(game.steps).first(std::min(mostListed, game.steps.size())))
-        guesses << guessLabel(*frame().scene, step.turn.guess);
-    if (game.steps.size() > mostListed)
-        guesses << QStringLiteral("…");
-    return tr("Your score: %1. With this secret, “%2” scores %3, by %4.")
-        .arg(scoreText(*frame().scene, line.score()),
-             strategyTitle(*frame().scene, frame().scene->strategy),
-             scoreText(*frame().scene, game.score), guesses.join(QStringLiteral(" → ")));
+    for (std::size_t turn = 0; turn < line.answersShown(); ++turn) {
+        skill += line.turns[turn]->skill();
+        luck += line.turns[turn]->luck().value_or(0);
+    }
+    QStringList cells;
+    for (const Column& column : columns())
+        cells << (column.part == Part::Guess   ? tr("in all")
+                  : column.part == Part::Skill ? signedBits(skill)
+                  : column.part == Part::Luck  ? signedBits(luck)
+                                               : QString());
+    return cells;
+}
+
+QString ReviewPanel::footnote() const {
+    if (QString ai = reviewBesideAi(frame()); !ai.isEmpty() || !frame().shows(Figure::Bits))
+        return ai;
+    return joined(tr("Skill is a guess’s expected information, less the most on the chart."),
+                  hasNoise(frame())
+                      ? tr("Luck is its answer’s surprise, less the noise and what was expected.")
+                      : tr("Luck is its answer’s surprise, less what was expected."));
+}
+
+QString ReviewPanel::verdict() const {
+    return joined(reviewSummary(frame().line()), footnote());
 }
 
 void ReviewPanel::paintBody(const Canvas& canvas, const QRectF& body) {
     const Colors& colors = canvas.colors;
-    const QRectF foot(body.left(), body.bottom() - 4 * canvas.em, body.width(), 4 * canvas.em);
-    canvas.paragraph(foot, verdict(), {TextSize::body, colors.ink},
-                     Qt::AlignLeft | Qt::AlignVCenter);
+    const auto paintWords = [&](const QString& words, const Type& type, Qt::Alignment edge) {
+        const double height =
+            words.isEmpty()
+                ? 0
+                : std::min(body.height() / 4, canvas.paragraphHeight(body.width(), words, type));
+        canvas.paragraph({body.left(), edge == Qt::AlignTop ? body.top() : body.bottom() - height,
+                          body.width(), height},
+                         words, type, Qt::AlignLeft | edge);
+        return height;
+    };
+    double y = body.top() + paintWords(reviewSummary(frame().line()),
+                                       {TextSize::title, colors.ink, QFont::Medium}, Qt::AlignTop);
+    const double bottom =
+        body.bottom() - paintWords(footnote(), {TextSize::summary, colors.ink}, Qt::AlignBottom);
 
     const double pitch = Spacing::row * canvas.em;
-    double y = body.top();
-    const bool noisy = hasNoise(frame());
-    const auto edges = noisy ? std::vector{0.0, 0.05, 0.2, 0.37, 0.48, 0.61, 0.72, 0.87, 1.0}
-                             : std::vector{0.0, 0.06, 0.26, 0.43, 0.57, 0.71, 0.86, 1.0};
-    const auto withNoise = [noisy](QStringList cells, const QString& cell) {
-        if (noisy)
-            cells.insert(noiseColumn, cell);
-        return cells;
-    };
+    const std::vector<Column> all = columns();
+    QStringList heads;
+    double total = 0;
+    for (const Column& column : all) {
+        heads << column.head;
+        total += column.width;
+    }
     const auto paintRow = [&](const QStringList& cells, const Type& type) {
+        double left = body.left();
         for (qsizetype cell = 0; cell < cells.size(); ++cell) {
+            const Column& column = all[cell];
             Type toned = type;
-            if (cells[cell].startsWith(u'+') || (cell > 1 && cells[cell].startsWith(u'−')))
-                toned.color = cells[cell].startsWith(u'+') ? colors.rivals[2] : colors.red;
-            canvas.text({body.left() + edges[cell] * body.width(), y,
-                         (edges[cell + 1] - edges[cell]) * body.width() - Spacing::hair * canvas.em,
-                         pitch},
-                        cells[cell], toned, cell == 0 ? Qt::AlignLeft : Qt::AlignRight);
+            if (column.part > Part::LuckWord)
+                toned.color = cells[cell].startsWith(u'+')   ? colors.rivals[2]
+                              : cells[cell].startsWith(u'−') ? colors.red
+                                                             : colors.muted;
+            const double width = body.width() * column.width / total;
+            canvas.text({left, y, width - Spacing::hair * canvas.em, pitch}, cells[cell], toned,
+                        column.part > Part::LuckWord ? Qt::AlignRight : Qt::AlignLeft);
+            left += width;
         }
         y += pitch;
         canvas.line({body.left(), y}, {body.right(), y}, colors.paleGrey);
     };
-    paintRow(
-        withNoise(
-            {{}, tr("guess"), tr("expected"), tr("most"), tr("skill"), tr("surprise"), tr("luck")},
-            tr("noise")),
-        {TextSize::note, colors.muted});
+    paintRow(heads, {TextSize::note, colors.muted});
 
-    const Line& line = frame().line();
-    const auto rows = static_cast<int>(line.answersShown());
-    const int shown = std::min(rows, std::max(1, static_cast<int>((foot.top() - y) / pitch) - 1));
+    const bool summed = frame().shows(Figure::Bits);
+    const auto rows = static_cast<int>(frame().line().answersShown());
+    const int shown =
+        std::min(rows, std::max(1, static_cast<int>((bottom - y) / pitch) - (summed ? 1 : 0)));
     rowsHidden_ = rows - shown;
     const int first = rowsHidden_ - std::min(scrolledBack_, rowsHidden_);
     canvas.scrollMark({body.left(), y, body.width(), shown * pitch}, first, shown, rows);
     for (int row = first; row < first + shown; ++row)
         paintRow(rowOf(row), {TextSize::body, colors.ink});
-
-    double skill = 0;
-    double luck = 0;
-    for (int row = 0; row < rows; ++row) {
-        skill += line.turns[row]->skill();
-        luck += line.turns[row]->luck().value_or(0);
-    }
-    paintRow(withNoise({{}, tr("in all"), {}, {}, signedBits(skill), {}, signedBits(luck)}, {}),
-             {TextSize::body, colors.ink, QFont::Bold});
+    if (summed && y + pitch <= bottom)
+        paintRow(totals(), {TextSize::body, colors.ink, QFont::Bold});
 }
 
 void ReviewPanel::wheelEvent(QWheelEvent* event) {

@@ -11,7 +11,7 @@ class ReviewPanel : public Panel {
 public:
     ReviewPanel(Classroom& room, const Look& look);
 
-    /// Turn, guess, bits promised, the best guess's bits, skill, bits gained, luck.
+    /// Turn, guess, skill and luck in words, then as many of their figures as are on show.
     QStringList rowOf(std::size_t turn) const;
     QString verdict() const;
 
@@ -21,6 +21,29 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    enum class Part {
+        Turn,
+        Guess,
+        SkillWord,
+        LuckWord,
+        Expected,
+        Most,
+        Skill,
+        Noise,
+        Surprise,
+        Luck
+    };
+    struct Column {
+        Part part;
+        QString head;
+        double width; ///< beside the others'
+    };
+
+    std::vector<Column> columns() const;
+    QString cellOf(std::size_t turn, Part part) const;
+    QStringList totals() const;
+    QString footnote() const;
+
     int scrolledBack_ = 0;
     int rowsHidden_ = 0;
 };

@@ -26,6 +26,16 @@
     </message>
 </context>
 <context>
+    <name>HistogramPanel</name>
+    <message numerus="yes">
+        <source>%1 tie(s)</source>
+        <translation>
+            <numerusform>%1 tie</numerusform>
+            <numerusform>%1 ties</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LiarGame</name>
     <message numerus="yes">
         <source>Up to %n answer(s) may be false.</source>
@@ -320,17 +330,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 tie(s)</source>
+        <source>lower bound(s) on the worst case: %1</source>
         <translation>
-            <numerusform>%1 tie</numerusform>
-            <numerusform>%1 ties</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>worst-case bound(s): %1</source>
-        <translation>
-            <numerusform>worst-case bound: %1</numerusform>
-            <numerusform>worst-case bounds: %1</numerusform>
+            <numerusform>lower bound on the worst case: %1</numerusform>
+            <numerusform>lower bounds on the worst case: %1</numerusform>
         </translation>
     </message>
 </context>

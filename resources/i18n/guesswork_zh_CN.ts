@@ -134,6 +134,14 @@
         <source>The odds gave these numbers no chance.</source>
         <translation>按设定的概率分布，这些数本不该出现。</translation>
     </message>
+    <message>
+        <source>magnified ×%1</source>
+        <translation>放大 %1 倍</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>还剩 %1 个</translation>
+    </message>
 </context>
 <context>
     <name>Call</name>
@@ -784,6 +792,49 @@ x + max(左, 右)
     </message>
 </context>
 <context>
+    <name>GrowthPanel</name>
+    <message>
+        <source>items in the list</source>
+        <translation>列表的长度</translation>
+    </message>
+    <message>
+        <source>possible secrets</source>
+        <translation>谜底有多少种可能</translation>
+    </message>
+    <message>
+        <source>%1, log scale</source>
+        <translation>%1（对数坐标）</translation>
+    </message>
+    <message>
+        <source>%1, average</source>
+        <translation>%1 平均</translation>
+    </message>
+    <message>
+        <source>%1, worst</source>
+        <translation>%1 最坏</translation>
+    </message>
+    <message>
+        <source>least average</source>
+        <translation>平均次数的下界</translation>
+    </message>
+    <message>
+        <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
+        <translation>对数坐标：从 10 到 100，和从 100 到 1,000 一样宽。</translation>
+    </message>
+    <message>
+        <source>That bends a straight line upwards.</source>
+        <translation>所以直线在这里也会向上弯。</translation>
+    </message>
+    <message>
+        <source>That bends a straight line, such as %1, upwards.</source>
+        <translation>%1 本来是直线，在这里才向上弯。</translation>
+    </message>
+    <message>
+        <source>There is no curve for %1.</source>
+        <translation>%1 没有曲线可画。</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Show a class how to guess well. With no subcommand, the window opens.</source>
@@ -1091,6 +1142,55 @@ x + max(左, 右)
     <message>
         <source>worst case: %1</source>
         <translation>最坏情况：%1</translation>
+    </message>
+</context>
+<context>
+    <name>HistogramPanel</name>
+    <message>
+        <source>%1 beats %2: %3</source>
+        <translation>%1 胜 %2：%3 局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tie(s)</source>
+        <translation>
+            <numerusform>平局 %1 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each secret in turn ignores the odds: all count alike.</source>
+        <translation>依次遍历时不考虑概率，每个谜底同等对待。</translation>
+    </message>
+    <message>
+        <source>average of all</source>
+        <translation>总平均</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>average (95%)</source>
+        <translation>平均（95%）</translation>
+    </message>
+    <message>
+        <source>━ exact</source>
+        <translation>━ 理论值</translation>
+    </message>
+    <message>
+        <source>worst seen</source>
+        <translation>实测最坏</translation>
+    </message>
+    <message>
+        <source>worst</source>
+        <translation>最坏</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>猜错</translation>
+    </message>
+    <message>
+        <source>promised</source>
+        <translation>理论上限</translation>
     </message>
 </context>
 <context>
@@ -1981,6 +2081,10 @@ x + max(左, 右)
         <translation>%1：猜 %2</translation>
     </message>
     <message>
+        <source>%1 goes on</source>
+        <translation>%1：还在猜</translation>
+    </message>
+    <message>
         <source>%1 has %2 bits to go</source>
         <translation>%1：剩余熵 %2 比特</translation>
     </message>
@@ -2281,10 +2385,6 @@ x + max(左, 右)
 </context>
 <context>
     <name>NumberLine</name>
-    <message>
-        <source>zoom ×%1</source>
-        <translation>放大 ×%1</translation>
-    </message>
     <message>
         <source>higher →</source>
         <translation>更大 →</translation>
@@ -3375,6 +3475,22 @@ x + max(左, 右)
         <translation>%1，精确值</translation>
     </message>
     <message>
+        <source>A beats B</source>
+        <translation>A 胜 B</translation>
+    </message>
+    <message>
+        <source>B beats A</source>
+        <translation>B 胜 A</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>A win above is over all the others at once. Pair by pair:</source>
+        <translation>上表的获胜是指同时胜过其他所有策略。两两比较：</translation>
+    </message>
+    <message>
         <source>Worst seen</source>
         <translation>实测最坏</translation>
     </message>
@@ -3409,6 +3525,81 @@ x + max(左, 右)
     <message>
         <source>This is the one tree that the seed %1 draws.</source>
         <translation>这只是随机种子 %1 生成的那一棵树。</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>the best</source>
+        <translation>最好</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>不错</translation>
+    </message>
+    <message>
+        <source>fair</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation>较差</translation>
+    </message>
+    <message>
+        <source>wasted</source>
+        <translation>白猜了</translation>
+    </message>
+    <message>
+        <source>very lucky</source>
+        <translation>非常走运</translation>
+    </message>
+    <message>
+        <source>lucky</source>
+        <translation>走运</translation>
+    </message>
+    <message>
+        <source>very unlucky</source>
+        <translation>很不走运</translation>
+    </message>
+    <message>
+        <source>unlucky</source>
+        <translation>不走运</translation>
+    </message>
+    <message>
+        <source>as expected</source>
+        <translation>意料之中</translation>
+    </message>
+    <message>
+        <source>Every guess was as good as it could be.</source>
+        <translation>每一次都是最好的猜法。</translation>
+    </message>
+    <message>
+        <source>You chose your guesses well.</source>
+        <translation>你猜得很有章法。</translation>
+    </message>
+    <message>
+        <source>Some guesses could have told you more.</source>
+        <translation>有几次换个猜法，能排除更多。</translation>
+    </message>
+    <message>
+        <source>Better guesses would have told you much more.</source>
+        <translation>换成更好的猜法，能多排除很多。</translation>
+    </message>
+    <message>
+        <source>Luck was on your side.</source>
+        <translation>这局运气不错。</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>这局运气不好。</translation>
+    </message>
+    <message>
+        <source>On the whole, luck made little difference.</source>
+        <translation>总的来说，运气影响不大。</translation>
+    </message>
+    <message>
+        <source>Your score: %1. With this secret, “%2” scores %3, by %4.</source>
+        <translation>你用了 %1。同一个谜底，“%2”要用 %3：%4。</translation>
     </message>
 </context>
 <context>
@@ -4322,7 +4513,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>%1 of %2 left</source>
-        <translation>共 %2 个，还剩 %1 个</translation>
+        <translation>%2 种可能还剩 %1 种</translation>
     </message>
     <message>
         <source>%1 bits to go</source>
@@ -4594,16 +4785,8 @@ w 是查到 i … j 的概率。</translation>
 <context>
     <name>guesswork::GrowthPanel</name>
     <message>
-        <source>%1 average</source>
-        <translation>%1：平均</translation>
-    </message>
-    <message>
-        <source>%1 worst</source>
-        <translation>%1：最坏</translation>
-    </message>
-    <message>
-        <source>least average</source>
-        <translation>平均次数的下界</translation>
+        <source>Log scale</source>
+        <translation>对数坐标</translation>
     </message>
     <message>
         <source>from games played, with even odds</source>
@@ -4614,20 +4797,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>精确值，等可能</translation>
     </message>
     <message>
-        <source>none for %1</source>
-        <translation>%1 没有精确值</translation>
-    </message>
-    <message>
         <source>As the game grows</source>
-        <translation>次数随规模的增长</translation>
-    </message>
-    <message>
-        <source>possible secrets, n (log scale)</source>
-        <translation>谜底个数 n（对数坐标）</translation>
-    </message>
-    <message>
-        <source>secrets, n (log scale) · dotted: worst-case bounds</source>
-        <translation>谜底个数 n（对数坐标）· 点线：最坏情况的下界</translation>
+        <translation>增长曲线</translation>
     </message>
 </context>
 <context>
@@ -4644,6 +4815,18 @@ w 是查到 i … j 的概率。</translation>
 <context>
     <name>guesswork::HistogramPanel</name>
     <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Number of games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>不限</translation>
+    </message>
+    <message>
         <source>Clear</source>
         <translation>清除</translation>
     </message>
@@ -4652,16 +4835,12 @@ w 是查到 i … j 的概率。</translation>
         <translation>选项</translation>
     </message>
     <message>
-        <source>Number of games</source>
-        <translation>局数</translation>
-    </message>
-    <message>
         <source>%1, as many as there are secrets</source>
         <translation>%1（每个谜底一局）</translation>
     </message>
     <message>
-        <source>No end</source>
-        <translation>不限</translation>
+        <source>Type a number…</source>
+        <translation>输入局数…</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4701,12 +4880,6 @@ w 是查到 i … j 的概率。</translation>
             <numerusform>%1 局</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 tie(s)</source>
-        <translation>
-            <numerusform>平局 %1 次</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Repeated games</source>
         <translation>多局统计</translation>
@@ -4721,7 +4894,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>average %1 (95%)</source>
-        <translation>平均 %1（95% 置信）</translation>
+        <translation>平均 %1（95% 置信区间）</translation>
     </message>
     <message>
         <source>average %1</source>
@@ -4748,19 +4921,15 @@ w 是查到 i … j 的概率。</translation>
         <translation>依次遍历时不考虑概率</translation>
     </message>
     <message>
-        <source>Each secret in turn ignores the odds: all count alike.</source>
-        <translation>依次遍历时不考虑概率，每个谜底同等对待。</translation>
-    </message>
-    <message>
         <source>━ exact, average %1</source>
-        <translation>━ 理论值，平均 %1</translation>
+        <translation>━ 理论平均 %1</translation>
     </message>
     <message>
         <source>exact average %1</source>
         <translation>理论平均 %1</translation>
     </message>
     <message numerus="yes">
-        <source>worst-case bound(s): %1</source>
+        <source>lower bound(s) on the worst case: %1</source>
         <translation>
             <numerusform>最坏情况的下界：%1</numerusform>
         </translation>
@@ -4768,38 +4937,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>┅ best on average</source>
         <translation>┅ 平均最优</translation>
-    </message>
-    <message>
-        <source>average of all</source>
-        <translation>总平均</translation>
-    </message>
-    <message>
-        <source>average (95%)</source>
-        <translation>平均（95%）</translation>
-    </message>
-    <message>
-        <source>worst seen</source>
-        <translation>实测最坏</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>猜错</translation>
-    </message>
-    <message>
-        <source>promised</source>
-        <translation>理论上限</translation>
-    </message>
-    <message>
-        <source>wins</source>
-        <translation>胜局</translation>
-    </message>
-    <message>
-        <source>━ exact</source>
-        <translation>━ 理论值</translation>
-    </message>
-    <message>
-        <source>worst</source>
-        <translation>最坏</translation>
     </message>
 </context>
 <context>
@@ -5043,7 +5180,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>As the game grows</source>
-        <translation>次数随规模的增长</translation>
+        <translation>增长曲线</translation>
     </message>
     <message>
         <source>Reset the layout</source>
@@ -5350,32 +5487,20 @@ w 是查到 i … j 的概率。</translation>
         <translation>实力还是运气？</translation>
     </message>
     <message>
-        <source>in bits</source>
-        <translation>单位：比特</translation>
-    </message>
-    <message>
-        <source>AI</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
-        <source>Skill is a guess’s expected information, less the most on the chart.</source>
-        <translation>实力 = 这一猜的期望信息量 − 图中最大的期望信息量。</translation>
-    </message>
-    <message>
-        <source>Luck is its answer’s surprise, less the noise and what was expected.</source>
-        <translation>运气 = 回答的意外度 − 噪声 − 期望信息量。</translation>
-    </message>
-    <message>
-        <source>Luck is its answer’s surprise, less what was expected.</source>
-        <translation>运气 = 回答的意外度 − 期望信息量。</translation>
-    </message>
-    <message>
-        <source>Your score: %1. With this secret, “%2” scores %3, by %4.</source>
-        <translation>你用了 %1。同一个谜底，“%2”要用 %3：%4。</translation>
+        <source>figures in bits</source>
+        <translation>数字的单位是比特</translation>
     </message>
     <message>
         <source>guess</source>
         <translation>猜测</translation>
+    </message>
+    <message>
+        <source>the guess was</source>
+        <translation>猜得怎样</translation>
+    </message>
+    <message>
+        <source>the answer was</source>
+        <translation>运气怎样</translation>
     </message>
     <message>
         <source>expected</source>
@@ -5390,6 +5515,10 @@ w 是查到 i … j 的概率。</translation>
         <translation>实力</translation>
     </message>
     <message>
+        <source>noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
         <source>surprise</source>
         <translation>意外度</translation>
     </message>
@@ -5398,12 +5527,24 @@ w 是查到 i … j 的概率。</translation>
         <translation>运气</translation>
     </message>
     <message>
-        <source>noise</source>
-        <translation>噪声</translation>
+        <source>the AI’s</source>
+        <translation>电脑猜的</translation>
     </message>
     <message>
         <source>in all</source>
         <translation>合计</translation>
+    </message>
+    <message>
+        <source>Skill is a guess’s expected information, less the most on the chart.</source>
+        <translation>实力 = 这一猜的期望信息量 − 图中最大的期望信息量。</translation>
+    </message>
+    <message>
+        <source>Luck is its answer’s surprise, less the noise and what was expected.</source>
+        <translation>运气 = 回答的意外度 − 噪声 − 期望信息量。</translation>
+    </message>
+    <message>
+        <source>Luck is its answer’s surprise, less what was expected.</source>
+        <translation>运气 = 回答的意外度 − 期望信息量。</translation>
     </message>
 </context>
 <context>

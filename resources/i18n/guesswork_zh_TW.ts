@@ -134,6 +134,14 @@
         <source>The odds gave these numbers no chance.</source>
         <translation>依設定的機率分布，這些數本來不會出現。</translation>
     </message>
+    <message>
+        <source>magnified ×%1</source>
+        <translation>放大 %1 倍</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>還剩 %1 個</translation>
+    </message>
 </context>
 <context>
     <name>Call</name>
@@ -784,6 +792,49 @@ x + max(左, 右)
     </message>
 </context>
 <context>
+    <name>GrowthPanel</name>
+    <message>
+        <source>items in the list</source>
+        <translation>串列的長度</translation>
+    </message>
+    <message>
+        <source>possible secrets</source>
+        <translation>謎底有多少種可能</translation>
+    </message>
+    <message>
+        <source>%1, log scale</source>
+        <translation>%1（對數座標）</translation>
+    </message>
+    <message>
+        <source>%1, average</source>
+        <translation>%1 平均</translation>
+    </message>
+    <message>
+        <source>%1, worst</source>
+        <translation>%1 最差</translation>
+    </message>
+    <message>
+        <source>least average</source>
+        <translation>平均次數的下界</translation>
+    </message>
+    <message>
+        <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
+        <translation>對數座標：從 10 到 100，和從 100 到 1,000 一樣寬。</translation>
+    </message>
+    <message>
+        <source>That bends a straight line upwards.</source>
+        <translation>所以直線在這裡也會向上彎。</translation>
+    </message>
+    <message>
+        <source>That bends a straight line, such as %1, upwards.</source>
+        <translation>%1 本來是直線，在這裡才向上彎。</translation>
+    </message>
+    <message>
+        <source>There is no curve for %1.</source>
+        <translation>%1 沒有曲線可畫。</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Show a class how to guess well. With no subcommand, the window opens.</source>
@@ -1091,6 +1142,55 @@ x + max(左, 右)
     <message>
         <source>worst case: %1</source>
         <translation>最差情況：%1</translation>
+    </message>
+</context>
+<context>
+    <name>HistogramPanel</name>
+    <message>
+        <source>%1 beats %2: %3</source>
+        <translation>%1 勝 %2：%3 局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tie(s)</source>
+        <translation>
+            <numerusform>平手 %1 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each secret in turn ignores the odds: all count alike.</source>
+        <translation>逐一輪流時不考慮機率，每個謎底一視同仁。</translation>
+    </message>
+    <message>
+        <source>average of all</source>
+        <translation>總平均</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>average (95%)</source>
+        <translation>平均（95%）</translation>
+    </message>
+    <message>
+        <source>━ exact</source>
+        <translation>━ 理論值</translation>
+    </message>
+    <message>
+        <source>worst seen</source>
+        <translation>實測最差</translation>
+    </message>
+    <message>
+        <source>worst</source>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>猜錯</translation>
+    </message>
+    <message>
+        <source>promised</source>
+        <translation>理論上限</translation>
     </message>
 </context>
 <context>
@@ -1981,6 +2081,10 @@ x + max(左, 右)
         <translation>%1：猜 %2</translation>
     </message>
     <message>
+        <source>%1 goes on</source>
+        <translation>%1：還在猜</translation>
+    </message>
+    <message>
         <source>%1 has %2 bits to go</source>
         <translation>%1：剩餘熵 %2 位元</translation>
     </message>
@@ -2281,10 +2385,6 @@ x + max(左, 右)
 </context>
 <context>
     <name>NumberLine</name>
-    <message>
-        <source>zoom ×%1</source>
-        <translation>放大 ×%1</translation>
-    </message>
     <message>
         <source>higher →</source>
         <translation>更大 →</translation>
@@ -3375,6 +3475,22 @@ x + max(左, 右)
         <translation>%1，精確值</translation>
     </message>
     <message>
+        <source>A beats B</source>
+        <translation>A 勝 B</translation>
+    </message>
+    <message>
+        <source>B beats A</source>
+        <translation>B 勝 A</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>平手</translation>
+    </message>
+    <message>
+        <source>A win above is over all the others at once. Pair by pair:</source>
+        <translation>上表的獲勝是指同時勝過其他所有策略。兩兩比較：</translation>
+    </message>
+    <message>
         <source>Worst seen</source>
         <translation>實測最差</translation>
     </message>
@@ -3409,6 +3525,81 @@ x + max(左, 右)
     <message>
         <source>This is the one tree that the seed %1 draws.</source>
         <translation>這只是亂數種子 %1 產生的那一棵樹。</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>the best</source>
+        <translation>最好</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>不錯</translation>
+    </message>
+    <message>
+        <source>fair</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation>較差</translation>
+    </message>
+    <message>
+        <source>wasted</source>
+        <translation>白猜了</translation>
+    </message>
+    <message>
+        <source>very lucky</source>
+        <translation>非常幸運</translation>
+    </message>
+    <message>
+        <source>lucky</source>
+        <translation>幸運</translation>
+    </message>
+    <message>
+        <source>very unlucky</source>
+        <translation>運氣很差</translation>
+    </message>
+    <message>
+        <source>unlucky</source>
+        <translation>運氣差</translation>
+    </message>
+    <message>
+        <source>as expected</source>
+        <translation>意料之中</translation>
+    </message>
+    <message>
+        <source>Every guess was as good as it could be.</source>
+        <translation>每一次都是最好的猜法。</translation>
+    </message>
+    <message>
+        <source>You chose your guesses well.</source>
+        <translation>你猜得很有方法。</translation>
+    </message>
+    <message>
+        <source>Some guesses could have told you more.</source>
+        <translation>有幾次換個猜法，能排除更多。</translation>
+    </message>
+    <message>
+        <source>Better guesses would have told you much more.</source>
+        <translation>換成更好的猜法，能多排除很多。</translation>
+    </message>
+    <message>
+        <source>Luck was on your side.</source>
+        <translation>這局運氣不錯。</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>這局運氣不好。</translation>
+    </message>
+    <message>
+        <source>On the whole, luck made little difference.</source>
+        <translation>整體來說，運氣影響不大。</translation>
+    </message>
+    <message>
+        <source>Your score: %1. With this secret, “%2” scores %3, by %4.</source>
+        <translation>你用了 %1。同一個謎底，「%2」要用 %3：%4。</translation>
     </message>
 </context>
 <context>
@@ -4322,7 +4513,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>%1 of %2 left</source>
-        <translation>共 %2 個，還剩 %1 個</translation>
+        <translation>%2 種可能還剩 %1 種</translation>
     </message>
     <message>
         <source>%1 bits to go</source>
@@ -4594,16 +4785,8 @@ w 是搜尋到 i … j 的機率。</translation>
 <context>
     <name>guesswork::GrowthPanel</name>
     <message>
-        <source>%1 average</source>
-        <translation>%1：平均</translation>
-    </message>
-    <message>
-        <source>%1 worst</source>
-        <translation>%1：最差</translation>
-    </message>
-    <message>
-        <source>least average</source>
-        <translation>平均次數的下界</translation>
+        <source>Log scale</source>
+        <translation>對數座標</translation>
     </message>
     <message>
         <source>from games played, with even odds</source>
@@ -4614,20 +4797,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>精確值，機率均等</translation>
     </message>
     <message>
-        <source>none for %1</source>
-        <translation>%1 沒有精確值</translation>
-    </message>
-    <message>
         <source>As the game grows</source>
-        <translation>次數隨規模的成長</translation>
-    </message>
-    <message>
-        <source>possible secrets, n (log scale)</source>
-        <translation>謎底個數 n（對數座標）</translation>
-    </message>
-    <message>
-        <source>secrets, n (log scale) · dotted: worst-case bounds</source>
-        <translation>謎底個數 n（對數座標）· 點線：最差情況的下界</translation>
+        <translation>成長曲線</translation>
     </message>
 </context>
 <context>
@@ -4644,6 +4815,18 @@ w 是搜尋到 i … j 的機率。</translation>
 <context>
     <name>guesswork::HistogramPanel</name>
     <message>
+        <source>Games</source>
+        <translation>局數</translation>
+    </message>
+    <message>
+        <source>Number of games</source>
+        <translation>局數</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>不限</translation>
+    </message>
+    <message>
         <source>Clear</source>
         <translation>清除</translation>
     </message>
@@ -4652,16 +4835,12 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>選項</translation>
     </message>
     <message>
-        <source>Number of games</source>
-        <translation>局數</translation>
-    </message>
-    <message>
         <source>%1, as many as there are secrets</source>
         <translation>%1（每個謎底一局）</translation>
     </message>
     <message>
-        <source>No end</source>
-        <translation>不限</translation>
+        <source>Type a number…</source>
+        <translation>輸入局數…</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4701,12 +4880,6 @@ w 是搜尋到 i … j 的機率。</translation>
             <numerusform>%1 局</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 tie(s)</source>
-        <translation>
-            <numerusform>平手 %1 次</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Repeated games</source>
         <translation>多局統計</translation>
@@ -4721,7 +4894,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>average %1 (95%)</source>
-        <translation>平均 %1（95% 信賴）</translation>
+        <translation>平均 %1（95% 信賴區間）</translation>
     </message>
     <message>
         <source>average %1</source>
@@ -4748,19 +4921,15 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>逐一輪流時不考慮機率</translation>
     </message>
     <message>
-        <source>Each secret in turn ignores the odds: all count alike.</source>
-        <translation>逐一輪流時不考慮機率，每個謎底一視同仁。</translation>
-    </message>
-    <message>
         <source>━ exact, average %1</source>
-        <translation>━ 理論值，平均 %1</translation>
+        <translation>━ 理論平均 %1</translation>
     </message>
     <message>
         <source>exact average %1</source>
         <translation>理論平均 %1</translation>
     </message>
     <message numerus="yes">
-        <source>worst-case bound(s): %1</source>
+        <source>lower bound(s) on the worst case: %1</source>
         <translation>
             <numerusform>最差情況的下界：%1</numerusform>
         </translation>
@@ -4768,38 +4937,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>┅ best on average</source>
         <translation>┅ 平均最佳</translation>
-    </message>
-    <message>
-        <source>average of all</source>
-        <translation>總平均</translation>
-    </message>
-    <message>
-        <source>average (95%)</source>
-        <translation>平均（95%）</translation>
-    </message>
-    <message>
-        <source>worst seen</source>
-        <translation>實測最差</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>猜錯</translation>
-    </message>
-    <message>
-        <source>promised</source>
-        <translation>理論上限</translation>
-    </message>
-    <message>
-        <source>wins</source>
-        <translation>勝場</translation>
-    </message>
-    <message>
-        <source>━ exact</source>
-        <translation>━ 理論值</translation>
-    </message>
-    <message>
-        <source>worst</source>
-        <translation>最差</translation>
     </message>
 </context>
 <context>
@@ -5043,7 +5180,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>As the game grows</source>
-        <translation>次數隨規模的成長</translation>
+        <translation>成長曲線</translation>
     </message>
     <message>
         <source>Reset the layout</source>
@@ -5350,32 +5487,20 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>實力還是運氣？</translation>
     </message>
     <message>
-        <source>in bits</source>
-        <translation>單位：位元</translation>
-    </message>
-    <message>
-        <source>AI</source>
-        <translation>電腦</translation>
-    </message>
-    <message>
-        <source>Skill is a guess’s expected information, less the most on the chart.</source>
-        <translation>實力 = 這一猜的期望資訊量 − 圖中最大的期望資訊量。</translation>
-    </message>
-    <message>
-        <source>Luck is its answer’s surprise, less the noise and what was expected.</source>
-        <translation>運氣 = 回答的意外度 − 雜訊 − 期望資訊量。</translation>
-    </message>
-    <message>
-        <source>Luck is its answer’s surprise, less what was expected.</source>
-        <translation>運氣 = 回答的意外度 − 期望資訊量。</translation>
-    </message>
-    <message>
-        <source>Your score: %1. With this secret, “%2” scores %3, by %4.</source>
-        <translation>你用了 %1。同一個謎底，「%2」要用 %3：%4。</translation>
+        <source>figures in bits</source>
+        <translation>數字的單位是位元</translation>
     </message>
     <message>
         <source>guess</source>
         <translation>猜測</translation>
+    </message>
+    <message>
+        <source>the guess was</source>
+        <translation>猜得如何</translation>
+    </message>
+    <message>
+        <source>the answer was</source>
+        <translation>運氣如何</translation>
     </message>
     <message>
         <source>expected</source>
@@ -5390,6 +5515,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>實力</translation>
     </message>
     <message>
+        <source>noise</source>
+        <translation>雜訊</translation>
+    </message>
+    <message>
         <source>surprise</source>
         <translation>意外度</translation>
     </message>
@@ -5398,12 +5527,24 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>運氣</translation>
     </message>
     <message>
-        <source>noise</source>
-        <translation>雜訊</translation>
+        <source>the AI’s</source>
+        <translation>電腦猜的</translation>
     </message>
     <message>
         <source>in all</source>
         <translation>合計</translation>
+    </message>
+    <message>
+        <source>Skill is a guess’s expected information, less the most on the chart.</source>
+        <translation>實力 = 這一猜的期望資訊量 − 圖中最大的期望資訊量。</translation>
+    </message>
+    <message>
+        <source>Luck is its answer’s surprise, less the noise and what was expected.</source>
+        <translation>運氣 = 回答的意外度 − 雜訊 − 期望資訊量。</translation>
+    </message>
+    <message>
+        <source>Luck is its answer’s surprise, less what was expected.</source>
+        <translation>運氣 = 回答的意外度 − 期望資訊量。</translation>
     </message>
 </context>
 <context>

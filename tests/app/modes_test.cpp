@@ -10,7 +10,6 @@
 #include "model/scene_edits.h"
 #include "panels/board_panel.h"
 #include "panels/entropy_panel.h"
-#include "panels/entropy_plots.h"
 #include "panels/review_panel.h"
 #include "widgets/charts/chart_view.h"
 
@@ -105,13 +104,21 @@ private slots:
         ui.enter("entry", "3");
         COMPARE_HAS(ui.sentence(), "3 was already ruled out");
         clickNumber(ui, 16);
-        auto& chart = *ui.find<EntropyPanel>().findChild<ChartView*>();
-        ui.clickAt(chart, chart.pointOf({placeOf(ui.frame(), 13), chart.plot().top / 2}));
+        clickNumber(ui, 13);
         QCOMPARE(ui.guesses(), (Values{5, 3, 16, 13}));
 
         const auto& review = ui.find<ReviewPanel>();
-        QCOMPARE(review.rowOf(0).join(' '), "1 5 0.99 1.23 −0.24 0.42 −0.58");
+        QCOMPARE(review.rowOf(0).join('|'), "1|5|fair|unlucky|−0.24|−0.58");
+        QCOMPARE(review.rowOf(1).mid(2, 2).join('|'), "wasted|as expected");
+        QVERIFY(review.verdict().startsWith(
+            "Some guesses could have told you more. Luck was on your side."));
         COMPARE_HAS(review.verdict(), "10 → 15 → 12 → 13");
+        ui.store.edit([](Scene& scene) { scene.enlarged = PanelId::Review; });
+        ui.settle();
+        QCOMPARE(review.rowOf(0).mid(4).join(' '), "0.99 1.23 −0.24 0.42 −0.58");
+        ui.store.edit([](Scene& scene) { scene.staging.beginner = true; });
+        ui.settle();
+        QCOMPARE(review.rowOf(0).join('|'), "1|5|fair|unlucky");
     }
 
     void aDifferentGuessStartsANewLineAndTheAiTakesOver() {
@@ -175,22 +182,34 @@ private slots:
     void aTreeIsBuiltUndoneAndRaced() {
         WindowDriver ui(sceneOf({1, 7}, 7));
         ui.choose("guesser", "own-tree");
-        QCOMPARE(exactMean(ui), 17.0 / 7);
+        QCOMPARE(exactMean(ui), 4.0);
+        COMPARE_HAS(ui.summary("tree"), "worst 7 (“Best mean”: 3)");
         QVERIFY(!ui.find("undo").isEnabled());
-        clickNumber(ui, 1);
-        QCOMPARE(exactMean(ui), 3.0);
-        COMPARE_HAS(ui.summary("tree"), "worst 4 (“Best mean”: 3)");
+        clickNumber(ui, 4);
+        QCOMPARE(exactMean(ui), 19.0 / 7);
         ui.press(Key_Up);
-        QCOMPARE(ui.guesses(), Values{2});
+        QCOMPARE(ui.guesses(), Values{5});
         ui.press(Key_Z, ControlModifier);
         ui.click("undo");
-        QCOMPARE(exactMean(ui), 17.0 / 7);
+        QCOMPARE(exactMean(ui), 4.0);
         ui.click("redo");
         ui.press(Key_End);
-        QCOMPARE(ui.guesses(), (Values{1, 4, 6, 7}));
+        QCOMPARE(ui.guesses(), (Values{4, 5, 6, 7}));
         ui.click("comparePage");
         QCOMPARE(ui.frame().engine->contenders.front().info->name, "own-tree");
+        QCOMPARE(exactMean(ui), 19.0 / 7);
+    }
+
+    void aLessonsTreeStillBisectsUntilItsRangeChanges() {
+        Scene scene = sceneOf({1, 7});
+        scene.strategy = "own-tree";
+        scene.ownTree = {{{1, 7}, 1}};
+        WindowDriver ui(scene);
+        ui.choose("guesser", "binary");
+        ui.choose("guesser", "own-tree");
         QCOMPARE(exactMean(ui), 3.0);
+        ui.enter("to", "15");
+        QCOMPARE(exactMean(ui), 8.0);
     }
 
     void binaryAndEntropyTieEveryGame() {
@@ -201,10 +220,11 @@ private slots:
         ui.press(Key_End);
         COMPARE_HAS(ui.sentence(), "A tie, with a score of 5");
         runGames(ui, "1,000");
-        QCOMPARE(ui.summary("histogram"), "1,000 games · 1,000 ties");
+        COMPARE_HAS(ui.find("histogram").accessibleDescription(),
+                    "1,000 games A beats B: 0 · B beats A: 0 · 1,000 ties");
         ui.enter("to", "10,000");
         runGames(ui, "100");
-        QCOMPARE(ui.summary("histogram"), "100 games · 100 ties");
+        COMPARE_HAS(ui.find("histogram").accessibleDescription(), "B beats A: 0 · 100 ties");
         QCOMPARE(ui.frame().growth->points.back().bounds, (std::vector{14, 14}));
 
         ui.enter("to", "100");

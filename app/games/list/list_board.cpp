@@ -6,6 +6,7 @@
 #include "list/facts.h"
 #include "number/facts.h"
 #include "panels/cells.h"
+#include "panels/row_scales.h"
 #include "shared/referee.h"
 #include "widgets/crowd.h"
 
@@ -20,7 +21,7 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(ListGame)
 };
 
-/// A row per look. A row of too many items is a bar, and later rows zoom in until cells fit.
+/// A row per look. A row of too many items is a bar, at one scale for as long as it can be seen.
 class ListRows : BoardPainter {
 public:
     using BoardPainter::BoardPainter;
@@ -30,39 +31,48 @@ public:
         const double axisHeight = 2.3 * em_;
         const double gutter = std::max(canvas_.width(QString::number(rowCount()), {}) + 0.9 * em_,
                                        (uneven ? 2.7 : 1.4) * em_);
-        track_ = body_.adjusted(gutter, 0, -1.4 * em_, -axisHeight);
+        track_ = body_.adjusted(gutter, 0, -1.4 * em_ - counts_.width(), -axisHeight);
         const double height = track_.height() * (uneven ? 0.72 : 1);
-        const Rows rows = rowsInView(height, 1.5 * em_);
+        measureItems();
+        scales_ = {rowCount(), {0, setup_.length - 1}, [this](std::size_t row, Range above) {
+                       return windowFor(row, above);
+                   }};
+        const Rows rows = rowsInView(height, 1.4 * em_, scales_.slotCount());
         const std::size_t end = rows.first + rows.shown;
+        const std::size_t last = scales_.at(end - 1).row;
         pitch_ = std::min(std::clamp(height / guessBound(setup_.length), 1.8 * em_, 3.2 * em_),
                           height / static_cast<double>(rows.shown));
-        measureItems();
-        findWindows(rows.first, end);
 
-        const auto topOf = [&](std::size_t row) {
-            return track_.top() + static_cast<double>(row - rows.first) * pitch_;
+        const auto topOf = [&](std::size_t slot) {
+            return track_.top() + static_cast<double>(slot - rows.first) * pitch_;
         };
-        for (std::size_t row = rows.first + 1; row < end; ++row)
-            paintFunnel(row, topOf(row));
-        for (std::size_t row = rows.first; row < end; ++row)
-            paintRow(row, {track_.left(), topOf(row), track_.width(), cellHeight()});
+        for (std::size_t slot = rows.first; slot < end; ++slot) {
+            const QRectF strip(track_.left(), topOf(slot), track_.width(), cellHeight());
+            const double gap = pitch_ - cellHeight();
+            if (const auto [row, isMagnifier] = scales_.at(slot); isMagnifier)
+                scales_.paintMagnifier(
+                    canvas_, strip.adjusted(0, slot == rows.first ? 0 : -gap, 0, gap), row);
+            else
+                paintRow(row, strip);
+        }
 
-        BoardMap map{scaleOf(end - 1),
+        BoardMap map{scaleOf(last),
                      {},
                      paintScrolling({body_.topLeft(), QSizeF(body_.width(), height)}, rows)};
-        const std::optional<Count> mid = guessOf(end - 1);
-        const bool found = line_.isOver() && end == rowCount();
+        const std::optional<Count> mid = guessOf(last);
+        const bool found = line_.isOver() && end == rows.all;
         // The marks follow the last row down, so that they stand right under its cells.
         const QRectF axis(body_.left(), topOf(end) - Spacing::hair * em_, body_.width(),
                           axisHeight);
-        paintIndices(canvas_, axis, map.scale, leftIn(end - 1),
+        paintIndices(canvas_, axis, map.scale, leftIn(last),
                      found && isAbsent() ? std::nullopt : mid);
         if (uneven) {
             map.odds = QRectF(QPointF(track_.left(), axis.bottom() + Spacing::hair * em_),
                               QPointF(track_.right(), body_.bottom()));
             paintListOdds(canvas_, map.odds, map.scale, input_);
         }
-        paintHover(end - 1, topOf(end - 1));
+        if (!scales_.at(end - 1).isMagnifier)
+            paintHover(last, topOf(end - 1));
         return map;
     }
 
@@ -71,9 +81,9 @@ private:
     double cellHeight() const { return (setup_.length > capacity_ ? 0.8 : 0.86) * pitch_; }
     bool isAbsent() const { return line_.isOver() && gapOfSecret(line_.position()->span().low); }
     NumberScale scaleOf(std::size_t row) const {
-        return {windows_.at(row), track_.left(), track_.right()};
+        return {scales_.windowOf(row), track_.left(), track_.right()};
     }
-    bool hasCells(std::size_t row) const { return windows_.at(row).size() <= capacity_; }
+    bool hasCells(std::size_t row) const { return scales_.windowOf(row).size() <= capacity_; }
 
     std::optional<Count> guessOf(std::size_t row) const {
         return row < line_.guessesShown() ? std::optional(line_.turns[row]->move.guess)
@@ -102,35 +112,18 @@ private:
             3, static_cast<Count>(track_.width() / (leastSize * itemWidth_ + Spacing::gap * em_)));
     }
 
-    void findWindows(std::size_t first, std::size_t end) {
-        constexpr Count thin = 4;
-        Range window{0, setup_.length - 1};
-        for (std::size_t row = 0; row < end; ++row) {
-            const Range left = leftBefore(row);
-            const bool fits = left.size() <= capacity_;
-            if (window.size() > capacity_ && (fits || left.size() * thin < window.size())) {
-                const Count size =
-                    fits ? std::min(capacity_, left.size() + 2) : left.size() + left.size() / thin;
-                const Value low = std::clamp(left.low - (size - left.size()) / 2, window.low,
-                                             window.high - size + 1);
-                window = {low, low + size - 1};
-            }
-            if (row + 1 >= first)
-                windows_[row] = window;
-        }
-    }
-
-    void paintFunnel(std::size_t row, double top) const {
-        const Range window = windows_.at(row);
-        if (window == windows_.at(row - 1))
-            return;
-        const NumberScale above = scaleOf(row - 1);
-        const double from = top - pitch_ + cellHeight();
-        canvas_.polygon({{above.edge(window.low), from},
-                         {above.edge(window.high + 1), from},
-                         {track_.right(), top},
-                         {track_.left(), top}},
-                        colors_.grey);
+    Range windowFor(std::size_t row, Range above) const {
+        if (above.size() <= capacity_)
+            return above;
+        // Items are worth a new scale a little sooner than a bar is.
+        constexpr Count thin = 12;
+        const Range left = leftBefore(row);
+        const Range before = leftBefore(row - 1);
+        if (left.size() > capacity_ || (left.size() > 1 && left.size() * thin >= above.size()))
+            return windowAfter(above, before, left);
+        return before.size() <= capacity_
+                   ? before
+                   : windowAround(above, left, std::min(capacity_, 2 * left.size() + 1));
     }
 
     CellLook lookOfGuess(std::size_t row) const {
@@ -164,15 +157,15 @@ private:
                         current ? QFont::Bold : QFont::Normal};
         canvas_.label({body_.left(), strip.center().y()}, QString::number(row + 1), side,
                       Qt::AlignLeft);
+        counts_.paint({body_.right(), strip.center().y()}, leftBefore(row).size(), current);
         const std::optional<Count> guess = guessOf(row);
+        QRectF cell = guess ? cellOf(row, *guess, strip.top()) : QRectF();
         if (hasCells(row))
             paintCells(row, strip);
         else
-            paintBar(row, strip);
-        if (guess) {
-            const QRectF cell = cellOf(row, *guess, strip.top());
+            cell = paintBar(row, strip, cell);
+        if (guess)
             paintCell(canvasFor(cell), cell, textOf(*guess), lookOfGuess(row));
-        }
         if (current && isAbsent())
             paintGap(row, strip);
         if (row >= line_.answersShown())
@@ -186,7 +179,7 @@ private:
     }
 
     void paintCells(std::size_t row, const QRectF& strip) const {
-        const Range window = windows_.at(row);
+        const Range window = scales_.windowOf(row);
         const bool fading = row > 0 && row == line_.answersShown() && input_.motion < 1;
         for (Count index = window.low; index <= window.high; ++index) {
             if (index == guessOf(row))
@@ -203,25 +196,31 @@ private:
         }
     }
 
-    void paintBar(std::size_t row, const QRectF& strip) const {
+    /// Returns where the cell of the row's guess, if it has one, leaves the bar in view.
+    QRectF paintBar(std::size_t row, const QRectF& strip, QRectF cell) const {
         const Range left = leftIn(row);
         const NumberScale scale = scaleOf(row);
         paintCell(canvas_, strip, {}, CellLook::RuledOut);
         if (left.empty())
-            return;
+            return cell;
         const QRectF bar(QPointF(scale.edge(left.low), strip.top()),
                          QPointF(scale.edge(left.high + 1), strip.bottom()));
-        paintCell(canvas_, bar, {}, CellLook::Possible);
+        canvas_.box(bar, blend(colors_.paleBlue, colors_.blue, 0.15),
+                    std::min(Spacing::tight * em_, bar.width() / 3));
         Crowd crowd(bar.adjusted(0, -em_, 0, em_));
         const double inset = Spacing::beside * em_;
-        if (const auto guess = guessOf(row))
-            crowd.reserve(cellOf(row, *guess, strip.top()).adjusted(-em_ / 4, 0, em_ / 4, 0));
+        if (guessOf(row)) {
+            cell = clearOfBar(canvas_, cell, bar, strip,
+                              lookOfGuess(row) == CellLook::Now ? colors_.orange : colors_.blue);
+            crowd.reserve(cell.adjusted(-em_ / 4, 0, em_ / 4, 0));
+        }
         const Scene& scene = *input_.frame.scene;
         const Type type{TextSize::label, colors_.ink};
         crowd.label(canvas_, {bar.left() + inset, bar.center().y()},
                     guessLabel(scene, left.low) + " …", type, Qt::AlignLeft);
         crowd.label(canvas_, {bar.right() - inset, bar.center().y()},
                     "… " + guessLabel(scene, left.high), type, Qt::AlignRight);
+        return cell;
     }
 
     /// Beside the item that was looked at last, which ruled out the rest.
@@ -237,7 +236,7 @@ private:
 
     void paintHover(std::size_t row, double top) const {
         const auto index = input_.hover.value;
-        if (!index || !windows_.at(row).contains(*index))
+        if (!index || !scales_.windowOf(row).contains(*index))
             return;
         const QRectF cell = cellOf(row, *index, top);
         if (!hasCells(row))
@@ -249,7 +248,8 @@ private:
     double pitch_ = 0;
     double itemWidth_ = 0;
     Count capacity_ = 0; ///< the most cells in a row
-    std::map<std::size_t, Range> windows_;
+    RowScales scales_{0, {}, {}};
+    LeftColumn counts_{canvas_, body_, input_.frame, setup_.length};
 };
 
 } // namespace
@@ -263,6 +263,8 @@ BoardMap ListBoard::paint(const Canvas& canvas, const QRectF& body, const BoardI
 }
 
 QStringList ListBoard::figures(const Frame& frame) const {
+    if (!frame.shows(Figure::Left))
+        return {};
     const Range left = frame.line().position()->span();
     const Count items = itemsAmong(left).size();
     return {Text::tr("items: %1, gaps: %2").arg(countText(items), countText(left.size() - items))};

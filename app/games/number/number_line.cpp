@@ -1,9 +1,9 @@
 #include "base/format.h"
-#include "base/names.h"
 #include "game/scores.h"
 #include "games/number/number_game.h"
 #include "games/number/odds_strip.h"
 #include "panels/board.h"
+#include "panels/row_scales.h"
 #include "widgets/crowd.h"
 
 #include <QCoreApplication>
@@ -14,7 +14,7 @@
 namespace guesswork {
 namespace {
 
-/// A row per guess. Each row keeps the zoom it was drawn at, and a funnel joins two zooms.
+/// A row per guess, at one scale for as long as the bar can be seen.
 class NumberLine : BoardPainter {
     Q_DECLARE_TR_FUNCTIONS(NumberLine)
 
@@ -30,35 +30,40 @@ public:
             input_.frame.shape().paid
                 ? canvas_.width(u'+' + moneyText(setup_.range.high), {TextSize::label}) + em_ / 2
                 : 0;
-        track_ = body_.adjusted(gutter, 0, -bill - Spacing::hair * em_, -axisHeight);
+        track_ =
+            body_.adjusted(gutter, 0, -bill - counts_.width() - Spacing::hair * em_, -axisHeight);
         QRectF list = track_;
         if (uneven)
             list.setHeight(list.height() * 0.5);
 
-        const Rows rows = rowsInView(list.height(), 1.68 * em_);
+        const Rows rows = rowsInView(list.height(), 1.15 * em_, scales_.slotCount());
         const std::size_t first = rows.first;
         const std::size_t shown = rows.shown;
         pitch_ = std::min(uneven ? 2 * em_ : std::clamp(list.height() / 7, 2 * em_, 3.2 * em_),
                           list.height() / static_cast<double>(shown));
         if (uneven)
             list.setHeight(pitch_ * static_cast<double>(shown));
-        findWindows(first, first + shown);
 
-        const auto middleOf = [&](std::size_t row) {
-            return list.top() + (static_cast<double>(row - first) + 0.5) * pitch_;
+        const auto middleOf = [&](std::size_t slot) {
+            return list.top() + (static_cast<double>(slot - first) + 0.5) * pitch_;
         };
-        for (std::size_t row = first + 1; row < first + shown; ++row)
-            paintFunnel(row, middleOf(row));
-        for (std::size_t row = first; row < first + shown; ++row)
-            paintRow(row, middleOf(row));
+        for (std::size_t slot = first; slot < first + shown; ++slot) {
+            const double reach = slot == first ? pitch_ / 2 : pitch_ - barHeight() / 2;
+            if (const auto [row, isMagnifier] = scales_.at(slot); isMagnifier)
+                scales_.paintMagnifier(
+                    canvas_, {track_.left(), middleOf(slot) - reach, track_.width(), 2 * reach},
+                    row);
+            else
+                paintRow(row, middleOf(slot));
+        }
         // Empty rows fill the room, so they say nothing of the game's length.
-        for (std::size_t row = first + shown;
-             !line_.hasEnded() && middleOf(row) + pitch_ / 2 < list.bottom(); ++row)
-            paintTrack(middleOf(row));
+        for (std::size_t slot = first + shown;
+             !line_.hasEnded() && middleOf(slot) + pitch_ / 2 < list.bottom(); ++slot)
+            paintTrack(middleOf(slot));
         const int hidden =
             paintScrolling({body_.topLeft(), QSizeF(body_.width(), list.height())}, rows);
 
-        BoardMap map{scaleOf(first + shown - 1), {}, hidden};
+        BoardMap map{scaleOf(scales_.at(first + shown - 1).row), {}, hidden};
         if (uneven) {
             map.odds = track_.adjusted(0, list.height() + Spacing::hair * em_, 0, 0);
             paintOdds(canvas_, map.odds, map.scale, input_);
@@ -73,42 +78,16 @@ private:
         return (row == 0 ? line_.start : line_.turns[row - 1]->after)->span();
     }
 
-    void findWindows(std::size_t first, std::size_t end) {
-        constexpr Count thin = 12;
-        constexpr Count fewEnough = 32;
-        Range window = setup_.range;
-        for (std::size_t row = 0; row < end; ++row) {
-            const Range span = spanOf(row);
-            if (span.size() * thin < window.size() && window.size() > fewEnough) {
-                const Count margin = std::max<Count>(2, span.size() / 4);
-                window = {std::max(window.low, span.low - margin),
-                          std::min(window.high, span.high + margin)};
-            }
-            if (row + 1 >= first)
-                windows_[row] = window;
-        }
+    Range windowFor(std::size_t row, Range above) const {
+        // One of so few numbers still has a bar that can be seen and clicked.
+        constexpr Count fewEnough = 128;
+        return above.size() <= fewEnough ? above : windowAfter(above, spanOf(row - 1), spanOf(row));
     }
 
     NumberScale scaleOf(std::size_t row) const {
-        return {windows_.at(row), track_.left(), track_.right()};
+        return {scales_.windowOf(row), track_.left(), track_.right()};
     }
-    double barHeight() const { return std::min(2 * em_, pitch_ * 0.76); }
-
-    void paintFunnel(std::size_t row, double y) const {
-        const Range window = windows_.at(row);
-        if (window == windows_.at(row - 1))
-            return;
-        const NumberScale above = scaleOf(row - 1);
-        const double top = y - pitch_ + barHeight() / 2;
-        const double bottom = y - barHeight() / 2;
-        canvas_.polygon({{above.edge(window.low), top},
-                         {above.edge(window.high + 1), top},
-                         {track_.right(), bottom},
-                         {track_.right(), y + barHeight() / 2},
-                         {track_.left(), y + barHeight() / 2},
-                         {track_.left(), bottom}},
-                        colors_.paleGrey);
-    }
+    double barHeight() const { return std::min(2 * em_, pitch_ * 0.8); }
 
     QRectF barOf(std::size_t row, double y) const {
         const Range span = spanOf(row);
@@ -116,11 +95,9 @@ private:
         double left = scale.edge(span.low);
         double right = scale.edge(span.high + 1);
         if (row > 0 && row == line_.answersShown() && input_.motion < 1) {
-            // It shrinks out of the row above, or grows out of it where the zoom changes.
-            const NumberScale above = scaleOf(row - 1);
-            const Range from = windows_.at(row) == windows_.at(row - 1) ? spanOf(row - 1) : span;
-            left = std::lerp(above.edge(from.low), left, input_.motion);
-            right = std::lerp(above.edge(from.high + 1), right, input_.motion);
+            // It shrinks out of the row above.
+            left = std::lerp(scale.edge(spanOf(row - 1).low), left, input_.motion);
+            right = std::lerp(scale.edge(spanOf(row - 1).high + 1), right, input_.motion);
         }
         return {left, y - barHeight() / 2, std::max(right - left, 3.0), barHeight()};
     }
@@ -138,83 +115,128 @@ private:
                             current ? QFont::Bold : QFont::Normal};
         canvas_.label({body_.left(), y}, QString::number(row + 1), sideType, Qt::AlignLeft);
         paintTrack(y);
+        const Range span = spanOf(row);
+        counts_.paint({track_.right() + counts_.width(), y}, span.size(), current);
+        const Range window = scales_.windowOf(row);
+        if (row > 0 && window != scales_.windowOf(row - 1))
+            canvas_.box({track_.left(), y - barHeight() / 2, track_.width(), barHeight()},
+                        colors_.paleGrey);
         const QRectF bar = barOf(row, y);
         const bool strong = current && !line_.hasEnded();
-        canvas_.box(bar, wrong ? colors_.paleRed : (strong ? colors_.blue : colors_.paleBlue),
-                    0.25 * em_);
+        const bool thin = bar.width() < em_;
+        canvas_.box(bar,
+                    wrong ? colors_.paleRed
+                          : (strong ? colors_.blue
+                                    : blend(colors_.paleBlue, colors_.blue, thin ? 0.5 : 0.1)),
+                    std::min(0.25 * em_, bar.width() / 3));
 
         const QRectF lane(track_.left() - 0.5 * em_, bar.top(), track_.width() + 0.7 * em_, 1);
         Crowd crowd(lane);
         QRectF taken = bar;
-        const Range span = spanOf(row);
-        std::optional<Value> guess;
+        bool aside = false;
         if (row < line_.guessesShown()) {
-            guess = line_.turns[row]->move.guess;
-            const QRectF chip = paintChip(
-                canvas_.scaled(std::min(1.15, pitch_ / (1.75 * em_))),
-                {scaleOf(row).middle(*guess), y}, briefNumberText(*guess, windows_.at(row)),
-                wrong ? ChipLook::Wrong : (current ? ChipLook::Now : ChipLook::Taken), lane);
+            const PlayedTurn& turn = *line_.turns[row];
+            const QRectF chip =
+                paintGuess(row, bar, lane,
+                           wrong ? ChipLook::Wrong : (current ? ChipLook::Now : ChipLook::Taken));
             crowd.reserve(chip);
-            taken |= span.contains(*guess) ? chip : bar;
+            if (span.contains(turn.move.guess)) {
+                taken |= chip;
+                aside = !chip.intersects(bar);
+            }
+            if (aside)
+                crowd.reserve(taken);
             if (row < line_.answersShown())
-                paintAnswer(*line_.turns[row], chip, wrong, crowd);
+                if (const QRectF answer = paintAnswer(turn, chip, wrong, crowd); aside)
+                    taken |= answer;
         }
+        if (aside)
+            paintSpan(row, bar, taken, sideType, crowd);
+        else
+            paintEnds(row, bar, taken, sideType, crowd);
+    }
 
-        // An end goes beside the bar, or inside it where there is no room beside.
-        Type inside = sideType;
-        inside.color = strong ? colors_.onStrong : colors_.ink;
+    QRectF paintGuess(std::size_t row, const QRectF& bar, const QRectF& lane, ChipLook look) const {
+        const Value guess = line_.turns[row]->move.guess;
+        const QString text = briefNumberText(guess, scales_.windowOf(row));
+        const Canvas sized =
+            canvas_.scaled(std::clamp(pitch_ / (1.75 * em_), TextSize::label, 1.15));
+        QRectF chip({}, chipSize(sized, text).boundedTo({lane.width(), pitch_ - 1}));
+        chip.moveCenter({scaleOf(row).middle(guess), bar.center().y()});
+        chip = clearOfBar(canvas_, keptWithin(chip, lane), bar, lane,
+                          look == ChipLook::Taken
+                              ? colors_.blue
+                              : (look == ChipLook::Now ? colors_.orange : colors_.red));
+        paintChip(sized, chip, text, look);
+        return chip;
+    }
+
+    /// Both ends in one label, on the side of a thin bar that its guess leaves free if it can.
+    void paintSpan(std::size_t row, const QRectF& bar, const QRectF& taken, const Type& type,
+                   Crowd& crowd) const {
+        const Range span = spanOf(row);
+        if (span.size() == 1)
+            return;
+        const auto beside = [&](bool left) {
+            return crowd.label(canvas_,
+                               {left ? taken.left() - Spacing::beside * em_
+                                     : taken.right() + Spacing::beside * em_,
+                                bar.center().y()},
+                               rangeText(span), type, left ? Qt::AlignRight : Qt::AlignLeft);
+        };
+        const bool freeOnLeft = taken.center().x() > bar.center().x();
+        if (!beside(freeOnLeft))
+            beside(!freeOnLeft);
+    }
+
+    /// An end goes beside the bar, or inside it where there is no room beside.
+    void paintEnds(std::size_t row, const QRectF& bar, const QRectF& taken, const Type& type,
+                   Crowd& crowd) const {
+        Type inside = type;
+        inside.color = row + 1 == rowCount() && !line_.hasEnded() ? colors_.onStrong : colors_.ink;
+        const double y = bar.center().y();
         const auto paintEnd = [&](Value end, double side) {
+            if (row < line_.guessesShown() && end == line_.turns[row]->move.guess)
+                return;
             const bool left = side < 0;
-            const QString text = briefNumberText(end, windows_.at(row));
+            const QString text = briefNumberText(end, scales_.windowOf(row));
             if (!crowd.label(
                     canvas_,
                     {(left ? taken.left() : taken.right()) + side * Spacing::beside * em_, y}, text,
-                    sideType, left ? Qt::AlignRight : Qt::AlignLeft) &&
+                    type, left ? Qt::AlignRight : Qt::AlignLeft) &&
                 2 * canvas_.width(text, inside) + 1.6 * em_ < bar.width())
                 crowd.label(canvas_,
                             {(left ? bar.left() : bar.right()) - side * Spacing::beside * em_, y},
                             text, inside, left ? Qt::AlignLeft : Qt::AlignRight);
         };
-        if (span.low != guess)
-            paintEnd(span.low, -1);
-        if (span.high != guess && span.size() > 1)
+        const Range span = spanOf(row);
+        paintEnd(span.low, -1);
+        if (span.size() > 1)
             paintEnd(span.high, 1);
-        if (row > 0 && windows_.at(row) != windows_.at(row - 1)) {
-            const QString zoom =
-                tr("zoom ×%1").arg(windows_.at(row - 1).size() / windows_.at(row).size());
-            const Type type{TextSize::caption, colors_.muted};
-            if (!(bar.left() > track_.left() + canvas_.width(zoom, type) + em_ / 2 &&
-                  crowd.label(canvas_, {track_.left() + Spacing::tight * em_, y}, zoom, type,
-                              Qt::AlignLeft)) &&
-                bar.right() < track_.right() - canvas_.width(zoom, type) - em_ / 2)
-                crowd.label(canvas_, {track_.right() - Spacing::tight * em_, y}, zoom, type,
-                            Qt::AlignRight);
-        }
     }
 
-    void paintAnswer(const PlayedTurn& turn, const QRectF& chip, bool wrong, Crowd& crowd) const {
+    /// Returns where it stands; nowhere if it has no room.
+    QRectF paintAnswer(const PlayedTurn& turn, const QRectF& chip, bool wrong, Crowd& crowd) const {
         const Answer answer = turn.turn().answer;
         const double y = chip.center().y();
-        const QString words = answer == Answer::Higher  ? tr("higher →")
-                              : answer == Answer::Lower ? tr("← lower")
-                                                        : tr("correct ✓");
-        const Type type{TextSize::label, wrong ? colors_.red : colors_.ink,
-                        wrong ? QFont::Bold : QFont::Medium};
-        const auto beside = [&](bool left) {
-            return crowd.label(canvas_,
-                               {left ? chip.left() - 0.45 * em_ : chip.right() + 0.45 * em_, y},
-                               (left == (answer == Answer::Lower) || answer == Answer::Correct
-                                    ? words
-                                    : answerText(answer)) +
-                                   (wrong ? QStringLiteral(" ✗") : QString()),
-                               type, left ? Qt::AlignRight : Qt::AlignLeft);
-        };
-        if (!beside(answer == Answer::Lower))
-            beside(answer != Answer::Lower);
         if (input_.frame.shape().paid && !turn.contradicts)
             canvas_.label({body_.right(), y},
                           u'+' + moneyText(input_.frame.engine->game->cost(turn.turn())),
                           {TextSize::label, colors_.ink, QFont::Medium}, Qt::AlignRight);
+        const QString words = (answer == Answer::Higher  ? tr("higher →")
+                               : answer == Answer::Lower ? tr("← lower")
+                                                         : tr("correct ✓")) +
+                              (wrong ? QStringLiteral(" ✗") : QString());
+        const Type type{TextSize::label, wrong ? colors_.red : colors_.ink,
+                        wrong ? QFont::Bold : QFont::Medium};
+        for (const bool left : {answer == Answer::Lower, answer != Answer::Lower}) {
+            const QRectF place =
+                canvas_.place({left ? chip.left() - 0.45 * em_ : chip.right() + 0.45 * em_, y},
+                              words, type, left ? Qt::AlignRight : Qt::AlignLeft);
+            if (crowd.claim(place))
+                return canvas_.label(place.center(), words, type);
+        }
+        return {};
     }
 
     QRectF paintHover(const NumberScale& scale) const {
@@ -229,7 +251,9 @@ private:
 
     QRectF track_;
     double pitch_ = 0;
-    std::map<std::size_t, Range> windows_;
+    RowScales scales_{rowCount(), setup_.range,
+                      [this](std::size_t row, Range above) { return windowFor(row, above); }};
+    LeftColumn counts_{canvas_, body_, input_.frame, setup_.range.size()};
 };
 
 } // namespace

@@ -32,7 +32,7 @@ class PayWords : public NumberWords {
 class PayBoard : public NumberBoard {
     QStringList figures(const Frame& frame) const override {
         const QString paid = moneyText(frame.line().score());
-        if (!costsOf(frame))
+        if (!costsOf(frame) || !frame.shows(Figure::Exact))
             return {Text::tr("paid %1").arg(paid)};
         const bool best = &frame.engine->strategy() == frame.engine->best.get() &&
                           frame.scene->guesser != Guesser::Student;
@@ -63,6 +63,8 @@ std::vector<StrategyInfo> payStrategies() {
         {"min-cost", QT_TRANSLATE_NOOP("Phrase", "Least cost"),
          QT_TRANSLATE_NOOP("Phrase", "x with least x + max(left, right)"),
          [](const Reasoning& why) {
+             if (!why.frame.shows(Figure::Exact))
+                 return QString();
              return Text::tr(
                         "Guess %1: whatever the answers, the rest of the game costs at most %2.")
                  .arg(why.guess, moneyText(costsOf(why.frame)->costOfGuess(why.turn.before->span(),

@@ -73,8 +73,10 @@ void ChartView::present(Plot plot, const QRectF& place, double em) {
         labels = std::max(labels, metrics.horizontalAdvance(tick.label));
     double legend = 0;
     for (const Plot::Curve& curve : plot_.curves)
-        legend = std::max(legend, metrics.horizontalAdvance(curve.label) * 1.08 +
-                                      (curve.motif ? markWidth * em : 0));
+        if (!curve.label.isEmpty())
+            legend = std::max(legend, metrics.horizontalAdvance(curve.label) * 1.08 +
+                                          (markWidth + Spacing::beside) * em);
+    legend = std::min(legend, width() / 2.0);
     const double left = std::max(labels, plot_.yTicks.empty() ? 0.3 * em : 1.4 * em) +
                         (plot_.yTitle.isEmpty() ? 0.4 : 1.6) * em;
     const QRectF area =

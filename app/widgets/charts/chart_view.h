@@ -29,6 +29,11 @@ public:
     static void scaleUpTo(Plot& plot, double most, double heightInEm,
                           const std::function<QString(double value, int decimals)>& label);
 
+    /// How many curves a chart of this height has room to name.
+    static double curveLabelsIn(double heightInEm) { return (heightInEm - 2.1) / labelPitch; }
+    /// Where the labelled curves are named, from the top down.
+    std::vector<std::pair<QRectF, const Plot::Curve*>> curveLabels() const;
+
 signals:
     /// Empty when the pointer leaves.
     void pointed(std::optional<double> x);
@@ -45,7 +50,8 @@ protected:
 
 private:
     // In em.
-    static constexpr double markWidth = 0.95;
+    static constexpr double markWidth = 1.1;
+    static constexpr double labelPitch = 1.05;
 
     void fillSeries();
     void paintTitleAndKeys(const Canvas& canvas) const;

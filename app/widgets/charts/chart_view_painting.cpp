@@ -19,6 +19,7 @@ void ChartView::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
             canvas.line({area_.left(), y}, {area_.right(), y}, canvas.colors.paleGrey);
     }
     Crowd bottom(QRectF(rect()).adjusted(Spacing::hair * em_, 0, -Spacing::hair * em_, 0));
+
     std::vector<double> inSecondRow;
     for (const Plot::Tick& tick : plot_.xTicks) {
         const double row = plot_.staggered && std::lround(tick.at) % 2 != 0 ? 1.8 : 0.8;
@@ -57,6 +58,8 @@ void ChartView::paintTitleAndKeys(const Canvas& canvas) const {
                      Qt::AlignLeft);
         left.rx() += widthOf(key);
     }
+    if (plot_.keys.empty() && canvas.width(plot_.xTitle, type) > row.width())
+        row = {0, row.top(), 1.0 * width(), row.height()};
     if (row.width() > 0)
         canvas.text(row, plot_.xTitle, type, Qt::AlignHCenter);
 }
@@ -132,34 +135,41 @@ void ChartView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
 }
 
 // In the order of the curves' ends, each as near to its own as the others allow.
-void ChartView::paintCurveLabels(const Canvas& canvas) const {
-    std::vector<std::pair<double, const Plot::Curve*>> labels;
+std::vector<std::pair<QRectF, const Plot::Curve*>> ChartView::curveLabels() const {
+    const double pitch = labelPitch * em_;
+    const double left = area_.right() + Spacing::gap * em_;
+    std::vector<std::pair<QRectF, const Plot::Curve*>> labels;
     for (const Plot::Curve& curve : plot_.curves)
         if (!curve.points.isEmpty() && !curve.label.isEmpty())
-            labels.emplace_back(pointOf(curve.points.back()).y(), &curve);
-    std::ranges::sort(labels);
-    double moved = 0;
-    for (std::size_t index = 1; index < labels.size(); ++index) {
-        const double push = std::max(0.0, labels[index - 1].first + em_ - labels[index].first);
-        labels[index].first += push;
-        moved = std::max(moved, push);
+            labels.emplace_back(
+                QRectF(left, pointOf(curve.points.back()).y() - pitch / 2, width() - left, pitch),
+                &curve);
+    std::ranges::stable_sort(labels, {}, [](const auto& label) { return label.first.top(); });
+    double top = 0;
+    for (auto& [place, curve] : labels) {
+        place.moveTop(std::max(top, place.top()));
+        top = place.bottom();
     }
-    if (labels.empty())
-        return;
-    const double lift = std::min(std::max(moved / 2, labels.back().first - area_.bottom()),
-                                 labels.front().first - em_ / 2);
-    // A label at the very top cannot rise, so those below close up to clear the ticks.
-    double lowest = std::max(area_.bottom(), (static_cast<double>(labels.size()) - 0.5) * em_);
-    std::ranges::reverse(labels);
-    for (const auto& [y, curve] : labels) {
-        QPointF left(area_.right() + Spacing::beside * em_, std::min(y - lift, lowest));
-        lowest = left.y() - em_;
+    double bottom =
+        std::max(area_.bottom() + Spacing::tight * em_, static_cast<double>(labels.size()) * pitch);
+    for (auto label = labels.rbegin(); label != labels.rend(); ++label) {
+        label->first.moveBottom(std::min(bottom, label->first.bottom()));
+        bottom = label->first.top();
+    }
+    return labels;
+}
+
+void ChartView::paintCurveLabels(const Canvas& canvas) const {
+    for (const auto& [place, curve] : curveLabels()) {
+        const QPointF left(place.left(), place.center().y());
         if (curve->motif) {
-            paintMark(canvas, left + QPointF(0.35 * em_, 0), *curve->motif, curve->color);
-            left.rx() += markWidth * em_;
+            paintMark(canvas, pointOf(curve->points.back()), *curve->motif, curve->color);
+            paintMark(canvas, left + QPointF(0.45 * em_, 0), *curve->motif, curve->color);
+        } else {
+            canvas.line(left, left + QPointF(0.9 * em_, 0), curve->color, em_ / 8, curve->style);
         }
-        canvas.label(left, curve->label, {TextSize::tick, curve->color, QFont::DemiBold},
-                     Qt::AlignLeft);
+        canvas.text(place.adjusted(markWidth * em_, 0, 0, 0), curve->label,
+                    {TextSize::tick, curve->color, QFont::DemiBold});
     }
 }
 

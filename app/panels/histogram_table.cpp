@@ -1,0 +1,173 @@
+#include "panels/histogram_table.h"
+
+#include "base/format.h"
+#include "game/scores.h"
+#include "panels/histogram_plot.h"
+#include "shared/referee.h"
+
+#include <algorithm>
+
+namespace guesswork {
+namespace {
+
+QStringList partsOf(const Pairing& pair) {
+    const auto beats = [](std::size_t winner, std::size_t loser, Count games) {
+        return HistogramTable::tr("%1 beats %2: %3")
+            .arg(rivalLetter(winner), rivalLetter(loser), shortCountText(games));
+    };
+    return {
+        beats(pair.first, pair.second, pair.firstWins),
+        beats(pair.second, pair.first, pair.secondWins),
+        HistogramTable::tr("%1 tie(s)", "", pluralOf(pair.ties)).arg(shortCountText(pair.ties))};
+}
+
+} // namespace
+
+QString HistogramTable::oddsIgnoredText() {
+    return tr("Each secret in turn ignores the odds: all count alike.");
+}
+
+QString HistogramTable::footnote() const {
+    if (!exactApplies(*frame_.scene))
+        return oddsIgnoredText();
+    return exactFigures(frame_) && frame_.shows(Figure::Bits) && hasOdds(frame_.setup())
+               ? oddsBitsText(frame_)
+               : QString();
+}
+
+QString HistogramTable::pairsText() const {
+    QStringList lines;
+    for (const Pairing& pair : pairs_)
+        lines << partsOf(pair).join(QStringLiteral(" · "));
+    return lines.join(u'\n');
+}
+
+std::size_t HistogramTable::pairsInRow(double widthInEm) const {
+    // By the games to come, so that the rows stay put as the counts grow.
+    const Count games = std::max(frame_.scene->repeats.games, played_.games);
+    const double width =
+        14 + 3 * Spacing::digit * static_cast<double>(shortCountText(games / 2).size());
+    return std::clamp<std::size_t>(static_cast<std::size_t>(widthInEm / width), 1,
+                                   std::max<std::size_t>(1, pairs_.size()));
+}
+
+std::size_t HistogramTable::pairRows(double widthInEm) const {
+    return (pairs_.size() + pairsInRow(widthInEm) - 1) / pairsInRow(widthInEm);
+}
+
+double HistogramTable::rows(double widthInEm) const {
+    return static_cast<double>(rivals_ + pairRows(widthInEm)) + (footnote().isEmpty() ? 1.4 : 2.2);
+}
+
+std::vector<HistogramTable::Column> HistogramTable::columns() const {
+    const Scene& scene = *frame_.scene;
+    const Figures* exact = exactFigures(frame_);
+    std::vector<Column> columns;
+    const auto add = [&](const QString& head, double width, bool known, auto cellOf) {
+        Column& column = columns.emplace_back(Column{head, width, {}});
+        for (std::size_t rival = 0; rival < rivals_; ++rival) {
+            const QString cell = known ? cellOf(rival) : QString();
+            column.cells << (cell.isEmpty() ? QStringLiteral("–") : cell);
+        }
+    };
+    bool allExact = true;
+    for (std::size_t rival = 0; rival < rivals_; ++rival)
+        allExact = allExact && isExactRun(frame_, played_, rival);
+    const bool seen = played_.games > 0;
+    const bool inDoubt = endsInDoubt(scene.setup.game);
+    const bool showsExact = !inDoubt && frame_.shows(Figure::Exact);
+
+    add({}, 32, true, [&](std::size_t rival) {
+        return rivalTitle(scene, rival, frame_.engine->contenders[rival].info->name);
+    });
+    add(allExact                 ? tr("average of all")
+        : scene.staging.beginner ? tr("average")
+                                 : tr("average (95%)"),
+        23, seen, [&](std::size_t rival) {
+            return runningMeanText(scene, played_.figures[rival].mean,
+                                   shownMargin(frame_, played_, rival));
+        });
+    if (showsExact)
+        add(tr("━ exact"), 15, exact, [&](std::size_t rival) {
+            const auto mean = exact->analyses[rival].mean;
+            return mean ? meanText(scene, *mean) : QString();
+        });
+    add(tr("worst seen"), 16, seen,
+        [&](std::size_t rival) { return scoreText(scene, played_.figures[rival].worst); });
+    if (showsExact)
+        add(tr("worst"), 14, exact, [&](std::size_t rival) {
+            const auto worst = exact->analyses[rival].worst;
+            return worst ? scoreText(scene, *worst) : QString();
+        });
+    if (inDoubt) {
+        add(tr("wrong"), 19, seen,
+            [&](std::size_t rival) { return wrongText(played_.results.tallies[rival]); });
+        add(tr("promised"), 14, exactApplies(scene), [&](std::size_t /*rival*/) -> QString {
+            return QStringLiteral("≤ ") + percentText(1 - scene.setup.confidence);
+        });
+    }
+    return columns;
+}
+
+void HistogramTable::paintPair(const Canvas& canvas, const QRectF& room,
+                               const Pairing& pair) const {
+    const QStringList parts = partsOf(pair);
+    const Colors& colors = canvas.colors;
+    Type type{TextSize::label, {}, QFont::DemiBold};
+    const double gap = Spacing::wide * canvas.em;
+    type.size *=
+        std::min(1.0, (room.width() - 2 * gap) / canvas.width(parts.join(QString()), type));
+    double left = room.left();
+    const std::array inks{colors.rivals[pair.first], colors.rivals[pair.second], colors.muted};
+    for (int part = 0; part < std::ssize(inks); ++part) {
+        type.color = inks[part];
+        left =
+            canvas.label({left, room.center().y()}, parts[part], type, Qt::AlignLeft).right() + gap;
+    }
+}
+
+void HistogramTable::paint(const Canvas& canvas, const QRectF& body) const {
+    const Colors& colors = canvas.colors;
+    const double pitch = rowHeight * canvas.em;
+    const Type head{0.82, colors.muted};
+    const std::vector<Column> all = columns();
+    double total = 0;
+    for (const Column& column : all)
+        total += column.width;
+    double left = body.left();
+    for (const Column& column : all) {
+        const double width = body.width() * column.width / total;
+        QRectF room(left, body.top(), width - Spacing::tight * canvas.em, pitch);
+        canvas.text(room, column.head, head, Qt::AlignRight);
+        for (std::size_t rival = 0; rival < rivals_; ++rival) {
+            room.translate(0, pitch);
+            const QString& cell = column.cells[static_cast<qsizetype>(rival)];
+            if (&column != &all.front()) {
+                canvas.text(room, cell, {0.95, colors.ink}, Qt::AlignRight);
+                continue;
+            }
+            room.setLeft(paintSwatch(canvas, {left, room.center().y()}, rivalFill(colors, rival),
+                                     motifOf(rival)));
+            canvas.text(room, cell, {0.95, colors.rivals[rival], QFont::DemiBold});
+        }
+        left += width;
+    }
+
+    const double top = body.top() + (static_cast<double>(rivals_) + 1.15) * pitch;
+    if (!pairs_.empty())
+        canvas.line({body.left(), top - 1}, {body.right(), top - 1}, colors.paleGrey);
+    const std::size_t inRow = pairsInRow(body.width() / canvas.em);
+    const double step = (body.width() + 1.5 * canvas.em) / static_cast<double>(inRow);
+    for (std::size_t index = 0; index < pairs_.size(); ++index) {
+        const std::size_t row = index / inRow;
+        paintPair(canvas,
+                  {body.left() + static_cast<double>(index % inRow) * step,
+                   top + static_cast<double>(row) * pitch, step - 1.5 * canvas.em, pitch},
+                  pairs_[index]);
+    }
+    canvas.text({body.left(), top + static_cast<double>(pairRows(body.width() / canvas.em)) * pitch,
+                 body.width(), pitch},
+                footnote(), head);
+}
+
+} // namespace guesswork
