@@ -108,11 +108,11 @@ enum class Audience { School, Programming, University };
 
 struct Lesson {
     LocalText title;
+    std::vector<Scene> scenes;
     std::optional<Audience> audience;
     LocalText aim;
     Count minutes = 0; ///< 0 if not stated
     LocalText teacherNotes;
-    std::vector<Scene> scenes;
     bool operator==(const Lesson&) const = default;
 };
 

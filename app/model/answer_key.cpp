@@ -69,6 +69,19 @@ std::vector<Count> partSizes(const Split& split) {
     return sizes;
 }
 
+/// Whether two yes/no questions part the candidates alike, be it with yes and no swapped.
+bool asksTheSame(const Game& game, const Position& position, Value one, Value other) {
+    constexpr Count mostTried = 1000;
+    if (game.secretCount() > mostTried)
+        return false;
+    std::set<bool> agreements;
+    for (Count index = 0; index < game.secretCount(); ++index)
+        if (const Value secret = game.secretAt(index); position.allows(secret))
+            agreements.insert(game.truthfulAnswer(secret, one) ==
+                              game.truthfulAnswer(secret, other));
+    return agreements.size() == 1;
+}
+
 } // namespace
 
 AnswerKey::AnswerKey(Scene scene, const Task& task) : scene_(std::move(scene)) {
@@ -79,6 +92,9 @@ AnswerKey::AnswerKey(Scene scene, const Task& task) : scene_(std::move(scene)) {
         engine_ = buildEngine(about, nullptr, task);
         line_ = lineAt(*engine_, about, about.beat, task);
         nextGuess_ = nextGuess(*engine_, line_, task);
+        nextSplit_ = line_.position()->split(nextGuess_, task);
+        nextIsBest_ = nextSplit_.information + rounding >=
+                      line_.position()->bestGuesses(1, task).at(0).information;
         if (quiz().kind == Quiz::Kind::Game)
             value_ = workOut(Quantity::Worst, scene_, subject, task);
     } else if (quiz().kind == Quiz::Kind::Choice) {
@@ -203,14 +219,15 @@ Feedback AnswerKey::checkGuess(Value guess, const Language& language) const {
         return {true};
     const Position& position = *line_.position();
     const Split split = position.split(guess);
-    const Split own = position.split(nextGuess_);
+
     const Shape& shape = scene_.game->shape;
     const bool countsDecide =
         scene_.setup.odds.kind == OddsKind::Even && !shape.paid && shape.truthful;
     const QString text = guessLabel(scene_, guess);
-    const bool isBest = own.information + rounding >= position.bestGuesses(1).at(0).information;
-    if (countsDecide && isBest && partSizes(split) == partSizes(own) &&
-        std::abs(split.information - own.information) <= rounding)
+    if (!shape.endsOnGuess && asksTheSame(*engine_->game, position, guess, nextGuess_))
+        return {true};
+    if (countsDecide && nextIsBest_ && partSizes(split) == partSizes(nextSplit_) &&
+        std::abs(split.information - nextSplit_.information) <= rounding)
         return {true, Text::tr("The computer takes %1, but %2 is just as good.")
                           .arg(guessLabel(scene_, nextGuess_), text)};
     if (split.information <= rounding)
@@ -218,7 +235,7 @@ Feedback AnswerKey::checkGuess(Value guess, const Language& language) const {
             Text::tr("The answer to %1 is known already, so it teaches nothing.").arg(text),
             language);
     if (const auto left = position.remaining();
-        left && countsDecide && mostLeft(split) > mostLeft(own))
+        left && countsDecide && mostLeft(split) > mostLeft(nextSplit_))
         return wrong(Text::tr("%1 could leave %2 of the %3. Another guess is sure to leave fewer.")
                          .arg(text, countText(mostLeft(split)), countText(*left)),
                      language);

@@ -61,6 +61,8 @@ private:
     /// A figure that is often given in place of the one asked for: the mean for the worst.
     std::optional<double> mixUp_;
     Value nextGuess_ = 0;
+    Split nextSplit_;
+    bool nextIsBest_ = false; ///< no guess has more information
     std::vector<double> choiceFigures_;
     std::vector<bool> rightChoices_;
 };

@@ -165,7 +165,6 @@ void LessonPlayer::goBack() {
         conductor_.back();
     } else if (isRevealed()) {
         setRevealed(false);
-        emit changed();
     } else if (gamesStarted_ || store_.scene().workingShown != scene().workingShown ||
                !needSameEngine(store_.scene(), scene())) {
         show(index_);
@@ -181,6 +180,7 @@ void LessonPlayer::goBack() {
 
 void LessonPlayer::setRevealed(bool revealed) {
     store_.edit([revealed](Scene& scene) { scene.revealed = revealed; });
+    emit changed();
 }
 
 Scene LessonPlayer::capture() const {

@@ -26,6 +26,7 @@ public:
     /// Needs an open lesson.
     const Scene& scene() const { return lesson_.scenes[index_]; }
     bool isRevealed() const { return store_.scene().revealed; }
+    void setRevealed(bool revealed);
 
     /// The question of the scene on show.
     QuizRound& round() const { return *round_; }
@@ -85,7 +86,7 @@ signals:
 private:
     void goOn(const Frame& frame);
     void goBack();
-    void setRevealed(bool revealed);
+
     Scene capture() const;
     /// Brings the screen into line with an edit of the current scene.
     void showTeaching();

@@ -15,7 +15,7 @@ bool onlyAdds(const LocalText& before, const LocalText& after) {
 }
 
 Lesson planOf(const Lesson& lesson) {
-    return {lesson.title, lesson.audience, lesson.aim, lesson.minutes, lesson.teacherNotes, {}};
+    return {lesson.title, {}, lesson.audience, lesson.aim, lesson.minutes, lesson.teacherNotes};
 }
 
 /// Which of some texts was typed in, from 1, and whether anything was erased.

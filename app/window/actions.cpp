@@ -127,11 +127,13 @@ void Actions::addWindow() {
     addScene =
         add({Qt::CTRL | Qt::Key_D}, tr("Add the screen as a scene"), [&] { desk.addScene(); });
     editLesson = add({Qt::CTRL | Qt::Key_E}, tr("Edit the lesson…"), [&] { desk.edit(); });
+    teacherNotes =
+        add({Qt::Key_F8}, tr("Teacher's notes"), [&] { desk.toggleNotes(window.look()); });
     manual = add({Qt::Key_F1}, tr("Manual"), [&] { window.showHelp(false); });
     keys = add({Qt::Key_F2, Qt::Key_Question}, tr("Keyboard shortcuts"),
                [&] { window.showHelp(true); });
     add({Qt::CTRL | Qt::Key_Q}, tr("Quit"), [&] { window.close(); });
-    for (QAction* once : {blank, open, save, addScene})
+    for (QAction* once : {blank, open, save, addScene, teacherNotes})
         once->setAutoRepeat(false);
 }
 

@@ -30,6 +30,7 @@ public:
     QAction* save = nullptr;
     QAction* addScene = nullptr;
     QAction* editLesson = nullptr;
+    QAction* teacherNotes = nullptr;
     QAction* manual = nullptr;
     QAction* keys = nullptr;
 

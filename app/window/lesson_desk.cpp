@@ -6,11 +6,15 @@
 #include "widgets/menus.h"
 #include "widgets/notice.h"
 #include "window/file_dialogs.h"
-#include "window/lesson_editor.h"
+#include "window/lessons/lesson_editor.h"
+#include "window/lessons/lesson_words.h"
+#include "window/lessons/notes_window.h"
 #include "window/question.h"
 
 #include <QFileInfo>
 #include <QMenu>
+
+#include <map>
 
 namespace guesswork {
 namespace {
@@ -24,6 +28,12 @@ QString menuText(QString text) {
     return text.replace(u'&', QStringLiteral("&&"));
 }
 
+/// Empty after the last lesson of the course, and after any other file.
+QString lessonAfter(const QString& path) {
+    const QStringList course = shippedLessons();
+    return course.contains(path) ? course.value(course.indexOf(path) + 1) : QString();
+}
+
 } // namespace
 
 LessonDesk::LessonDesk(QWidget& window, Classroom& room, const Language& language,
@@ -31,23 +41,36 @@ LessonDesk::LessonDesk(QWidget& window, Classroom& room, const Language& languag
     : window_(window), room_(room), language_(language), settings_(settings) {
     connect(&reader_, &Job::failed, this,
             [this](const Fault& fault) { showNotice(front(), fault.message()); });
+    room.lessons.setStops(true);
+    connect(&room.lessons, &LessonPlayer::sequelWanted, this, [this] { open(sequel_); });
     connect(&recovery_, &LessonRecovery::failed, this,
             [this](const QString& message) { showNotice(front(), message); });
 }
 
 void LessonDesk::fillMenu(QMenu& menu, const Actions& actions) {
+    std::map<Audience, QMenu*> groups;
     int number = 0;
-    for (const QString& path : shippedLessons())
-        addCommand(menu,
-                   QStringLiteral("%1. ").arg(++number) +
-                       menuText(language_.pick(readLesson(path).title)),
-                   [this, path] { open(path); });
+    for (const QString& path : shippedLessons()) {
+        const Lesson lesson = readLesson(path);
+        const Audience audience = lesson.audience.value_or(Audience::School);
+        QMenu*& group = groups[audience];
+        if (!group)
+            group = menu.addMenu(audienceTitle(audience));
+        group->setToolTipsVisible(true);
+        const QString title =
+            QStringLiteral("%1. ").arg(++number) + menuText(language_.pick(lesson.title));
+        addCommand(*group, title + u'\t' + tr("%1 min").arg(lesson.minutes), [this, path] {
+            open(path);
+        })->setToolTip(language_.pick(lesson.aim));
+    }
     menu.addSeparator();
     menu.addAction(actions.open);
     QMenu& recent = *menu.addMenu(tr("Open recent"));
     for (const QString& path : settings_.recentFiles)
         addCommand(recent, menuText(QFileInfo(path).fileName()), [this, path] { open(path); });
     recent.setEnabled(!recent.isEmpty());
+    if (room_.lessons.isOpen())
+        menu.addAction(actions.teacherNotes);
     menu.addActions({actions.addScene, actions.editLesson, actions.undo, actions.save});
     for (QAction* needsLesson : {addCommand(menu, tr("Save as…"), [this] { save(true); }),
                                  addCommand(menu, tr("Close the lesson"), [this] {
@@ -76,10 +99,13 @@ void LessonDesk::unpack(const NamedBytes& file) {
             return std::pair(unpackLesson(file),
                              shipped ? FileVersion() : versionOf({name, file.bytes}));
         },
-        [this](const std::pair<OpenedLesson, FileVersion>& read) {
-            whenSafe([this, read] {
+        [this, name = file.name](const std::pair<OpenedLesson, FileVersion>& read) {
+            whenSafe([this, read, name] {
                 file_ = read.second;
                 room_.lessons.open(read.first.lesson, file_.name);
+                sequel_ = lessonAfter(name);
+                if (!sequel_.isEmpty())
+                    room_.lessons.setSequel(readLesson(sequel_).title);
                 const QString trouble = file_.name.isEmpty() ? QString() : remember(file_.name);
                 if (const QString text = (read.first.warning + u'\n' + trouble).trimmed();
                     !text.isEmpty())
@@ -180,11 +206,26 @@ void LessonDesk::edit() {
     if (!shown) {
         shown = new LessonEditor(room_, language_, &window_);
         connect(shown, &LessonEditor::saveWanted, this, [this] { save(); });
-        connect(shown, &LessonEditor::addWanted, this, &LessonDesk::addAnyScene);
+        connect(shown, &LessonEditor::addWanted, this,
+                [this] { addAnyScene(&LessonPlayer::addScene); });
+        connect(shown, &LessonEditor::addTextWanted, this,
+                [this] { addAnyScene(&LessonPlayer::addTextScene); });
         connect(shown, &LessonEditor::addKeyPressed, this, &LessonDesk::addScene);
         shown->show();
     }
     shown->activateWindow();
+}
+
+void LessonDesk::toggleNotes(const Look& look) {
+    if (!room_.lessons.isOpen()) {
+        showNotice(window_, tr("Open a lesson first: the notes belong to its scenes."));
+        return;
+    }
+    auto* notes = window_.findChild<NotesWindow*>();
+    if (notes && notes->isVisible())
+        notes->close();
+    else
+        (new NotesWindow(room_, look, language_, &window_))->show();
 }
 
 void LessonDesk::addScene() {
@@ -192,18 +233,18 @@ void LessonDesk::addScene() {
         edit();
         editor()->focusNote();
     } else {
-        addAnyScene();
+        addAnyScene(&LessonPlayer::addScene);
     }
 }
 
-void LessonDesk::addAnyScene() {
+void LessonDesk::addAnyScene(void (LessonPlayer::*add)()) {
     if (std::ssize(room_.lessons.lesson().scenes) >= mostScenes) {
         showNotice(front(),
                    tr("A lesson holds at most %1 scenes. Delete one, or start another lesson.")
                        .arg(countText(mostScenes)));
         return;
     }
-    room_.lessons.addScene();
+    (room_.lessons.*add)();
     edit();
     editor()->focusNote();
 }

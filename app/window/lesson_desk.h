@@ -11,6 +11,7 @@ class QMenu;
 namespace guesswork {
 
 class LessonEditor;
+class Look;
 
 /// Opens, saves and closes lessons, and never lets unsaved work go without asking.
 class LessonDesk : public QObject {
@@ -27,6 +28,8 @@ public:
     /// Asks for a name if the lesson has none or `rename` is set; `then` runs once it is saved.
     void save(bool rename = false, const std::function<void()>& then = {});
     void edit();
+    /// Opens the teacher's notes, or closes them.
+    void toggleNotes(const Look& look);
     /// Adds no twin of a scene that has no texts yet, so a key that is held adds one scene. Qt does
     /// not mark every repeat of a key as one.
     void addScene();
@@ -37,7 +40,8 @@ public:
     bool isBusy() const { return reader_.isRunning() || recovery_.isBusy(); }
 
 private:
-    void addAnyScene();
+    /// Takes LessonPlayer::addScene or addTextScene.
+    void addAnyScene(void (LessonPlayer::*add)());
     void unpack(const NamedBytes& file);
     /// Unless `replace` is set, it asks first if another has changed the file.
     void saveTo(const QString& name, bool replace, const std::function<void()>& then);
@@ -53,6 +57,7 @@ private:
     const Language& language_;
     Settings& settings_;
     FileVersion file_;
+    QString sequel_; ///< the lesson that follows the open one
     bool saving_ = false;
     std::function<void()> afterSaving_;
     Job reader_;

@@ -6,6 +6,7 @@
 #include "widgets/notice.h"
 #include "widgets/spoken.h"
 #include "window/help_window.h"
+#include "window/lessons/staging_menus.h"
 #include "window/picks_dialog.h"
 #include "window/programs/program_files.h"
 #include "window/programs/task_dialog.h"
@@ -55,7 +56,13 @@ MainWindow::MainWindow(Scene scene, Language& language, Settings settings)
     });
     connect(&marking_, &Marking::pythonNamed, this,
             [this](const QString& name) { change([&](Settings& kept) { kept.python = name; }); });
-    connect(&room_.lessons, &LessonPlayer::changed, this, &MainWindow::updateTitle);
+    connect(&room_.lessons, &LessonPlayer::changed, this, [this] {
+        updateTitle();
+        if (!room_.lessons.isOpen())
+            setBeginner(settings_.beginner);
+    });
+    if (settings_.beginner)
+        setBeginner(true);
     build();
 }
 
@@ -118,15 +125,15 @@ void MainWindow::fillViewMenu(QMenu& menu) {
     addChoice(menu, tr("Motion"), settings_.motion,
               [this] { change([](Settings& settings) { settings.motion = !settings.motion; }); });
 
+    const bool beginner = room_.store.scene().staging.beginner;
+    addChoice(menu, tr("Beginner's level"), beginner, [this, beginner] {
+        // A lesson's scenes have their own level.
+        if (!room_.lessons.isOpen())
+            change([=](Settings& settings) { settings.beginner = !beginner; });
+        setBeginner(!beginner);
+    });
     QMenu& panels = *menu.addMenu(tr("Panels"));
-    const std::pair<PanelId, QString> names[] = {
-        {PanelId::Board, tr("Candidates")},
-        {PanelId::Tree, tr("Decision tree")},
-        {PanelId::Entropy, tr("What each guess would teach")},
-        {PanelId::Histogram, tr("Repeated games")},
-        {PanelId::Rule, tr("The rule")},
-        {PanelId::Growth, tr("As the game grows")}};
-    for (const auto& [panel, name] : names)
+    for (const auto& [panel, name] : commonPanels())
         addChoice(panels, name, !settings_.hiddenPanels.contains(panel), [this, chosen = panel] {
             change([chosen](Settings& settings) {
                 if (settings.hiddenPanels.erase(chosen) == 0)
@@ -153,6 +160,11 @@ void MainWindow::change(const std::function<void(Settings&)>& edit) {
     }
     screen_->stage().setHidden(settings_.hiddenPanels);
     applyLook();
+}
+
+void MainWindow::setBeginner(bool beginner) {
+    if (room_.store.scene().staging.beginner != beginner)
+        room_.store.edit([beginner](Scene& scene) { scene.staging.beginner = beginner; });
 }
 
 void MainWindow::applyLook() {

@@ -43,6 +43,7 @@ private:
     void build();
     void fillViewMenu(QMenu& menu);
     void change(const std::function<void(Settings&)>& edit);
+    void setBeginner(bool beginner);
     void applyLook();
     void updateTitle();
     PicksDialog& askForPicks();

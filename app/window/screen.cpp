@@ -1,34 +1,65 @@
 #include "window/screen.h"
 
-#include "window/lesson_bar.h"
+#include "window/lessons/lesson_bar.h"
+#include "window/lessons/scene_texts.h"
 #include "window/programs/run_bar.h"
 #include "window/setup_bar.h"
 #include "window/transport_bar.h"
 
 #include <QCoreApplication>
 
+#include <algorithm>
+#include <array>
+
 namespace guesswork {
+
+namespace {
+
+/// Stands in the panels' place in a scene of text alone.
+class TextPage : public Bar {
+public:
+    TextPage(Classroom& room, const Look& look) : Bar(room, look) {
+        space(new QVBoxLayout(this), 0, {4, 1.5});
+    }
+
+protected:
+    void refresh() override {}
+};
+
+} // namespace
 
 Screen::Screen(Classroom& room, Marking& marking, const Look& look, const Language& language)
     : look_(look), setupBar_(new SetupBar(room, marking, look)),
       stage_(new Stage(room, marking, look)), transportBar_(new TransportBar(room, look)),
       runBar_(new RunBar(room, marking, look)),
-      lessonBar_(new LessonBar(room, look, language, this)) {
+      lessonBar_(new LessonBar(room, look, language, this)), textPage_(new TextPage(room, look)),
+      pageTexts_(new SceneTexts(room, look, language, SceneTexts::Place::OnPage, textPage_)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(setupBar_);
     layout->addWidget(lessonBar_);
     layout->addWidget(stage_, 1);
+    layout->addWidget(textPage_, 1);
+    textPage_->layout()->addWidget(pageTexts_);
     layout->addWidget(transportBar_);
     layout->addWidget(runBar_);
     connect(runBar_, &RunBar::leaveWanted, transportBar_, &TransportBar::leaveWanted);
-    const auto followPage = [this, &store = room.store] {
-        const bool watching = store.frame().watching();
-        showControl(watching ? static_cast<QWidget*>(transportBar_) : runBar_, false);
-        showControl(watching ? static_cast<QWidget*>(runBar_) : transportBar_, true);
+    connect(lessonBar_, &LessonBar::leaveWanted, transportBar_, &TransportBar::leaveWanted);
+    const auto followPage = [this, &room] {
+        const bool textAlone = room.lessons.isOpen() && isTextAlone(room.lessons.scene());
+        const bool watching = room.store.frame().watching();
+        std::array parts{std::pair<QWidget*, bool>{stage_, !textAlone},
+                         std::pair<QWidget*, bool>{textPage_, textAlone},
+                         std::pair<QWidget*, bool>{transportBar_, !textAlone && !watching},
+                         std::pair<QWidget*, bool>{runBar_, !textAlone && watching}};
+        // What leaves goes first, so that the layout never holds both.
+        std::ranges::stable_sort(parts, {}, &std::pair<QWidget*, bool>::second);
+        for (const auto& [part, shown] : parts)
+            showControl(part, shown);
     };
     connect(&room.store, &Store::changed, this, followPage);
+    connect(&room.lessons, &LessonPlayer::changed, this, followPage);
     followPage();
     // The type follows the window's size, so the window's least size cannot follow the type.
     layout->setSizeConstraint(QLayout::SetNoConstraint);
@@ -39,10 +70,12 @@ void Screen::setPresenting(bool presenting) {
     showControl(setupBar_, !presenting);
     transportBar_->setPresenting(presenting);
     runBar_->setPresenting(presenting);
+    lessonBar_->setPresenting(presenting);
 }
 
 void Screen::setBare(bool bare) {
     lessonBar_->setBare(bare);
+    pageTexts_->setBare(bare);
 }
 
 Drawing Screen::drawingOf(Panel* panel) {

@@ -8,6 +8,7 @@
 namespace guesswork {
 
 class LessonBar;
+class SceneTexts;
 class RunBar;
 class SetupBar;
 class TransportBar;
@@ -36,6 +37,8 @@ private:
     TransportBar* transportBar_;
     RunBar* runBar_;
     LessonBar* lessonBar_;
+    QWidget* textPage_;
+    SceneTexts* pageTexts_;
 };
 
 /// A screen that nobody sees, for pictures of a scene.

@@ -348,6 +348,16 @@
     </message>
 </context>
 <context>
+    <name>guesswork::NotesWindow</name>
+    <message numerus="yes">
+        <source>Aim, in %n minute(s)</source>
+        <translation>
+            <numerusform>Aim, in %n minute</numerusform>
+            <numerusform>Aim, in %n minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>guesswork::RunBar</name>
     <message numerus="yes">
         <source>Run %n program(s)</source>

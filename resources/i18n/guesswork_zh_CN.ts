@@ -823,7 +823,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>That bends a straight line upwards.</source>
-        <translation>所以直线在这里也会向上弯。</translation>
+        <translation>直线因此会向上弯。</translation>
     </message>
     <message>
         <source>That bends a straight line, such as %1, upwards.</source>
@@ -1422,6 +1422,10 @@ x + max(左, 右)
         <translation>编辑课程…</translation>
     </message>
     <message>
+        <source>Teacher&apos;s notes</source>
+        <translation>教师备注</translation>
+    </message>
+    <message>
         <source>Manual</source>
         <translation>使用手册</translation>
     </message>
@@ -1466,6 +1470,53 @@ x + max(左, 右)
     <message>
         <source>Guesswork does not have the language “%1”. Choose one of: %2.</source>
         <translation>Guesswork 不支持语言“%1”。可选的有：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonBar</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>That is the end of the lesson.</source>
+        <translation>这节课到此结束。</translation>
+    </message>
+    <message>
+        <source>Press again for the next lesson.</source>
+        <translation>再按一次，进入下一课。</translation>
+    </message>
+    <message>
+        <source>It is the class&apos;s turn.</source>
+        <translation>轮到大家了。</translation>
+    </message>
+    <message>
+        <source>Press again to go on without it.</source>
+        <translation>再按一次可以跳过。</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>还不对。</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>中小学</translation>
+    </message>
+    <message>
+        <source>First programming course</source>
+        <translation>编程入门</translation>
+    </message>
+    <message>
+        <source>University</source>
+        <translation>大学</translation>
     </message>
 </context>
 <context>
@@ -2822,6 +2873,50 @@ x + max(左, 右)
         <source>The lesson as slides…</source>
         <translation>把这节课存成幻灯片…</translation>
     </message>
+    <message>
+        <source>A number: the worst case</source>
+        <translation>填数：最坏情况</translation>
+    </message>
+    <message>
+        <source>A number: the average</source>
+        <translation>填数：平均值</translation>
+    </message>
+    <message>
+        <source>A number: this game&apos;s score</source>
+        <translation>填数：这一局的次数或花费</translation>
+    </message>
+    <message>
+        <source>A number: how many are left</source>
+        <translation>填数：还剩几个</translation>
+    </message>
+    <message>
+        <source>A number: the bits left</source>
+        <translation>填数：剩余熵</translation>
+    </message>
+    <message>
+        <source>A number: the guess&apos;s information</source>
+        <translation>填数：这一步的信息量</translation>
+    </message>
+    <message>
+        <source>A number: the secret</source>
+        <translation>填数：谜底</translation>
+    </message>
+    <message>
+        <source>A number: which answer was false</source>
+        <translation>填数：第几个回答是假的</translation>
+    </message>
+    <message>
+        <source>A choice</source>
+        <translation>选择题</translation>
+    </message>
+    <message>
+        <source>The next guess</source>
+        <translation>下一步猜什么</translation>
+    </message>
+    <message>
+        <source>A whole game, played to par</source>
+        <translation>玩一整局，达到目标次数</translation>
+    </message>
 </context>
 <context>
     <name>PicksDialog</name>
@@ -4001,6 +4096,61 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>StagingMenus</name>
+    <message>
+        <source>How many are left</source>
+        <translation>还剩几个</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>The best guess</source>
+        <translation>最佳猜法</translation>
+    </message>
+    <message>
+        <source>Averages, worst cases and bounds</source>
+        <translation>平均值、最坏情况和下界</translation>
+    </message>
+    <message>
+        <source>The sentence that says why</source>
+        <translation>解说文字</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>候选答案</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>决策树</translation>
+    </message>
+    <message>
+        <source>What each guess would teach</source>
+        <translation>每种猜法的信息量</translation>
+    </message>
+    <message>
+        <source>Repeated games</source>
+        <translation>多局统计</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>As the game grows</source>
+        <translation>增长曲线</translation>
+    </message>
+    <message>
+        <source>Beginner&apos;s level</source>
+        <translation>入门模式</translation>
+    </message>
+    <message>
+        <source>The usual panels</source>
+        <translation>常用面板</translation>
+    </message>
+</context>
+<context>
     <name>Staircase</name>
     <message>
         <source>%1, not to scale</source>
@@ -4942,6 +5092,10 @@ w 是查到 i … j 的概率。</translation>
 <context>
     <name>guesswork::LessonBar</name>
     <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
         <source>Lesson</source>
         <translation>课程</translation>
     </message>
@@ -4953,12 +5107,24 @@ w 是查到 i … j 的概率。</translation>
         <source>Go on in the lesson (Page Down)</source>
         <translation>下一步（Page Down）</translation>
     </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>结束放映</translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation>下一课：%1</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::LessonDesk</name>
     <message>
         <source>Guesswork lesson (*.guesswork)</source>
         <translation>Guesswork 课程 (*.guesswork)</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
     </message>
     <message>
         <source>Open recent</source>
@@ -4987,6 +5153,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Another window or program has changed “%1”. Replacing it loses those changes.</source>
         <translation>另一个窗口或程序修改了“%1”。替换它会丢失那些修改。</translation>
+    </message>
+    <message>
+        <source>Open a lesson first: the notes belong to its scenes.</source>
+        <translation>备注是跟着场景走的，请先打开一节课。</translation>
     </message>
     <message>
         <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
@@ -5032,6 +5202,46 @@ w 是查到 i … j 的概率。</translation>
         <translation>保存</translation>
     </message>
     <message>
+        <source>Add a scene of text</source>
+        <translation>添加纯文字场景</translation>
+    </message>
+    <message>
+        <source>The scene and the lesson</source>
+        <translation>场景与课程</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Note or question for the class</source>
+        <translation>给全班的说明或问题</translation>
+    </message>
+    <message>
+        <source>Answer, shown last</source>
+        <translation>答案（最后揭晓）</translation>
+    </message>
+    <message>
+        <source>For the teacher; never projected</source>
+        <translation>教师备注（不会投影）</translation>
+    </message>
+    <message>
+        <source>Question and reveal</source>
+        <translation>题目与揭晓</translation>
+    </message>
+    <message>
+        <source>The lesson</source>
+        <translation>整节课</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>教学目标</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>时长（分钟）</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
@@ -5042,14 +5252,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Scenes</source>
         <translation>场景</translation>
-    </message>
-    <message>
-        <source>Note or question for the class</source>
-        <translation>给全班的说明或问题</translation>
-    </message>
-    <message>
-        <source>Answer, shown last</source>
-        <translation>答案（最后揭晓）</translation>
     </message>
     <message>
         <source>Close</source>
@@ -5155,32 +5357,12 @@ w 是查到 i … j 的概率。</translation>
         <translation>动画</translation>
     </message>
     <message>
+        <source>Beginner&apos;s level</source>
+        <translation>入门模式</translation>
+    </message>
+    <message>
         <source>Panels</source>
         <translation>面板</translation>
-    </message>
-    <message>
-        <source>Candidates</source>
-        <translation>候选答案</translation>
-    </message>
-    <message>
-        <source>Decision tree</source>
-        <translation>决策树</translation>
-    </message>
-    <message>
-        <source>What each guess would teach</source>
-        <translation>每种猜法的信息量</translation>
-    </message>
-    <message>
-        <source>Repeated games</source>
-        <translation>多局统计</translation>
-    </message>
-    <message>
-        <source>The rule</source>
-        <translation>算法</translation>
-    </message>
-    <message>
-        <source>As the game grows</source>
-        <translation>增长曲线</translation>
     </message>
     <message>
         <source>Reset the layout</source>
@@ -5275,6 +5457,75 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Reset</source>
         <translation>重置</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::NotesWindow</name>
+    <message>
+        <source>Teacher&apos;s notes</source>
+        <translation>教师备注</translation>
+    </message>
+    <message>
+        <source>Go back in the lesson (Page Up)</source>
+        <translation>上一步（Page Up）</translation>
+    </message>
+    <message>
+        <source>Go on in the lesson (Page Down)</source>
+        <translation>下一步（Page Down）</translation>
+    </message>
+    <message>
+        <source>Next: a step</source>
+        <translation>接下来：走一步</translation>
+    </message>
+    <message>
+        <source>Next: the repeated games</source>
+        <translation>接下来：多局统计</translation>
+    </message>
+    <message>
+        <source>Next: the answer</source>
+        <translation>接下来：揭晓答案</translation>
+    </message>
+    <message>
+        <source>Next: another scene</source>
+        <translation>接下来：下一个场景</translation>
+    </message>
+    <message>
+        <source>That is the end of the lesson.</source>
+        <translation>这节课到此结束。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Aim, in %n minute(s)</source>
+        <translation>
+            <numerusform>教学目标（%n 分钟）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>教学目标</translation>
+    </message>
+    <message>
+        <source>About this lesson</source>
+        <translation>这节课怎么上</translation>
+    </message>
+    <message>
+        <source>Scene %1 of %2</source>
+        <translation>场景 %1，共 %2 个</translation>
+    </message>
+    <message>
+        <source>For you</source>
+        <translation>给老师的话</translation>
+    </message>
+    <message>
+        <source>On show</source>
+        <translation>已揭晓</translation>
+    </message>
+    <message>
+        <source>Not yet on show</source>
+        <translation>还没揭晓</translation>
+    </message>
+    <message>
+        <source>The next scene</source>
+        <translation>下一个场景</translation>
     </message>
 </context>
 <context>
@@ -5481,6 +5732,57 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::QuestionForm</name>
+    <message>
+        <source>The answer is checked as</source>
+        <translation>批改方式</translation>
+    </message>
+    <message>
+        <source>Shows…</source>
+        <translation>显示哪些…</translation>
+    </message>
+    <message>
+        <source>Waits for the answer…</source>
+        <translation>揭晓后才显示…</translation>
+    </message>
+    <message>
+        <source>%1 is right</source>
+        <translation>%1 是正确选项</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>选项 %1</translation>
+    </message>
+    <message>
+        <source>What is said to %1</source>
+        <translation>选 %1 时的提示</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>That needs the Play page and, for a game, a student who guesses against the computer. Set that up, then replace the scene with the screen.</source>
+        <translation>这种题要用单局页面；整局题还要由学生来猜、电脑来答。请先设置好，再用当前画面替换场景。</translation>
+    </message>
+    <message>
+        <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
+        <translation>还没记下：请连续写出至少两个选项，并勾选正确的。</translation>
+    </message>
+    <message>
+        <source>It is not checked</source>
+        <translation>不批改</translation>
+    </message>
+    <message>
+        <source>The right answer: %1</source>
+        <translation>正确答案：%1</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ReviewPanel</name>
     <message>
         <source>Skill or luck?</source>
@@ -5648,6 +5950,13 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>The tree that this program makes</source>
         <translation>这个程序的决策树</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::SceneTexts</name>
+    <message>
+        <source>The class&apos;s answer</source>
+        <translation>大家的答案</translation>
     </message>
 </context>
 <context>

@@ -823,7 +823,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>That bends a straight line upwards.</source>
-        <translation>所以直線在這裡也會向上彎。</translation>
+        <translation>直線因此會向上彎。</translation>
     </message>
     <message>
         <source>That bends a straight line, such as %1, upwards.</source>
@@ -1422,6 +1422,10 @@ x + max(左, 右)
         <translation>編輯課程…</translation>
     </message>
     <message>
+        <source>Teacher&apos;s notes</source>
+        <translation>教師備忘稿</translation>
+    </message>
+    <message>
         <source>Manual</source>
         <translation>使用手冊</translation>
     </message>
@@ -1466,6 +1470,53 @@ x + max(左, 右)
     <message>
         <source>Guesswork does not have the language “%1”. Choose one of: %2.</source>
         <translation>Guesswork 不支援語言「%1」。可選擇：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonBar</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>That is the end of the lesson.</source>
+        <translation>這堂課到此結束。</translation>
+    </message>
+    <message>
+        <source>Press again for the next lesson.</source>
+        <translation>再按一次，進入下一課。</translation>
+    </message>
+    <message>
+        <source>It is the class&apos;s turn.</source>
+        <translation>輪到大家了。</translation>
+    </message>
+    <message>
+        <source>Press again to go on without it.</source>
+        <translation>再按一次可以跳過。</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>答對了！</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>還不對。</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>中小學</translation>
+    </message>
+    <message>
+        <source>First programming course</source>
+        <translation>程式設計入門</translation>
+    </message>
+    <message>
+        <source>University</source>
+        <translation>大學</translation>
     </message>
 </context>
 <context>
@@ -2822,6 +2873,50 @@ x + max(左, 右)
         <source>The lesson as slides…</source>
         <translation>把這堂課存成投影片…</translation>
     </message>
+    <message>
+        <source>A number: the worst case</source>
+        <translation>填數字：最差情況</translation>
+    </message>
+    <message>
+        <source>A number: the average</source>
+        <translation>填數字：平均值</translation>
+    </message>
+    <message>
+        <source>A number: this game&apos;s score</source>
+        <translation>填數字：這一局的次數或花費</translation>
+    </message>
+    <message>
+        <source>A number: how many are left</source>
+        <translation>填數字：還剩幾個</translation>
+    </message>
+    <message>
+        <source>A number: the bits left</source>
+        <translation>填數字：剩餘熵</translation>
+    </message>
+    <message>
+        <source>A number: the guess&apos;s information</source>
+        <translation>填數字：這一步的資訊量</translation>
+    </message>
+    <message>
+        <source>A number: the secret</source>
+        <translation>填數字：謎底</translation>
+    </message>
+    <message>
+        <source>A number: which answer was false</source>
+        <translation>填數字：第幾個回答是假的</translation>
+    </message>
+    <message>
+        <source>A choice</source>
+        <translation>選擇題</translation>
+    </message>
+    <message>
+        <source>The next guess</source>
+        <translation>下一步猜什麼</translation>
+    </message>
+    <message>
+        <source>A whole game, played to par</source>
+        <translation>玩一整局，達到目標次數</translation>
+    </message>
 </context>
 <context>
     <name>PicksDialog</name>
@@ -4001,6 +4096,61 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>StagingMenus</name>
+    <message>
+        <source>How many are left</source>
+        <translation>還剩幾個</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>位元</translation>
+    </message>
+    <message>
+        <source>The best guess</source>
+        <translation>最佳猜法</translation>
+    </message>
+    <message>
+        <source>Averages, worst cases and bounds</source>
+        <translation>平均值、最差情況和下界</translation>
+    </message>
+    <message>
+        <source>The sentence that says why</source>
+        <translation>解說文字</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>候選答案</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>決策樹</translation>
+    </message>
+    <message>
+        <source>What each guess would teach</source>
+        <translation>每種猜法的資訊量</translation>
+    </message>
+    <message>
+        <source>Repeated games</source>
+        <translation>多局統計</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>演算法</translation>
+    </message>
+    <message>
+        <source>As the game grows</source>
+        <translation>成長曲線</translation>
+    </message>
+    <message>
+        <source>Beginner&apos;s level</source>
+        <translation>入門模式</translation>
+    </message>
+    <message>
+        <source>The usual panels</source>
+        <translation>常用面板</translation>
+    </message>
+</context>
+<context>
     <name>Staircase</name>
     <message>
         <source>%1, not to scale</source>
@@ -4942,6 +5092,10 @@ w 是搜尋到 i … j 的機率。</translation>
 <context>
     <name>guesswork::LessonBar</name>
     <message>
+        <source>Next lesson</source>
+        <translation>下一課</translation>
+    </message>
+    <message>
         <source>Lesson</source>
         <translation>課程</translation>
     </message>
@@ -4953,12 +5107,24 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>Go on in the lesson (Page Down)</source>
         <translation>下一步（Page Down）</translation>
     </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>結束放映</translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation>下一課：%1</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::LessonDesk</name>
     <message>
         <source>Guesswork lesson (*.guesswork)</source>
         <translation>Guesswork 課程 (*.guesswork)</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分鐘</translation>
     </message>
     <message>
         <source>Open recent</source>
@@ -4987,6 +5153,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Another window or program has changed “%1”. Replacing it loses those changes.</source>
         <translation>另一個視窗或程式修改了「%1」。取代它會遺失那些修改。</translation>
+    </message>
+    <message>
+        <source>Open a lesson first: the notes belong to its scenes.</source>
+        <translation>備忘稿是跟著場景走的，請先開啟一堂課。</translation>
     </message>
     <message>
         <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
@@ -5032,6 +5202,46 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>儲存</translation>
     </message>
     <message>
+        <source>Add a scene of text</source>
+        <translation>新增純文字場景</translation>
+    </message>
+    <message>
+        <source>The scene and the lesson</source>
+        <translation>場景與課程</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Note or question for the class</source>
+        <translation>給全班的說明或問題</translation>
+    </message>
+    <message>
+        <source>Answer, shown last</source>
+        <translation>答案（最後揭曉）</translation>
+    </message>
+    <message>
+        <source>For the teacher; never projected</source>
+        <translation>教師備忘稿（不會投影）</translation>
+    </message>
+    <message>
+        <source>Question and reveal</source>
+        <translation>題目與揭曉</translation>
+    </message>
+    <message>
+        <source>The lesson</source>
+        <translation>整堂課</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>教學目標</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>時間（分鐘）</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>復原</translation>
     </message>
@@ -5042,14 +5252,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Scenes</source>
         <translation>場景</translation>
-    </message>
-    <message>
-        <source>Note or question for the class</source>
-        <translation>給全班的說明或問題</translation>
-    </message>
-    <message>
-        <source>Answer, shown last</source>
-        <translation>答案（最後揭曉）</translation>
     </message>
     <message>
         <source>Close</source>
@@ -5155,32 +5357,12 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>動畫</translation>
     </message>
     <message>
+        <source>Beginner&apos;s level</source>
+        <translation>入門模式</translation>
+    </message>
+    <message>
         <source>Panels</source>
         <translation>面板</translation>
-    </message>
-    <message>
-        <source>Candidates</source>
-        <translation>候選答案</translation>
-    </message>
-    <message>
-        <source>Decision tree</source>
-        <translation>決策樹</translation>
-    </message>
-    <message>
-        <source>What each guess would teach</source>
-        <translation>每種猜法的資訊量</translation>
-    </message>
-    <message>
-        <source>Repeated games</source>
-        <translation>多局統計</translation>
-    </message>
-    <message>
-        <source>The rule</source>
-        <translation>演算法</translation>
-    </message>
-    <message>
-        <source>As the game grows</source>
-        <translation>成長曲線</translation>
     </message>
     <message>
         <source>Reset the layout</source>
@@ -5275,6 +5457,75 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Reset</source>
         <translation>重設</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::NotesWindow</name>
+    <message>
+        <source>Teacher&apos;s notes</source>
+        <translation>教師備忘稿</translation>
+    </message>
+    <message>
+        <source>Go back in the lesson (Page Up)</source>
+        <translation>上一步（Page Up）</translation>
+    </message>
+    <message>
+        <source>Go on in the lesson (Page Down)</source>
+        <translation>下一步（Page Down）</translation>
+    </message>
+    <message>
+        <source>Next: a step</source>
+        <translation>接下來：走一步</translation>
+    </message>
+    <message>
+        <source>Next: the repeated games</source>
+        <translation>接下來：多局統計</translation>
+    </message>
+    <message>
+        <source>Next: the answer</source>
+        <translation>接下來：揭曉答案</translation>
+    </message>
+    <message>
+        <source>Next: another scene</source>
+        <translation>接下來：下一個場景</translation>
+    </message>
+    <message>
+        <source>That is the end of the lesson.</source>
+        <translation>這堂課到此結束。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Aim, in %n minute(s)</source>
+        <translation>
+            <numerusform>教學目標（%n 分鐘）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>教學目標</translation>
+    </message>
+    <message>
+        <source>About this lesson</source>
+        <translation>這堂課怎麼上</translation>
+    </message>
+    <message>
+        <source>Scene %1 of %2</source>
+        <translation>場景 %1，共 %2 個</translation>
+    </message>
+    <message>
+        <source>For you</source>
+        <translation>給老師的話</translation>
+    </message>
+    <message>
+        <source>On show</source>
+        <translation>已揭曉</translation>
+    </message>
+    <message>
+        <source>Not yet on show</source>
+        <translation>還沒揭曉</translation>
+    </message>
+    <message>
+        <source>The next scene</source>
+        <translation>下一個場景</translation>
     </message>
 </context>
 <context>
@@ -5481,6 +5732,57 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::QuestionForm</name>
+    <message>
+        <source>The answer is checked as</source>
+        <translation>批改方式</translation>
+    </message>
+    <message>
+        <source>Shows…</source>
+        <translation>顯示哪些…</translation>
+    </message>
+    <message>
+        <source>Waits for the answer…</source>
+        <translation>揭曉後才顯示…</translation>
+    </message>
+    <message>
+        <source>%1 is right</source>
+        <translation>%1 是正確選項</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>選項 %1</translation>
+    </message>
+    <message>
+        <source>What is said to %1</source>
+        <translation>選 %1 時的提示</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>That needs the Play page and, for a game, a student who guesses against the computer. Set that up, then replace the scene with the screen.</source>
+        <translation>這種題目要用單局頁面；整局題還要由學生來猜、電腦來答。請先設定好，再用目前畫面取代場景。</translation>
+    </message>
+    <message>
+        <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
+        <translation>還沒記下：請連續寫出至少兩個選項，並勾選正確的。</translation>
+    </message>
+    <message>
+        <source>It is not checked</source>
+        <translation>不批改</translation>
+    </message>
+    <message>
+        <source>The right answer: %1</source>
+        <translation>正確答案：%1</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ReviewPanel</name>
     <message>
         <source>Skill or luck?</source>
@@ -5648,6 +5950,13 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>The tree that this program makes</source>
         <translation>這個程式的決策樹</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::SceneTexts</name>
+    <message>
+        <source>The class&apos;s answer</source>
+        <translation>大家的答案</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,7 @@
 #include "window_driver.h"
 
 #include "io/lesson_file.h"
-#include "window/lesson_editor.h"
+#include "window/lessons/lesson_editor.h"
 
 #include <QDirIterator>
 #include <QMessageBox>

@@ -5,6 +5,7 @@
 
 #include "io/lesson_file.h"
 #include "window/help_window.h"
+#include "window/lessons/lesson_words.h"
 
 #include <QListWidget>
 #include <QMessageBox>
@@ -45,32 +46,39 @@ class LessonsTest : public QObject {
 private slots:
     void pageDownWalksEveryShippedLesson_data() {
         QTest::addColumn<int>("index");
-        for (int index = 0; index < 8; ++index)
+        for (int index = 0; index < shippedLessons().size(); ++index)
             QTest::addRow("lesson %d", index + 1) << index;
     }
     void pageDownWalksEveryShippedLesson() {
         QFETCH(int, index);
         const Lesson lesson = readLesson(shippedLessons().at(index));
         WindowDriver ui;
-        ui.command("lessons", {QString("%1. ").arg(index + 1)});
+        ui.command("lessons", {audienceTitle(lesson.audience.value_or(Audience::School)),
+                               QString("%1. ").arg(index + 1)});
         const LessonPlayer& player = ui.room.lessons;
         QVERIFY(player.lesson() == lesson);
-        QStringList seen;
+        std::size_t scenes = 0;
+        std::size_t reveals = 0;
         for (int presses = 0;; ++presses) {
-            for (const char* name : {"note", "reveal"})
-                if (ui.shown(name) && !seen.contains(ui.spoken(name)))
-                    seen << ui.spoken(name);
+            const Scene& scene = player.scene();
+            if (scenes == player.index()) {
+                ++scenes;
+                QCOMPARE(ui.spoken("note"), scene.note.value("en"));
+                QVERIFY(!ui.shown("reveal"));
+            }
+            if (player.isRevealed()) {
+                ++reveals;
+                QVERIFY(ui.spoken("reveal").endsWith(scene.reveal.value("en")));
+            }
             QCOMPARE(ui.notice(), "");
             if (player.isAtEnd())
                 break;
-            QVERIFY(presses < 200);
+            QVERIFY(presses < 300);
             ui.press(Key_PageDown);
         }
-        QStringList written;
-        for (const Scene& scene : lesson.scenes)
-            written << scene.note.value("en") << scene.reveal.value("en");
-        written.removeAll(QString());
-        QCOMPARE(seen, written);
+        QCOMPARE(scenes, lesson.scenes.size());
+        QCOMPARE(reveals,
+                 static_cast<std::size_t>(std::ranges::count_if(lesson.scenes, awaitsReveal)));
         QVERIFY(!player.hasUnsavedWork());
     }
 
@@ -148,7 +156,7 @@ private slots:
         WindowDriver ui;
         addScene(ui, "mine");
         ui.click("close");
-        ui.command("lessons", {"1. "});
+        ui.command("lessons", {"School", "1. "});
         reply(ui, QMessageBox::Cancel);
         QCOMPARE(ui.spoken("note"), "mine");
         ui.press(Key_Q, ControlModifier);
@@ -178,12 +186,12 @@ private slots:
 
     void aBadFileLeavesTheOpenLesson() {
         WindowDriver ui;
-        ui.command("lessons", {"1. "});
+        ui.command("lessons", {"School", "1. "});
         ui.press(Key_PageDown);
         const Lesson lesson = ui.room.lessons.lesson();
         const Scene scene = ui.scene();
         QString newer = lessonJson(lesson);
-        newer.replace(QRegularExpression("\"version\": *1"), "\"version\": 99");
+        newer.replace(QRegularExpression("\"version\": *[12]"), "\"version\": 99");
         QVERIFY(QFile::resize(ui.folder.write("huge.guesswork", {}), mostFileBytes + 1));
         for (const auto& [path, message] :
              {std::pair{ui.folder.write("cut.guesswork", lessonJson(lesson).left(200)), "damaged"},
@@ -203,6 +211,7 @@ private slots:
         const Settings stored{Theme::Dark,
                               "zh_TW",
                               1.2,
+                              false,
                               false,
                               {PanelId::Tree, PanelId::Rule},
                               {"lessons/monday.guesswork", "lessons/friday.guesswork"}};
@@ -233,7 +242,8 @@ private slots:
         QVERIFY(!ui.shown("tree"));
         ui.press(Key_Plus, ControlModifier);
         QVERIFY(ui.window.look().em() > em);
-        QVERIFY(Settings::load() == (Settings{Theme::Dark, {}, 1.1, false, {PanelId::Tree}}));
+        QVERIFY(Settings::load() ==
+                (Settings{Theme::Dark, {}, 1.1, false, false, {PanelId::Tree}}));
         ui.press(Key_0, ControlModifier);
         QCOMPARE(ui.window.look().em(), em);
         ui.command("view", {"Reset the layout"});
@@ -257,7 +267,11 @@ private slots:
 
     void theLanguageSwitchesWhileGamesRun() {
         WindowDriver ui;
-        ui.command("lessons", {"1. "});
+        Scene asked = sceneOf({1, 100});
+        asked.responder = Responder::Class;
+        asked.beat = 1;
+        asked.note = {{"en", "Answer it."}, {"zh_CN", "请回答。"}, {"zh_TW", "請回答。"}};
+        ui.room.lessons.open({{}, {asked}}, {});
         ui.press({Key_H, Key_R});
         const QString english = ui.sentence();
         const Scene scene = ui.scene();

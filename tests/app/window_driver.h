@@ -120,8 +120,8 @@ public:
     }
 
     bool isIdle() {
-        return !store.isBusy() && !window.lessonDesk().isBusy() && !window.exporter().isBusy() &&
-               !filesAreBusy(window);
+        return !store.isBusy() && !room.lessons.isBusy() && !window.lessonDesk().isBusy() &&
+               !window.exporter().isBusy() && !filesAreBusy(window);
     }
     void settle() {
         // A frame moves the layout, which can make the tree ask for another frame.

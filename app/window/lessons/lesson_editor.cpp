@@ -1,12 +1,17 @@
-#include "window/lesson_editor.h"
+#include "window/lessons/lesson_editor.h"
 
+#include "io/lesson_file.h"
 #include "widgets/controls.h"
+#include "window/lessons/lesson_words.h"
+#include "window/lessons/question_form.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QShortcut>
+#include <QSpinBox>
+#include <QTabWidget>
 
 namespace guesswork {
 
@@ -14,9 +19,42 @@ constexpr QKeyCombination undoKey = Qt::CTRL | Qt::Key_Z;
 constexpr QKeyCombination redoKey = Qt::CTRL | Qt::Key_Y;
 constexpr QKeyCombination otherRedoKey = Qt::CTRL | Qt::SHIFT | Qt::Key_Z;
 
+template <class Holder>
+QWidget* LessonEditor::bind(QPlainTextEdit* box, LocalText Holder::*text) {
+    constexpr bool ofScene = std::is_same_v<Holder, Scene>;
+    const auto holder = [this]() -> const Holder& {
+        if constexpr (ofScene)
+            return lessons_.scene();
+        else
+            return lessons_.lesson();
+    };
+    box->setTabChangesFocus(true);
+    box->setMinimumHeight(2 * box->fontMetrics().height());
+    box->installEventFilter(this);
+    connect(box, &QPlainTextEdit::textChanged, this, [=, this] {
+        if (!lessons_.isOpen())
+            return;
+        Holder written = holder();
+        written.*text = reworded(written.*text, box->toPlainText(), language_);
+        if constexpr (ofScene)
+            lessons_.rewriteScene(std::move(written));
+        else
+            lessons_.setPlan(std::move(written));
+    });
+    followers_.emplace_back([=, this] {
+        const QString words = lessons_.isOpen() ? language_.pick(holder().*text) : QString();
+        const QSignalBlocker quiet(box);
+        if (box->toPlainText() != words) {
+            box->setPlainText(words);
+            box->moveCursor(QTextCursor::End);
+        }
+    });
+    return box;
+}
+
 LessonEditor::LessonEditor(Classroom& room, const Language& language, QWidget* window)
     : QDialog(window), lessons_(room.lessons), language_(language), title_(new QLineEdit),
-      scenes_(new QListWidget), note_(new QPlainTextEdit), reveal_(new QPlainTextEdit) {
+      scenes_(new QListWidget), note_(new QPlainTextEdit), minutes_(new QSpinBox) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Edit the lesson"));
     const auto named = [](const char* name, const QString& caption, QWidget* control) {
@@ -24,8 +62,7 @@ LessonEditor::LessonEditor(Classroom& room, const Language& language, QWidget* w
         control->setAccessibleName(caption);
         return captioned(caption, control);
     };
-    note_->setTabChangesFocus(true);
-    reveal_->setTabChangesFocus(true);
+
     scenes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* add =
         new Button("addScene", tr("Add the screen as a scene"), [this] { emit addWanted(); });
@@ -36,7 +73,37 @@ LessonEditor::LessonEditor(Classroom& room, const Language& language, QWidget* w
     auto* down = new Button("sceneDown", tr("Move down"), [this] { lessons_.moveScene(1); });
     auto* remove = new Button("deleteScene", tr("Delete"), [this] { lessons_.removeScene(); });
     auto* save = new Button("saveLesson", tr("Save"), [this] { emit saveWanted(); });
-    needScene_ = {note_, reveal_, replace, up, down, remove, save};
+    auto* addText =
+        new Button("addTextScene", tr("Add a scene of text"), [this] { emit addTextWanted(); });
+
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("editorTabs");
+    tabs->setAccessibleName(tr("The scene and the lesson"));
+    const auto addTab = [tabs](const QString& title, std::initializer_list<QWidget*> parts) {
+        auto* page = new QWidget;
+        auto* layout = new QVBoxLayout(page);
+        for (QWidget* part : parts)
+            layout->addWidget(part);
+        tabs->addTab(page, title);
+    };
+    addTab(
+        tr("Texts"),
+        {named("sceneNote", tr("Note or question for the class"), bind(note_, &Scene::note)),
+         named("sceneReveal", tr("Answer, shown last"), bind(new QPlainTextEdit, &Scene::reveal)),
+         named("sceneTeacherNotes", tr("For the teacher; never projected"),
+               bind(new QPlainTextEdit, &Scene::teacherNotes))});
+    addTab(tr("Question and reveal"), {new QuestionForm(lessons_, language)});
+    minutes_->setRange(0, mostMinutes);
+    connect(minutes_, &QSpinBox::valueChanged, this, [this](int minutes) {
+        Lesson plan = lessons_.lesson();
+        plan.minutes = minutes;
+        lessons_.setPlan(std::move(plan));
+    });
+    addTab(tr("The lesson"), {named("lessonAim", tr("Aim"), bind(new QPlainTextEdit, &Lesson::aim)),
+                              named("lessonMinutes", tr("Minutes"), minutes_),
+                              named("lessonTeacherNotes", tr("For the teacher; never projected"),
+                                    bind(new QPlainTextEdit, &Lesson::teacherNotes))});
+    needScene_ = {tabs, replace, up, down, remove, save};
     QUndoStack* history = &room.history;
     auto* undo = new Button("undoEdit", tr("Undo"), [history] { history->undo(); });
     undo->setEnabled(history->canUndo());
@@ -44,18 +111,19 @@ LessonEditor::LessonEditor(Classroom& room, const Language& language, QWidget* w
 
     auto* grid = new QGridLayout(this);
     grid->addWidget(named("lessonTitle", tr("Title of the lesson"), title_), 0, 0, 1, 2);
-    grid->addWidget(named("scenes", tr("Scenes"), scenes_), 1, 0, 2, 1);
-    grid->addWidget(named("sceneNote", tr("Note or question for the class"), note_), 1, 1);
-    grid->addWidget(named("sceneReveal", tr("Answer, shown last"), reveal_), 2, 1);
+    grid->addWidget(named("scenes", tr("Scenes"), scenes_), 1, 0);
+    grid->addWidget(tabs, 1, 1);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(1, 3);
     const auto addButtons = [grid](int row, std::initializer_list<QWidget*> buttons) {
         auto* line = new QHBoxLayout;
         grid->addLayout(line, row, 0, 1, 2);
         for (QWidget* button : buttons)
             line->addWidget(button);
     };
-    addButtons(3, {add, replace});
+    addButtons(2, {add, addText, replace});
     addButtons(
-        4, {up, down, remove, undo, save, new Button("close", tr("Close"), [this] { close(); })});
+        3, {up, down, remove, undo, save, new Button("close", tr("Close"), [this] { close(); })});
 
     // The window's own shortcuts do not reach a dialog.
     (new QShortcut(Qt::CTRL | Qt::Key_S, this, this, &LessonEditor::saveWanted))
@@ -65,13 +133,10 @@ LessonEditor::LessonEditor(Classroom& room, const Language& language, QWidget* w
     new QShortcut(undoKey, this, history, &QUndoStack::undo);
     for (const QKeyCombination key : {redoKey, otherRedoKey})
         new QShortcut(key, this, history, &QUndoStack::redo);
-    for (QWidget* field : std::initializer_list<QWidget*>{title_, note_, reveal_})
-        field->installEventFilter(this);
+    title_->installEventFilter(this);
     connect(title_, &QLineEdit::textEdited, this, [this](const QString& words) {
-        lessons_.setTitle(edited(lessons_.lesson().title, words));
+        lessons_.setTitle(reworded(lessons_.lesson().title, words, language_));
     });
-    connect(note_, &QPlainTextEdit::textChanged, this, &LessonEditor::storeTexts);
-    connect(reveal_, &QPlainTextEdit::textChanged, this, &LessonEditor::storeTexts);
     connect(scenes_, &QListWidget::currentRowChanged, this,
             [this](int row) { lessons_.show(row); });
     connect(&lessons_, &LessonPlayer::changed, this, &LessonEditor::refresh);
@@ -79,6 +144,7 @@ LessonEditor::LessonEditor(Classroom& room, const Language& language, QWidget* w
 }
 
 void LessonEditor::focusNote() {
+    findChild<QTabWidget*>()->setCurrentIndex(0);
     note_->setFocus();
 }
 
@@ -88,21 +154,6 @@ bool LessonEditor::eventFilter(QObject* watched, QEvent* event) {
     // A field would claim these keys for a history of its own.
     const QKeyCombination key = static_cast<QKeyEvent*>(event)->keyCombination();
     return key == undoKey || key == redoKey || key == otherRedoKey;
-}
-
-LocalText LessonEditor::edited(LocalText text, const QString& words) const {
-    if (language_.pick(text) == words)
-        return text;
-    if (words.isEmpty())
-        return {};
-    text[text.isEmpty() || text.contains({}) ? QString() : language_.code()] = words;
-    return text;
-}
-
-void LessonEditor::storeTexts() {
-    if (lessons_.isOpen())
-        lessons_.setTexts(edited(lessons_.scene().note, note_->toPlainText()),
-                          edited(lessons_.scene().reveal, reveal_->toPlainText()));
 }
 
 void LessonEditor::refresh() {
@@ -122,17 +173,10 @@ void LessonEditor::refresh() {
     scenes_->setCurrentRow(static_cast<int>(lessons_.index()));
     if (title_->text() != language_.pick(lesson.title))
         title_->setText(language_.pick(lesson.title));
-    const auto present = [this](QPlainTextEdit* box, LocalText Scene::*text) {
-        const QString words =
-            lessons_.isOpen() ? language_.pick(lessons_.scene().*text) : QString();
-        const QSignalBlocker quiet(box);
-        if (box->toPlainText() != words) {
-            box->setPlainText(words);
-            box->moveCursor(QTextCursor::End);
-        }
-    };
-    present(note_, &Scene::note);
-    present(reveal_, &Scene::reveal);
+    for (const auto& follow : followers_)
+        follow();
+    const QSignalBlocker quietMinutes(minutes_);
+    minutes_->setValue(static_cast<int>(lesson.minutes));
     for (QWidget* control : needScene_)
         control->setEnabled(lessons_.isOpen());
 }

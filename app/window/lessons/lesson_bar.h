@@ -7,9 +7,10 @@ class QLabel;
 
 namespace guesswork {
 
+class SceneTexts;
 class SentenceView;
 
-/// The scene's note or question and, when its time comes, the answer.
+/// The way through the lesson, beside the scene's texts or, where those fill the page, its title.
 class LessonBar : public Bar {
     Q_OBJECT
 
@@ -17,16 +18,25 @@ public:
     LessonBar(Classroom& room, const Look& look, const Language& language, QWidget* parent);
 
     void setBare(bool bare);
+    void setPresenting(bool presenting);
+
+signals:
+    void leaveWanted();
 
 protected:
     void refresh() override;
 
 private:
     const Language& language_;
-    SentenceView* note_;
-    SentenceView* reveal_;
+    SceneTexts* texts_;
+    SentenceView* title_;
     QLabel* place_;
+    Button* back_;
     Button* next_;
+    Button* sequel_;
+    Button* leave_;
+    bool bare_ = false;
+    bool presenting_ = false;
 };
 
 } // namespace guesswork

@@ -8,6 +8,7 @@
 class QLineEdit;
 class QListWidget;
 class QPlainTextEdit;
+class QSpinBox;
 
 namespace guesswork {
 
@@ -23,6 +24,7 @@ public:
 signals:
     void saveWanted();
     void addWanted();
+    void addTextWanted();
     void addKeyPressed();
 
 protected:
@@ -30,16 +32,17 @@ protected:
 
 private:
     void refresh();
-    void storeTexts();
-    /// A text with versions in several languages keeps the others.
-    LocalText edited(LocalText text, const QString& words) const;
+    /// Makes the box show and edit a text of the current scene, or of the lesson.
+    template <class Holder>
+    QWidget* bind(QPlainTextEdit* box, LocalText Holder::*text);
 
     LessonPlayer& lessons_;
     const Language& language_;
     QLineEdit* title_;
     QListWidget* scenes_;
     QPlainTextEdit* note_;
-    QPlainTextEdit* reveal_;
+    QSpinBox* minutes_;
+    std::vector<std::function<void()>> followers_;
     std::vector<QWidget*> needScene_;
 };
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/language.h"
+#include "model/lesson_player.h"
+
+namespace guesswork {
+
+// What is said about the open lesson, on the projector and in the teacher's notes.
+
+/// An author's text, in which nothing is lit.
+QString plainText(const LocalText& text, const Language& language);
+/// "Answer: 7." and then the scene's own words.
+QString revealText(const LessonPlayer& lessons, const Language& language);
+/// What is said to the class's latest answer, or why the clicker has stopped.
+QString remarkText(const LessonPlayer& lessons, const Frame& frame, const Language& language);
+/// The text with these words in the language of the moment. Versions in other languages are kept.
+LocalText reworded(LocalText text, const QString& words, const Language& language);
+QString audienceTitle(Audience audience);
+
+} // namespace guesswork

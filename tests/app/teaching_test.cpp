@@ -1,0 +1,176 @@
+#include <QTest>
+
+#include "window_driver.h"
+
+#include "io/lesson_file.h"
+#include "widgets/passage.h"
+#include "widgets/sentence_view.h"
+
+#include <QScrollBar>
+#include <QTabWidget>
+#include <QTextBrowser>
+
+using namespace guesswork;
+using namespace Qt;
+
+namespace {
+
+void openSampleAt(WindowDriver& ui, std::size_t scene) {
+    ui.room.lessons.open(readLesson(PROJECT_DIR "/tests/cli/files/version-2.guesswork"), {});
+    ui.room.lessons.show(scene);
+    ui.settle();
+}
+
+} // namespace
+
+class TeachingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSceneOfTextShowsNoGame() {
+        WindowDriver ui;
+        openSampleAt(ui, 0);
+        QCOMPARE(ui.spoken("note"), "Only words.");
+        QVERIFY(!ui.shown("board") && !ui.shown("step"));
+        ui.press(Key_PageDown);
+        QVERIFY(ui.shown("board") && ui.shown("step"));
+    }
+
+    void aNumberIsCheckedAndThenRevealed() {
+        WindowDriver ui;
+        openSampleAt(ui, 1);
+        ui.enter("lessonAnswer", "４");
+        QCOMPARE(ui.spoken("remark"),
+                 "Not yet. Nearly. Did you count the last guess, the right one? Halve 16.");
+        ui.enter("lessonAnswer", "many");
+        COMPARE_HAS(ui.notice(), "many");
+        ui.enter("lessonAnswer", "5 guesses");
+        QCOMPARE(ui.spoken("remark"), "Right!");
+        QVERIFY(!ui.shown("reveal"));
+        ui.press(Key_PageDown);
+        QCOMPARE(ui.spoken("reveal"), "Answer: 5\nOne more than four.");
+        ui.press(Key_PageUp);
+        QVERIFY(!ui.shown("reveal") && ui.shown("lessonAnswer"));
+    }
+
+    void aChoiceAndAGuessAreChecked() {
+        WindowDriver ui;
+        openSampleAt(ui, 2);
+        ui.click("choiceA");
+        COMPARE_HAS(ui.spoken("remark"), "50.50, and another does better");
+        ui.click("choiceB");
+        QCOMPARE(ui.spoken("remark"), "Right! It drops half.");
+        ui.press(Key_PageDown);
+        QCOMPARE(ui.spoken("reveal"), "Answer: B (Halving)");
+        ui.press(Key_PageDown);
+        QVERIFY(!ui.shown("remark"));
+        ui.enter("lessonAnswer", "60");
+        COMPARE_HAS(ui.spoken("remark"), "60 could leave 40 of the 50");
+    }
+
+    void aGameIsPlayedToPar() {
+        WindowDriver ui;
+        openSampleAt(ui, 4);
+        for (const char* guess : {"1", "2", "3", "4", "5", "6", "7"})
+            if (!ui.line().isOver())
+                ui.enter("entry", guess);
+        COMPARE_HAS(ui.spoken("remark"),
+                    "par is 3. Your weakest guess was 1: it could leave 6 of the 7.");
+        openSampleAt(ui, 4);
+        for (int turn = 0; turn < 3; ++turn)
+            ui.enter("entry", QString::number(ui.line().position()->span().midpoint()));
+        QCOMPARE(ui.spoken("remark"), "Right!");
+    }
+
+    void theClickerStopsWhereTheClassActs() {
+        WindowDriver ui;
+        for (const std::size_t scene : {4U, 6U}) {
+            openSampleAt(ui, scene);
+            ui.press(Key_PageDown);
+            QVERIFY(ui.room.lessons.index() == scene && !ui.room.lessons.isRevealed());
+            COMPARE_HAS(ui.spoken("remark"), "the class's turn");
+        }
+        openSampleAt(ui, 4);
+        ui.press({Key_PageDown, Key_PageDown});
+        QCOMPARE(ui.spoken("reveal"), "Par is 3");
+    }
+
+    void theLastSceneOffersTheNextLesson() {
+        WindowDriver ui;
+        ui.command("lessons", {"School", "1. "});
+        LessonPlayer& player = ui.room.lessons;
+        const Lesson second = readLesson(shippedLessons().at(1));
+        player.show(player.lesson().scenes.size() - 1);
+        for (int presses = 0; presses < 50 && !(ui.shown("remark") && player.isAtEnd()); ++presses)
+            ui.press(Key_PageDown);
+        QCOMPARE(ui.spoken("nextLesson"), "Next lesson: " + second.title["en"]);
+        COMPARE_HAS(ui.spoken("remark"), "next lesson");
+        ui.press(Key_PageDown);
+        QVERIFY(player.lesson() == second);
+    }
+
+    void theTeachersNotesAreOnlyInTheirWindow() {
+        WindowDriver ui;
+        openSampleAt(ui, 0);
+        ui.press(Key_F8);
+        auto& page = ui.find<QTextBrowser>("teacherNotes");
+        QVERIFY(page.window() != &ui.window);
+        COMPARE_HAS(page.toPlainText(), "Wait for <i>quiet</i>.");
+        COMPARE_HAS(page.toPlainText(), "25 minutes");
+        for (const QWidget* part : ui.window.content().findChildren<QWidget*>())
+            QVERIFY(!part->accessibleName().contains("quiet"));
+        WindowDriver::activate(*page.window());
+        QTest::keyClick(page.window()->windowHandle(), Key_PageDown);
+        ui.settle();
+        COMPARE_HAS(page.toPlainText(), "Answer: 5");
+        QVERIFY(!ui.shown("reveal"));
+    }
+
+    void aLongNoteIsNeverCutOff() {
+        WindowDriver ui;
+        for (const int sentences : {1, 20, 300}) {
+            Scene scene = sceneOf({1, 100});
+            scene.note[{}] = QString("Halve what is left. ").repeated(sentences);
+            ui.room.lessons.open({{}, {scene}}, {});
+            ui.settle();
+            const auto& note = ui.find<SentenceView>("note");
+            QVERIFY(note.heightNeeded(scene.note[{}], note.width(), 1) <= note.height());
+            QCOMPARE(ui.find<Passage>().verticalScrollBar()->isVisible(), sentences == 300);
+            QVERIFY(ui.window.content().stage().height() > ui.window.height() / 3);
+        }
+    }
+
+    void aTeacherWritesAQuestion() {
+        WindowDriver ui;
+        ui.press(Key_D, ControlModifier);
+        ui.find<QTabWidget>().setCurrentIndex(1);
+        ui.choose("questionKind", "A number: the worst case");
+        QCOMPARE(ui.find<QLabel>("questionStatus").text(), "The right answer: 7");
+        QVERIFY(!shows(ui.scene(), Figure::Bits) && ui.shown("lessonAnswer"));
+        ui.choose("questionKind", "A whole game, played to par");
+        COMPARE_HAS(ui.notice(), "a student who guesses");
+
+        ui.choose("questionKind", "A choice");
+        WindowDriver::typeOver(ui.find("choiceTextC"), "Perhaps");
+        ui.clickAt(ui.find("choiceRightA"), {6, ui.find("choiceRightA").height() / 2.0});
+        COMPARE_HAS(ui.find<QLabel>("questionStatus").text(), "Not kept yet");
+        ui.clickAt(ui.find("choiceRightC"), {6, ui.find("choiceRightC").height() / 2.0});
+        QCOMPARE(ui.find<QLabel>("questionStatus").text(), "The right answer: C");
+        ui.click("addTextScene");
+        const Lesson& lesson = ui.room.lessons.lesson();
+        QVERIFY(isTextAlone(lesson.scenes.at(1)) && parseLesson(lessonJson(lesson)) == lesson);
+    }
+
+    void theBeginnersLevelIsKeptOutsideLessons() {
+        WindowDriver ui;
+        ui.command("view", {"Beginner"});
+        QVERIFY(ui.scene().staging.beginner && Settings::load().beginner);
+        openSampleAt(ui, 3);
+        QVERIFY(!ui.scene().staging.beginner);
+        ui.command("lessons", {"Close the lesson"});
+        QVERIFY(ui.scene().staging.beginner && !awaitsReveal(ui.scene()));
+    }
+};
+
+QTEST_MAIN(TeachingTest)
+#include "teaching_test.moc"
