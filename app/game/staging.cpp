@@ -26,7 +26,9 @@ bool shows(const Scene& scene, PanelId panel) {
         return false;
     if (staging.panels)
         return staging.panels->contains(panel);
-    return !staging.beginner || panel == PanelId::Board || panel == PanelId::Tree;
+    // A program is nothing without its code.
+    return !staging.beginner || scene.page == Page::Programs || panel == PanelId::Board ||
+           panel == PanelId::Tree || panel == scene.enlarged;
 }
 
 } // namespace guesswork

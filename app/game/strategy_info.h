@@ -29,8 +29,9 @@ struct StrategyInfo {
 
     std::string_view name;
     Phrase title;
-    Phrase pseudocode;       ///< for the guess; %1 and %2 stand for the ends of what is left
-    Sentence sentence;       ///< why it made this guess, with the real numbers
+    Phrase pseudocode; ///< for the guess; %1 and %2 stand for the ends of what is left
+    /// Why it made this guess, with the real numbers. Empty if the frame does not show those.
+    Sentence sentence;
     bool holdsTable = false; ///< in a large game, hundreds of megabytes
     std::optional<ByHand> byHand;
 };

@@ -28,6 +28,12 @@ struct Labels {
     QString board = QCoreApplication::translate("Labels", "Candidates");
 };
 
+/// A word that the class may not know, and a sentence that says what it means. Both are translated.
+struct Term {
+    QString word;
+    QString meaning;
+};
+
 /// The sentences of a game. A frame that is handed over has its lines.
 class Words {
 public:
@@ -46,6 +52,8 @@ public:
     virtual QString epilogue(const Frame& /*frame*/) const { return {}; }
     /// Why these turns, found by findClash(), cannot all be true.
     virtual QString clash(const Scene& scene, std::span<const Turn> turns) const = 0;
+    /// Those that only this game uses.
+    virtual std::vector<Term> terms() const { return {}; }
     /// The pseudocode around the strategy's own line.
     virtual void writeRule(RuleWriter& rule) const = 0;
     /// The programming languages in which writeRule() can also write, for Scene::ruleLanguage.

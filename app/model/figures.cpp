@@ -57,7 +57,8 @@ QString meanBoundText(const Frame& frame) {
         return analysis.mean && isUnderEntropy(frame.ui(), *frame.engine->game, *analysis.mean,
                                                frame.figures->oddsBits);
     };
-    if (!frame.figures || std::ranges::none_of(frame.figures->analyses, needsIt))
+    if (!frame.figures || !frame.shows(Figure::Bits) || !frame.shows(Figure::Exact) ||
+        std::ranges::none_of(frame.figures->analyses, needsIt))
         return {};
     const Game& game = *frame.engine->game;
     return Text::tr("%1 answers, so average ≥ %2 / log₂%1 = %3")
@@ -66,6 +67,8 @@ QString meanBoundText(const Frame& frame) {
 }
 
 QString oddsBitsText(const Frame& frame) {
+    if (!frame.shows(Figure::Bits))
+        return {};
     const QString bits = Text::tr("the odds hold %1 bits").arg(bitsText(frame.figures->oddsBits));
     const QString bound = meanBoundText(frame);
     return bound.isEmpty() ? bits : bits + QStringLiteral(" · ") + bound;

@@ -6,6 +6,14 @@
 
 namespace guesswork {
 
+std::optional<PanelId> Frame::enlarged() const {
+    if (scene->enlarged && shows(*scene->enlarged))
+        return scene->enlarged;
+    std::set<PanelId> named = scene->staging.panels.value_or(std::set<PanelId>());
+    std::erase_if(named, [this](PanelId panel) { return !shows(panel); });
+    return named.size() == 1 ? std::optional(*named.begin()) : std::nullopt;
+}
+
 Count Frame::beat() const {
     if (watching())
         return scene->beat;
@@ -13,9 +21,8 @@ Count Frame::beat() const {
 }
 
 Count Frame::beatsPlayed() const {
-    // While a question is open, the length of the run would answer it.
     if (watching())
-        return scene->reveal.isEmpty() ? Replay(scene->watch).lastBeat() : scene->beat;
+        return Replay(scene->watch).lastBeat();
     return lines ? std::ranges::max_element(*lines, {}, &Line::beatsPlayed)->beatsPlayed() : 0;
 }
 
@@ -44,6 +51,11 @@ bool Frame::conceals() const {
     return awaiting() == Awaiting::Guess || awaiting() == Awaiting::Prediction;
 }
 
+bool Frame::hidesNextGuess() const {
+    return !shows(Figure::Best) || (scene->page == Page::Play && scene->guesser != Guesser::Ai &&
+                                    awaiting() != Awaiting::Nothing);
+}
+
 bool Frame::editsTree() const {
     return scene->page == Page::Play && ui().strategy(scene->strategy).byHand &&
            scene->guesser == Guesser::Ai;
@@ -54,9 +66,13 @@ std::optional<Offer> Frame::wayOut() const {
 }
 
 const OwnPanel* Frame::workingPanel() const {
-    const auto onShow = scene->enlarged ? scene->enlarged : scene->tab;
+    const auto isOnShow = [this](PanelId panel) {
+        if (const auto alone = enlarged())
+            return panel == alone;
+        return shows(panel) && (scene->staging.panels || panel == scene->tab);
+    };
     for (const OwnPanel& panel : ui().panels)
-        if (panel.id == onShow && panel.working && panel.isOffered(*scene) &&
+        if (isOnShow(panel.id) && panel.working && panel.isOffered(*scene) &&
             scene->page == Page::Play)
             return &panel;
     return nullptr;
@@ -70,6 +86,12 @@ Working Frame::working() const {
     if (working.steps == 0 && !insight && scene->workingShown)
         return {std::min(*scene->workingShown, finalBeat) + 1, [](Count) { return QString(); }};
     return working;
+}
+
+Count Frame::lastPlace() const {
+    if (stepsWorking())
+        return working().steps;
+    return shows(Figure::Length) ? beatsPlayed() : beat();
 }
 
 Count Frame::workingShown() const {

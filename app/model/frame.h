@@ -25,6 +25,11 @@ struct Frame {
     const Shape& shape() const { return ui().shape; }
     const Setup& setup() const { return scene->setup; }
     bool shows(Figure figure) const { return guesswork::shows(*scene, figure); }
+    bool shows(PanelId panel) const { return guesswork::shows(*scene, panel); }
+    /// The beginner's level, whose words need no teaching.
+    bool isPlain() const { return scene->staging.beginner; }
+    /// The panel that has the stage to itself: enlarged, or the only one that is named and on show.
+    std::optional<PanelId> enlarged() const;
     bool comparing() const { return scene->page == Page::Compare; }
     /// The beats are those of a program's run.
     bool watching() const { return scene->page == Page::Programs; }
@@ -42,6 +47,9 @@ struct Frame {
     bool canStepGame() const;
     /// The class is about to guess or predict, so no view may show the AI's choice.
     bool conceals() const;
+    /// No view may show a guess that is yet to be made: the scene says so, or the class has turns
+    /// to come.
+    bool hidesNextGuess() const;
     bool editsTree() const;
     /// Where the answers clash, what the game offers beside taking one back.
     std::optional<Offer> wayOut() const;
@@ -56,7 +64,7 @@ struct Frame {
     Count workingShown() const;
     /// Where the timeline stands and where it ends: in the working, or else in beats.
     Count place() const { return stepsWorking() ? workingShown() : beat(); }
-    Count lastPlace() const { return stepsWorking() ? working().steps : beatsPlayed(); }
+    Count lastPlace() const;
 };
 
 } // namespace guesswork

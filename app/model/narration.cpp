@@ -4,6 +4,8 @@
 #include "base/names.h"
 #include "game/scores.h"
 #include "model/race_text.h"
+#include "model/terms.h"
+#include "shared/referee.h"
 
 #include <QCoreApplication>
 
@@ -20,6 +22,19 @@ public:
         : frame_(frame), scene_(*frame.scene), words_(frame.ui().words), line_(frame.line()) {}
 
     QString tell() const {
+        if (!frame_.shows(Figure::Sentence))
+            return frame_.conceals() ? invitation() : QString();
+        const QString sentence = happening();
+        if (frame_.beat() > 2 || frame_.comparing() || frame_.isPlain())
+            return sentence;
+        // The first turn is where the class first meets a game's terms.
+        return joined(sentence, meaningsIn(sentence, frame_.ui()).value(0));
+    }
+
+    static QString preparing() { return tr("Working out the strategy…"); }
+
+private:
+    QString happening() const {
         if (QString key = frame_.beat() == 0 ? keyToEnlarged() : QString(); !key.isEmpty())
             return key;
         if (frame_.comparing())
@@ -45,17 +60,29 @@ public:
         return joined(outcome(*last), scene_.guesser == Guesser::Ai ? remark(*last) : invitation());
     }
 
-    static QString preparing() { return tr("Working out the strategy…"); }
-
-private:
     QString text(Value guess) const { return guessText(scene_, guess); }
-    QString outcome(const PlayedTurn& turn) const { return words_.outcome(frame_, turn); }
+
+    QString outcome(const PlayedTurn& turn) const {
+        // A game that ends in doubt counts nothing.
+        if (frame_.shows(Figure::Left) || endsInDoubt(scene_.setup.game))
+            return words_.outcome(frame_, turn);
+        return tr("The answer to %1 is “%2”.")
+            .arg(guessLabel(scene_, turn.move.guess), emphasised(answerText(turn.turn().answer)));
+    }
+
+    QString bareGuess(const PlayedTurn& turn) const {
+        return (frame_.shape().endsOnGuess ? tr("The guess is %1.") : tr("The question is: %1"))
+            .arg(words_.labels(scene_).guessInTree.arg(emphasised(text(turn.move.guess))));
+    }
 
     QString reason(const PlayedTurn& turn) const {
         const QString guess = emphasised(text(turn.move.guess));
-        if (frame_.shape().endsOnGuess && turn.before->remaining() == 1)
+        if (frame_.shape().endsOnGuess && turn.before->remaining() == 1 &&
+            frame_.shows(Figure::Left))
             return tr("Only %1 is left, and it still has to be guessed.").arg(guess);
-        return frame_.ui().strategy(scene_.strategy).sentence.tell({frame_, turn, guess});
+        const QString why =
+            frame_.ui().strategy(scene_.strategy).sentence.tell({frame_, turn, guess});
+        return why.isEmpty() ? bareGuess(turn) : why;
     }
 
     bool wasRuledOut(const PlayedTurn& turn) const {
@@ -66,13 +93,15 @@ private:
 
     /// How to read a panel that fills the window and shows no single game.
     QString keyToEnlarged() const {
-        if (scene_.enlarged == PanelId::Histogram)
+        const std::optional<PanelId> enlarged = frame_.enlarged();
+        if (enlarged == PanelId::Histogram)
             return tr("Each bar is the share of the games that ended with that score.");
-        if (scene_.enlarged == PanelId::Growth && frame_.comparing())
-            return tr(
-                "Equal steps to the right multiply the number of secrets by the same factor.");
+        if (enlarged == PanelId::Growth && frame_.comparing())
+            return scene_.growthLog
+                       ? tr("Equal steps to the right multiply the number of secrets by the same factor.")
+                       : tr("The lower a line stays, the better its strategy copes with a larger game.");
         for (const OwnPanel& panel : frame_.ui().panels)
-            if (panel.id == scene_.enlarged && panel.key)
+            if (panel.id == enlarged && panel.key)
                 return panel.key(frame_);
         return {};
     }
@@ -111,6 +140,8 @@ private:
             !turn.before->allows(frame_.shape().secretNamed(turn.move.prediction.value_or(0))))
             return tr("You predicted %1, which was already ruled out.")
                 .arg(text(turn.move.prediction.value_or(0)));
+        if (!frame_.shows(Figure::Bits))
+            return tr("You predicted %1.").arg(text(turn.move.prediction.value_or(0)));
         return tr("You predicted %1, worth %2 bits.")
             .arg(text(turn.move.prediction.value_or(0)), bitsText(turn.predictionBits));
     }
@@ -120,6 +151,10 @@ private:
         if (wasRuledOut(turn))
             return tr("%1 was already ruled out: the guess counts, but its answer teaches nothing.")
                 .arg(guess);
+        if (!frame_.shows(Figure::Bits))
+            return line_.openGuess() ? bareGuess(turn) : QString();
+        if (!frame_.shows(Figure::Best))
+            return tr("%1 promised %2 bits.").arg(guess, bitsText(turn.split.information));
         // Where any set may be asked about, only the strategies' questions are rated.
         const bool allRated = frame_.shape().onALine || frame_.shape().endsOnGuess;
         if (turn.split.information >= turn.best.information * (1 - 1e-9))
@@ -138,7 +173,9 @@ private:
         if (scene_.responder == Responder::Adversary)
             return tr("The adversary had no worse answer to give.");
         const Branch* branch = turn.branch();
-        if (!branch || turn.split.sampled)
+        // With even odds, its chance says how many are left.
+        if (!branch || turn.split.sampled || !frame_.shows(Figure::Bits) ||
+            !frame_.shows(Figure::Left))
             return {};
         if (std::isinf(branch->bits))
             return tr("The odds gave that answer no chance at all.");

@@ -21,6 +21,8 @@ QString RuleWriter::choice(const QString& low, const QString& high) const {
     const PlayedTurn* open = frame.line().openGuess();
     if (open ? open->move.byHand : frame.scene->guesser == Guesser::Student)
         return tr("the student's choice");
+    if (frame.isPlain())
+        return strategyTitle(*frame.scene, frame.scene->strategy);
     QString words = frame.ui().strategy(frame.scene->strategy).pseudocode.text();
     return words.replace(QStringLiteral("%1"), low).replace(QStringLiteral("%2"), high);
 }

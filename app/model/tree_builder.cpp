@@ -18,16 +18,19 @@ constexpr std::size_t mostTurns = 500;
 
 class TreeBuilder {
 public:
-    TreeBuilder(const Frame& frame, const Line& line, const TreeWish& wish, const Task& task)
+    TreeBuilder(const Frame& frame, const Line& line, const TreeWish& wish, bool conceal,
+                const Task& task)
         : engine_(*frame.engine), scene_(*frame.scene), shape_(frame.shape()), line_(line),
-          wish_(wish), task_(task) {}
+          wish_(wish), conceal_(conceal), task_(task) {}
 
-    TreePicture build(bool conceal) {
-        followPath(conceal);
-        if (nodes_[now_].kind == Kind::Unknown || !unfoldAll())
+    TreePicture build() {
+        followPath();
+        if (!conceal_ && !unfoldAll())
             unfoldBelowNow();
         if (fansOut(shape_))
             foldFansToFit(nodes_, now_, wish_);
+        if (!shows(scene_, Figure::Left) || (staysInDoubt_ && !shows(scene_, Figure::Bits)))
+            blankFolded();
 
         TreePicture picture;
         picture.width = layOutTree(nodes_, 0);
@@ -48,7 +51,17 @@ public:
     }
 
 private:
-    void followPath(bool conceal) {
+    void blankFolded() {
+        for (TreeNode& node : nodes_) {
+            if (!node.isFolded())
+                continue;
+            node.label.clear();
+            if (staysInDoubt_)
+                node.caption.clear();
+        }
+    }
+
+    void followPath() {
         TreeNode root;
         root.count = engine_.game->secretCount();
         for (const auto& turn : std::span(line_.turns).first(skipped_)) {
@@ -68,7 +81,7 @@ private:
                 now_ = next;
         }
         nodes_[now_].role = Role::Now;
-        if (nodes_[now_].kind == Kind::Folded && conceal) {
+        if (nodes_[now_].kind == Kind::Folded && conceal_) {
             nodes_[now_].kind = Kind::Unknown;
             describe(nodes_[now_]);
         } else if (nodes_[now_].kind == Kind::Folded) {
@@ -188,7 +201,9 @@ private:
         for (std::size_t index = first; index < nodes_.size(); ++index) {
             const TreeNode& node = nodes_[index];
             const bool single = node.count == 1 && !node.sampled && liesAgreed(scene_.setup) == 0;
-            if (node.kind == Kind::Folded && (single || wishFor(node.key) == true))
+            const bool mayOpen =
+                !conceal_ || (node.role == Role::RuledOut && shows(scene_, Figure::Best));
+            if (node.kind == Kind::Folded && (single || (mayOpen && wishFor(node.key) == true)))
                 unfold(static_cast<int>(index));
         }
     }
@@ -256,6 +271,7 @@ private:
     const Shape& shape_;
     const Line& line_;
     const TreeWish& wish_;
+    bool conceal_;
     const Task& task_;
     bool staysInDoubt_ = endsInDoubt(scene_.setup.game);
     std::vector<TreeNode> nodes_;
@@ -268,7 +284,7 @@ private:
 
 TreePicture buildTreePicture(const Frame& frame, const Line& line, const TreeWish& wish,
                              bool conceal, const Task& task) {
-    return TreeBuilder(frame, line, wish, task).build(conceal);
+    return TreeBuilder(frame, line, wish, conceal, task).build();
 }
 
 } // namespace guesswork

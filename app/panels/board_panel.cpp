@@ -29,8 +29,9 @@ BoardPanel::BoardPanel(Classroom& room, const Look& look, std::optional<std::siz
     strategy_ = new Choice(
         "rival", tr("Strategy"),
         [=, this](const QVariant& name) {
-            editRivals(
-                [&](Scene& scene) { scene.rivals[contender_] = name.toString().toStdString(); });
+            editRivals([&](Scene& scene) {
+                changeRival(scene, contender_, name.toString().toStdString());
+            });
         },
         Scale::Small);
     add_ = new Button(
@@ -73,7 +74,9 @@ void BoardPanel::refresh() {
         beat_ = line.beat;
     }
     if (!strategy_) {
-        setHeading(frame().ui().words.labels(*frame().scene).board, figures());
+        const QString title = frame().ui().words.labels(*frame().scene).board;
+        setHeading(frame().isPlain() && title == Labels().board ? tr("What it could be") : title,
+                   figures());
         return;
     }
     const StrategyInfo& info = *frame().engine->contenders[contender_].info;
@@ -93,14 +96,21 @@ void BoardPanel::refresh() {
 }
 
 QString BoardPanel::figures() const {
+    if (!frame().line().clash.empty())
+        return frame().shows(Figure::Left) ? tr("nothing fits every answer") : QString();
     QStringList parts;
-    if (const auto left = frame().line().position()->remaining()) {
+    // The bits to go would tell how many are left.
+    if (const auto left = frame().line().position()->remaining();
+        left && frame().shows(Figure::Left)) {
         // A game that ends in doubt rules nothing out.
         if (!endsInDoubt(frame().setup().game))
             parts << tr("%1 of %2 left")
                          .arg(shortCountText(*left),
                               shortCountText(frame().engine->game->secretCount()));
-        parts << tr("%1 bits to go").arg(bitsText(frame().line().bitsLeft));
+        if (frame().shows(Figure::Bits))
+            parts << (frame().beat() == 0 ? tr("%1 bits to go (1 bit = 1 halving)")
+                                          : tr("%1 bits to go"))
+                         .arg(bitsText(frame().line().bitsLeft));
     }
     return (parts + frame().ui().board.figures(frame())).join(QStringLiteral(" · "));
 }

@@ -4,6 +4,7 @@
 #include "base/names.h"
 #include "game/scores.h"
 #include "panels/entropy_plots.h"
+#include "shared/referee.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/controls.h"
 
@@ -39,8 +40,8 @@ EntropyPanel::EntropyPanel(Classroom& room, const Look& look)
           Scale::Small)) {
     setObjectName("entropy");
     addTool(measure_);
-    addChart(chart_, [this] { return hasOptions(); });
-    addChart(split_, [this] { return hasOptions() && !frame().shape().onALine; });
+    addChart(chart_, [this] { return showsChart(); });
+    addChart(split_, [this] { return showsSplit(); });
     connect(chart_, &ChartView::pointed, this, [this](std::optional<double> place) {
         room_.store.setHover(place && hasOptions() ? Hover{guessAt(frame(), *place)} : Hover{});
     });
@@ -55,12 +56,33 @@ bool EntropyPanel::hasOptions() const {
     return frame().insight && !frame().insight->options.empty();
 }
 
-const Measure* EntropyPanel::ownMeasure() const {
-    return frame().scene->bitsForMeasure ? nullptr : frame().ui().study.measure(frame());
+bool EntropyPanel::showsChart() const {
+    return hasOptions() && frame().shows(Figure::Best) && !frame().conceals() &&
+           frame().shows(ownMeasure() ? Figure::Exact : Figure::Bits);
 }
 
-const Option& EntropyPanel::selected() const {
+bool EntropyPanel::showsSplit() const {
+    return hasOptions() && frame().shows(Figure::Left) && !endsInDoubt(frame().setup().game) &&
+           (showsChart() ? !frame().shape().onALine : selected().has_value());
+}
+
+const Measure* EntropyPanel::ownMeasure() const {
+    return frame().scene->bitsForMeasure && frame().shows(Figure::Bits)
+               ? nullptr
+               : frame().ui().study.measure(frame());
+}
+
+std::optional<Option> EntropyPanel::selected() const {
     const Insight& insight = *frame().insight;
+    if (!showsChart()) {
+        const Line& line = frame().line();
+        const auto pointed = room_.store.hover().value;
+        if (pointed && frame().conceals() && frame().shows(Figure::Best) &&
+            frame().shape().onALine && frame().engine->game->isGuess(*pointed))
+            return rateGuess(*insight.position, *pointed, {});
+        const PlayedTurn* turn = line.openGuess() ? line.openGuess() : line.lastAnswered();
+        return turn ? std::optional(Option{turn->move.guess, turn->split}) : std::nullopt;
+    }
     for (const auto& guess : {room_.store.hover().value, insight.chosen})
         if (const Option* option = guess ? insight.find(*guess) : nullptr)
             return *option;
@@ -69,6 +91,8 @@ const Option& EntropyPanel::selected() const {
 
 QRectF EntropyPanel::splitRoom() const {
     QRectF room = body().adjusted(0, captionHeight * em(), 0, 0);
+    if (!showsChart())
+        return room;
     // One above the other where there is the height, else side by side.
     if (room.height() > 13 * em())
         room.setTop(room.center().y() + captionHeight * em() / 2);
@@ -82,13 +106,18 @@ void EntropyPanel::refresh() {
     if (const Measure* own = frame().ui().study.measure(frame()))
         measures.push_front({own->name(), Own});
     measure_->present(measures, ownMeasure() ? Own : (frame().scene->showBitsLeft ? Left : Gained));
-    setHeading(ownMeasure()                  ? ownMeasure()->heading()
+    const bool withheld = hasOptions() && !showsChart();
+    measure_->setVisible(!withheld && frame().shows(Figure::Bits));
+    setHeading(withheld                      ? tr("How a guess splits them")
+               : ownMeasure()                ? ownMeasure()->heading()
                : frame().scene->showBitsLeft ? tr("What each guess would leave")
                                              : tr("What each guess would teach"),
                {}, hasOptions() ? caption() : QString());
-    if (!hasOptions())
+    if (!showsChart()) {
+        followHover();
         return;
-    const bool ranked = !frame().shape().onALine;
+    }
+    const bool ranked = showsSplit();
     QRectF room = body().adjusted(0, captionHeight * em(), 0, 0);
     if (ranked && splitRoom().top() > room.top())
         room.setBottom(splitRoom().top() - captionHeight * em());
@@ -107,9 +136,10 @@ void EntropyPanel::followHover() {
         return;
     const auto guess = room_.store.hover().value;
     chart_->setPointer(guess ? std::optional(placeOf(frame(), *guess)) : std::nullopt);
-    if (!frame().shape().onALine)
-        split_->present(splitPlot(selected(), look_.colors(), splitRoom().size() / em()),
-                        splitRoom(), em());
+    split_->setVisible(showsSplit());
+    if (const auto option = selected(); option && showsSplit())
+        split_->present(splitPlot(*option, look_.colors(), splitRoom().size() / em()), splitRoom(),
+                        em());
 }
 
 QString EntropyPanel::describe(const Option& option) const {
@@ -145,11 +175,21 @@ QString EntropyPanel::bestText() const {
                : tr("★ most information: %1, with %2").arg(guesses, informationText(best.split));
 }
 
-QString EntropyPanel::caption() const {
-    if (!hasOptions())
+QString EntropyPanel::splitCaption() const {
+    const auto option = selected();
+    if (!option)
         return {};
+    const QString guess = guessLabel(*frame().scene, option->guess);
+    return frame().shows(Figure::Bits)
+               ? tr("%1 promises %2").arg(guess, informationText(option->split))
+               : guess;
+}
+
+QString EntropyPanel::caption() const {
+    if (!showsChart())
+        return hasOptions() ? splitCaption() : QString();
     const auto& options = frame().insight->options;
-    if (const auto guess = room_.store.hover().value) {
+    if (const auto guess = room_.store.hover().value; guess && frame().shows(Figure::Left)) {
         if (const Option* option = frame().insight->find(*guess))
             return describe(*option);
         if (!frame().insight->complete && *guess >= options.front().guess &&
@@ -158,7 +198,8 @@ QString EntropyPanel::caption() const {
     }
     const QString sample = options.front().split.sampled ? tr(" (from a sample)") : QString();
     const PlayedTurn* last = frame().line().lastAnswered();
-    if (last && !frame().line().openGuess() && !ownMeasure() && !last->contradicts) {
+    if (last && !frame().line().openGuess() && !ownMeasure() && !last->contradicts &&
+        frame().shows(Figure::Left)) {
         const Branch* branch = last->branch();
         const QString guess = guessLabel(*frame().scene, last->move.guess);
         return (branch && std::isfinite(branch->bits)
@@ -168,8 +209,7 @@ QString EntropyPanel::caption() const {
                           .arg(guess, informationText(last->split))) +
                sample;
     }
-    return frame().conceals() ? tr("Point at a guess to see its split; click to choose it.")
-                              : bestText() + sample;
+    return bestText() + sample;
 }
 
 void EntropyPanel::paintBody(const Canvas& canvas, const QRectF& body) {
@@ -180,11 +220,18 @@ void EntropyPanel::paintBody(const Canvas& canvas, const QRectF& body) {
     }
     const Type type{TextSize::summary, canvas.colors.ink};
     QRectF line(body.topLeft(), QSizeF(body.width(), captionHeight * canvas.em));
-    if (split_->isVisible()) {
+    if (!showsChart() && !showsSplit())
+        canvas.paragraph(
+            splitRoom(),
+            frame().conceals()
+                ? tr("The chart of all guesses would give the best one away, so it waits.")
+                : tr("This chart is not shown yet."),
+            {TextSize::body, canvas.colors.muted});
+    if (const auto option = selected(); option && showsChart() && showsSplit()) {
         const QString title = frame()
                                   .ui()
                                   .words.labels(*frame().scene)
-                                  .split.arg(guessLabel(*frame().scene, selected().guess));
+                                  .split.arg(guessLabel(*frame().scene, option->guess));
         const bool beside = splitRoom().left() > body.left();
         const QRectF above(splitRoom().left(), splitRoom().top() - line.height(),
                            splitRoom().width(), line.height());

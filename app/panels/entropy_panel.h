@@ -24,10 +24,15 @@ protected:
 
 private:
     bool hasOptions() const;
+    /// The chart of all guesses, unless it would tell what is withheld.
+    bool showsChart() const;
+    bool showsSplit() const;
     /// Null while the chart shows bits.
     const Measure* ownMeasure() const;
-    /// The ranked guess whose split is on show.
-    const Option& selected() const;
+    /// The guess whose split is on show. Without the chart, it is one that people made or point at.
+    std::optional<Option> selected() const;
+    /// Without the chart, it rates no guess but that one.
+    QString splitCaption() const;
     QString describe(const Option& option) const;
     QString bestText() const;
     QRectF splitRoom() const;

@@ -107,7 +107,7 @@ const Option& nearestOption(const Frame& frame, Value guess) {
 Plot bitsPlot(const Frame& frame, const Colors& colors, QSizeF sizeInEm) {
     const Insight& insight = *frame.insight;
     const bool left = frame.scene->showBitsLeft;
-    const std::vector<Value> best = frame.conceals() ? std::vector<Value>() : insight.best;
+    const std::vector<Value>& best = insight.best;
     Plot plot = guessAxis(frame, sizeInEm);
     plot.yTitle = left ? QCoreApplication::translate("Charts", "bits left")
                        : QCoreApplication::translate("Charts", "bits");

@@ -1,10 +1,12 @@
 #include "panels/panel.h"
 
+#include "model/terms.h"
 #include "panels/tool_strip.h"
 #include "widgets/controls.h"
 #include "widgets/spoken.h"
 
-#include <QEvent>
+#include <QHelpEvent>
+#include <QToolTip>
 
 namespace guesswork {
 
@@ -43,12 +45,11 @@ void Panel::follow() {
 }
 
 double Panel::em() const {
-    const bool alone = isEnlarged() && !(frame().comparing() && id_ == PanelId::Board);
     // Large type in a small panel would leave no room for the picture.
     const double keyRows =
         frame().comparing() ? 1.7 * static_cast<double>(frame().scene->rivals.size()) : 0;
     const double leastHeight = id_ == PanelId::Rule || id_ == PanelId::Board ? 8 : 11 + keyRows;
-    return std::min(look_.em() * (alone ? 1.3 : 1), std::max(11.0, height() / leastHeight));
+    return std::min(look_.em() * typeScale_, std::max(11.0, height() / leastHeight));
 }
 
 QRectF Panel::header() const {
@@ -74,6 +75,12 @@ void Panel::nameTools() {
     for (Button* tool : tools_->findChildren<Button*>())
         setSpokenName(*tool, tr("%1: %2").arg(title_, tool->toolTip().isEmpty() ? tool->text()
                                                                                 : tool->toolTip()));
+}
+
+void Panel::explainHeading(const QHelpEvent& pointer) {
+    const QStringList meanings = meaningsIn(title_ + u' ' + summary_, frame().ui());
+    if (header().contains(pointer.pos()))
+        QToolTip::showText(pointer.globalPos(), meanings.join(u'\n'), this, header().toRect());
 }
 
 void Panel::addTool(QWidget* tool) {
@@ -134,6 +141,10 @@ bool Panel::event(QEvent* event) {
         arrangeTools();
     else if (event->type() == QEvent::Leave)
         room_.store.setHover({});
+    if (event->type() == QEvent::ToolTip) {
+        explainHeading(*static_cast<QHelpEvent*>(event));
+        return true;
+    }
     return QWidget::event(event);
 }
 

@@ -6,6 +6,8 @@
 #include <QVariantAnimation>
 #include <QWidget>
 
+class QHelpEvent;
+
 namespace guesswork {
 
 class ToolStrip;
@@ -24,8 +26,12 @@ public:
     PanelId id() const { return id_; }
     const QString& title() const { return title_; }
     const QString& summary() const { return summary_; }
+    QRectF body() const;
     /// Pictures are made without the buttons, and never in the middle of a movement.
     void setBare(bool bare);
+
+    /// Type grows by this factor where few panels share the stage.
+    void setTypeScale(double scale) { typeScale_ = scale; }
 
     QSize minimumSizeHint() const override { return {60, 40}; }
 
@@ -37,9 +43,7 @@ protected:
     virtual bool isReady() const { return true; }
 
     const Frame& frame() const { return room_.store.frame(); }
-    /// Larger when the panel fills the window.
     double em() const;
-    QRectF body() const;
     /// Screen readers get `spoken`, or without it the summary.
     void setHeading(const QString& title, const QString& summary, const QString& spoken = {});
     void addTool(QWidget* tool);
@@ -62,10 +66,10 @@ protected:
     const Look& look_;
 
 private:
-    bool isEnlarged() const { return frame().scene->enlarged == id_; }
     QRectF header() const;
     void arrangeTools();
     void nameTools();
+    void explainHeading(const QHelpEvent& pointer);
 
     PanelId id_;
     QString title_;
@@ -74,6 +78,7 @@ private:
     ToolStrip* tools_;
     std::vector<std::pair<QWidget*, std::function<bool()>>> charts_;
     bool bare_ = false;
+    double typeScale_ = 1;
     QVariantAnimation animation_;
 };
 

@@ -69,7 +69,9 @@ void RulePanel::refresh() {
         const bool offered = panel == PanelId::Review
                                  ? student || std::ranges::any_of(scene.moves, &Move::byHand)
                                  : own != scene.game->panels.end() && own->isOffered(scene);
-        button->setVisible(offered || scene.tab == panel);
+        // A scene that names its panels leaves no place to switch.
+        button->setVisible((offered || scene.tab == panel) && frame().shows(panel) &&
+                           !scene.staging.panels);
         button->setChecked(scene.tab == panel);
     }
 }

@@ -54,6 +54,8 @@ private:
 } // namespace
 
 void toggleEnlarged(Store& store, PanelId panel) {
+    if (!shows(store.scene(), panel))
+        return;
     store.edit([panel](Scene& scene) {
         scene.enlarged = scene.enlarged == panel ? std::nullopt : std::optional(panel);
     });

@@ -34,16 +34,18 @@ QRectF takeKey(const Canvas& canvas, QRectF& footer, const QString& words, const
 void paintTreeFooter(const Canvas& canvas, QRectF footer, const Frame& frame) {
     const Colors& colors = canvas.colors;
     const std::vector<TreeNode>& nodes = frame.tree->nodes;
-    if (frame.shape().paid) {
+    if (frame.shape().paid && frame.shows(Figure::Exact)) {
         const QRectF key = takeKey(canvas, footer, Text::tr("dearest path"), colors.red, 1.6);
         canvas.line({key.left(), key.center().y()}, {key.right(), key.center().y()}, colors.red,
                     0.15 * canvas.em, Qt::DashLine);
     }
     if (std::ranges::any_of(nodes, &TreeNode::weightless))
-        paintNodeShape(
-            canvas,
-            takeKey(canvas, footer, Text::tr("weight 0, so not in “worst”"), colors.ink, 1.4),
-            false, colors.card, colors.blue, 0.1, true);
+        paintNodeShape(canvas,
+                       takeKey(canvas, footer,
+                               frame.isPlain() ? Text::tr("never the secret")
+                                               : Text::tr("weight 0, so not in “worst”"),
+                               colors.ink, 1.4),
+                       false, colors.card, colors.blue, 0.1, true);
     if (std::ranges::count(nodes, TreeNode::Kind::Missing, &TreeNode::kind) > 0)
         paintNodeShape(canvas, takeKey(canvas, footer, Text::tr("not found"), colors.ink, 0.9),
                        true, colors.card, colors.blue, 0.1, false);

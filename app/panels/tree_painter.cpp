@@ -98,7 +98,7 @@ private:
     }
     Role roleOf(const TreeNode& node) const { return style_.plain ? Role::Possible : node.role; }
     bool isDearest(const TreeNode& node) const {
-        return !style_.plain && style_.frame.treeFigures &&
+        return !style_.plain && style_.frame.shows(Figure::Exact) && style_.frame.treeFigures &&
                style_.frame.treeFigures->dearestPath.contains(node.key);
     }
     bool showsWeight() const { return hasOdds(style_.frame.setup()); }

@@ -1,9 +1,8 @@
 #include "panels/tree_panel.h"
 
-#include "game/scores.h"
 #include "panels/tree_footer.h"
+#include "panels/tree_heading.h"
 #include "panels/tree_rows.h"
-#include "shared/referee.h"
 #include "widgets/controls.h"
 #include "widgets/notice.h"
 
@@ -43,37 +42,6 @@ QRectF TreePanel::treeRoom() const {
     return {room.topLeft(), room.size().expandedTo({1, 1})};
 }
 
-QString TreePanel::figures() const {
-    const Scene& scene = *frame().scene;
-    QStringList parts;
-    if (const QString words =
-            frame().figures ? frame().ui().study.besideYardstick(frame()) : QString();
-        !words.isEmpty())
-        parts << words;
-    if (!frame().engine->strategy().isFixed())
-        parts << tr("the one tree that seed %1 draws").arg(frame().line().key.seed);
-    if (picture_ && std::ranges::any_of(picture_->nodes, &TreeNode::sampled))
-        parts << tr("counts from a sample");
-    const Analysis* own = figuresOfTree(frame());
-    const Analysis* best =
-        frame().figures && frame().figures->best ? &*frame().figures->best : nullptr;
-    const auto beside = [&](const QString& figure, const QString& theirs) {
-        const auto yardstick = frame().ui().study.yardstick(scene);
-        return theirs.isEmpty() || !yardstick
-                   ? figure
-                   : tr("%1 (“%2”: %3)").arg(figure, strategyTitle(scene, *yardstick), theirs);
-    };
-    if (own && own->mean)
-        parts << beside(tr("average %1").arg(meanText(scene, *own->mean)),
-                        best && best->mean ? meanText(scene, *best->mean) : QString());
-    if (own && own->worst)
-        parts << beside(tr("worst %1").arg(scoreText(scene, *own->worst)),
-                        best && best->worst ? scoreText(scene, *best->worst) : QString());
-    if (frame().figures && hasOdds(scene.setup))
-        parts << oddsBitsText(frame());
-    return parts.join(QStringLiteral(" · "));
-}
-
 void TreePanel::refresh() {
     if (frame().tree != picture_) {
         const auto old = std::exchange(picture_, frame().tree);
@@ -96,7 +64,7 @@ void TreePanel::refresh() {
         movingFrom_ = std::exchange(places_, {});
         startMotion();
     }
-    setHeading(tr("Decision tree"), figures());
+    setHeading(tr("Decision tree"), treeHeading(frame()));
     aim();
 
     // Asked for later, since the store is in the middle of telling every view of this frame.

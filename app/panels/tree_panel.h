@@ -28,7 +28,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QString figures() const;
     void aim();
     void zoomBy(double factor, std::optional<QPointF> about = {});
     void fit();

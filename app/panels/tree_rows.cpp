@@ -19,7 +19,7 @@ bool isStrategysTree(const Frame& frame) {
 }
 
 const std::vector<Outcome>* depthsOf(const Frame& frame) {
-    if (!isStrategysTree(frame))
+    if (!isStrategysTree(frame) || !frame.shows(Figure::Exact) || frame.isPlain())
         return nullptr;
     if (needsTreeFigures(*frame.engine))
         return frame.treeFigures && frame.treeFigures->summary ? &frame.treeFigures->summary->depths
@@ -52,7 +52,7 @@ QString amountText(const Frame& frame, double chance) {
 } // namespace
 
 const Analysis* figuresOfTree(const Frame& frame) {
-    if (!isStrategysTree(frame))
+    if (!isStrategysTree(frame) || !frame.shows(Figure::Exact))
         return nullptr;
     if (frame.engine->strategy().isFixed())
         return frame.figures ? &frame.figures->analyses.front() : nullptr;

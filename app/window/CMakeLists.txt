@@ -2,7 +2,7 @@ add_layer(LINKS guesswork_programs HEADERS_OF guesswork_panels SOURCES
     actions bar exporter file_dialogs game_book handout help_window launch lesson_desk
     lesson_handouts lesson_recovery main_window move_bar picks_box picks_dialog picks_dialog_layout
     picks_reading picks_rows question render screen setup_bar setup_bar_odds slides stage
-    stage_programs stills timeline transport_bar worksheet
+    stage_named stage_programs stills timeline transport_bar worksheet
     lessons/choice_card lessons/lesson_bar lessons/lesson_editor lessons/lesson_words
     lessons/notes_window lessons/question_form lessons/scene_texts lessons/staging_menus
     programs/cases_panel programs/class_panel programs/code_dialog programs/code_panel

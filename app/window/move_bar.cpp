@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "model/scene_edits.h"
 
+#include <QFocusEvent>
 #include <QGridLayout>
 #include <QLabel>
 
@@ -44,6 +45,15 @@ void MoveBar::refresh() {
     const QWidget* focus = window()->focusWidget();
     if (entry_ && entry_->isVisible() && (!focus || focus == window()))
         entry_->setFocus();
+    window()->installEventFilter(this);
+}
+
+// A click on a panel hands the focus to the window, where the letters of a guess are shortcuts.
+bool MoveBar::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FocusIn && entry_ && entry_->isVisible() &&
+        static_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason)
+        entry_->setFocus();
+    return Bar::eventFilter(watched, event);
 }
 
 void MoveBar::build() {

@@ -14,6 +14,7 @@ public:
 
 protected:
     void refresh() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     enum class Mode { None, Answer, Guess, Predict, TakeBack, Correct, Edit };

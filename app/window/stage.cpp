@@ -72,6 +72,11 @@ void Stage::setHidden(std::set<PanelId> hidden) {
     arrange();
 }
 
+void Stage::setPanelSize(PanelSize size) {
+    panelSize_ = std::move(size);
+    arrange();
+}
+
 std::vector<Panel*> Stage::panelsOnShow() const {
     std::vector<Panel*> shown;
     for (Panel* panel : findChildren<Panel*>(Qt::FindDirectChildrenOnly))
@@ -81,9 +86,12 @@ std::vector<Panel*> Stage::panelsOnShow() const {
 }
 
 std::vector<Stage::Group> Stage::playColumns() const {
-    const Scene& scene = *store_.frame().scene;
-    if (scene.enlarged && scene.enlarged != PanelId::Growth)
-        return {{{{panels_.at(*scene.enlarged), 1}}, 1}};
+    const Frame& frame = store_.frame();
+    const Scene& scene = *frame.scene;
+    if (const auto enlarged = frame.enlarged(); enlarged && enlarged != PanelId::Growth)
+        return {{{{panels_.at(*enlarged), 1}}, 1}};
+    if (scene.staging.panels || scene.staging.beginner)
+        return namedColumns(panels_);
     const auto share = [this](PanelId id, double weight) { return Share{panels_.at(id), weight}; };
     const bool tallBoard = scene.game->board.isTall(scene.setup);
     Group left{
@@ -96,18 +104,21 @@ std::vector<Stage::Group> Stage::playColumns() const {
     const double rule = std::clamp(21 * textScale * window()->height() / std::max(1, height()),
                                    showsCode ? 42.0 : 27.0, 52.0);
     const double rest = 100 - rule;
-    const PanelId lower = scene.tab.value_or(PanelId::Histogram);
+    const auto tab = scene.tab && frame.shows(*scene.tab) ? scene.tab : std::nullopt;
+    const PanelId lower = tab.value_or(PanelId::Histogram);
+    const auto isOnShow = [&](PanelId id) { return frame.shows(id) && !hidden_.contains(id); };
+    const bool rates = frame.shows(Figure::Bits) ||
+                       (frame.shows(Figure::Exact) && frame.ui().study.measure(frame));
     const auto besideEntropy = [&](const OwnPanel* own) {
         return own->id == lower && own->besideEntropy;
     };
     Group right{{share(PanelId::Rule, rule)}, 40};
-    if (scene.tab && std::ranges::none_of(allOwnPanels(), besideEntropy)) {
-        right.shares.push_back(share(*scene.tab, rest));
-    } else if (heightInEm < 26 && !hidden_.contains(PanelId::Rule) &&
-               !hidden_.contains(PanelId::Entropy) && !hidden_.contains(lower)) {
+    if (!rates || (tab && std::ranges::none_of(allOwnPanels(), besideEntropy))) {
+        right.shares.push_back(share(lower, rest));
+    } else if (heightInEm < 26 && isOnShow(PanelId::Rule) && isOnShow(PanelId::Entropy) &&
+               isOnShow(lower)) {
         // There is room for one chart that can be read: the one in use.
-        const bool inUse =
-            scene.tab == lower || repeats_.isRunning() || repeats_.played().games > 0;
+        const bool inUse = tab == lower || repeats_.isRunning() || repeats_.played().games > 0;
         right.shares.push_back(share(inUse ? lower : PanelId::Entropy, rest));
     } else {
         right.shares.push_back(share(PanelId::Entropy, rest * 35 / 73));
@@ -123,15 +134,27 @@ std::vector<Stage::Group> Stage::compareRows() const {
                                                                                            : 56.0};
     for (std::size_t rival = 0; rival < std::min(scene.rivals.size(), rivals_.size()); ++rival)
         boards.shares.push_back({rivals_[rival], 1});
-    if (scene.enlarged == PanelId::Board)
+    const std::optional<PanelId> enlarged = store_.frame().enlarged();
+    if (enlarged == PanelId::Board)
         return {boards};
-    if (scene.enlarged == PanelId::Histogram || scene.enlarged == PanelId::Growth)
-        return {{{{panels_.at(*scene.enlarged), 1}}, 1}};
+    if (enlarged == PanelId::Histogram || enlarged == PanelId::Growth)
+        return {{{{panels_.at(*enlarged), 1}}, 1}};
     return {boards,
             {{{panels_.at(PanelId::Histogram), 55}, {panels_.at(PanelId::Growth), 45}}, 62}};
 }
 
-std::map<Panel*, QRect> Stage::placesOf(const std::vector<Group>& groups, bool columns) const {
+std::map<Panel*, QRect> Stage::placesOf(std::vector<Group> groups, bool columns) const {
+    const Frame& frame = store_.frame();
+    const auto isLeftOut = [&](const Share& share) {
+        const PanelId id = share.panel->id();
+        const bool insisted =
+            frame.watching() || frame.scene->staging.panels || frame.enlarged() == id;
+        return !frame.shows(id) || (hidden_.contains(id) && !insisted);
+    };
+    for (Group& group : groups)
+        std::erase_if(group.shares, isLeftOut);
+    std::erase_if(groups, [](const Group& group) { return group.shares.empty(); });
+
     const int space = look_.px(gap);
     std::map<Panel*, QRect> places;
     const std::vector<QRect> strips =
@@ -145,32 +168,37 @@ std::map<Panel*, QRect> Stage::placesOf(const std::vector<Group>& groups, bool c
 }
 
 std::map<Panel*, QRect> Stage::gamePlaces() const {
-    const Frame& frame = store_.frame();
-    const bool columns = !frame.comparing();
-    std::vector<Group> groups = columns ? playColumns() : compareRows();
-    for (Group& group : groups)
-        std::erase_if(group.shares, [&](const Share& share) {
-            return hidden_.contains(share.panel->id()) &&
-                   frame.scene->enlarged != share.panel->id();
-        });
-    std::erase_if(groups, [](const Group& group) { return group.shares.empty(); });
-    return placesOf(groups, columns);
+    return store_.frame().comparing() ? placesOf(compareRows(), false)
+                                      : placesOf(playColumns(), true);
 }
 
 void Stage::arrange() {
     std::map<Panel*, QRect> places = store_.frame().watching() ? programPlaces() : gamePlaces();
+    const Frame& frame = store_.frame();
+    const bool pair = places.size() == 2 && !frame.comparing() &&
+                      (frame.scene->staging.panels || frame.isPlain());
+    const double typeScale = places.size() == 1 ? 1.3 : (pair ? 1.15 : 1);
     for (Panel* panel : findChildren<Panel*>(Qt::FindDirectChildrenOnly)) {
+        panel->setTypeScale(panelSize_ ? 1 : typeScale);
         if (places.contains(panel))
-            panel->setGeometry(places[panel]);
+            panel->setGeometry(panelSize_ ? QRect({}, panelSize_(panel->id(), *frame.scene))
+                                          : places[panel]);
         showControl(panel, places.contains(panel));
     }
+    if (places.empty())
+        update();
 }
 
 void Stage::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Canvas canvas(painter, look_, look_.em());
     canvas.cover(rect(), canvas.colors.window);
-    if (panelsOnShow().empty() && !store_.frame().watching())
+    const Scene& scene = *store_.frame().scene;
+    if (!panelsOnShow().empty() || isTextAlone(scene))
+        return;
+    if (awaitsReveal(scene) && !scene.staging.waitingPanels.empty())
+        canvas.paragraph(rect(), QStringLiteral("?"), {8, look_.colors().grey});
+    else if (!store_.frame().watching() && !scene.staging.panels)
         canvas.paragraph(rect(),
                          tr("All panels are hidden. View → Reset the layout brings them back."),
                          {1.1, look_.colors().muted});

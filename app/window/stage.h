@@ -18,6 +18,9 @@ public:
     Stage(Classroom& room, Marking& marking, const Look& look);
 
     void setHidden(std::set<PanelId> hidden);
+    using PanelSize = std::function<QSize(PanelId, const Scene&)>;
+    /// For pictures of single panels: each gets this size in place of its share, so they overlap.
+    void setPanelSize(PanelSize size);
     std::vector<Panel*> panelsOnShow() const;
 
 protected:
@@ -34,10 +37,13 @@ private:
         double weight;
     };
 
+    /// The panels that the scene asks for by name, or at the beginner's level.
+    std::vector<Group> namedColumns(const std::map<PanelId, Panel*>& panels) const;
     std::vector<Group> playColumns() const;
     std::vector<Group> compareRows() const;
     std::vector<Group> programColumns() const;
-    std::map<Panel*, QRect> placesOf(const std::vector<Group>& groups, bool columns) const;
+    /// Leaves out the panels that are withheld.
+    std::map<Panel*, QRect> placesOf(std::vector<Group> groups, bool columns) const;
     std::map<Panel*, QRect> gamePlaces() const;
     std::map<Panel*, QRect> programPlaces();
     void arrange();
@@ -51,6 +57,7 @@ private:
     std::vector<Panel*> rivals_;
     std::map<PanelId, Panel*> programPanels_; ///< made when the page is first shown
     std::set<PanelId> hidden_;
+    PanelSize panelSize_;
 };
 
 } // namespace guesswork

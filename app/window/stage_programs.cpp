@@ -9,6 +9,7 @@
 #include "window/programs/run_tree_panel.h"
 
 #include <algorithm>
+#include <array>
 
 namespace guesswork {
 
@@ -21,7 +22,9 @@ std::vector<Stage::Group> Stage::programColumns() const {
     if (!watch.program)
         return {};
     const bool ran = watch.program->judgement && !watch.program->judgement->cases.empty();
-    const bool mapped = ran && watch.program->judgement->cases.size() > 1 && !isAsking(scene);
+    // A scene that names its panels says for itself which of them wait.
+    const bool mapped = ran && watch.program->judgement->cases.size() > 1 &&
+                        (scene.staging.panels || !isAsking(scene));
     const bool branches = mapped && (!watch.program->game || gameOf(watch)->game->shape.onALine) &&
                           !watch.program->casesOf(watch.tried.length).empty();
     std::vector<Group> columns;
@@ -35,13 +38,15 @@ std::vector<Stage::Group> Stage::programColumns() const {
     columns.push_back({{share(PanelId::Rule, 62)}, ran ? 39.0 : 83.0});
     if (mapped)
         columns.back().shares.push_back(share(PanelId::Histogram, 38));
+    std::map<PanelId, Panel*> filled;
     for (const Group& column : columns) {
         for (const Share& each : column.shares) {
-            if (each.panel->id() == scene.enlarged)
+            if (each.panel->id() == store_.frame().enlarged())
                 return {{{each}, 1}};
+            filled[each.panel->id()] = each.panel;
         }
     }
-    return columns;
+    return scene.staging.panels ? namedColumns(filled) : columns;
 }
 
 std::map<Panel*, QRect> Stage::programPlaces() {
@@ -57,7 +62,12 @@ std::map<Panel*, QRect> Stage::programPlaces() {
     std::map<Panel*, QRect> places = placesOf(programColumns(), true);
     Panel* tree = programPanels_.at(PanelId::Tree);
     Panel* map = programPanels_.at(PanelId::Histogram);
-    if (store_.frame().scene->watch.besideBest && places.contains(tree) && places.contains(map)) {
+    const Scene& scene = *store_.frame().scene;
+    const auto isPlaced = [&](PanelId id) { return places.contains(programPanels_.at(id)); };
+    if (scene.watch.besideBest && !scene.staging.panels &&
+        std::ranges::all_of(
+            std::array{PanelId::Board, PanelId::Tree, PanelId::Rule, PanelId::Histogram},
+            isPlaced)) {
         // Two trees take the map's room too.
         QRect& code = places[programPanels_.at(PanelId::Rule)];
         const int space = look_.px(gap);

@@ -6,6 +6,7 @@
 #include <QMouseEvent>
 
 #include <algorithm>
+#include <bit>
 
 namespace guesswork {
 
@@ -26,8 +27,12 @@ Timeline::Timeline(Classroom& room, const Look& look) : Slider(tr("Timeline")), 
 }
 
 double Timeline::xOf(int beat) const {
-    const int leastSlots = inWorking_ ? 1 : 8;
-    return look_.em() + (width() - 2 * look_.em()) * beat / std::max(maximum(), leastSlots);
+    // A game's scale grows in leaps, since one that fitted it would tell its length.
+    constexpr unsigned leastBeats = 16;
+    const auto last = static_cast<unsigned>(maximum());
+    const unsigned places =
+        inWorking_ ? std::max(last, 1U) : std::bit_ceil(std::max(last, leastBeats));
+    return look_.em() + (width() - 2 * look_.em()) * beat / places;
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
@@ -45,13 +50,13 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
                    canvas.em / 8);
     };
     const QColor done = inWorking_ ? workingColor(colors) : colors.blue;
-    const QColor ahead =
-        inWorking_ ? blend(colors.card, done, 0.4) : blend(colors.paleBlue, done, 0.3);
+    const QColor ahead = blend(colors.card, done, 0.4);
+    const int drawn = inWorking_ ? maximum() : value();
     canvas.line({xOf(0), y}, {width() - canvas.em, y}, colors.paleGrey, canvas.em / 4);
-    canvas.line({xOf(0), y}, {xOf(maximum()), y}, ahead, canvas.em / 4);
+    canvas.line({xOf(0), y}, {xOf(drawn), y}, ahead, canvas.em / 4);
     canvas.line({xOf(0), y}, {xOf(value()), y}, done, canvas.em / 4);
     // A guess is a ring and its answer a full dot; a working has ticks.
-    for (int beat = 0; beat <= maximum() && xOf(1) - xOf(0) > 0.8 * canvas.em; ++beat) {
+    for (int beat = 0; beat <= drawn && xOf(1) - xOf(0) > 0.8 * canvas.em; ++beat) {
         const QColor color = beat <= value() ? done : ahead;
         if (inWorking_)
             canvas.line({xOf(beat), y - 0.3 * canvas.em}, {xOf(beat), y + 0.3 * canvas.em}, color,

@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>Par is %1</source>
-        <translation>目标：不超过 %1</translation>
+        <translation>目标是 %1</translation>
     </message>
     <message>
         <source>Nearly. Did you count the last guess, the right one?</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>You scored %1, and par is %2.</source>
-        <translation>你用了 %1，目标是不超过 %2。</translation>
+        <translation>你用了 %1，目标是 %2。</translation>
     </message>
     <message>
         <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
@@ -265,6 +265,10 @@
         <translation>%1 位</translation>
     </message>
     <message>
+        <source>%1 digits</source>
+        <translation>%1 个数字</translation>
+    </message>
+    <message>
         <source>%1 colours</source>
         <translation>%1 种颜色</translation>
     </message>
@@ -275,6 +279,10 @@
     <message>
         <source>Code breaking</source>
         <translation>猜密码</translation>
+    </message>
+    <message>
+        <source>%1 places, %2 digits</source>
+        <translation>%1 位，%2 个数字</translation>
     </message>
     <message>
         <source>%1 pegs, %2 colours</source>
@@ -301,6 +309,10 @@
         <translation>
             <numerusform>想一个 %n 位的密码，把它写下来。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A code is hidden.</source>
+        <translation>密码已经藏好了。</translation>
     </message>
     <message>
         <source>One of %1 codes is hidden.</source>
@@ -1645,6 +1657,10 @@ x + max(左, 右)
         <translation>不说谎时，保证找到所需的提问次数 ⌈log₂n⌉</translation>
     </message>
     <message>
+        <source>That splits what could have happened most evenly.</source>
+        <translation>这样问，能把所有可能的情况分得最均匀。</translation>
+    </message>
+    <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
         <translation>这样问，体积分得最均匀：“否”占 %1，“是”占 %2。</translation>
     </message>
@@ -1751,6 +1767,14 @@ x + max(左, 右)
         </translation>
     </message>
     <message>
+        <source>volume</source>
+        <translation>体积</translation>
+    </message>
+    <message>
+        <source>The volume counts each number once for each way in which the lies could fall.</source>
+        <translation>“谜底＋在哪几问说谎”还有多少种可能，叫作“体积”。</translation>
+    </message>
+    <message>
         <source>repeat until one number is left</source>
         <translation>重复，直到只剩一个数</translation>
     </message>
@@ -1852,6 +1876,10 @@ x + max(左, 右)
     <message>
         <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
         <translation>看 %1，两边的概率最接近：前面占 %2，后面占 %3。</translation>
+    </message>
+    <message>
+        <source>Look at %1, which needs the fewest looks on average.</source>
+        <translation>查看 %1，这样平均查看的次数最少。</translation>
     </message>
     <message>
         <source>Look at %1, the root of the tree with the lowest average: %2 before it and %3 after.</source>
@@ -2008,6 +2036,18 @@ x + max(左, 右)
         <translation>正在计算策略…</translation>
     </message>
     <message>
+        <source>The answer to %1 is “%2”.</source>
+        <translation>猜 %1，回答是“%2”。</translation>
+    </message>
+    <message>
+        <source>The guess is %1.</source>
+        <translation>这次猜 %1。</translation>
+    </message>
+    <message>
+        <source>The question is: %1</source>
+        <translation>这次问：%1</translation>
+    </message>
+    <message>
         <source>Only %1 is left, and it still has to be guessed.</source>
         <translation>只剩 %1 了，不过还得猜一次才算猜中。</translation>
     </message>
@@ -2018,6 +2058,10 @@ x + max(左, 右)
     <message>
         <source>Equal steps to the right multiply the number of secrets by the same factor.</source>
         <translation>横轴每往右走同样一段，谜底的个数就乘以同样的倍数。</translation>
+    </message>
+    <message>
+        <source>The lower a line stays, the better its strategy copes with a larger game.</source>
+        <translation>线越低，说明规模变大时，这种策略越省事。</translation>
     </message>
     <message>
         <source>The adversary holds no secret: it gives whichever answer hurts most.</source>
@@ -2052,12 +2096,20 @@ x + max(左, 右)
         <translation>大家预测的 %1 早就排除了。</translation>
     </message>
     <message>
+        <source>You predicted %1.</source>
+        <translation>大家预测的是 %1。</translation>
+    </message>
+    <message>
         <source>You predicted %1, worth %2 bits.</source>
         <translation>大家预测的是 %1，期望信息量 %2 比特。</translation>
     </message>
     <message>
         <source>%1 was already ruled out: the guess counts, but its answer teaches nothing.</source>
         <translation>%1 早就排除了：白猜一次，得不到新信息。</translation>
+    </message>
+    <message>
+        <source>%1 promised %2 bits.</source>
+        <translation>%1 的期望信息量是 %2 比特。</translation>
     </message>
     <message>
         <source>%1 promised %2 bits, and no guess promised more.</source>
@@ -2159,6 +2211,10 @@ x + max(左, 右)
         <translation>概率</translation>
     </message>
     <message>
+        <source>That has a chance of %1, the nearest to half.</source>
+        <translation>概率是 %1，最接近一半。</translation>
+    </message>
+    <message>
         <source>That has a chance of %1, the nearest to half, so it promises the most: %2 bits.</source>
         <translation>概率是 %1，最接近一半，所以期望信息量最大：%2 比特。</translation>
     </message>
@@ -2229,6 +2285,14 @@ x + max(左, 右)
         <translation>
             <numerusform>虽然有 %1 个回答是错的，还是猜对了。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>capacity</source>
+        <translation>信道容量</translation>
+    </message>
+    <message>
+        <source>The capacity is the most that an answer can teach through the noise.</source>
+        <translation>有噪声时，一次回答最多能带来的信息量，叫作“信道容量”。</translation>
     </message>
     <message>
         <source>repeat until some P(x) ≥ %1</source>
@@ -2310,12 +2374,20 @@ x + max(左, 右)
         <translation>猜剩下的数里最小的 %1：比它大的有 %2 个。</translation>
     </message>
     <message>
+        <source>Guess %1: its answer is the easiest to foresee.</source>
+        <translation>猜 %1：回答最容易料到。</translation>
+    </message>
+    <message>
         <source>Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.</source>
         <translation>猜 %1：回答最容易料到，所以信息量最小，只有 %2 比特。</translation>
     </message>
     <message>
         <source>Guess %1, which halves the odds: %2 below it and %3 above.</source>
         <translation>猜 %1，两边的概率最接近：比它小的占 %2，比它大的占 %3。</translation>
+    </message>
+    <message>
+        <source>Guess %1, which needs the fewest guesses on average.</source>
+        <translation>猜 %1，这样平均猜的次数最少。</translation>
     </message>
     <message>
         <source>Guess %1, the root of the tree with the lowest average: %2 below it and %3 above.</source>
@@ -2328,6 +2400,10 @@ x + max(左, 右)
     <message>
         <source>Type, click or press ↑ ↓ to change it.</source>
         <translation>输入、点击或按 ↑ ↓ 可以修改。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the hardest to foresee.</source>
+        <translation>猜 %1：回答最难料到。</translation>
     </message>
     <message>
         <source>Guess %1: its answer is the hardest to foresee, and so is worth the most, %2 bits.</source>
@@ -2491,6 +2567,10 @@ x + max(左, 右)
 <context>
     <name>PegBoard</name>
     <message>
+        <source>No code fits every answer.</source>
+        <translation>没有密码符合所有回答。</translation>
+    </message>
+    <message>
         <source>Every code is a square; the filled ones still fit.</source>
         <translation>一格是一个密码，实心的还没排除。</translation>
     </message>
@@ -2560,6 +2640,10 @@ x + max(左, 右)
     <message>
         <source>Colours</source>
         <translation>颜色数</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>数字个数</translation>
     </message>
     <message>
         <source>code: no symbol twice</source>
@@ -4184,6 +4268,69 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>Terms</name>
+    <message>
+        <source>bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>One bit is what halving the possibilities teaches.</source>
+        <translation>把可能性减半，得到的信息就是 1 比特。</translation>
+    </message>
+    <message>
+        <source>entropy</source>
+        <translation>熵</translation>
+    </message>
+    <message>
+        <source>Entropy is how many bits are still to be learnt.</source>
+        <translation>还需要多少比特才能确定谜底，叫作“熵”。</translation>
+    </message>
+    <message>
+        <source>information</source>
+        <translation>信息量</translation>
+    </message>
+    <message>
+        <source>A guess&apos;s information is how many bits its answer brings on average.</source>
+        <translation>一次猜测平均能得到多少比特，叫作“信息量”。</translation>
+    </message>
+    <message>
+        <source>surprise</source>
+        <translation>意外度</translation>
+    </message>
+    <message>
+        <source>The less likely an answer, the greater its surprise.</source>
+        <translation>回答越不可能出现，“意外度”就越大。</translation>
+    </message>
+    <message>
+        <source>candidates</source>
+        <translation>候选答案</translation>
+    </message>
+    <message>
+        <source>The candidates are all that the secret could still be.</source>
+        <translation>还有可能是谜底的，都叫“候选答案”。</translation>
+    </message>
+    <message>
+        <source>worst</source>
+        <translation>最坏</translation>
+    </message>
+    <message>
+        <source>The worst case is what happens with the hardest secret.</source>
+        <translation>“最坏情况”就是碰上最难猜的谜底。</translation>
+    </message>
+    <message>
+        <source>bound</source>
+        <translation>下界</translation>
+    </message>
+    <message>
+        <source>A lower bound is a score that no strategy can beat.</source>
+        <translation>任何策略都不可能比“下界”更少。</translation>
+    </message>
+    <message>
+        <source>log₂n is how often n can be halved until 1 is left.</source>
+        <translation>n 减半几次才剩 1，这个次数就是 log₂n。</translation>
+    </message>
+</context>
+<context>
     <name>Tree</name>
     <message>
         <source>bits left</source>
@@ -4194,12 +4341,48 @@ w 是查到 i … j 的概率。</translation>
         <translation>最贵的路径</translation>
     </message>
     <message>
+        <source>never the secret</source>
+        <translation>不会是谜底</translation>
+    </message>
+    <message>
         <source>weight 0, so not in “worst”</source>
         <translation>权重为 0，不计入最坏情况</translation>
     </message>
     <message>
         <source>not found</source>
         <translation>未找到</translation>
+    </message>
+    <message>
+        <source>%1 (to match: %2)</source>
+        <translation>%1（目标：%2）</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”: %3)</source>
+        <translation>%1（“%2”：%3）</translation>
+    </message>
+    <message>
+        <source>average %1</source>
+        <translation>平均 %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>worst %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>one of many possible trees</source>
+        <translation>许多可能的树之一</translation>
+    </message>
+    <message>
+        <source>the one tree that seed %1 draws</source>
+        <translation>随机种子 %1 生成的树</translation>
+    </message>
+    <message>
+        <source>counts from a sample</source>
+        <translation>个数为抽样估计</translation>
     </message>
     <message>
         <source>others</source>
@@ -4289,12 +4472,20 @@ w 是查到 i … j 的概率。</translation>
         <translation>一开始，每个选项自成一棵树。每次合并权重最小的两棵。</translation>
     </message>
     <message>
+        <source>One tree is left. Each merge costs its items one question.</source>
+        <translation>只剩一棵树了。每合并一次，其中的选项就要多问一次。</translation>
+    </message>
+    <message>
         <source>One tree is left. Each merge costs its items one question, so the merges&apos; chances add up to the mean, %1.</source>
         <translation>只剩一棵树了。每合并一次，其中的选项就要多问一次，所以把各次合并的概率相加，就是平均次数 %1。</translation>
     </message>
     <message>
         <source>The two lightest are %1 (%2) and %3 (%4). They merge into one tree of %5.</source>
         <translation>权重最小的是 %1（%2）和 %3（%4），合并成一棵权重为 %5 的树。</translation>
+    </message>
+    <message>
+        <source>entropy H = %1</source>
+        <translation>熵 H = %1</translation>
     </message>
     <message>
         <source>Huffman&apos;s mean %1</source>
@@ -4495,6 +4686,14 @@ w 是查到 i … j 的概率。</translation>
         <translation>不管谜底是哪一项，这些回答里都不止说了一次谎：%1。</translation>
     </message>
     <message>
+        <source>codeword</source>
+        <translation>码字</translation>
+    </message>
+    <message>
+        <source>An item&apos;s codeword is its answers, with 1 for yes and 0 for no.</source>
+        <translation>把回答依次记下，“是”记 1，“否”记 0，就是“码字”。</translation>
+    </message>
+    <message>
         <source>for each bit j of the codewords</source>
         <translation>对码字的每一位 j</translation>
     </message>
@@ -4658,12 +4857,24 @@ w 是查到 i … j 的概率。</translation>
         <translation>添加策略</translation>
     </message>
     <message>
+        <source>What it could be</source>
+        <translation>谜底可能是</translation>
+    </message>
+    <message>
         <source>score %1</source>
         <translation>已用 %1</translation>
     </message>
     <message>
+        <source>nothing fits every answer</source>
+        <translation>没有一个符合所有回答</translation>
+    </message>
+    <message>
         <source>%1 of %2 left</source>
         <translation>%2 种可能还剩 %1 种</translation>
+    </message>
+    <message>
+        <source>%1 bits to go (1 bit = 1 halving)</source>
+        <translation>剩余熵 %1 比特（1 比特 = 减半一次）</translation>
     </message>
     <message>
         <source>%1 bits to go</source>
@@ -4796,6 +5007,10 @@ w 是查到 i … j 的概率。</translation>
         <translation>剩余熵</translation>
     </message>
     <message>
+        <source>How a guess splits them</source>
+        <translation>一次猜测分出几组</translation>
+    </message>
+    <message>
         <source>What each guess would leave</source>
         <translation>每种猜法的剩余熵</translation>
     </message>
@@ -4834,6 +5049,10 @@ w 是查到 i … j 的概率。</translation>
         <translation>★ 信息量最大：%1，%2</translation>
     </message>
     <message>
+        <source>%1 promises %2</source>
+        <translation>%1：期望 %2</translation>
+    </message>
+    <message>
         <source> (from a sample)</source>
         <translation>（来自抽样）</translation>
     </message>
@@ -4846,12 +5065,16 @@ w 是查到 i … j 的概率。</translation>
         <translation>上次猜 %1：期望 %2；回答完全出乎意料</translation>
     </message>
     <message>
-        <source>Point at a guess to see its split; click to choose it.</source>
-        <translation>鼠标移上去看怎样分组，点击就猜它。</translation>
-    </message>
-    <message>
         <source>There is nothing left to ask.</source>
         <translation>已经没有可问的了。</translation>
+    </message>
+    <message>
+        <source>The chart of all guesses would give the best one away, so it waits.</source>
+        <translation>这张图会透露最好的猜法，所以先不显示。</translation>
+    </message>
+    <message>
+        <source>This chart is not shown yet.</source>
+        <translation>这张图先不显示。</translation>
     </message>
 </context>
 <context>
@@ -5767,7 +5990,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>That needs the Play page and, for a game, a student who guesses against the computer. Set that up, then replace the scene with the screen.</source>
-        <translation>这种题要用单局页面；整局题还要由学生来猜、电脑来答。请先设置好，再用当前画面替换场景。</translation>
+        <translation>这种题要用“对局”页；整局题还要由学生来猜、电脑来答。请先设置好，再用当前画面替换场景。</translation>
     </message>
     <message>
         <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
@@ -6141,6 +6364,10 @@ w 是查到 i … j 的概率。</translation>
 <context>
     <name>guesswork::TablePanel</name>
     <message>
+        <source>This cell is for you to work out.</source>
+        <translation>这一格请大家自己算。</translation>
+    </message>
+    <message>
         <source>The table fills from the shortest intervals to the longest.</source>
         <translation>填表时先算短区间，再算长区间。</translation>
     </message>
@@ -6379,26 +6606,6 @@ Click a cell to open it.</source>
     <message>
         <source>The hidden secret is not on that path, so another one is drawn.</source>
         <translation>原来的谜底不在这条路径上，所以重新抽了一个。</translation>
-    </message>
-    <message>
-        <source>the one tree that seed %1 draws</source>
-        <translation>随机种子 %1 生成的树</translation>
-    </message>
-    <message>
-        <source>counts from a sample</source>
-        <translation>个数为抽样估计</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”: %3)</source>
-        <translation>%1（“%2”：%3）</translation>
-    </message>
-    <message>
-        <source>average %1</source>
-        <translation>平均 %1</translation>
-    </message>
-    <message>
-        <source>worst %1</source>
-        <translation>最坏 %1</translation>
     </message>
     <message>
         <source>Decision tree</source>

@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>Par is %1</source>
-        <translation>目標：不超過 %1</translation>
+        <translation>目標是 %1</translation>
     </message>
     <message>
         <source>Nearly. Did you count the last guess, the right one?</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>You scored %1, and par is %2.</source>
-        <translation>你用了 %1，目標是不超過 %2。</translation>
+        <translation>你用了 %1，目標是 %2。</translation>
     </message>
     <message>
         <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>The question cannot be checked: the scene&apos;s game has no end yet. Give it a secret, or all its answers.</source>
-        <translation>這一題無法批改：這個場景的遊戲還沒有結局。請指定謎底，或給出全部回答。</translation>
+        <translation>這道題無法批改：這個場景的遊戲還沒有結局。請指定謎底，或給出全部回答。</translation>
     </message>
     <message>
         <source>The question cannot be checked: the game is over as the scene opens. Open it at an earlier step.</source>
@@ -265,6 +265,10 @@
         <translation>%1 位</translation>
     </message>
     <message>
+        <source>%1 digits</source>
+        <translation>%1 個數字</translation>
+    </message>
+    <message>
         <source>%1 colours</source>
         <translation>%1 種顏色</translation>
     </message>
@@ -275,6 +279,10 @@
     <message>
         <source>Code breaking</source>
         <translation>猜密碼</translation>
+    </message>
+    <message>
+        <source>%1 places, %2 digits</source>
+        <translation>%1 位，%2 個數字</translation>
     </message>
     <message>
         <source>%1 pegs, %2 colours</source>
@@ -301,6 +309,10 @@
         <translation>
             <numerusform>想一個 %n 位的密碼，把它寫下來。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A code is hidden.</source>
+        <translation>密碼已經藏好了。</translation>
     </message>
     <message>
         <source>One of %1 codes is hidden.</source>
@@ -1645,6 +1657,10 @@ x + max(左, 右)
         <translation>不說謊時，保證找到所需的提問次數 ⌈log₂n⌉</translation>
     </message>
     <message>
+        <source>That splits what could have happened most evenly.</source>
+        <translation>這樣問，能把所有可能的情況分得最平均。</translation>
+    </message>
+    <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
         <translation>這樣問，體積分得最平均：「否」占 %1，「是」占 %2。</translation>
     </message>
@@ -1751,6 +1767,14 @@ x + max(左, 右)
         </translation>
     </message>
     <message>
+        <source>volume</source>
+        <translation>體積</translation>
+    </message>
+    <message>
+        <source>The volume counts each number once for each way in which the lies could fall.</source>
+        <translation>「謎底＋在哪幾題說謊」還有多少種可能，叫作「體積」。</translation>
+    </message>
+    <message>
         <source>repeat until one number is left</source>
         <translation>重複，直到只剩一個數</translation>
     </message>
@@ -1852,6 +1876,10 @@ x + max(左, 右)
     <message>
         <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
         <translation>看 %1，兩邊的機率最接近：前面占 %2，後面占 %3。</translation>
+    </message>
+    <message>
+        <source>Look at %1, which needs the fewest looks on average.</source>
+        <translation>查看 %1，這樣平均查看的次數最少。</translation>
     </message>
     <message>
         <source>Look at %1, the root of the tree with the lowest average: %2 before it and %3 after.</source>
@@ -2008,6 +2036,18 @@ x + max(左, 右)
         <translation>正在計算策略…</translation>
     </message>
     <message>
+        <source>The answer to %1 is “%2”.</source>
+        <translation>猜 %1，回答是「%2」。</translation>
+    </message>
+    <message>
+        <source>The guess is %1.</source>
+        <translation>這次猜 %1。</translation>
+    </message>
+    <message>
+        <source>The question is: %1</source>
+        <translation>這次問：%1</translation>
+    </message>
+    <message>
         <source>Only %1 is left, and it still has to be guessed.</source>
         <translation>只剩 %1 了，不過還得猜一次才算猜中。</translation>
     </message>
@@ -2018,6 +2058,10 @@ x + max(左, 右)
     <message>
         <source>Equal steps to the right multiply the number of secrets by the same factor.</source>
         <translation>橫軸每往右走同樣一段，謎底的個數就乘以同樣的倍數。</translation>
+    </message>
+    <message>
+        <source>The lower a line stays, the better its strategy copes with a larger game.</source>
+        <translation>線越低，表示規模變大時，這種策略越省事。</translation>
     </message>
     <message>
         <source>The adversary holds no secret: it gives whichever answer hurts most.</source>
@@ -2052,12 +2096,20 @@ x + max(左, 右)
         <translation>大家預測的 %1 早就排除了。</translation>
     </message>
     <message>
+        <source>You predicted %1.</source>
+        <translation>大家預測的是 %1。</translation>
+    </message>
+    <message>
         <source>You predicted %1, worth %2 bits.</source>
         <translation>大家預測的是 %1，期望資訊量 %2 位元。</translation>
     </message>
     <message>
         <source>%1 was already ruled out: the guess counts, but its answer teaches nothing.</source>
         <translation>%1 早就排除了：白猜一次，得不到新資訊。</translation>
+    </message>
+    <message>
+        <source>%1 promised %2 bits.</source>
+        <translation>%1 的期望資訊量是 %2 位元。</translation>
     </message>
     <message>
         <source>%1 promised %2 bits, and no guess promised more.</source>
@@ -2159,6 +2211,10 @@ x + max(左, 右)
         <translation>機率</translation>
     </message>
     <message>
+        <source>That has a chance of %1, the nearest to half.</source>
+        <translation>機率是 %1，最接近一半。</translation>
+    </message>
+    <message>
         <source>That has a chance of %1, the nearest to half, so it promises the most: %2 bits.</source>
         <translation>機率是 %1，最接近一半，所以期望資訊量最大：%2 位元。</translation>
     </message>
@@ -2229,6 +2285,14 @@ x + max(左, 右)
         <translation>
             <numerusform>雖然有 %1 個回答是錯的，還是猜對了。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>capacity</source>
+        <translation>通道容量</translation>
+    </message>
+    <message>
+        <source>The capacity is the most that an answer can teach through the noise.</source>
+        <translation>有雜訊時，一次回答最多能帶來的資訊量，叫作「通道容量」。</translation>
     </message>
     <message>
         <source>repeat until some P(x) ≥ %1</source>
@@ -2310,12 +2374,20 @@ x + max(左, 右)
         <translation>猜剩下的數裡最小的 %1：比它大的有 %2 個。</translation>
     </message>
     <message>
+        <source>Guess %1: its answer is the easiest to foresee.</source>
+        <translation>猜 %1：回答最容易料到。</translation>
+    </message>
+    <message>
         <source>Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.</source>
         <translation>猜 %1：回答最容易料到，所以資訊量最小，只有 %2 位元。</translation>
     </message>
     <message>
         <source>Guess %1, which halves the odds: %2 below it and %3 above.</source>
         <translation>猜 %1，兩邊的機率最接近：比它小的占 %2，比它大的占 %3。</translation>
+    </message>
+    <message>
+        <source>Guess %1, which needs the fewest guesses on average.</source>
+        <translation>猜 %1，這樣平均猜的次數最少。</translation>
     </message>
     <message>
         <source>Guess %1, the root of the tree with the lowest average: %2 below it and %3 above.</source>
@@ -2328,6 +2400,10 @@ x + max(左, 右)
     <message>
         <source>Type, click or press ↑ ↓ to change it.</source>
         <translation>輸入、點選或按 ↑ ↓ 可以修改。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the hardest to foresee.</source>
+        <translation>猜 %1：回答最難料到。</translation>
     </message>
     <message>
         <source>Guess %1: its answer is the hardest to foresee, and so is worth the most, %2 bits.</source>
@@ -2491,6 +2567,10 @@ x + max(左, 右)
 <context>
     <name>PegBoard</name>
     <message>
+        <source>No code fits every answer.</source>
+        <translation>沒有密碼符合所有回答。</translation>
+    </message>
+    <message>
         <source>Every code is a square; the filled ones still fit.</source>
         <translation>一格是一個密碼，實心的還沒排除。</translation>
     </message>
@@ -2560,6 +2640,10 @@ x + max(左, 右)
     <message>
         <source>Colours</source>
         <translation>顏色數</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>數字個數</translation>
     </message>
     <message>
         <source>code: no symbol twice</source>
@@ -4184,6 +4268,69 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>Terms</name>
+    <message>
+        <source>bits</source>
+        <translation>位元</translation>
+    </message>
+    <message>
+        <source>One bit is what halving the possibilities teaches.</source>
+        <translation>把可能性減半，得到的資訊就是 1 位元。</translation>
+    </message>
+    <message>
+        <source>entropy</source>
+        <translation>熵</translation>
+    </message>
+    <message>
+        <source>Entropy is how many bits are still to be learnt.</source>
+        <translation>還需要多少位元才能確定謎底，叫作「熵」。</translation>
+    </message>
+    <message>
+        <source>information</source>
+        <translation>資訊量</translation>
+    </message>
+    <message>
+        <source>A guess&apos;s information is how many bits its answer brings on average.</source>
+        <translation>一次猜測平均能得到多少位元，叫作「資訊量」。</translation>
+    </message>
+    <message>
+        <source>surprise</source>
+        <translation>意外度</translation>
+    </message>
+    <message>
+        <source>The less likely an answer, the greater its surprise.</source>
+        <translation>回答越不可能出現，「意外度」就越大。</translation>
+    </message>
+    <message>
+        <source>candidates</source>
+        <translation>候選答案</translation>
+    </message>
+    <message>
+        <source>The candidates are all that the secret could still be.</source>
+        <translation>還有可能是謎底的，都叫「候選答案」。</translation>
+    </message>
+    <message>
+        <source>worst</source>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>The worst case is what happens with the hardest secret.</source>
+        <translation>「最差情況」就是碰上最難猜的謎底。</translation>
+    </message>
+    <message>
+        <source>bound</source>
+        <translation>下界</translation>
+    </message>
+    <message>
+        <source>A lower bound is a score that no strategy can beat.</source>
+        <translation>任何策略都不可能比「下界」更少。</translation>
+    </message>
+    <message>
+        <source>log₂n is how often n can be halved until 1 is left.</source>
+        <translation>n 減半幾次才剩 1，這個次數就是 log₂n。</translation>
+    </message>
+</context>
+<context>
     <name>Tree</name>
     <message>
         <source>bits left</source>
@@ -4194,12 +4341,48 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>最貴的路徑</translation>
     </message>
     <message>
+        <source>never the secret</source>
+        <translation>不會是謎底</translation>
+    </message>
+    <message>
         <source>weight 0, so not in “worst”</source>
         <translation>權重為 0，不計入最差情況</translation>
     </message>
     <message>
         <source>not found</source>
         <translation>找不到</translation>
+    </message>
+    <message>
+        <source>%1 (to match: %2)</source>
+        <translation>%1（目標：%2）</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”: %3)</source>
+        <translation>%1（「%2」：%3）</translation>
+    </message>
+    <message>
+        <source>average %1</source>
+        <translation>平均 %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>worst %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>one of many possible trees</source>
+        <translation>許多可能的樹之一</translation>
+    </message>
+    <message>
+        <source>the one tree that seed %1 draws</source>
+        <translation>亂數種子 %1 產生的樹</translation>
+    </message>
+    <message>
+        <source>counts from a sample</source>
+        <translation>個數為抽樣估計</translation>
     </message>
     <message>
         <source>others</source>
@@ -4289,12 +4472,20 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>一開始，每個選項自成一棵樹。每次合併權重最小的兩棵。</translation>
     </message>
     <message>
+        <source>One tree is left. Each merge costs its items one question.</source>
+        <translation>只剩一棵樹了。每合併一次，其中的選項就要多問一次。</translation>
+    </message>
+    <message>
         <source>One tree is left. Each merge costs its items one question, so the merges&apos; chances add up to the mean, %1.</source>
         <translation>只剩一棵樹了。每合併一次，其中的選項就要多問一次，所以把各次合併的機率相加，就是平均次數 %1。</translation>
     </message>
     <message>
         <source>The two lightest are %1 (%2) and %3 (%4). They merge into one tree of %5.</source>
         <translation>權重最小的是 %1（%2）和 %3（%4），合併成一棵權重為 %5 的樹。</translation>
+    </message>
+    <message>
+        <source>entropy H = %1</source>
+        <translation>熵 H = %1</translation>
     </message>
     <message>
         <source>Huffman&apos;s mean %1</source>
@@ -4495,6 +4686,14 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>不管謎底是哪一項，這些回答裡都不只說了一次謊：%1。</translation>
     </message>
     <message>
+        <source>codeword</source>
+        <translation>碼字</translation>
+    </message>
+    <message>
+        <source>An item&apos;s codeword is its answers, with 1 for yes and 0 for no.</source>
+        <translation>把回答依序記下，「是」記 1，「否」記 0，就是「碼字」。</translation>
+    </message>
+    <message>
         <source>for each bit j of the codewords</source>
         <translation>對碼字的每一位 j</translation>
     </message>
@@ -4658,12 +4857,24 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>新增策略</translation>
     </message>
     <message>
+        <source>What it could be</source>
+        <translation>謎底可能是</translation>
+    </message>
+    <message>
         <source>score %1</source>
         <translation>已用 %1</translation>
     </message>
     <message>
+        <source>nothing fits every answer</source>
+        <translation>沒有一個符合所有回答</translation>
+    </message>
+    <message>
         <source>%1 of %2 left</source>
         <translation>%2 種可能還剩 %1 種</translation>
+    </message>
+    <message>
+        <source>%1 bits to go (1 bit = 1 halving)</source>
+        <translation>剩餘熵 %1 位元（1 位元 = 減半一次）</translation>
     </message>
     <message>
         <source>%1 bits to go</source>
@@ -4796,6 +5007,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>剩餘熵</translation>
     </message>
     <message>
+        <source>How a guess splits them</source>
+        <translation>一次猜測分出幾組</translation>
+    </message>
+    <message>
         <source>What each guess would leave</source>
         <translation>每種猜法的剩餘熵</translation>
     </message>
@@ -4834,6 +5049,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>★ 資訊量最大：%1，%2</translation>
     </message>
     <message>
+        <source>%1 promises %2</source>
+        <translation>%1：期望 %2</translation>
+    </message>
+    <message>
         <source> (from a sample)</source>
         <translation>（來自抽樣）</translation>
     </message>
@@ -4846,12 +5065,16 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>上次猜 %1：期望 %2；回答完全出乎意料</translation>
     </message>
     <message>
-        <source>Point at a guess to see its split; click to choose it.</source>
-        <translation>滑鼠移上去看怎麼分組，點一下就猜它。</translation>
-    </message>
-    <message>
         <source>There is nothing left to ask.</source>
         <translation>已經沒有可問的了。</translation>
+    </message>
+    <message>
+        <source>The chart of all guesses would give the best one away, so it waits.</source>
+        <translation>這張圖會透露最好的猜法，所以先不顯示。</translation>
+    </message>
+    <message>
+        <source>This chart is not shown yet.</source>
+        <translation>這張圖先不顯示。</translation>
     </message>
 </context>
 <context>
@@ -5767,7 +5990,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>That needs the Play page and, for a game, a student who guesses against the computer. Set that up, then replace the scene with the screen.</source>
-        <translation>這種題目要用單局頁面；整局題還要由學生來猜、電腦來答。請先設定好，再用目前畫面取代場景。</translation>
+        <translation>這種題目要用「對局」頁；整局題還要由學生來猜、電腦來答。請先設定好，再用目前畫面取代場景。</translation>
     </message>
     <message>
         <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
@@ -6141,6 +6364,10 @@ w 是搜尋到 i … j 的機率。</translation>
 <context>
     <name>guesswork::TablePanel</name>
     <message>
+        <source>This cell is for you to work out.</source>
+        <translation>這一格請大家自己算。</translation>
+    </message>
+    <message>
         <source>The table fills from the shortest intervals to the longest.</source>
         <translation>填表時先算短區間，再算長區間。</translation>
     </message>
@@ -6379,26 +6606,6 @@ Click a cell to open it.</source>
     <message>
         <source>The hidden secret is not on that path, so another one is drawn.</source>
         <translation>原來的謎底不在這條路徑上，所以重新抽了一個。</translation>
-    </message>
-    <message>
-        <source>the one tree that seed %1 draws</source>
-        <translation>亂數種子 %1 產生的樹</translation>
-    </message>
-    <message>
-        <source>counts from a sample</source>
-        <translation>個數為抽樣估計</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”: %3)</source>
-        <translation>%1（「%2」：%3）</translation>
-    </message>
-    <message>
-        <source>average %1</source>
-        <translation>平均 %1</translation>
-    </message>
-    <message>
-        <source>worst %1</source>
-        <translation>最差 %1</translation>
     </message>
     <message>
         <source>Decision tree</source>

@@ -27,7 +27,7 @@ class CodeStudy : public Study {
 
     QString besideYardstick(const Frame& frame) const override {
         const auto optimal = optimalAmong(*frame.scene);
-        if (!optimal || !frame.figures->yardstick)
+        if (!optimal || !frame.figures->yardstick || !frame.shows(Figure::Exact))
             return {};
         const auto total = [&](const Analysis& analysis) {
             const auto codes = static_cast<double>(frame.engine->game->secretCount());
@@ -89,9 +89,13 @@ const GameUi& codeGame() {
         .shape = {.onALine = false},
         .options = {menuOption("pegs", QT_TRANSLATE_NOOP("Phrase", "code: 1 to 8 (default: 4)"),
                                {QT_TRANSLATE_NOOP("Phrase", "Pegs"), allowedPegs, &Setup::pegs}),
-                    menuOption(
-                        "colors", QT_TRANSLATE_NOOP("Phrase", "code: 2 to 12 (default: 6)"),
-                        {QT_TRANSLATE_NOOP("Phrase", "Colours"), allowedColors, &Setup::colors}),
+                    menuOption("colors", QT_TRANSLATE_NOOP("Phrase", "code: 2 to 12 (default: 6)"),
+                               {QT_TRANSLATE_NOOP("Phrase", "Colours"), allowedColors,
+                                &Setup::colors,
+                                [](const Setup& setup) -> Phrase {
+                                    return setup.distinct ? QT_TRANSLATE_NOOP("Phrase", "Digits")
+                                                          : QT_TRANSLATE_NOOP("Phrase", "Colours");
+                                }}),
                     switchOption("distinct", QT_TRANSLATE_NOOP("Phrase", "code: no symbol twice"),
                                  &Setup::distinct)},
         .strategies = codeStrategies(),

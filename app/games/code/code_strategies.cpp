@@ -13,6 +13,8 @@ struct Text {
 };
 
 QString minimaxSentence(const Reasoning& why) {
+    if (!why.frame.shows(Figure::Left))
+        return {};
     const Count largest = std::ranges::max(why.turn.split.branches, {}, &Branch::count).count;
     return Text::tr("Guess %1: at worst it leaves %2 code(s), and no guess does better.", "",
                     pluralOf(largest))
@@ -20,6 +22,8 @@ QString minimaxSentence(const Reasoning& why) {
 }
 
 QString expectedSizeSentence(const Reasoning& why) {
+    if (!why.frame.shows(Figure::Left))
+        return {};
     double expected = 0;
     for (const Branch& branch : why.turn.split.branches)
         expected += branch.chance * static_cast<double>(branch.count);

@@ -9,12 +9,15 @@ namespace guesswork {
 
 Labels CodeWords::labels(const Scene& scene) const {
     const Setup& setup = scene.setup;
-    QStringList facts{tr("length %1").arg(setup.pegs), tr("%1 colours").arg(setup.colors)};
+    QStringList facts{tr("length %1").arg(setup.pegs),
+                      (setup.distinct ? tr("%1 digits") : tr("%1 colours")).arg(setup.colors)};
     if (setup.distinct)
         facts << tr("no symbol twice");
     return {.title = tr("Code breaking"),
             .setup = facts,
-            .size = tr("%1 pegs, %2 colours").arg(setup.pegs).arg(setup.colors),
+            .size = (setup.distinct ? tr("%1 places, %2 digits") : tr("%1 pegs, %2 colours"))
+                        .arg(setup.pegs)
+                        .arg(setup.colors),
             .hidden = tr("A hidden code"),
             .invitation = tr("Type a code, or click its pegs."),
             .branches = tr("Each branch is one answer."),
@@ -24,6 +27,8 @@ Labels CodeWords::labels(const Scene& scene) const {
 QString CodeWords::opening(const Frame& frame) const {
     return frame.scene->responder == Responder::Class
                ? tr("Think of a code of %n peg(s), and write it down.", "", frame.setup().pegs)
+           : !frame.shows(Figure::Left)
+               ? tr("A code is hidden.")
                : tr("One of %1 codes is hidden.").arg(countText(frame.engine->game->secretCount()));
 }
 

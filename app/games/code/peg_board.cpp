@@ -33,8 +33,14 @@ public:
         const QRectF list(body_.topLeft(), QSizeF(rowWidth(pitch), body_.height()));
         const int hidden = paintScrolling(list, rows);
         const QRectF grid = body_.adjusted(list.width() + 1.2 * em_, 0, 0, 0);
-        if (detailsOf(input_.frame) && grid.width() > 5 * em_)
-            paintCandidates(grid, detailsOf(input_.frame)->candidates[input_.contender]);
+        if (const CodeDetails* details = detailsOf(input_.frame);
+            details && grid.width() > 5 * em_ && input_.frame.shows(Figure::Left)) {
+            if (line_.clash.empty())
+                paintCandidates(grid, details->candidates[input_.contender]);
+            else
+                canvas_.paragraph(grid, tr("No code fits every answer."),
+                                  {TextSize::body, colors_.red});
+        }
         return {{}, {}, hidden};
     }
 
@@ -172,10 +178,13 @@ BoardMap CodeBoard::paint(const Canvas& canvas, const QRectF& body, const BoardI
 }
 
 QStringList CodeBoard::figures(const Frame& frame) const {
-    if (frame.line().position()->remaining())
+    if (frame.line().position()->remaining() || !frame.shows(Figure::Left))
         return {};
-    return {PegBoard::tr("%1 codes in all").arg(shortCountText(frame.engine->game->secretCount())),
-            PegBoard::tr("about %1 bits to go").arg(decimalText(frame.line().bitsLeft, 1))};
+    QStringList parts{
+        PegBoard::tr("%1 codes in all").arg(shortCountText(frame.engine->game->secretCount()))};
+    if (frame.shows(Figure::Bits))
+        parts << PegBoard::tr("about %1 bits to go").arg(decimalText(frame.line().bitsLeft, 1));
+    return parts;
 }
 
 } // namespace guesswork

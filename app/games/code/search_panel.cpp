@@ -9,6 +9,15 @@
 
 namespace guesswork {
 
+namespace {
+
+/// The search for a guess that is yet to be made ends in that guess.
+bool isWithheld(const Frame& frame) {
+    return frame.hidesNextGuess() && !frame.insight->chosen && !frame.scene->workingShown;
+}
+
+} // namespace
+
 Working searchWorking(const Frame& frame) {
     const CodeDetails* details = detailsOf(frame);
     if (details && details->evolution)
@@ -41,7 +50,8 @@ void SearchPanel::refresh() {
         chart_->present(
             errorPlot(*evolution, frame().workingShown(), look_.colors(), room.size() / em()), room,
             em());
-    } else if (const auto& propagation = details().propagation) {
+    } else if (const auto& propagation = details().propagation;
+               propagation && !isWithheld(frame())) {
         setHeading(tr("What each peg can hold"),
                    tr("tries: %1 · backtracks: %2")
                        .arg(countText(propagation->tries), countText(propagation->backtracks)));
@@ -53,7 +63,7 @@ void SearchPanel::refresh() {
 void SearchPanel::paintBody(const Canvas& canvas, const QRectF& body) {
     if (const auto& evolution = details().evolution)
         paintBirth(canvas, birthRoom(), frame().setup(), *evolution, frame().workingShown());
-    else if (const auto& propagation = details().propagation)
+    else if (const auto& propagation = details().propagation; propagation && !isWithheld(frame()))
         paintPropagation(canvas, body, frame(), *propagation);
     else
         canvas.paragraph(body, tr("The search appears here when the AI guesses."),

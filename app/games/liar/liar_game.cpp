@@ -26,6 +26,8 @@ class LiarStudy : public NumberStudy {
 };
 
 QString volumeSentence(const Reasoning& why) {
+    if (why.frame.isPlain())
+        return asking(why, Text::tr("That splits what could have happened most evenly."));
     const VolumeSplit volumes = volumeSplit(*why.turn.before, why.turn.move.guess);
     const double both = volumes.no + volumes.yes;
     return asking(why, Text::tr("That splits the volume most evenly: %1 for no, %2 for yes.")

@@ -69,6 +69,11 @@ QString LiarWords::clash(const Scene& scene, std::span<const Turn> turns) const 
         .arg(listText(claims));
 }
 
+std::vector<Term> LiarWords::terms() const {
+    return {{tr("volume"),
+             tr("The volume counts each number once for each way in which the lies could fall.")}};
+}
+
 void LiarWords::writeRule(RuleWriter& rule) const {
     const QString question = QStringLiteral("g");
     rule.begin(tr("repeat until one number is left"), tr("g ← %1"));

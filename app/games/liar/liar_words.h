@@ -14,6 +14,7 @@ public:
     QString remark(const Frame& frame, const PlayedTurn& turn) const override;
     QString epilogue(const Frame& frame) const override;
     QString clash(const Scene& scene, std::span<const Turn> turns) const override;
+    std::vector<Term> terms() const override;
     void writeRule(RuleWriter& rule) const override;
 };
 

@@ -13,7 +13,7 @@ int paintQuestions(const Canvas& canvas, const QRectF& body, const BoardInput& i
     std::vector<std::size_t> lies;
     const auto secret =
         endsInDoubt(input.frame.setup().game) ? line.secret : line.position()->found();
-    if (secret && line.isOver())
+    if (secret && line.isOver() && input.frame.shows(Figure::Sentence))
         lies = liesTold(*input.frame.engine->game, line.answeredTurns(), *secret);
     const Canvas small = canvas.scaled(0.9);
     const auto textOf = [&](std::size_t index) {

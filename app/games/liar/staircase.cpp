@@ -134,9 +134,10 @@ private:
                         run.lies == 0 || line_.isOver() ? colors_.onStrong : colors_.ink,
                         QFont::DemiBold};
         const Count count = run.numbers.size();
-        for (const QString& text :
-             {rangeText(run.numbers),
-              tr("%1 number(s)", "", pluralOf(count)).arg(shortCountText(count))}) {
+        QStringList texts{rangeText(run.numbers)};
+        if (input_.frame.shows(Figure::Left))
+            texts << tr("%1 number(s)", "", pluralOf(count)).arg(shortCountText(count));
+        for (const QString& text : texts) {
             if (canvas_.width(text, type) + Spacing::hair * em_ <= width) {
                 canvas_.label({left + width / 2, stairs_.top() + (run.lies + 0.5) * pitch_}, text,
                               type);
@@ -177,7 +178,7 @@ BoardMap LiarBoard::paint(const Canvas& canvas, const QRectF& body, const BoardI
 }
 
 QStringList LiarBoard::figures(const Frame& frame) const {
-    if (frame.line().isOver())
+    if (frame.line().isOver() || !frame.shows(Figure::Exact) || frame.isPlain())
         return {};
     return {Staircase::tr("volume bound: worst case ≥ %n more", "",
                           volumeBound(*frame.line().position()))};

@@ -43,6 +43,9 @@ std::vector<StrategyInfo> listStrategyInfos() {
         {"optimal", QT_TRANSLATE_NOOP("Phrase", "Optimal"),
          QT_TRANSLATE_NOOP("Phrase", "best root of %1 … %2"),
          [](const Reasoning& why) {
+             if (why.frame.isPlain())
+                 return Text::tr("Look at %1, which needs the fewest looks on average.")
+                     .arg(why.guess);
              return withChances(
                  Text::tr(
                      "Look at %1, the root of the tree with the lowest average: %2 before it and %3 after."),

@@ -71,7 +71,8 @@ QString ListWords::ending(const Frame& frame) const {
 
 QString ListWords::epilogue(const Frame& frame) const {
     const Setup& setup = frame.setup();
-    if (frame.scene->responder != Responder::Adversary || hasOdds(setup) || setup.length == 0)
+    if (frame.scene->responder != Responder::Adversary || hasOdds(setup) || setup.length == 0 ||
+        !frame.shows(Figure::Exact))
         return {};
     return Text::tr("Against the adversary nobody can do it in fewer than %1.")
         .arg(guessBound(setup.length));

@@ -56,7 +56,7 @@ private:
 } // namespace
 
 QString itemText(const Scene& scene, Count index) {
-    return scene.items.isEmpty() ? numberText(numberedItem(index)) : scene.items.at(index);
+    return scene.items.isEmpty() ? digitsText(numberedItem(index)) : scene.items.at(index);
 }
 
 QString gapText(const Scene& scene, Count gap) {

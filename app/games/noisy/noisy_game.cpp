@@ -59,6 +59,9 @@ GameOption chanceField(std::string_view name, Phrase caption, Phrase help) {
 QString bayesSentence(const Reasoning& why) {
     const double greater =
         posteriorChance(*why.turn.before, {why.turn.move.guess + 1, why.frame.setup().range.high});
+    if (!why.frame.shows(Figure::Bits))
+        return asking(why, NoisyWords::tr("That has a chance of %1, the nearest to half.")
+                               .arg(percentText(greater)));
     return asking(
         why, NoisyWords::tr(
                  "That has a chance of %1, the nearest to half, so it promises the most: %2 bits.")

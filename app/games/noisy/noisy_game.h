@@ -17,6 +17,7 @@ public:
     QString ending(const Frame& frame) const override;
     QString epilogue(const Frame& frame) const override;
     QString clash(const Scene& scene, std::span<const Turn> turns) const override;
+    std::vector<Term> terms() const override;
     void writeRule(RuleWriter& rule) const override;
     std::optional<Complaint> complaint(const Error& error, const Scene& scene) const override;
 };

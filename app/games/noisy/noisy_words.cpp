@@ -74,6 +74,11 @@ QString NoisyWords::clash(const Scene& scene, std::span<const Turn> turns) const
     return LiarWords::clash(honest, turns);
 }
 
+std::vector<Term> NoisyWords::terms() const {
+    return {{tr("capacity"),
+             tr("The capacity is the most that an answer can teach through the noise.")}};
+}
+
 void NoisyWords::writeRule(RuleWriter& rule) const {
     const Setup& setup = rule.frame.setup();
     const QString question = QStringLiteral("g");

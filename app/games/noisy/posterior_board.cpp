@@ -23,7 +23,8 @@ public:
 
     BoardMap paint() {
         const Range window = numbersInView();
-        const double gaugeHeight = 1.4 * em_;
+        const bool gauged = input_.frame.shows(Figure::Bits);
+        const double gaugeHeight = gauged ? 1.4 * em_ : 0;
         const double side = (window == setup_.range ? 2.8 : 4.2) * em_;
         bars_ = body_.adjusted(side, 2 * em_, window == setup_.range ? 0 : -side,
                                -Spacing::row * em_ - gaugeHeight);
@@ -32,7 +33,8 @@ public:
         paintBeyond({setup_.range.low, window.low - 1}, body_.left(), tr("lower"));
         paintBeyond({window.high + 1, setup_.range.high}, bars_.right(), tr("higher"));
         paintMarks();
-        paintGauge({body_.left(), body_.bottom() - gaugeHeight, body_.width(), gaugeHeight});
+        if (gauged)
+            paintGauge({body_.left(), body_.bottom() - gaugeHeight, body_.width(), gaugeHeight});
         return {scale_, window == setup_.range ? bars_ : QRectF(),
                 paintQuestions(canvas_, body_, input_, tr("%1: wrong"))};
     }
@@ -142,9 +144,11 @@ private:
         if (const PlayedTurn* turn = line_.openGuess())
             marked = cut(turn->move.guess, ChipLook::Now);
         else if (const auto named = now_.found(); named && line_.isOver())
-            marked =
-                chip(scale_.middle(*named), secretText(scene, *named, scale_.numbers()),
-                     line_.secret.value_or(*named) == *named ? ChipLook::Now : ChipLook::Wrong);
+            marked = chip(scale_.middle(*named), secretText(scene, *named, scale_.numbers()),
+                          line_.secret.value_or(*named) == *named ||
+                                  !input_.frame.shows(Figure::Sentence)
+                              ? ChipLook::Now
+                              : ChipLook::Wrong);
         paintAxis(canvas_, axis, scale_, {pointed, marked});
     }
 

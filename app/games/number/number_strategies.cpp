@@ -21,6 +21,8 @@ QString above(const Reasoning& why) {
 }
 
 QString withCounts(const QString& sentence, const Reasoning& why) {
+    if (!why.frame.shows(Figure::Left))
+        return {};
     return sentence.arg(why.guess, countText(why.turn.move.guess - why.turn.before->span().low),
                         above(why));
 }
@@ -28,6 +30,8 @@ QString withCounts(const QString& sentence, const Reasoning& why) {
 } // namespace
 
 QString withChances(const QString& sentence, const Reasoning& why) {
+    if (!why.frame.shows(Figure::Left))
+        return {};
     const auto chance = [&](Answer answer) {
         const Branch* branch = why.turn.split.find(answer);
         return percentText(branch ? branch->chance : 0);
@@ -50,12 +54,16 @@ std::vector<StrategyInfo> numberStrategies() {
          }},
         {"linear", QT_TRANSLATE_NOOP("Phrase", "Counting up"), QT_TRANSLATE_NOOP("Phrase", "low"),
          [](const Reasoning& why) {
+             if (!why.frame.shows(Figure::Left))
+                 return QString();
              return Text::tr("Guess the lowest number left: %1, with %2 above it.")
                  .arg(why.guess, above(why));
          }},
         {"least-informative", QT_TRANSLATE_NOOP("Phrase", "Least information"),
          QT_TRANSLATE_NOOP("Phrase", "x with the fewest bits"),
          [](const Reasoning& why) {
+             if (!why.frame.shows(Figure::Bits))
+                 return Text::tr("Guess %1: its answer is the easiest to foresee.").arg(why.guess);
              return Text::
                  tr("Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.")
                      .arg(why.guess, bitsText(why.turn.split.bits));
@@ -69,6 +77,9 @@ std::vector<StrategyInfo> numberStrategies() {
         {"optimal", QT_TRANSLATE_NOOP("Phrase", "Best mean"),
          QT_TRANSLATE_NOOP("Phrase", "least-mean root of %1 … %2"),
          [](const Reasoning& why) {
+             if (why.frame.isPlain())
+                 return Text::tr("Guess %1, which needs the fewest guesses on average.")
+                     .arg(why.guess);
              return withChances(
                  Text::tr(
                      "Guess %1, the root of the tree with the lowest average: %2 below it and %3 above."),
@@ -91,6 +102,8 @@ StrategyInfo mostBitsStrategy() {
     return {
         "entropy", QT_TRANSLATE_NOOP("Phrase", "Most information"),
         QT_TRANSLATE_NOOP("Phrase", "x with the most bits"), [](const Reasoning& why) {
+            if (!why.frame.shows(Figure::Bits))
+                return Text::tr("Guess %1: its answer is the hardest to foresee.").arg(why.guess);
             return Text::
                 tr("Guess %1: its answer is the hardest to foresee, and so is worth the most, %2 bits.")
                     .arg(why.guess, bitsText(why.turn.split.bits));

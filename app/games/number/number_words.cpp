@@ -58,7 +58,8 @@ QString NumberWords::outcome(const Frame& /*frame*/, const PlayedTurn& turn) con
 }
 
 QString NumberWords::epilogue(const Frame& frame) const {
-    if (frame.scene->responder != Responder::Adversary || frame.setup().odds.kind != OddsKind::Even)
+    if (frame.scene->responder != Responder::Adversary ||
+        frame.setup().odds.kind != OddsKind::Even || !frame.shows(Figure::Exact))
         return {};
     return Text::tr("Against the adversary nobody can do it in fewer than %1.")
         .arg(guessBound(frame.setup().range.size()));

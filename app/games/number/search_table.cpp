@@ -133,7 +133,7 @@ OwnPanel searchTablePanel() {
             return new TablePanel(kind, room, look);
         },
         .isOffered = isOffered,
-        .working = [](const Frame& frame) { return workingOf(searchTableOf(frame)); },
+        .working = [](const Frame& frame) { return workingOf(frame, searchTableOf(frame)); },
         .key =
             [](const Frame& frame) {
                 const SearchTablePtr table = searchTableOf(frame);
@@ -141,7 +141,7 @@ OwnPanel searchTablePanel() {
                            ? joined(
                                  SearchTable::tr(
                                      "Each cell is the least that its interval can add to the mean."),
-                                 table->gapNote())
+                                 frame.shows(Figure::Exact) ? table->gapNote() : QString())
                            : QString();
             }};
 }

@@ -100,7 +100,11 @@ private:
                                                        : colorOf(cell, numbered ? 0.42 : 0.9));
                 type.color = lit.isValid() ? colors_.onStrong : colors_.ink;
                 if (numbered && isFilled(cell))
-                    canvas_.label(rect.center(), table_.figure(cell), type);
+                    canvas_.label(rect.center(),
+                                  cell != order_.items() || frame_.shows(Figure::Exact)
+                                      ? table_.figure(cell)
+                                      : QStringLiteral("?"),
+                                  type);
             }
     }
 

@@ -23,14 +23,26 @@ QPointF inCells(QPointF pixels, const TableView& view) {
     return {pixels.x() / view.cell.width(), pixels.y() / view.cell.height()};
 }
 
+/// Whether a cell's working may be seen. That of the whole gives the best score, and that of what
+/// is left the next guess.
+bool opensCell(const Frame& frame, const IntervalTable& table, Range cell) {
+    if (cell == table.order().items() && !frame.shows(Figure::Exact))
+        return false;
+    const Line& line = frame.line();
+    return !frame.hidesNextGuess() || line.openGuess() ||
+           cell != table.cellOf(line.position()->span());
+}
+
 } // namespace
 
-Working workingOf(const TablePtr& table) {
+Working workingOf(const Frame& frame, const TablePtr& table) {
     if (!table)
         return {};
     const TableOrder order = table->order();
     return {order.cells(),
-            [=](Count shown) {
+            [=, &frame](Count shown) {
+                if (shown > 0 && !opensCell(frame, *table, order.cellAt(shown - 1)))
+                    return TablePanel::tr("This cell is for you to work out.");
                 return shown > 0
                            ? table->sentence(order.cellAt(shown - 1))
                            : TablePanel::tr(
@@ -104,7 +116,7 @@ std::optional<Range> TablePanel::selected() const {
     const TableOrder order = shown->order();
     const Count filled = frame().stepsWorking() ? frame().workingShown() : order.cells();
     const auto isFilled = [&](Range cell) {
-        return order.has(cell) && order.indexOf(cell) < filled;
+        return order.has(cell) && order.indexOf(cell) < filled && opensCell(frame(), *shown, cell);
     };
     // A pointer that rests on the table must not hide the cell that each step fills.
     if (const auto span = room_.store.hover().span;
@@ -113,7 +125,9 @@ std::optional<Range> TablePanel::selected() const {
     if (opened_ && isFilled(*opened_))
         return opened_;
     if (frame().stepsWorking())
-        return filled > 0 ? std::optional(order.cellAt(filled - 1)) : std::nullopt;
+        return filled > 0 && isFilled(order.cellAt(filled - 1))
+                   ? std::optional(order.cellAt(filled - 1))
+                   : std::nullopt;
     const Range inPlay = shown->cellOf(frame().line().position()->span());
     return isFilled(inPlay) ? std::optional(inPlay) : std::nullopt;
 }

@@ -6,7 +6,7 @@
 namespace guesswork {
 
 /// A cell to a step, and a diagonal to a click in a lesson. The table may be null.
-Working workingOf(const TablePtr& table);
+Working workingOf(const Frame& frame, const TablePtr& table);
 
 /// A table of intervals with zoom, beside the working of one of its cells.
 class TablePanel : public Panel {

@@ -51,7 +51,7 @@ Plot CostMeasure::plot(const Frame& frame, const Colors& colors, QSizeF sizeInEm
         lower.points << QPointF(top.x(), static_cast<double>(ifLower));
         higher.points << QPointF(top.x(), static_cast<double>(ifHigher));
         dearer.points << top;
-        const bool isCheapest = option.guess == cheapestOf(frame) && !frame.conceals();
+        const bool isCheapest = option.guess == cheapestOf(frame);
         const bool isChosen = option.guess == insight.chosen;
         (isChosen     ? chosen
          : isCheapest ? cheapest
@@ -70,7 +70,7 @@ Plot CostMeasure::plot(const Frame& frame, const Colors& colors, QSizeF sizeInEm
     plot.bars = {others, cheapest, chosen};
     ChartView::scaleUpTo(plot, most * headroom(sizeInEm), sizeInEm.height() - 2,
                          [](double money, int decimals) {
-                             return decimals > 0 ? u'$' + decimalText(money, decimals)
+                             return decimals > 0 ? moneyText(decimalText(money, decimals))
                                                  : moneyText(std::llround(money));
                          });
     return plot;

@@ -88,7 +88,7 @@ OwnPanel costTablePanel() {
             return new TablePanel(kind, room, look);
         },
         .isOffered = [](const Scene&) { return true; },
-        .working = [](const Frame& frame) { return workingOf(tableOf(frame)); },
+        .working = [](const Frame& frame) { return workingOf(frame, tableOf(frame)); },
         .key =
             [](const Frame& frame) {
                 return costsOf(frame)

@@ -48,7 +48,7 @@ private:
         const PlayedTurn* open = frame_.line().openGuess();
         const bool asked =
             open && (open->move.guess & hammingMark) != 0 && place == std::ssize(reading_.bits) + 1;
-        const bool wrong = reading_.syndrome == place;
+        const bool wrong = reading_.syndrome == place && frame_.shows(Figure::Sentence);
         QRectF box(0, 0, side, side);
         box.moveCenter(centre);
         const QColor hue = wrong ? colors_.red : colors_.orange;
@@ -129,7 +129,7 @@ private:
     void paintVerdict(const QRectF& room) const {
         const Type type{TextSize::body, colors_.ink};
         const auto item = frame_.line().position()->found();
-        if (!reading_.syndrome || !item) {
+        if (!reading_.syndrome || !item || !frame_.shows(Figure::Sentence)) {
             canvas_.paragraph(
                 room,
                 Text::tr(

@@ -44,10 +44,16 @@ private:
     bool byHamming() const {
         return playsHamming(frame_.engine->contenders[input_.contender].info->name);
     }
+    /// A codeword tells the questions to come. A student needs Hamming's to ask by.
+    bool hidesWords() const {
+        return !merging_ && (byHamming() ? !frame_.shows(Figure::Best) : frame_.hidesNextGuess());
+    }
     ItemSet draft() const { return itemsAsked(input_.draft) & firstItems(itemCount()); }
 
     /// Decides the cards' size, which must not change from one question to the next.
     int likelyBits() const {
+        if (frame_.isPlain() && !merging_)
+            return 0;
         if (byHamming())
             return HammingCode(itemCount()).length();
         const auto even = static_cast<int>(std::bit_width(static_cast<unsigned>(itemCount() - 1)));
@@ -89,9 +95,9 @@ private:
                 card.chance = chanceOfItems(position, onlyItem(item));
             if (merging_)
                 card.word = {ends[item], ends[item].size()};
-            else if (codes_)
+            else if (codes_ && !frame_.isPlain())
                 card.word = codes_->codewords[input_.contender][item];
-            if (frame_.conceals() && !byHamming())
+            if (hidesWords())
                 card.word.bits.truncate(card.word.asked);
             cards.push_back(std::move(card));
         }
@@ -121,7 +127,7 @@ private:
 
     void paintKey(const QRectF& strip) const {
         QStringList parts;
-        if (!frame_.conceals() || byHamming())
+        if (!hidesWords() && !frame_.isPlain())
             parts << (byHamming()
                           ? Text::tr("Each item has a codeword, and each question asks for one bit")
                           : Text::tr("Codewords: yes is 1, no is 0"));
@@ -182,7 +188,7 @@ BoardMap ItemBoard::paint(const Canvas& canvas, const QRectF& body, const BoardI
 
 QStringList ItemBoard::figures(const Frame& frame) const {
     const int doubted = std::popcount(itemsNeedingLie(*frame.line().position()));
-    if (doubted == 0 || frame.line().isOver())
+    if (doubted == 0 || !frame.shows(Figure::Left) || frame.line().isOver())
         return {};
     return {Text::tr("%1 only with a lie").arg(doubted)};
 }

@@ -99,7 +99,7 @@ std::vector<QRectF> paintCards(const Canvas& canvas, const QRectF& room,
                        static_cast<int>(cards.size()));
     };
     const bool hasChances = cards.front().chance.has_value();
-    const bool withWord = gridWith(true, false).scale >= leastScale;
+    const bool withWord = bits > 0 && gridWith(true, false).scale >= leastScale;
     const bool withChance = hasChances && gridWith(withWord, true).scale >= leastScale;
     const Grid grid = gridWith(withWord, withChance);
     const Canvas scaled = canvas.scaled(std::max(grid.scale, 0.1));

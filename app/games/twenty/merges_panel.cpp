@@ -19,13 +19,17 @@ struct Text {
 /// Null while it is unknown, or would give away what the class is to find.
 const HuffmanCode* shownCode(const Frame& frame) {
     const TwentyDetails* codes = codesOf(frame);
-    return codes && !codes->huffman.merges.empty() && !frame.conceals() ? &codes->huffman : nullptr;
+    const bool withheld =
+        frame.conceals() || (frame.hidesNextGuess() && !frame.scene->workingShown);
+    return codes && !codes->huffman.merges.empty() && !withheld ? &codes->huffman : nullptr;
 }
 
 QString mergeSentence(const Frame& frame, const HuffmanCode& code, Count shown) {
     if (shown == 0)
         return Text::tr(
             "Each item starts as a tree of its own. Merge the two lightest, again and again.");
+    if (shown == std::ssize(code.merges) && (!frame.shows(Figure::Exact) || frame.isPlain()))
+        return Text::tr("One tree is left. Each merge costs its items one question.");
     if (shown == std::ssize(code.merges))
         return Text::
             tr("One tree is left. Each merge costs its items one question, so the merges' chances add up to the mean, %1.")
@@ -47,7 +51,9 @@ void paintMeans(const Canvas& canvas, const QRectF& strip, const HuffmanCode& co
     const double y = strip.center().y();
     const Type end{TextSize::label, colors.ink};
     const double left =
-        canvas.label({strip.left(), y}, "H = " + decimalText(code.entropy, 3), end, Qt::AlignLeft)
+        canvas
+            .label({strip.left(), y}, Text::tr("entropy H = %1").arg(decimalText(code.entropy, 3)),
+                   end, Qt::AlignLeft)
             .right() +
         Spacing::wide * em;
     const double right =
@@ -101,10 +107,10 @@ private:
         QRectF strip = body;
         strip.setTop(body.bottom() - 3.3 * canvas.em);
         paintForest(canvas, {body.topLeft(), strip.topRight()}, frame(), *code, shown(*code));
-        if (shown(*code) == std::ssize(code->merges))
-            paintMeans(canvas, strip, *code);
-        else
+        if (shown(*code) < std::ssize(code->merges))
             paintLightest(canvas, strip, frame(), *code, shown(*code));
+        else if (frame().shows(Figure::Exact) && frame().shows(Figure::Bits))
+            paintMeans(canvas, strip, *code);
     }
 };
 

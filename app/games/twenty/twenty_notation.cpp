@@ -138,7 +138,7 @@ bool hasNames(const Scene& scene) {
 
 QString itemName(const Scene& scene, int item) {
     return hasNames(scene) ? scene.items[item]
-                           : numberText(scene.setup.range.low + item).remove(u',');
+                           : digitsText(scene.setup.range.low + item).remove(u',');
 }
 
 QString setText(const Scene& scene, ItemSet items, qsizetype mostSigns) {
@@ -166,7 +166,7 @@ QString TwentyNotation::label(const Scene& scene, Value guess, Range /*among*/) 
     const ItemSet items = itemsAsked(guess);
     // With four items or fewer, one set can stand for several bits.
     if (const auto bit = (guess & hammingMark) != 0 ? bitAsked(scene, items) : std::nullopt;
-        bit && itemCount(scene) > 4)
+        bit && itemCount(scene) > 4 && !scene.staging.beginner)
         return Text::tr("bit %1 = %2").arg(bit->first).arg(bit->second);
     if (QString whole = setText(scene, items, 8); !whole.endsWith(u'…'))
         return whole;

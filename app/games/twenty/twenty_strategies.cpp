@@ -24,6 +24,8 @@ QString asking(const Reasoning& why, const QString& reason) {
 
 /// Fills in the chances of yes and of no.
 QString withChances(const Reasoning& why, const QString& reason) {
+    if (!why.frame.shows(Figure::Left))
+        return asking(why, {});
     const Position& position = *why.turn.before;
     const ItemSet asked = itemsAsked(why.turn.move.guess);
     return asking(why, reason.arg(percentText(chanceOfItems(position, asked)),
@@ -34,7 +36,7 @@ QString hammingSentence(const Reasoning& why) {
     const auto place = static_cast<int>(hammingReading(*why.turn.before).bits.size()) + 1;
     const HammingCode code(why.frame.setup().range.size());
     // Questions by hand can leave a doubt that outlasts the code's own.
-    if (place > code.length())
+    if (place > code.length() || why.frame.isPlain())
         return asking(why, {});
     return asking(why, Text::tr("Their codewords have a %1 as bit %2.")
                            .arg(code.onesAt(place) == itemsAsked(why.turn.move.guess) ? 1 : 0)

@@ -44,10 +44,10 @@ QString TwentyWords::outcome(const Frame& /*frame*/, const PlayedTurn& turn) con
         .arg(emphasised(countText(left)));
 }
 
-QString TwentyWords::remark(const Frame& /*frame*/, const PlayedTurn& turn) const {
+QString TwentyWords::remark(const Frame& frame, const PlayedTurn& turn) const {
     const HammingReading reading = hammingReading(*turn.after);
     const std::size_t place = reading.bits.size();
-    if (place == hammingReading(*turn.before).bits.size())
+    if (frame.isPlain() || place == hammingReading(*turn.before).bits.size())
         return {};
     return tr("It says that bit %1 is %2, so the word so far is %3.")
         .arg(place)
@@ -63,7 +63,7 @@ QString TwentyWords::epilogue(const Frame& frame) const {
         bits.reserve(turns.size());
         for (const Turn turn : turns)
             bits.push_back(turn.answer == Answer::Yes);
-        return bits.empty() || playsHamming(frame.scene->strategy)
+        return bits.empty() || frame.isPlain() || playsHamming(frame.scene->strategy)
                    ? QString()
                    : tr("With yes as 1 and no as 0, the answers spell its codeword, %1.")
                          .arg(emphasised(bitsAsText(bits)));
@@ -71,7 +71,8 @@ QString TwentyWords::epilogue(const Frame& frame) const {
     const auto lies = liesTold(*frame.engine->game, turns, line.position()->found().value_or(0));
     const HammingReading reading = hammingReading(*line.position());
     // Only where every question was Hamming's is a bit's place also its question's number.
-    const bool byChecks = reading.syndrome && reading.bits.size() == turns.size();
+    const bool byChecks =
+        !frame.isPlain() && reading.syndrome && reading.bits.size() == turns.size();
     if (lies.empty())
         return byChecks ? tr("Every check passes, so no answer was a lie.")
                         : tr("No answer was a lie.");
@@ -97,6 +98,11 @@ QString TwentyWords::clash(const Scene& scene, std::span<const Turn> turns) cons
                 ? tr("No item fits these answers: %1.")
                 : tr("Whatever the item is, these answers hold more than one lie: %1."))
         .arg(listText(claims));
+}
+
+std::vector<Term> TwentyWords::terms() const {
+    return {
+        {tr("codeword"), tr("An item's codeword is its answers, with 1 for yes and 0 for no.")}};
 }
 
 void TwentyWords::writeRule(RuleWriter& rule) const {

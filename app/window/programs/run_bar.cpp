@@ -74,7 +74,7 @@ QString RunBar::sentence() const {
     if (!scene.watch.program)
         return tr("Drop a student's program or a class's folder here, or use Open.");
     if (scene.watch.program->judgement)
-        return narrateRun(scene);
+        return shows(scene, Figure::Sentence) ? narrateRun(scene) : QString();
     if (marking_.isRunning())
         return tr("Running…");
     return marking_.selected() ? tr("Nothing runs until you press Run. Check the task first.")

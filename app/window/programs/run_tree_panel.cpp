@@ -56,6 +56,8 @@ void RunTreePanel::refresh() {
                        countText(std::ssize(cases)));
     if (!unseen.isEmpty() && unseen.size() < tried_.length)
         remark_ = joined(remark_, tr("It never looks at %1.").arg(listText(unseen)));
+    if (!frame().shows(Figure::Exact))
+        remark_.clear();
     setHeading(tr("The tree that this program makes"), {}, remark_);
 }
 
