@@ -27,5 +27,5 @@ class Sources:
 
 if __name__ == "__main__":
     job = json.loads(sys.stdin.buffer.readline())
-    sys.meta_path.insert(0, Sources(job.pop("modules")))
+    sys.meta_path.insert(0, Sources(job["modules"]))
     __import__("tracer.main").main.serve(job)

@@ -4,6 +4,7 @@ from __future__ import annotations
 import json
 import mmap
 import os
+import sys
 from typing import Any, Dict
 
 Message = Dict[str, Any]
@@ -18,7 +19,11 @@ class Channel:
         self._decode = json.JSONDecoder().decode
         self._reader = os.fdopen(os.dup(0), "rb")
         self._writer = os.fdopen(os.dup(1), "wb")
-        self._waiting = mmap.mmap(-1, 1)  # shared with a forked process
+        # Shared with the process that runs the program, which Windows cannot fork.
+        if sys.platform == "win32":
+            self._waiting = mmap.mmap(-1, 1, token)
+        else:
+            self._waiting = mmap.mmap(-1, 1)
         null = os.open(os.devnull, os.O_RDWR)
         for descriptor in (0, 1, 2):
             os.dup2(null, descriptor)
@@ -27,6 +32,9 @@ class Channel:
     def fileno(self) -> int:
         """Hangs up when Guesswork cancels, quits or crashes."""
         return self._reader.fileno()
+
+    def output(self) -> int:
+        return self._writer.fileno()
 
     def is_waiting(self) -> bool:
         """True while any delay is Guesswork's and not the program's."""

@@ -3,115 +3,76 @@ from __future__ import annotations
 
 import os
 import re
-import select
-import subprocess
-import tty
-from contextlib import suppress
 from typing import Iterator
 
 from . import system
 from .channel import Channel, Message
+from .limits import MOST_IDLE_TICKS, MOST_PROCESSES
 
 MOST_OUTPUT = 1 << 20
-MOST_PROCESSES = 32
 BUILD_SECONDS = 60
 
 
 class Process:
-    """Prints to a terminal, since into a pipe C holds its lines back."""
+    """One run of a command, within limits."""
 
     def __init__(self, channel: Channel, words: list[str], seconds: float) -> None:
-        self.channel, self.seconds = channel, seconds
+        self.seconds = seconds
         self.finding = self.detail = self.errors = ""
         self._spent = self._allowed_from = 0.0
         self._written = self._idle = 0
-        self._output, terminal = os.openpty()
-        tty.setraw(terminal)
-        reader, self._input = os.pipe()
-        os.set_blocking(self._input, False)
-        self._errors, writer = os.pipe()
-        self._child = subprocess.Popen(
-            words, stdin=reader, stdout=terminal, stderr=writer, start_new_session=True,
-            preexec_fn=lambda: system.limit(1024))
-        for descriptor in (reader, terminal, writer):
-            os.close(descriptor)
+        self._child = system.Child(channel, words)
 
     def __enter__(self) -> Process:
         return self
 
     def __exit__(self, *_: object) -> None:
-        system.end_all(self._child.pid)
-        self._child.poll()
-        for descriptor in (self._input, self._output, self._errors):
-            os.close(descriptor)
+        self._child.close()
 
     def type(self, line: str) -> None:
-        with suppress(OSError):  # it has ended, or does not read
-            os.write(self._input, f"{line}\n".encode())
+        self._child.write(f"{line}\n".encode())
         self._allowed_from, self._written, self._idle = self._spent, 0, 0
 
     def lines(self) -> Iterator[str]:
         """All that it prints, until it ends or passes a limit. A prompt comes with no newline."""
-        streams = [self._output, self._errors]
         pending = b""
         while not self.finding:
-            ready = select.select([self.channel.fileno(), *streams], [], [],
-                                  system.TICK if streams else system.TICK / 50)[0]
-            if self.channel.fileno() in ready:
-                raise SystemExit
-            for stream in ready:
-                data = self._read(stream)
-                if not data:
-                    streams.remove(stream)
-                elif stream == self._errors:
+            # Asked first, so that nothing is lost of what it prints just before it ends.
+            ending = self._child.ending()
+            printed = self._child.read()
+            for is_error, data in printed:
+                self._written += len(data)
+                if self._written > MOST_OUTPUT:
+                    self.finding = "output"
+                if is_error:
                     self.errors = (self.errors + data.decode(errors="replace"))[:4000]
                 else:
                     *whole, pending = (pending + data).split(b"\n")
-                    yield from (line.decode(errors="replace") + "\n" for line in whole)
-            if ready:
+                    yield from (line.rstrip(b"\r").decode(errors="replace") + "\n"
+                                for line in whole)
+            if printed:
                 continue
-            ended = self._child.poll() is not None
-            if (ended or self._is_asleep()) and pending:
+            if (ending is not None or self._is_asleep()) and pending:
                 yield pending.decode(errors="replace")
                 pending = b""
-            if ended:
-                self._note_exit(self._child.returncode)
+            if ending:
+                self.finding, self.detail = "abnormal", ending
+            if ending is not None:
                 return
 
-    def _read(self, stream: int) -> bytes:
-        try:
-            data = os.read(stream, 65536)
-        except OSError:  # how a terminal ends
-            return b""
-        self._written += len(data)
-        if self._written > MOST_OUTPUT:
-            self.finding = "output"
-        return data
-
     def _is_asleep(self) -> bool:
-        usage = system.usage()
+        usage = self._child.usage()
         self._spent = usage.seconds
         self._idle += usage.asleep
         if len(usage.processes) > MOST_PROCESSES:
             self.finding = "processes"
+        elif usage.too_big:
+            self.finding = "memory"
         elif usage.seconds - self._allowed_from > self.seconds:
             self.finding = "time"
-        elif self._idle > system.MOST_IDLE_TICKS:
-            self.finding = "no-guess" if self._wants_input() else "time"
+        elif self._idle > MOST_IDLE_TICKS:
+            self.finding = "no-guess" if self._child.wants_input() else "time"
         return usage.asleep
-
-    def _wants_input(self) -> bool:
-        """True if it wakes at the end of its input."""
-        null = os.open(os.devnull, os.O_WRONLY)
-        os.dup2(null, self._input)
-        os.close(null)
-        woke = select.select([self._output, self._errors], [], [], 1)[0]
-        return bool(woke) or not system.usage().asleep
-
-    def _note_exit(self, code: int) -> None:
-        if code != 0:
-            self.finding = "abnormal"
-            self.detail = system.signal_text(-code) if code < 0 else f"exit {code}"
 
     def complaint(self, name: str, printed: str = "") -> Message:
         """The most telling line of its errors, and the line of the file that they name."""
@@ -148,7 +109,6 @@ def _play(channel: Channel, job: Message, inputs: list[str]) -> None:
 
 
 def serve_command(channel: Channel, job: Message, content: bytes) -> None:
-    system.adopt_orphans()
     with open(job["file"], "wb") as file:
         file.write(content)
     os.chmod(job["file"], 0o700)

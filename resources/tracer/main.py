@@ -8,14 +8,14 @@ from .channel import Channel, Message
 
 
 def serve(job: Message) -> None:
-    channel = Channel(job.pop("token"))
+    channel = Channel(job["token"])
     content = base64.b64decode(job["content"])
-    with system.empty_folder(job["confined"]):
+    with system.empty_folder(job):
         if job["command"]:
             from .command import serve_command
             serve_command(channel, job, content)
         else:
-            system.run_apart(channel, job["seconds"], lambda: serve_python(channel, job, content))
+            system.run_apart(channel, job, lambda: serve_python(channel, job, content))
 
 
 def serve_python(channel: Channel, job: Message, content: bytes) -> None:
