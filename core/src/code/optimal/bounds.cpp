@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <memory>
 
 namespace guesswork {
 namespace {
@@ -74,16 +75,17 @@ GUESSWORK_AVX2 std::size_t countParts(const AnswerTable& table, CodeSet codes,
 /// Counts three guesses for each code, less two for a win and one for the first code of each part,
 /// and one more for each code that its part has no room for at the next two guesses.
 GUESSWORK_AVX2 Outlook lookAheadWithAvx2(const AnswerTable& table, CodeSet codes, TreeCost limit) {
-    thread_local std::vector<GuessBlock::Bytes> scratch;
     const std::size_t win = table.win();
-    scratch.resize((table.codes() + lanes - 1) / lanes * (win + 1));
-    Outlook outlook{countParts(table, codes, scratch.data()), 0, {}};
+    // Not kept per thread: MinGW frees a thread's variables before it runs their destructors.
+    const auto scratch = std::make_unique_for_overwrite<GuessBlock::Bytes[]>(
+        (table.codes() + lanes - 1) / lanes * (win + 1));
+    Outlook outlook{countParts(table, codes, scratch.get()), 0, {}};
 
     // A byte holds what a bound is above `base`. Where it is full, the bound is merely weaker.
     const std::size_t mostSaved = outlook.branches + 2;
     const auto base = static_cast<TreeCost>(3 * codes.size() - mostSaved);
     const __m256i room = inEachByte(outlook.branches + 1);
-    const GuessBlock::Bytes* sizes = scratch.data();
+    const GuessBlock::Bytes* sizes = scratch.get();
     __m256i least = inEachByte(255);
     for (std::size_t first = 0; first < table.codes(); first += lanes) {
         __m256i unsaved = inEachByte(mostSaved);
