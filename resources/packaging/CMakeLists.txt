@@ -14,6 +14,9 @@ install(FILES GuessworkConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/GuessworkConfigV
 
 if(NOT GUESSWORK_APP)
     return()
+elseif(WIN32)
+    add_subdirectory(windows)
+    return()
 endif()
 
 set(id io.github.guesswork.Guesswork)
