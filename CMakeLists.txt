@@ -42,10 +42,7 @@ if(GUESSWORK_LIBRARIES)
     endif()
 endif()
 if(EMSCRIPTEN)
-    add_compile_options(-pthread -fexceptions)
-    add_link_options(-pthread -fexceptions)
-    # libc++ hides std::jthread, and has dropped a class that older releases of Boost use.
-    add_compile_definitions(_LIBCPP_ENABLE_EXPERIMENTAL BOOST_NO_CXX98_FUNCTION_BASE)
+    include(resources/packaging/browser/flags.cmake)
 endif()
 
 add_subdirectory(core)

@@ -1,6 +1,7 @@
-# Each public header compiles alone. The example is listed for the warnings and clang-tidy.
+# Each public header compiles alone. Two programs are listed for the warnings and clang-tidy.
 set(core ${PROJECT_SOURCE_DIR}/core)
-add_library(guesswork_public_use OBJECT promised_api.cpp ${core}/example/thirds.cpp)
+add_library(guesswork_public_use OBJECT promised_api.cpp ${core}/example/thirds.cpp
+    ../cross/seeded.cpp)
 target_link_libraries(guesswork_public_use PRIVATE Guesswork::core)
 file(GLOB headers RELATIVE ${core}/include CONFIGURE_DEPENDS ${core}/include/guesswork/*.h)
 foreach(header IN LISTS headers)
