@@ -67,6 +67,8 @@ QString roundCountText(Count count) {
 
 QString briefNumberText(Value number, Range among) {
     constexpr qsizetype longest = 11;
+    if (!among.contains(number))
+        return numberText(number);
     // Myriads suit a wide range. In a narrow one a number must look like its neighbours.
     constexpr Count wide = 50'000;
     QString text = digitsText(number);
@@ -74,7 +76,7 @@ QString briefNumberText(Value number, Range among) {
         return round;
     const QString low = digitsText(among.low);
     const QString high = digitsText(among.high);
-    if (text.size() <= longest || low.size() != high.size() || !among.contains(number))
+    if (text.size() <= longest || low.size() != high.size())
         return text;
     const auto shared = std::ranges::mismatch(low, high).in1 - low.begin();
     const qsizetype cut = text.left(shared).lastIndexOf(u',');

@@ -10,7 +10,7 @@
 namespace guesswork {
 namespace {
 
-constexpr qsizetype mostSigns = 2000;
+constexpr qsizetype mostSigns = 20'000;
 constexpr QFont::Weight weight = QFont::Medium;
 
 } // namespace

@@ -56,12 +56,14 @@ void WrappedText::endAtAGoodBreak(QTextLine& line) const {
     const int end = line.textStart() + line.textLength();
     if (isGoodBreak(text, end))
         return;
-    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, text);
-    breaks.setPosition(end);
-    while (breaks.toPreviousBoundary() > line.textStart()) {
-        if (isGoodBreak(text, breaks.position())) {
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line,
+                               text.sliced(line.textStart(), line.textLength()));
+    breaks.toEnd();
+    while (breaks.toPreviousBoundary() > 0) {
+        const int place = line.textStart() + static_cast<int>(breaks.position());
+        if (isGoodBreak(text, place)) {
             // Qt takes no length for a line, only a width, here too small for one more glyph.
-            line.setLineWidth(line.cursorToX(static_cast<int>(breaks.position())) + 2);
+            line.setLineWidth(line.cursorToX(place) + 2);
             return;
         }
     }

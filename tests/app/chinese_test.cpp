@@ -54,6 +54,7 @@ private slots:
         QCOMPARE(digitsText(1'000'000), "1,000,000");
         QCOMPARE(rangeText({1, 1'000'000}), "1 到 100 万");
         QCOMPARE(briefNumberText(500'000, {1, 1'000'000}), "50 万");
+        QCOMPARE(briefNumberText(500'000, {}), "50 万");
         QCOMPARE(briefNumberText(500'000, {499'990, 500'010}), "500,000");
         language_.use("zh_TW");
         QCOMPARE(numberText(16'000'000), "1600 萬");
