@@ -159,7 +159,7 @@ void Store::startTree() {
     if (!next_.lines || next_.comparing())
         return;
     startPart(treeJob_, &Frame::tree, [frame = next_, wish = treeWish_](const Task& task) {
-        return buildTreePicture(frame, frame.line(), wish, frame.conceals(), task);
+        return buildTreePicture(frame, frame.line(), wish, frame.hidesNextGuess(), task);
     });
 }
 
