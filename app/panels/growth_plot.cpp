@@ -44,9 +44,11 @@ public:
 
 private:
     QString sizeTitle() const {
-        if (points_.back().size != points_.back().secrets)
-            return Text::tr("items in the list");
-        return Text::tr("possible secrets");
+        const QString title = points_.back().size == points_.back().secrets
+                                  ? Text::tr("possible secrets")
+                                  : Text::tr("items in the list");
+        // The bounds are formulas in n.
+        return title + (boundsOnShow(frame_).empty() ? QString() : QStringLiteral(" n"));
     }
 
     void scalePlainly() {
@@ -193,7 +195,7 @@ QString growthCaption(const Frame& frame) {
     if (frame.scene->growthLog)
         caption =
             joined(Text::tr("Log scale: 10 to 100 is as wide as 100 to 1,000."),
-                   straight.isEmpty() ? Text::tr("That bends a straight line upwards.")
+                   straight.isEmpty() ? Text::tr("So lines look steeper on the right.")
                                       : Text::tr("That bends a straight line, such as %1, upwards.")
                                             .arg(listText(straight)));
     return missing.isEmpty()

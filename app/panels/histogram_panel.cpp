@@ -20,7 +20,7 @@ HistogramPanel::HistogramPanel(Classroom& room, const Look& look)
     : Panel(PanelId::Histogram, room, look), chart_(new ChartView(look, this)),
       run_(new Button(
           "runGames", {}, [&room] { room.repeats.startOrPause(); }, Scale::Small)),
-      gamesLabel_(new QLabel(tr("Games"))),
+      gamesLabel_(new QLabel(tr("Games to play"))),
       games_(new Field(
           "games", tr("Number of games"), Field::Kind::Setting,
           [this](const QString& text) { takeGames(text); }, Scale::Small)) {
@@ -150,14 +150,17 @@ QString HistogramPanel::exactLine() const {
         parts << (frame().figures->analyses.front().distribution ? tr("━ exact, average %1")
                                                                  : tr("exact average %1"))
                      .arg(meanText(scene, *mean));
+    const bool wide = body().width() > 45 * em();
     if (const QString bound = meanBoundText(frame());
-        body().width() > 45 * em() && frame().shows(Figure::Bits) && !bound.isEmpty())
+        wide && frame().shows(Figure::Bits) && !bound.isEmpty())
         parts << bound;
     QStringList bounds;
     for (const Bound& bound : boundsOnShow(frame()))
         bounds << bound.shortName + QStringLiteral(" = ") + QString::number(bound.value);
     if (!bounds.isEmpty())
-        parts << tr("lower bound(s) on the worst case: %1", "", static_cast<int>(bounds.size()))
+        parts << (wide ? tr("lower bound(s) on the worst case: %1", "",
+                            static_cast<int>(bounds.size()))
+                       : tr("worst case ≥ %1"))
                      .arg(listText(bounds));
     if (const Measure* measure = frame().ui().study.measure(frame()))
         parts << measure->guarantee(frame());

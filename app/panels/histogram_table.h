@@ -10,7 +10,7 @@ namespace guesswork {
 
 /// The figures of a race above its chart: a row for each rival, then the wins within each pair.
 class HistogramTable {
-    Q_DECLARE_TR_FUNCTIONS(HistogramPanel)
+    Q_DECLARE_TR_FUNCTIONS(HistogramTable)
 
 public:
     static constexpr double rowHeight = 1.25; ///< in em

@@ -72,8 +72,9 @@ Range windowAfter(Range window, Range before, Range left) {
                                                 : windowAround(window, left, 2 * left.size() + 1);
 }
 
-LeftColumn::LeftColumn(const Canvas& canvas, const QRectF& body, const Frame& frame, Count most)
-    : canvas_(canvas), roomy_(body.width() > 24 * canvas.em) {
+LeftColumn::LeftColumn(const Canvas& canvas, const QRectF& body, const Frame& frame, Count most,
+                       Wording wording)
+    : canvas_(canvas), wording_(wording), roomy_(body.width() > 24 * canvas.em) {
     if (!frame.shows(Figure::Left))
         return;
     // A smaller count, in all its digits, can be the widest.
@@ -84,7 +85,7 @@ LeftColumn::LeftColumn(const Canvas& canvas, const QRectF& body, const Frame& fr
 }
 
 QString LeftColumn::textOf(Count left) const {
-    return roomy_ ? Text::tr("%1 left").arg(shortCountText(left)) : shortCountText(left, 5);
+    return roomy_ ? wording_(left) : shortCountText(left, 5);
 }
 
 void LeftColumn::paint(QPointF right, Count left, bool current) const {

@@ -41,8 +41,12 @@ Range windowAround(Range window, Range left, Count size);
 /// A column at the right of a board, with how many candidates each row has.
 class LeftColumn {
 public:
+    /// "25 left"; a narrow board has the count alone.
+    using Wording = QString (*)(Count);
+
     /// It takes no room where the counts are withheld.
-    LeftColumn(const Canvas& canvas, const QRectF& body, const Frame& frame, Count most);
+    LeftColumn(const Canvas& canvas, const QRectF& body, const Frame& frame, Count most,
+               Wording wording);
 
     double width() const { return width_; }
     void paint(QPointF right, Count left, bool current) const;
@@ -51,6 +55,7 @@ private:
     QString textOf(Count left) const;
 
     const Canvas& canvas_;
+    Wording wording_;
     bool roomy_;
     double width_ = 0;
 };

@@ -249,7 +249,9 @@ private:
     double itemWidth_ = 0;
     Count capacity_ = 0; ///< the most cells in a row
     RowScales scales_{0, {}, {}};
-    LeftColumn counts_{canvas_, body_, input_.frame, setup_.length};
+    LeftColumn counts_{canvas_, body_, input_.frame, setup_.length, [](Count left) {
+                           return Text::tr("%1 item(s)", "", pluralOf(left)).arg(countText(left));
+                       }};
 };
 
 } // namespace

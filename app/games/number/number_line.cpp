@@ -177,12 +177,17 @@ private:
         const Range span = spanOf(row);
         if (span.size() == 1)
             return;
+        const Range window = scales_.windowOf(row);
+        const QString low = briefNumberText(span.low, window);
+        const QString text = low == numberText(span.low)
+                                 ? rangeText(span)
+                                 : low + u'–' + briefNumberText(span.high, window);
         const auto beside = [&](bool left) {
             return crowd.label(canvas_,
                                {left ? taken.left() - Spacing::beside * em_
                                      : taken.right() + Spacing::beside * em_,
                                 bar.center().y()},
-                               rangeText(span), type, left ? Qt::AlignRight : Qt::AlignLeft);
+                               text, type, left ? Qt::AlignRight : Qt::AlignLeft);
         };
         const bool freeOnLeft = taken.center().x() > bar.center().x();
         if (!beside(freeOnLeft))
@@ -253,7 +258,8 @@ private:
     double pitch_ = 0;
     RowScales scales_{rowCount(), setup_.range,
                       [this](std::size_t row, Range above) { return windowFor(row, above); }};
-    LeftColumn counts_{canvas_, body_, input_.frame, setup_.range.size()};
+    LeftColumn counts_{canvas_, body_, input_.frame, setup_.range.size(),
+                       [](Count left) { return tr("%1 left").arg(shortCountText(left)); }};
 };
 
 } // namespace

@@ -163,7 +163,9 @@ void ChartView::paintCurveLabels(const Canvas& canvas) const {
     for (const auto& [place, curve] : curveLabels()) {
         const QPointF left(place.left(), place.center().y());
         if (curve->motif) {
-            paintMark(canvas, pointOf(curve->points.back()), *curve->motif, curve->color);
+            // A curve that stops short of its label, or is one point, is found by its last mark.
+            if (curve->points.back().x() < plot_.right || curve->points.size() == 1)
+                paintMark(canvas, pointOf(curve->points.back()), *curve->motif, curve->color);
             paintMark(canvas, left + QPointF(0.45 * em_, 0), *curve->motif, curve->color);
         } else {
             canvas.line(left, left + QPointF(0.9 * em_, 0), curve->color, em_ / 8, curve->style);
