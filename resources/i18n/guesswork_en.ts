@@ -26,7 +26,7 @@
     </message>
 </context>
 <context>
-    <name>HistogramPanel</name>
+    <name>HistogramTable</name>
     <message numerus="yes">
         <source>%1 tie(s)</source>
         <translation>

@@ -138,10 +138,6 @@
         <source>magnified ×%1</source>
         <translation>放大 %1 倍</translation>
     </message>
-    <message>
-        <source>%1 left</source>
-        <translation>还剩 %1 个</translation>
-    </message>
 </context>
 <context>
     <name>Call</name>
@@ -806,12 +802,12 @@ x + max(左, 右)
 <context>
     <name>GrowthPanel</name>
     <message>
-        <source>items in the list</source>
-        <translation>列表的长度</translation>
-    </message>
-    <message>
         <source>possible secrets</source>
         <translation>谜底有多少种可能</translation>
+    </message>
+    <message>
+        <source>items in the list</source>
+        <translation>列表的长度</translation>
     </message>
     <message>
         <source>%1, log scale</source>
@@ -834,8 +830,8 @@ x + max(左, 右)
         <translation>对数坐标：从 10 到 100，和从 100 到 1,000 一样宽。</translation>
     </message>
     <message>
-        <source>That bends a straight line upwards.</source>
-        <translation>直线因此会向上弯。</translation>
+        <source>So lines look steeper on the right.</source>
+        <translation>所以越往右，线看起来越陡。</translation>
     </message>
     <message>
         <source>That bends a straight line, such as %1, upwards.</source>
@@ -1157,7 +1153,7 @@ x + max(左, 右)
     </message>
 </context>
 <context>
-    <name>HistogramPanel</name>
+    <name>HistogramTable</name>
     <message>
         <source>%1 beats %2: %3</source>
         <translation>%1 胜 %2：%3 局</translation>
@@ -1801,6 +1797,12 @@ x + max(左, 右)
 </context>
 <context>
     <name>ListGame</name>
+    <message numerus="yes">
+        <source>%1 item(s)</source>
+        <translation>
+            <numerusform>%1 个元素</numerusform>
+        </translation>
+    </message>
     <message>
         <source>An empty list: low = 0, high = −1</source>
         <translation>空列表：low = 0，high = −1</translation>
@@ -1884,12 +1886,6 @@ x + max(左, 右)
     <message>
         <source>Look at %1, the root of the tree with the lowest average: %2 before it and %3 after.</source>
         <translation>看 %1，它是最优二叉搜索树的根：前面占 %2，后面占 %3。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 item(s)</source>
-        <translation>
-            <numerusform>%1 个元素</numerusform>
-        </translation>
     </message>
     <message>
         <source>weighted gaps</source>
@@ -2523,6 +2519,10 @@ x + max(左, 右)
     <message>
         <source>correct ✓</source>
         <translation>猜中 ✓</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>还剩 %1 个</translation>
     </message>
 </context>
 <context>
@@ -5188,8 +5188,8 @@ w 是查到 i … j 的概率。</translation>
 <context>
     <name>guesswork::HistogramPanel</name>
     <message>
-        <source>Games</source>
-        <translation>局数</translation>
+        <source>Games to play</source>
+        <translation>总局数</translation>
     </message>
     <message>
         <source>Number of games</source>
@@ -5306,6 +5306,10 @@ w 是查到 i … j 的概率。</translation>
         <translation>
             <numerusform>最坏情况的下界：%1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>worst case ≥ %1</source>
+        <translation>最坏情况 ≥ %1</translation>
     </message>
     <message>
         <source>┅ best on average</source>

@@ -5,12 +5,17 @@
 namespace guesswork {
 namespace {
 
-Count gamesWon(std::span<const Score> own, std::span<const Score> other) {
-    // No score is negative, so the sign of a difference tells; unlike `<`, that vectorises on SSE2.
-    std::uint64_t won = 0;
-    for (std::size_t game = 0; game < own.size(); ++game)
-        won += static_cast<std::uint64_t>(own[game] - other[game]) >> 63;
-    return static_cast<Count>(won);
+/// Also clears the flag of each game that was not won.
+Count gamesWon(std::span<const Score> own, std::span<const Score> other, std::span<Count> flags) {
+    Count games = 0;
+    for (std::size_t game = 0; game < own.size(); ++game) {
+        // No score is negative, so the difference's sign tells; unlike `<`, it vectorises on SSE2.
+        const auto won =
+            static_cast<Count>(static_cast<std::uint64_t>(own[game] - other[game]) >> 63);
+        games += won;
+        flags[game] &= won;
+    }
+    return games;
 }
 
 } // namespace
@@ -47,12 +52,8 @@ void Scoreboard::Counter::add(std::span<const Score> scores) {
 }
 
 void Scoreboard::add(std::span<const std::vector<Score>> rows) {
-    for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t row = 0; row < rows.size(); ++row)
         counters_[row].add(rows[row]);
-        for (std::size_t other = 0; other < rows.size(); ++other)
-            if (other != row)
-                counters_[row].tally.winsOver[other] += gamesWon(rows[row], rows[other]);
-    }
     if (rows.size() == 1)
         counters_.front().tally.wins += std::ssize(rows.front());
     else if (rows.size() > 1)
@@ -60,16 +61,17 @@ void Scoreboard::add(std::span<const std::vector<Score>> rows) {
 }
 
 void Scoreboard::addWins(std::span<const std::vector<Score>> rows) {
-    for (std::size_t game = 0; game < rows.front().size(); ++game) {
-        std::size_t best = 0;
-        bool tied = false;
-        for (std::size_t row = 1; row < rows.size(); ++row) {
-            if (rows[row][game] <= rows[best][game]) {
-                tied = rows[row][game] == rows[best][game];
-                best = row;
-            }
-        }
-        ++(tied ? ties_ : counters_[best].tally.wins);
+    const std::size_t games = rows.front().size();
+    ties_ += static_cast<Count>(games);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        Tally& tally = counters_[row].tally;
+        beatsAll_.assign(games, 1);
+        for (std::size_t other = 0; other < rows.size(); ++other)
+            if (other != row)
+                tally.winsOver[other] += gamesWon(rows[row], rows[other], beatsAll_);
+        const Count wins = std::reduce(beatsAll_.begin(), beatsAll_.end());
+        tally.wins += wins;
+        ties_ -= wins;
     }
 }
 

@@ -34,6 +34,7 @@ private:
 
     std::vector<Counter> counters_;
     Count ties_ = 0;
+    std::vector<Count> beatsAll_; ///< addWins()'s flag for each game, kept to save allocating it
 };
 
 } // namespace guesswork
