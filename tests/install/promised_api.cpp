@@ -152,4 +152,8 @@ auto useNoisy(const Tally& tally) {
                       tally.wrong);
 }
 
+std::vector<Count> usePairs(const Tally& tally) {
+    return tally.winsOver;
+}
+
 } // namespace promised
