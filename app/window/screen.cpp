@@ -74,6 +74,7 @@ void Screen::setPresenting(bool presenting) {
 }
 
 void Screen::setBare(bool bare) {
+    bare_ = bare;
     lessonBar_->setBare(bare);
     pageTexts_->setBare(bare);
 }
@@ -83,12 +84,12 @@ Drawing Screen::drawingOf(Panel* panel) {
         QWidget* subject = panel ? static_cast<QWidget*>(panel) : this;
         painter.fillRect(subject->rect(), look_.colors().card);
         for (Panel* each : stage_->panelsOnShow())
-            each->setBare(false);
+            each->setBare(bare_);
         if (panel)
             panel->setBare(true);
         subject->render(&painter, {}, {}, QWidget::DrawChildren);
         if (panel)
-            panel->setBare(false);
+            panel->setBare(bare_);
     };
 }
 

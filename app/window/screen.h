@@ -37,6 +37,7 @@ private:
     TransportBar* transportBar_;
     RunBar* runBar_;
     LessonBar* lessonBar_;
+    bool bare_ = false;
     QWidget* textPage_;
     SceneTexts* pageTexts_;
 };
