@@ -4,10 +4,10 @@ find_path(ZIP_INCLUDE_DIR zip.h REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED)
 
 add_layer(LINKS guesswork_games HEADERS_OF guesswork_panels SOURCES
-    data_export encoding files judgement_json lesson_file lesson_names pdf_text picture_file
+    data_export encoding files judgement_json lesson_file lesson_names link pdf_text picture_file
     recovery_copy scene_json scene_reading scene_writing settings sheet sheet_cells sheet_columns
-    sheet_labels sheet_lines sheet_summaries sheet_tally sheet_words sheet_xlsx teaching_json
-    theme_names tree_listing watch_json)
+    sheet_labels sheet_lines sheet_summaries sheet_tally sheet_words sheet_xlsx shelf
+    stored_settings teaching_json theme_names tree_listing watch_json)
 target_include_directories(guesswork_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
 target_link_libraries(guesswork_io PRIVATE Qt6::Svg ${CSV_LIBRARY} ${ZIP_LIBRARY})
 if(GUESSWORK_LIBRARIES)

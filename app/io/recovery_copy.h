@@ -4,14 +4,14 @@
 #include "io/files.h"
 
 #include <QDateTime>
-#include <QLockFile>
 
 #include <memory>
 
 namespace guesswork {
 
-/// An unsaved lesson in the user's data folder. It belongs to this object while that lives, and is
-/// abandoned once it or its program has ended. Reading and writing throw Failure.
+/// An unsaved lesson in the user's data folder or the browser's storage. It belongs to this object
+/// while that lives, and is abandoned once it or its program has ended. Reading and writing throw
+/// Failure.
 class RecoveryCopy {
 public:
     struct Content {
@@ -19,8 +19,9 @@ public:
         FileVersion origin; ///< the file that the lesson was last read from or saved to
     };
 
-    /// A new one, with nothing on disk yet.
+    /// A new one, with nothing stored yet.
     RecoveryCopy();
+    ~RecoveryCopy();
     /// The newest first.
     static std::vector<std::shared_ptr<RecoveryCopy>> takeAbandoned();
 
@@ -30,11 +31,13 @@ public:
     void remove();
 
 private:
-    explicit RecoveryCopy(const QString& stem);
+    /// Keeps other windows from taking the copy.
+    struct Claim;
 
-    QString lessonPath_;
-    QString originPath_;
-    QLockFile lock_;
+    explicit RecoveryCopy(const QString& name);
+
+    QString name_;
+    std::unique_ptr<Claim> claim_;
 };
 
 } // namespace guesswork

@@ -1,5 +1,6 @@
 #include "widgets/look.h"
 
+#include <QFontDatabase>
 #include <QTextLayout>
 
 #include <algorithm>
@@ -19,8 +20,12 @@ void Look::setOptions(const Options& options) {
     colors_ = colorsOf(options.theme);
     const QString chinese = options.language == u"zh_TW" ? QStringLiteral("Noto Sans CJK TC")
                                                          : QStringLiteral("Noto Sans CJK SC");
-    sans_.setFamilies({QStringLiteral("Inter"), QStringLiteral("DejaVu Sans"), chinese});
-    mono_.setFamilies({QStringLiteral("DejaVu Sans Mono"), chinese});
+    QStringList fallbacks{chinese};
+    // The browser's package has the characters that only users type in a family of their own.
+    if (const QString extra = chinese + " Extra"; QFontDatabase::hasFamily(extra))
+        fallbacks << extra;
+    sans_.setFamilies(QStringList{"Inter", "DejaVu Sans"} + fallbacks);
+    mono_.setFamilies(QStringList{"DejaVu Sans Mono"} + fallbacks);
     mono_.setStyleHint(QFont::Monospace);
     // Unhinted widths stay true when a picture is scaled for export.
     for (QFont* font : {&sans_, &mono_}) {

@@ -37,7 +37,7 @@ QString Look::styleSheet() const {
             background: @blue; border-color: @blue; color: @onStrong; }
         QPushButton:disabled { background: @card; border-color: @border; color: @grey; }
         QPushButton::menu-indicator { width: 0; }
-        QPushButton[scale="small"], guesswork--Choice[scale="small"] {
+        QPushButton[scale="small"], guesswork--Choice[scale="small"], QLineEdit[scale="small"] {
             font-size: @small; min-height: @tool; max-height: @tool; }
         QPushButton[scale="small"] { padding: 0 @radius; }
         QPushButton[scale="large"], QLineEdit[scale="large"] {

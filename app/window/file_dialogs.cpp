@@ -1,48 +1,11 @@
 #include "window/file_dialogs.h"
 
-#include "base/failure.h"
-#include "base/job.h"
-#include "widgets/notice.h"
-#include "window/question.h"
-
-#include <QCoreApplication>
-#include <QFileDialog>
-#include <QFileInfo>
+#include "window/file_transfer.h"
 
 #include <algorithm>
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Files)
-};
-
-constexpr const char* transferName = "fileTransfer";
-
-/// Each has a job of its own, so that none cancels another.
-template <class Work, class Done>
-void transfer(QWidget& window, Work work, Done done) {
-    auto* job = new Job;
-    job->setParent(&window);
-    job->setObjectName(transferName);
-    QObject::connect(job, &Job::failed, &window, [&window, job](const Fault& fault) {
-        job->deleteLater();
-        showNotice(window, fault.message());
-    });
-    job->start([work = std::move(work)](const Task&) { return work(); },
-               [&window, job, done = std::move(done)](const auto& result) {
-                   job->deleteLater();
-                   attempt(window, [&] { done(result); });
-               });
-}
-
-QFileDialog* makeDialog(QWidget& window, const QStringList& filters) {
-    auto* dialog = new QFileDialog(&window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters(filters);
-    return dialog;
-}
 
 /// Such as ".png".
 QString endingOf(const QString& filter) {
@@ -51,13 +14,11 @@ QString endingOf(const QString& filter) {
 
 } // namespace
 
-void askToOpen(QWidget& window, const QStringList& filters, UseFile use) {
-    QFileDialog* dialog = makeDialog(window, filters + QStringList{Text::tr("All files (*)")});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(
-        dialog, &QFileDialog::fileSelected, &window,
-        [&window, use = std::move(use)](const QString& name) { openFile(window, name, use); });
-    dialog->open();
+QString withEnding(const QString& name, const QStringList& filters, const QString& chosen) {
+    const bool hasOne = std::ranges::any_of(filters, [&](const QString& filter) {
+        return name.endsWith(endingOf(filter), Qt::CaseInsensitive);
+    });
+    return hasOne ? name : name + endingOf(filters.contains(chosen) ? chosen : filters.front());
 }
 
 void openFile(QWidget& window, const QString& name, UseFile use) {
@@ -67,66 +28,6 @@ void openFile(QWidget& window, const QString& name, UseFile use) {
             return NamedBytes{name, readFile(name)};
         },
         std::move(use));
-}
-
-void askToSave(QWidget& window, const QString& name, const QStringList& filters, UsePath use) {
-    QFileDialog* dialog = makeDialog(window, filters);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    // The dialog adds no ending to a name with a dot, and so would ask about the wrong file.
-    dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    const auto chosen = [&window, dialog, filters, use = std::move(use)](QString full) {
-        if (std::ranges::none_of(filters, [&](const QString& filter) {
-                return full.endsWith(endingOf(filter), Qt::CaseInsensitive);
-            }))
-            full += endingOf(
-                filters.value(filters.indexOf(dialog->selectedNameFilter()), filters.front()));
-        const auto proceed = [use, full] { use(full); };
-        if (QFileInfo::exists(full))
-            ask(window, Text::tr("Replace the file"),
-                Text::tr("“%1” already exists. Replace it?").arg(QFileInfo(full).fileName()),
-                {{QMessageBox::No, [=, &window] { askToSave(window, full, filters, use); }},
-                 {QMessageBox::Yes, proceed},
-                 {QMessageBox::Cancel}});
-        else
-            attempt(window, proceed);
-    };
-    QObject::connect(dialog, &QFileDialog::fileSelected, &window, chosen);
-    dialog->selectFile(name);
-    dialog->open();
-}
-
-void saveFile(QWidget& window, NamedBytes file, std::function<void()> done) {
-    transfer(
-        window,
-        [file = std::move(file)] {
-            writeFile(file.name, file.bytes);
-            return file.name;
-        },
-        [&window, done = std::move(done)](const QString& name) {
-            if (done)
-                done();
-            else
-                showNotice(window, Text::tr("Saved %1.").arg(QFileInfo(name).fileName()),
-                           Tone::Done);
-        });
-}
-
-void updateFile(QWidget& window, std::function<NamedBytes()> pack, std::optional<FileVersion> known,
-                std::function<void(const SaveOutcome&)> done) {
-    transfer(
-        window,
-        [pack = std::move(pack), known = std::move(known)]() -> SaveOutcome {
-            try {
-                const NamedBytes file = pack();
-                if (known && hasChanged(*known))
-                    return {};
-                writeFile(file.name, file.bytes);
-                return {versionOf(file), {}};
-            } catch (const Failure& failure) {
-                return {{}, failure.message()};
-            }
-        },
-        std::move(done));
 }
 
 bool filesAreBusy(const QWidget& window) {

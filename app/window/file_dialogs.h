@@ -16,6 +16,11 @@ namespace guesswork {
 using UseFile = std::function<void(const NamedBytes& file)>;
 using UsePath = std::function<void(const QString& name)>;
 
+/// Whether a name leads to its file again later. In a browser it does not.
+bool filesHavePaths();
+/// What may be said of a file that has gone out: a page never learns whether a download is saved.
+QString savedText(const QString& name);
+
 /// "All files" is offered after the filters.
 void askToOpen(QWidget& window, const QStringList& filters, UseFile use);
 /// For a name that is known, such as that of a dropped file.
@@ -24,7 +29,7 @@ void openFile(QWidget& window, const QString& name, UseFile use);
 /// Asks for the name to give to saveFile(). One that ends as none of the filters does gets the
 /// ending of the chosen filter, before the user is asked about replacing a file.
 void askToSave(QWidget& window, const QString& name, const QStringList& filters, UsePath use);
-/// Once all is written it runs `done`, or without one says that the file is saved.
+/// Once all is written it runs `done`, or without one shows savedText().
 void saveFile(QWidget& window, NamedBytes file, std::function<void()> done = {});
 
 struct SaveOutcome {

@@ -739,6 +739,34 @@ x + max(左, 右)
         <translation>无法写入“%1”（%2）。请换一个文件夹或名称。</translation>
     </message>
     <message>
+        <source>The browser&apos;s storage for this site is full or turned off.</source>
+        <translation>浏览器给这个网站的存储空间已满，或已被禁用。</translation>
+    </message>
+    <message>
+        <source>%1 was handed to the browser. Look for it among your downloads.</source>
+        <translation>已把 %1 交给浏览器，请到下载列表里查看。</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>文件名</translation>
+    </message>
+    <message>
+        <source>Download: %1</source>
+        <translation>下载：%1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
@@ -751,8 +779,8 @@ x + max(左, 右)
         <translation>“%1”已存在。要替换它吗？</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
+        <source>The browser could not read “%1”. Choose one file, not a folder.</source>
+        <translation>浏览器读不了“%1”。请选择一个文件，不要选文件夹。</translation>
     </message>
 </context>
 <context>
@@ -1199,6 +1227,33 @@ x + max(左, 右)
     <message>
         <source>promised</source>
         <translation>理论上限</translation>
+    </message>
+</context>
+<context>
+    <name>Host</name>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>链接已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The browser keeps the clipboard closed. Copy the link from its address bar.</source>
+        <translation>浏览器不允许使用剪贴板。请从地址栏复制链接。</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The browser keeps the clipboard closed. Save the picture instead.</source>
+        <translation>浏览器不允许使用剪贴板。请改为保存图片。</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Copy link to this game alone</source>
+        <translation>只复制这一局的链接</translation>
     </message>
 </context>
 <context>
@@ -1793,6 +1848,33 @@ x + max(左, 右)
     <message>
         <source>There is no question %1. Count the questions from 1.</source>
         <translation>没有第 %1 个问题。问题从 1 数起。</translation>
+    </message>
+</context>
+<context>
+    <name>Links</name>
+    <message>
+        <source>It is cut off or damaged. Copy the whole link again.</source>
+        <translation>链接不完整或已损坏。请重新复制完整的链接。</translation>
+    </message>
+    <message>
+        <source>It gives “%1” twice. Keep one.</source>
+        <translation>“%1”出现了两次。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. Use one of: %2.</source>
+        <translation>没有“%1”这节课。可以用：%2。</translation>
+    </message>
+    <message>
+        <source>This is too much for a link. Save it as a lesson, and send the file.</source>
+        <translation>内容太多，链接放不下。请保存为课程，再发送文件。</translation>
+    </message>
+    <message>
+        <source>It is longer than %1 characters. Ask for the lesson&apos;s file instead.</source>
+        <translation>链接超过了 %1 个字符。请对方改发课程文件。</translation>
+    </message>
+    <message>
+        <source>The link cannot be opened. %1</source>
+        <translation>无法打开这个链接。%1</translation>
     </message>
 </context>
 <context>
@@ -6128,6 +6210,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Working…</source>
         <translation>计算中…</translation>
+    </message>
+    <message>
+        <source>The museum of bugs, under Lessons, has runs that were recorded.</source>
+        <translation>“课程”里的程序错误博物馆有录好的运行过程。</translation>
     </message>
     <message>
         <source>Drop a student&apos;s program or a class&apos;s folder here, or use Open.</source>

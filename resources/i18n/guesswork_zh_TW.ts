@@ -739,6 +739,34 @@ x + max(左, 右)
         <translation>無法寫入「%1」（%2）。請換一個資料夾或名稱。</translation>
     </message>
     <message>
+        <source>The browser&apos;s storage for this site is full or turned off.</source>
+        <translation>瀏覽器給這個網站的儲存空間已滿，或已停用。</translation>
+    </message>
+    <message>
+        <source>%1 was handed to the browser. Look for it among your downloads.</source>
+        <translation>已把 %1 交給瀏覽器，請到下載清單裡查看。</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下載</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>檔案名稱</translation>
+    </message>
+    <message>
+        <source>Download: %1</source>
+        <translation>下載：%1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已儲存 %1。</translation>
+    </message>
+    <message>
         <source>All files (*)</source>
         <translation>所有檔案 (*)</translation>
     </message>
@@ -751,8 +779,8 @@ x + max(左, 右)
         <translation>「%1」已存在。要取代它嗎？</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>已儲存 %1。</translation>
+        <source>The browser could not read “%1”. Choose one file, not a folder.</source>
+        <translation>瀏覽器讀不了「%1」。請選擇一個檔案，不要選資料夾。</translation>
     </message>
 </context>
 <context>
@@ -1199,6 +1227,33 @@ x + max(左, 右)
     <message>
         <source>promised</source>
         <translation>理論上限</translation>
+    </message>
+</context>
+<context>
+    <name>Host</name>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>連結已複製到剪貼簿。</translation>
+    </message>
+    <message>
+        <source>The browser keeps the clipboard closed. Copy the link from its address bar.</source>
+        <translation>瀏覽器不允許使用剪貼簿。請從網址列複製連結。</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>圖片已複製到剪貼簿。</translation>
+    </message>
+    <message>
+        <source>The browser keeps the clipboard closed. Save the picture instead.</source>
+        <translation>瀏覽器不允許使用剪貼簿。請改成儲存圖片。</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>複製連結</translation>
+    </message>
+    <message>
+        <source>Copy link to this game alone</source>
+        <translation>只複製這一局的連結</translation>
     </message>
 </context>
 <context>
@@ -1793,6 +1848,33 @@ x + max(左, 右)
     <message>
         <source>There is no question %1. Count the questions from 1.</source>
         <translation>沒有第 %1 個問題。問題從 1 數起。</translation>
+    </message>
+</context>
+<context>
+    <name>Links</name>
+    <message>
+        <source>It is cut off or damaged. Copy the whole link again.</source>
+        <translation>連結不完整或已損壞。請重新複製完整的連結。</translation>
+    </message>
+    <message>
+        <source>It gives “%1” twice. Keep one.</source>
+        <translation>「%1」出現了兩次。請只保留一個。</translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. Use one of: %2.</source>
+        <translation>沒有「%1」這堂課。可以用：%2。</translation>
+    </message>
+    <message>
+        <source>This is too much for a link. Save it as a lesson, and send the file.</source>
+        <translation>內容太多，連結放不下。請儲存成課程，再傳送檔案。</translation>
+    </message>
+    <message>
+        <source>It is longer than %1 characters. Ask for the lesson&apos;s file instead.</source>
+        <translation>連結超過了 %1 個字元。請對方改傳課程檔案。</translation>
+    </message>
+    <message>
+        <source>The link cannot be opened. %1</source>
+        <translation>無法開啟這個連結。%1</translation>
     </message>
 </context>
 <context>
@@ -6128,6 +6210,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Working…</source>
         <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>The museum of bugs, under Lessons, has runs that were recorded.</source>
+        <translation>「課程」裡的程式錯誤博物館有錄好的執行過程。</translation>
     </message>
     <message>
         <source>Drop a student&apos;s program or a class&apos;s folder here, or use Open.</source>

@@ -20,7 +20,7 @@ namespace {
 Lesson lessonOf(const QString& note) {
     Scene scene = sceneOf({1, 7});
     scene.note = {{"", note}};
-    return {{}, {scene}};
+    return {.scenes = {scene}};
 }
 
 QString noteIn(const Lesson& lesson) {
@@ -255,7 +255,7 @@ private slots:
 
     void theEditorStopsAtTheMostScenes() {
         Teacher ui;
-        ui.open({{}, std::vector(mostScenes - 1, sceneOf({1, 3}))});
+        ui.open({.scenes = std::vector(mostScenes - 1, sceneOf({1, 3}))});
         ui.click("addScene");
         ui.click("addScene");
         QCOMPARE(std::ssize(ui.lessons.lesson().scenes), mostScenes);

@@ -46,6 +46,8 @@ CodePanel::CodePanel(Classroom& room, Marking& marking, const Look& look)
     addTool(new Button(
         "editCode", tr("Edit"),
         [this] {
+            if (const QString reason = whyNothingRuns(); !reason.isEmpty())
+                return showNotice(*this, reason);
             askForCode(*window(), look_, program_ ? program_->code : QString(),
                        [&marking = marking_](const QString& code) { marking.edit(code); });
         },
@@ -158,7 +160,7 @@ void CodePanel::mousePressEvent(QMouseEvent* event) {
     const int line =
         first_ + 1 + static_cast<int>((event->position().y() - body().top()) / pitch());
     const QRectF row = placeOf(line);
-    if (!row.contains(event->position())) {
+    if (!row.contains(event->position()) || !whyNothingRuns().isEmpty()) {
         showControl(editor_, false);
         return;
     }

@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QMenu>
 #include <QMimeData>
 
 namespace guesswork {
@@ -28,6 +29,10 @@ void askForPrograms(QWidget& window, Marking& marking, QFileDialog::FileMode mod
 } // namespace
 
 void fillProgramsMenu(QMenu& menu, QWidget& window, Marking& marking, const Look& look) {
+    if (const QString reason = whyNothingRuns(); !reason.isEmpty()) {
+        menu.addAction(reason)->setEnabled(false);
+        return;
+    }
     addCommand(menu, Text::tr("Open a folder…"),
                [&] { askForPrograms(window, marking, QFileDialog::Directory); });
     addCommand(menu, Text::tr("Open files…"),

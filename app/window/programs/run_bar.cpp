@@ -71,6 +71,8 @@ RunBar::RunBar(Classroom& room, Marking& marking, const Look& look)
 
 QString RunBar::sentence() const {
     const Scene& scene = *room_.store.frame().scene;
+    if (!whyNothingRuns().isEmpty() && !(scene.watch.program && scene.watch.program->judgement))
+        return tr("The museum of bugs, under Lessons, has runs that were recorded.");
     if (!scene.watch.program)
         return tr("Drop a student's program or a class's folder here, or use Open.");
     if (scene.watch.program->judgement)
@@ -89,8 +91,6 @@ void RunBar::refresh() {
     sentence_->setFixedHeight(look_.px(3.5));
     sentence_->present(sentence());
     const bool ofClass = marking_.selected().has_value();
-    warning_->setText(marking_.warning());
-    warning_->setVisible(!marking_.warning().isEmpty() && (ofClass || marking_.isEdited()));
 
     showControl(stepping_, watch.result() != nullptr);
     enableControl(back_, frame.beat() > 0);
@@ -112,7 +112,11 @@ void RunBar::refresh() {
     run_->setText(ofClass ? tr("Run %n program(s)", nullptr, count)
                           : (watch.result() ? tr("Run it to see its lines") : tr("Run")));
     run_->setStrong(!watch.result());
-    showControl(run_, wanted && !marking_.isRunning());
+    const QString obstacle = wanted ? whyNothingRuns() : QString();
+    showControl(run_, wanted && obstacle.isEmpty() && !marking_.isRunning());
+    const bool warns = ofClass || marking_.isEdited();
+    warning_->setText(obstacle.isEmpty() && warns ? marking_.warning() : obstacle);
+    warning_->setVisible(!warning_->text().isEmpty());
     progress_->setFixedWidth(look_.px(12));
     if (!marking_.isRunning())
         progress_->setValue(0);

@@ -3,11 +3,15 @@
 #include "io/lesson_file.h"
 
 #include <QDir>
+#include <QLockFile>
 #include <QStandardPaths>
 #include <QUuid>
 
 namespace guesswork {
 namespace {
+
+constexpr QLatin1String lessonEnding(".guesswork");
+constexpr QLatin1String originEnding(".origin");
 
 QDir recoveryFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
@@ -15,14 +19,20 @@ QDir recoveryFolder() {
 
 } // namespace
 
+struct RecoveryCopy::Claim : QLockFile {
+    using QLockFile::QLockFile;
+};
+
 RecoveryCopy::RecoveryCopy()
     : RecoveryCopy(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))) {}
 
-RecoveryCopy::RecoveryCopy(const QString& stem)
-    : lessonPath_(stem + ".guesswork"), originPath_(stem + ".origin"), lock_(stem + ".lock") {
+RecoveryCopy::RecoveryCopy(const QString& name)
+    : name_(name), claim_(std::make_unique<Claim>(name + ".lock")) {
     // Only the end of its program frees a lock, never its age.
-    lock_.setStaleLockTime(0);
+    claim_->setStaleLockTime(0);
 }
+
+RecoveryCopy::~RecoveryCopy() = default;
 
 std::vector<std::shared_ptr<RecoveryCopy>> RecoveryCopy::takeAbandoned() {
     std::vector<std::shared_ptr<RecoveryCopy>> abandoned;
@@ -31,35 +41,36 @@ std::vector<std::shared_ptr<RecoveryCopy>> RecoveryCopy::takeAbandoned() {
         std::shared_ptr<RecoveryCopy> copy(
             new RecoveryCopy(folder.filePath(file.completeBaseName())));
         // On a full disk no lock can be made, and the work must still come back.
-        if (copy->lock_.tryLock() || copy->lock_.error() != QLockFile::LockFailedError)
+        if (copy->claim_->tryLock() || copy->claim_->error() != QLockFile::LockFailedError)
             abandoned.push_back(std::move(copy));
     }
     return abandoned;
 }
 
 void RecoveryCopy::write(const Content& content) {
-    QDir().mkpath(QFileInfo(lessonPath_).path());
-    if (!lock_.isLocked())
-        lock_.tryLock();
-    writeFile(lessonPath_, lessonJson(content.lesson));
-    writeFile(originPath_, content.origin.digest + '\n' + content.origin.name.toUtf8());
+    QDir().mkpath(QFileInfo(name_).path());
+    if (!claim_->isLocked())
+        claim_->tryLock();
+    writeFile(name_ + lessonEnding, lessonJson(content.lesson));
+    writeFile(name_ + originEnding, content.origin.digest + '\n' + content.origin.name.toUtf8());
 }
 
 RecoveryCopy::Content RecoveryCopy::read() const {
-    const QString origin =
-        QFile::exists(originPath_) ? QString::fromUtf8(readFile(originPath_)) : QString();
-    return {readLesson(lessonPath_),
+    const QString origin = QFile::exists(name_ + originEnding)
+                               ? QString::fromUtf8(readFile(name_ + originEnding))
+                               : QString();
+    return {readLesson(name_ + lessonEnding),
             {origin.section(u'\n', 1), origin.section(u'\n', 0, 0).toUtf8()}};
 }
 
 QDateTime RecoveryCopy::time() const {
-    return QFileInfo(lessonPath_).lastModified();
+    return QFileInfo(name_ + lessonEnding).lastModified();
 }
 
 void RecoveryCopy::remove() {
-    QFile::remove(lessonPath_);
-    QFile::remove(originPath_);
-    lock_.unlock();
+    QFile::remove(name_ + lessonEnding);
+    QFile::remove(name_ + originEnding);
+    claim_->unlock();
 }
 
 } // namespace guesswork

@@ -1,0 +1,71 @@
+"""Cuts the system's fonts down to what the page needs: fonts.py SYSTEM_FOLDER OUTPUT TEXT..."""
+
+from __future__ import annotations
+
+import shutil
+import sys
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTCollection, TTFont
+
+# Qt brings the regular DejaVu Sans and DejaVu Sans Mono itself.
+WESTERN = ["Inter-Regular.otf", "Inter-Medium.otf", "Inter-SemiBold.otf", "Inter-Bold.otf",
+           "Inter-Italic.otf", "DejaVuSansMono-Bold.ttf"]
+FIRST_EASTERN = 0x2E80
+# Chinese punctuation, Bopomofo and the full-width forms.
+SIGNS = {*range(0x3000, 0x3020), *range(0x3105, 0x312A), *range(0xFF01, 0xFF66), 0xFFE5}
+# What people type: all of GB 2312's characters, and the frequent ones of Big5.
+COMMON = {"SC": ("gb2312", 0xB0A1, 0xF7FE), "TC": ("big5", 0xA440, 0xC67E)}
+FAMILY_NAME, POSTSCRIPT_NAME = 1, 6
+
+
+def find(folder: Path, name: str) -> Path:
+    for path in folder.rglob(name):
+        return path
+    sys.exit(f"{name} is not in {folder}. Install it, or set GUESSWORK_FONTS.")
+
+
+def common_characters(region: str) -> set[int]:
+    encoding, first, last = COMMON[region]
+    pairs = (code.to_bytes(2, "big") for code in range(first, last + 1))
+    decoded = (pair.decode(encoding, "ignore") for pair in pairs)
+    return {ord(text) for text in decoded if len(text) == 1 and ord(text) >= FIRST_EASTERN}
+
+
+def chinese_font(folder: Path, region: str, weight: str) -> TTFont:
+    path = find(folder, f"NotoSansCJK-{weight}.ttc")
+    families = [font["name"].getDebugName(FAMILY_NAME) for font in TTCollection(path, lazy=True)]
+    return TTFont(path, fontNumber=families.index(f"Noto Sans CJK {region}"), recalcBBoxes=False)
+
+
+def cut(font: TTFont, characters: set[int], path: Path, features: list[str]) -> None:
+    cutter = subset.Subsetter(subset.Options(layout_features=features, notdef_outline=True))
+    cutter.populate(unicodes=characters)
+    cutter.subset(font)
+    font.save(path)
+
+
+def main(system: Path, output: Path, texts: list[Path]) -> None:
+    shutil.rmtree(output, ignore_errors=True)
+    output.mkdir(parents=True)
+    for name in WESTERN:
+        cut(TTFont(find(system, name)), set(range(FIRST_EASTERN)), output / name,
+            ["kern", "calt", "ccmp", "mark", "mkmk"])
+    written = {ord(character) for path in texts for character in path.read_text("utf-8")}
+    own = {code for code in written if code >= 0x2000} | SIGNS | set(map(ord, "简体中文繁體语言語"))
+    for region in COMMON:
+        for weight in ("Regular", "Bold"):
+            cut(chinese_font(system, region, weight), own, output / f"{region}-{weight}.otf", [])
+        # The rest has one weight. In a family of its own, it stands in for bold text too.
+        extra = chinese_font(system, region, "Regular")
+        for record in extra["name"].names:
+            if record.nameID == FAMILY_NAME:
+                record.string = f"Noto Sans CJK {region} Extra"
+            elif record.nameID == POSTSCRIPT_NAME:
+                record.string = f"NotoSansCJK{region}Extra-Regular"
+        cut(extra, common_characters(region) - own, output / f"{region}-Extra.otf", [])
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]), [Path(name) for name in sys.argv[3:]])

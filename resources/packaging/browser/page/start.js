@@ -1,0 +1,105 @@
+// Checks the browser, downloads the program and starts it.
+import { element } from "./elements.js";
+import { Page } from "./page.js";
+
+/**
+ * What package.py writes into the page. Each part but the script is compressed with gzip.
+ * @typedef {{script: string, program: string, fonts: string[], bytes: number}} Parts
+ */
+
+/** @param {"unfit" | "unisolated" | "unloaded" | "stopped"} reason */
+function refuse(reason) {
+  for (const message of element("cover").querySelectorAll("div"))
+    message.hidden = message.id !== reason;
+  element("cover").hidden = false;
+}
+
+function isFit() {
+  return (
+    "WebAssembly" in window &&
+    "DecompressionStream" in window &&
+    document.createElement("canvas").getContext("webgl") !== null
+  );
+}
+
+/** Reloads the page through the service worker, unless that has just been tried. */
+async function isolate() {
+  if (history.state === "isolating") throw new Error("The page is still not isolated.");
+  await navigator.serviceWorker.register("isolator.js");
+  await navigator.serviceWorker.ready;
+  history.replaceState("isolating", "");
+  location.reload();
+}
+
+/**
+ * @param {string} address
+ * @param {(bytes: number) => void} count
+ */
+async function download(address, count) {
+  const response = await fetch(address);
+  if (!response.ok || !response.body) throw new Error(`${address}: ${response.status}`);
+  const counter = new TransformStream({
+    transform(piece, output) {
+      count(piece.length);
+      output.enqueue(piece);
+    },
+  });
+  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
+
+/** @param {string} src */
+function loadScript(src) {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+}
+
+async function load() {
+  /** @type {Parts} */
+  const parts = JSON.parse(element("parts").textContent ?? "");
+  const bar = /** @type {HTMLProgressElement} */ (element("loading").firstElementChild);
+  bar.max = parts.bytes;
+  const downloads = [parts.program, ...parts.fonts].map((address) =>
+    download(address, (bytes) => (bar.value += bytes)),
+  );
+  const [files] = await Promise.all([Promise.all(downloads), loadScript(parts.script)]);
+  return files;
+}
+
+/** @param {Uint8Array[]} files the program, then the fonts */
+async function run([wasmBinary, ...fonts]) {
+  const page = new Page(fonts);
+  await page.shelf.findHeld();
+  // After a fault in WebAssembly, the program's state cannot be trusted.
+  addEventListener("error", (event) => {
+    if (event.error instanceof WebAssembly.RuntimeError) refuse("stopped");
+  });
+  Object.assign(window, { guesswork: page });
+  await Reflect.get(window, "createGuesswork")({
+    wasmBinary,
+    page,
+    qtContainerElements: [element("screen")],
+    onAbort: () => refuse("stopped"),
+  });
+}
+
+async function start() {
+  /** @type {Parameters<typeof refuse>[0]} */
+  let reason = "unisolated";
+  try {
+    if (!isFit()) return refuse("unfit");
+    if (!crossOriginIsolated) return await isolate();
+    history.replaceState(null, "");
+    reason = "unloaded";
+    const files = await load();
+    reason = "stopped";
+    await run(files);
+  } catch (error) {
+    console.error(error);
+    history.replaceState(null, "");
+    refuse(reason);
+  }
+}
+
+start();

@@ -1,0 +1,204 @@
+// Tries the browser package in Chromium:
+//     GUESSWORK_SITE=build-browser/site GUESSWORK=build/guesswork node tests/web/browser.test.js
+// CHROMIUM names another program than /usr/bin/chromium.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+
+import { Visitor, serve } from "./browser_driver.js";
+
+const { GUESSWORK_SITE: site, GUESSWORK: native, CHROMIUM = "/usr/bin/chromium" } = process.env;
+assert(site && native, "Set GUESSWORK_SITE to the package's folder, and GUESSWORK to the program.");
+
+const host = await serve(site);
+const browser = await chromium.launch({
+  executablePath: CHROMIUM,
+  args: ["--enable-unsafe-swiftshader"],
+});
+const scratch = await mkdtemp(path.join(tmpdir(), "guesswork-"));
+after(async () => {
+  await browser.close();
+  host.stop();
+  await rm(scratch, { recursive: true });
+});
+
+/**
+ * A first visit, with nothing stored.
+ * @param {import("node:test").TestContext} context
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+async function newVisitor(context, options = {}) {
+  const profile = await browser.newContext({
+    viewport: { width: 1280, height: 720 },
+    locale: "en-GB",
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
+  const visitor = new Visitor(await profile.newPage(), options.hasTouch);
+  context.after(async () => {
+    await profile.close();
+    assert.deepEqual(visitor.errors, []);
+  });
+  return visitor;
+}
+
+/** @param {string[]} words */
+const runNative = (...words) => execFileSync(native, [...words, "--lang", "en"]).toString();
+
+test("a teacher's visit", async (t) => {
+  const ui = await newVisitor(t);
+  const { page } = ui;
+  await ui.open(`${host.address}#max=1000&strategy=random&seed=7`);
+
+  await t.test("a link's game plays, and its saved lesson is the native game", async () => {
+    const game = JSON.parse(
+      runNative("play", "--max", "1000", "--strategy", "random", "--seed", "7", "--json"),
+    );
+    await ui.find(/^1,?000$/);
+    await ui.press("step");
+    await ui.find(new RegExp(`\\b${game.steps[0].guess}\\b`));
+    await page.keyboard.press("End");
+    await ui.find(new RegExp(`in ${game.score} guesses`));
+    const file = await ui.download("lessons", /^Save$/, /^Download: Guesswork/);
+    await ui.find(/lesson.guesswork was handed to the browser/);
+    const [scene] = JSON.parse(file.bytes.toString()).scenes;
+    /** @param {{guess: number, answer: string}[]} turns */
+    const line = (turns) => turns.map(({ guess, answer }) => [guess, answer]);
+    assert.deepEqual(line(scene.moves), line(game.steps));
+    const [lesson, slides] = [file.name, "slides.pdf"].map((name) => path.join(scratch, name));
+    await writeFile(lesson, file.bytes);
+    runNative("render", lesson, "-o", slides);
+    assert.match(await readFile(slides, "latin1"), /^%PDF/);
+  });
+
+  await t.test("a picture is a download", async () => {
+    const file = await ui.download("export", /^Save a picture/, /^The whole window/, /: PNG/);
+    assert.equal(file.name, "guesswork.png");
+    assert.equal(file.bytes.toString("latin1", 1, 4), "PNG");
+    assert.deepEqual([file.bytes.readUInt32BE(16), file.bytes.readUInt32BE(20)], [2560, 1440]);
+  });
+
+  await t.test("a lesson runs to its end by the keys, presented", async () => {
+    await page.goto(`${host.address}#lesson=halving`);
+    const place = await ui.find(/^1 \/ ([2-9]|\d\d)$/);
+    await page.keyboard.press("F5");
+    await ui.find("leave");
+    for (let key = 0; (await ui.find("nextInLesson")).enabled; ++key) {
+      assert(key < 300, "The lesson does not end.");
+      await page.keyboard.press("PageDown");
+      await ui.settle();
+    }
+    const scenes = place.name.split(" / ")[1];
+    await ui.find(`${scenes} / ${scenes}`);
+    await page.keyboard.press("Escape");
+    await ui.find("present");
+  });
+
+  await t.test("a copied link leads back, and a bad one gets a message", async () => {
+    await page.goto(`${host.address}#game=code&pegs=3&seed=5`);
+    await ui.find("nextInLesson", false);
+    await ui.press("export", "Copy link");
+    await ui.find(/The link is on the clipboard/);
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    assert.equal(link, `${host.address}#game=code&pegs=3&seed=5`);
+    await page.goto(`${host.address}#game=chess`);
+    await ui.find(/The link cannot be opened.*chess/);
+  });
+
+  await t.test("picks are an upload, also in GBK", async () => {
+    await page.goto(`${host.address}#max=10`);
+    await ui.press("odds", /^The class's picks/);
+    const total = Buffer.from([0xba, 0xcf, 0xbc, 0xc6]); // 合计
+    const sheet = [Buffer.from("name,pick\nAnn,7\nBo,7\nCy,3\n"), total, Buffer.from(",17\n")];
+    await ui.upload(["openPicks"], "班级.csv", Buffer.concat(sheet));
+    await ui.find(/Some text does not decode/);
+    await ui.press("encoding", /GBK/);
+    await ui.find(/^Picks read: 3. Different numbers: 2. Rows left out/);
+    await ui.press("racePicks");
+    await ui.find("picksRows", false);
+    await ui.find(/Binary search/);
+  });
+
+  await t.test("the page answers during slow work, which can be cancelled", async () => {
+    await page.goto(`${host.address}#game=code&pegs=5&colors=9&strategy=entropy&beat=end`);
+    await ui.press("cancel");
+    await ui.find("cancel", false);
+  });
+
+  await t.test("the museum plays, and says what cannot be done", async () => {
+    await page.goto(`${host.address}#lesson=museum-of-bugs&scene=3`);
+    await ui.press("editCode");
+    await ui.find(/^A browser cannot run programs/);
+    const before = await ui.find("sentence");
+    await ui.press("step");
+    assert.notDeepEqual(await ui.find("sentence"), before);
+  });
+
+  await t.test("the window follows the page", async () => {
+    await page.setViewportSize({ width: 1000, height: 600 });
+    await ui.settle();
+    const [window] = await ui.controls();
+    assert.deepEqual([window.x, window.y], [499, 299]);
+  });
+});
+
+test("settings and unsaved work, typed in Chinese, survive a reload", async (t) => {
+  const ui = await newVisitor(t, { locale: "zh-CN" });
+  const { page } = ui;
+  await ui.open(host.address);
+  await ui.find("放映");
+  await ui.press("view", /^Language/, "English");
+  await ui.find("Present");
+  await page.keyboard.press("Control+d");
+  await ui.find("saveLesson");
+  await ui.settle();
+  const inputMethod = await page.context().newCDPSession(page);
+  await page.keyboard.type("Q: ");
+  await inputMethod.send("Input.imeSetComposition", {
+    text: "cai",
+    selectionStart: 3,
+    selectionEnd: 3,
+  });
+  await inputMethod.send("Input.insertText", { text: "猜几次" });
+  await page.waitForFunction(() => Object.values(localStorage).join().includes("Q: 猜几次"));
+
+  await ui.open();
+  await ui.press("Recover");
+  await ui.find(/^Q: 猜几次$/);
+});
+
+test("a tablet needs no keys", async (t) => {
+  const tablet = { hasTouch: true, isMobile: true, viewport: { width: 1024, height: 768 } };
+  const ui = await newVisitor(t, tablet);
+  await ui.open(`${host.address}#lesson=halving`);
+  await ui.press("present");
+  for (let tap = 0; !(await ui.controls()).some(({ name }) => name.startsWith("2 / ")); ++tap) {
+    assert(tap < 50, "The lesson does not go on.");
+    await ui.press("nextInLesson");
+  }
+  await ui.press("leave", "view", "Manual");
+  await ui.find("Contents");
+  await ui.page.tap("#close");
+  await ui.find("Contents", false);
+});
+
+test("a visitor who cannot run it is told why, in three languages", async (t) => {
+  const broken = await serve(site, "guesswork.wasm.bin");
+  t.after(broken.stop);
+  const without = (/** @type {string} */ name) => `delete ${name}`;
+  const cases = [
+    [host.address, without("window.WebAssembly"), /cannot run Guesswork.*无法运行.*無法執行/s],
+    [host.address, without("Navigator.prototype.serviceWorker"), /https.*无法在这里.*無法在這裡/s],
+    [broken.address, "", /could not be loaded.*没能加载完.*沒有載入完成/s],
+  ];
+  for (const [address, script, message] of cases) {
+    const { page } = await newVisitor(t);
+    await page.addInitScript(script);
+    await page.goto(address, { waitUntil: "commit" });
+    await page.locator("#cover > div:visible", { hasText: message }).waitFor();
+  }
+});
