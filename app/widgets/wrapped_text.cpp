@@ -42,6 +42,8 @@ QSizeF WrappedText::wrap(const QFont& font, double width) {
     for (QTextLine line = layout_.createLine(); line.isValid(); line = layout_.createLine()) {
         line.setLineWidth(width);
         endAtAGoodBreak(line);
+        if (line.textStart() > 0 && layout_.text().at(line.textStart() - 1) == QChar::LineSeparator)
+            height_ += 0.35 * pixels; // between paragraphs
         // Baselines are evenly spaced, whichever fonts a line draws on.
         line.setPosition({0, height_ + 0.96 * pixels - line.ascent()});
         height_ += 1.22 * pixels;
