@@ -3,6 +3,7 @@
 #include "model/working_steps.h"
 #include "panels/tool_strip.h"
 #include "widgets/notice.h"
+#include "window/host.h"
 #include "window/main_window.h"
 
 #include <QAction>
@@ -132,7 +133,8 @@ void Actions::addWindow() {
     manual = add({Qt::Key_F1}, tr("Manual"), [&] { window.showHelp(false); });
     keys = add({Qt::Key_F2, Qt::Key_Question}, tr("Keyboard shortcuts"),
                [&] { window.showHelp(true); });
-    add({Qt::CTRL | Qt::Key_Q}, tr("Quit"), [&] { window.close(); });
+    if (canQuit())
+        add({Qt::CTRL | Qt::Key_Q}, tr("Quit"), [&] { window.close(); });
     for (QAction* once : {blank, open, save, addScene, teacherNotes})
         once->setAutoRepeat(false);
 }

@@ -69,6 +69,7 @@ void LessonDesk::fillMenu(QMenu& menu, const Actions& actions) {
     for (const QString& path : settings_.recentFiles)
         addCommand(recent, menuText(QFileInfo(path).fileName()), [this, path] { open(path); });
     recent.setEnabled(!recent.isEmpty());
+    recent.menuAction()->setVisible(filesHavePaths());
     if (room_.lessons.isOpen())
         menu.addAction(actions.teacherNotes);
     menu.addActions({actions.addScene, actions.editLesson, actions.undo, actions.save});
@@ -82,8 +83,8 @@ void LessonDesk::fillMenu(QMenu& menu, const Actions& actions) {
         needsLesson->setEnabled(room_.lessons.isOpen());
 }
 
-void LessonDesk::open(const QString& path) {
-    openFile(front(), path, [this](const NamedBytes& file) { unpack(file); });
+void LessonDesk::open(const QString& path, std::size_t scene) {
+    openFile(front(), path, [this, scene](const NamedBytes& file) { unpack(file, scene); });
 }
 
 void LessonDesk::askToOpen() {
@@ -91,7 +92,7 @@ void LessonDesk::askToOpen() {
                          [this](const NamedBytes& file) { unpack(file); });
 }
 
-void LessonDesk::unpack(const NamedBytes& file) {
+void LessonDesk::unpack(const NamedBytes& file, std::size_t scene) {
     reader_.start(
         [file](const Task&) {
             const bool shipped = file.name.startsWith(u':');
@@ -99,10 +100,12 @@ void LessonDesk::unpack(const NamedBytes& file) {
             return std::pair(unpackLesson(file),
                              shipped ? FileVersion() : versionOf({name, file.bytes}));
         },
-        [this, name = file.name](const std::pair<OpenedLesson, FileVersion>& read) {
-            whenSafe([this, read, name] {
+        [this, scene, name = file.name](const std::pair<OpenedLesson, FileVersion>& read) {
+            whenSafe([this, read, name, scene] {
                 file_ = read.second;
                 room_.lessons.open(read.first.lesson, file_.name);
+                if (scene > 0)
+                    room_.lessons.show(scene);
                 sequel_ = lessonAfter(name);
                 if (!sequel_.isEmpty())
                     room_.lessons.setSequel(readLesson(sequel_).title);
@@ -155,10 +158,8 @@ void LessonDesk::saveTo(const QString& name, bool replace, const std::function<v
             file_ = *outcome.saved;
             room_.lessons.markSaved(name, revision);
             const QString trouble = remember(name);
-            showNotice(
-                front(),
-                (tr("Saved %1.").arg(QFileInfo(name).fileName()) + u'\n' + trouble).trimmed(),
-                trouble.isEmpty() ? Tone::Done : Tone::Mistake);
+            showNotice(front(), (savedText(name) + u'\n' + trouble).trimmed(),
+                       trouble.isEmpty() ? Tone::Done : Tone::Mistake);
             // The lesson may have been edited while it was being written.
             if (then)
                 whenSafe(then);
@@ -177,6 +178,8 @@ void LessonDesk::askAboutChangedFile(const QString& name, const std::function<vo
 }
 
 QString LessonDesk::remember(const QString& path) {
+    if (!filesHavePaths())
+        return {};
     const QString full = QFileInfo(path).absoluteFilePath();
     settings_.recentFiles.removeAll(full);
     settings_.recentFiles.prepend(full);

@@ -23,7 +23,7 @@ public:
     void fillMenu(QMenu& menu, const Actions& actions);
 
     /// Reads in the background. A bad file is reported, and leaves the open lesson as it is.
-    void open(const QString& path);
+    void open(const QString& path, std::size_t scene = 0);
     void askToOpen();
     /// Asks for a name if the lesson has none or `rename` is set; `then` runs once it is saved.
     void save(bool rename = false, const std::function<void()>& then = {});
@@ -42,7 +42,7 @@ public:
 private:
     /// Takes LessonPlayer::addScene or addTextScene.
     void addAnyScene(void (LessonPlayer::*add)());
-    void unpack(const NamedBytes& file);
+    void unpack(const NamedBytes& file, std::size_t scene = 0);
     /// Unless `replace` is set, it asks first if another has changed the file.
     void saveTo(const QString& name, bool replace, const std::function<void()>& then);
     void askAboutChangedFile(const QString& name, const std::function<void()>& then);

@@ -6,6 +6,7 @@
 #include "widgets/notice.h"
 #include "widgets/spoken.h"
 #include "window/help_window.h"
+#include "window/host.h"
 #include "window/lessons/staging_menus.h"
 #include "window/picks_dialog.h"
 #include "window/programs/program_files.h"
@@ -85,8 +86,10 @@ void MainWindow::build() {
         menu.addSeparator();
         fillProgramsMenu(*menu.addMenu(tr("Students' programs")), *this, marking_, look_);
     }));
-    bar.addTool(menuButton("export", tr("Export"),
-                           [this](QMenu& menu) { exporter_.fillMenu(menu, *screen_); }));
+    bar.addTool(menuButton("export", tr("Export"), [this](QMenu& menu) {
+        exporter_.fillMenu(menu, *screen_);
+        addLinkCommands(menu, *this);
+    }));
     bar.addTool(menuButton("view", tr("View"), [this](QMenu& menu) { fillViewMenu(menu); }));
     bar.addTool(new Button("present", tr("Present"), [this] { setPresenting(true); }));
     connect(&bar, &SetupBar::picksWanted, this, [this] { askForPicks(); });
@@ -184,7 +187,7 @@ void MainWindow::setPresenting(bool presenting) {
     if (std::exchange(presenting_, presenting) == presenting)
         return;
     actions_->blank->setEnabled(presenting);
-    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    setFullScreen(*this, presenting);
     screen_->setPresenting(presenting);
     applyLook();
 }

@@ -5452,10 +5452,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>课程</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-    <message>
         <source>Replace the file</source>
         <translation>替换文件</translation>
     </message>

@@ -5452,10 +5452,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>課程</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>已儲存 %1。</translation>
-    </message>
-    <message>
         <source>Replace the file</source>
         <translation>取代檔案</translation>
     </message>
