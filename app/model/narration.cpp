@@ -25,7 +25,7 @@ public:
         if (!frame_.shows(Figure::Sentence))
             return frame_.conceals() ? invitation() : QString();
         const QString sentence = happening();
-        if (frame_.beat() > 2 || frame_.comparing() || frame_.isPlain())
+        if (frame_.beat() == 0 || frame_.beat() > 2 || frame_.comparing() || frame_.isPlain())
             return sentence;
         // The first turn is where the class first meets a game's terms.
         return joined(sentence, meaningsIn(sentence, frame_.ui()).value(0));

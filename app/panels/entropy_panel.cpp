@@ -78,8 +78,12 @@ std::optional<Option> EntropyPanel::selected() const {
         const Line& line = frame().line();
         const auto pointed = room_.store.hover().value;
         if (pointed && frame().conceals() && frame().shows(Figure::Best) &&
-            frame().shape().onALine && frame().engine->game->isGuess(*pointed))
-            return rateGuess(*insight.position, *pointed, {});
+            frame().shape().onALine && frame().engine->game->isGuess(*pointed)) {
+            // The pointer often rests on the guess just made, which now splits nothing.
+            if (Option option = rateGuess(*insight.position, *pointed, {});
+                option.split.branches.size() > 1)
+                return option;
+        }
         const PlayedTurn* turn = line.openGuess() ? line.openGuess() : line.lastAnswered();
         return turn ? std::optional(Option{turn->move.guess, turn->split}) : std::nullopt;
     }
@@ -221,12 +225,10 @@ void EntropyPanel::paintBody(const Canvas& canvas, const QRectF& body) {
     const Type type{TextSize::summary, canvas.colors.ink};
     QRectF line(body.topLeft(), QSizeF(body.width(), captionHeight * canvas.em));
     if (!showsChart() && !showsSplit())
-        canvas.paragraph(
-            splitRoom(),
-            frame().conceals()
-                ? tr("The chart of all guesses would give the best one away, so it waits.")
-                : tr("This chart is not shown yet."),
-            {TextSize::body, canvas.colors.muted});
+        canvas.paragraph(splitRoom(),
+                         frame().conceals() ? tr("The chart would give the best guess away.")
+                                            : tr("This chart is not shown yet."),
+                         {TextSize::body, canvas.colors.muted});
     if (const auto option = selected(); option && showsChart() && showsSplit()) {
         const QString title = frame()
                                   .ui()

@@ -19,7 +19,10 @@ struct Text {
 QStringList scoresOf(const Frame& frame) {
     const Scene& scene = *frame.scene;
     const Analysis* own = figuresOfTree(frame);
-    const Analysis* best = frame.figures && frame.figures->best ? &*frame.figures->best : nullptr;
+    // How well it can be done is what a question about such a tree asks.
+    const Analysis* best = !awaitsReveal(scene) && frame.figures && frame.figures->best
+                               ? &*frame.figures->best
+                               : nullptr;
     const auto beside = [&](const QString& figure, const QString& theirs) {
         const auto yardstick = frame.ui().study.yardstick(scene);
         if (theirs.isEmpty() || !yardstick)

@@ -5151,7 +5151,7 @@ w 是查到 i … j 的概率。</translation>
         <translation>已经没有可问的了。</translation>
     </message>
     <message>
-        <source>The chart of all guesses would give the best one away, so it waits.</source>
+        <source>The chart would give the best guess away.</source>
         <translation>这张图会透露最好的猜法，所以先不显示。</translation>
     </message>
     <message>

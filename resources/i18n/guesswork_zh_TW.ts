@@ -5151,7 +5151,7 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>已經沒有可問的了。</translation>
     </message>
     <message>
-        <source>The chart of all guesses would give the best one away, so it waits.</source>
+        <source>The chart would give the best guess away.</source>
         <translation>這張圖會透露最好的猜法，所以先不顯示。</translation>
     </message>
     <message>

@@ -1,4 +1,5 @@
 // What every game and every strategy must do. A new one is tested by being listed.
+#include "game_rows.h"
 #include "window_driver.h"
 
 #include "base/json_field.h"
@@ -14,12 +15,6 @@
 using namespace guesswork;
 
 namespace {
-
-void addGameRows() {
-    QTest::addColumn<QString>("game");
-    for (const GameUi* game : allGames())
-        QTest::newRow(game->name) << QString(game->name);
-}
 
 void addStrategyRows() {
     QTest::addColumn<QString>("game");

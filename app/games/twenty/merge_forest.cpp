@@ -148,7 +148,10 @@ private:
 
 void paintForest(const Canvas& canvas, const QRectF& room, const Frame& frame,
                  const HuffmanCode& code, Count shown) {
-    ForestPainter(canvas, room, frame, code, shown).paint();
+    // A few items in much room get larger type.
+    const double pitch = room.width() / static_cast<double>(code.merges.size() + 1);
+    const double scale = std::min(pitch / (4 * canvas.em), room.height() / (10 * canvas.em));
+    ForestPainter(canvas.scaled(std::clamp(scale, 1.0, 1.3)), room, frame, code, shown).paint();
 }
 
 void paintLightest(const Canvas& canvas, const QRectF& strip, const Frame& frame,
