@@ -15,7 +15,7 @@ using enum Qt::Key;
 
 namespace {
 
-const QString museumPath = QStringLiteral(":/lessons/9-museum-of-bugs.guesswork");
+const QString museumPath = QStringLiteral(":/lessons/08-museum-of-bugs.guesswork");
 
 QByteArray sample() {
     return readFile(PROJECT_DIR "/tests/programs/files/version-2.guesswork");
@@ -48,6 +48,8 @@ private slots:
         const Python python = findPython();
         Lesson lesson = readLesson(museumPath);
         for (Scene& scene : lesson.scenes) {
+            if (isTextAlone(scene))
+                continue;
             Watch& watch = scene.watch;
             const GamePtr game = watch.program->game;
             const Program program{"program.py", watch.program->code.toUtf8() + '\n'};
@@ -101,7 +103,7 @@ private slots:
     void pageUpTakesTheRevealBack() {
         WindowDriver ui(sceneOf({1, 100}), noPython);
         openMuseum(ui);
-        ui.room.lessons.show(1);
+        ui.room.lessons.show(2);
         ui.press({Key_PageDown, Key_PageDown, Key_PageDown, Key_PageDown, Key_PageDown});
         QVERIFY(ui.shown("reveal") && ui.shown("runTree"));
         ui.press(Key_PageUp);
@@ -115,6 +117,7 @@ private slots:
     void anotherCaseOfALessonShowsItsLooksAndRunsNothing() {
         WindowDriver ui(sceneOf({1, 100}), noPython);
         openMuseum(ui);
+        ui.room.lessons.show(1);
         ui.press({Key_PageDown, Key_PageDown, Key_PageDown});
         ui.enter("target", "35");
         ui.press({Key_Space, Key_Space});
