@@ -6075,12 +6075,12 @@ w 是查到 i … j 的概率。</translation>
         <translation>这种题要用“对局”页；整局题还要由学生来猜、电脑来答。请先设置好，再用当前画面替换场景。</translation>
     </message>
     <message>
-        <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
-        <translation>还没记下：请连续写出至少两个选项，并勾选正确的。</translation>
-    </message>
-    <message>
         <source>It is not checked</source>
         <translation>不批改</translation>
+    </message>
+    <message>
+        <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
+        <translation>还没记下：请连续写出至少两个选项，并勾选正确的。</translation>
     </message>
     <message>
         <source>The right answer: %1</source>

@@ -6075,12 +6075,12 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>這種題目要用「對局」頁；整局題還要由學生來猜、電腦來答。請先設定好，再用目前畫面取代場景。</translation>
     </message>
     <message>
-        <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
-        <translation>還沒記下：請連續寫出至少兩個選項，並勾選正確的。</translation>
-    </message>
-    <message>
         <source>It is not checked</source>
         <translation>不批改</translation>
+    </message>
+    <message>
+        <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
+        <translation>還沒記下：請連續寫出至少兩個選項，並勾選正確的。</translation>
     </message>
     <message>
         <source>The right answer: %1</source>

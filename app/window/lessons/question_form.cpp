@@ -149,14 +149,12 @@ void QuestionForm::storeChoices() {
     const auto isBlank = [](const QuizChoice& choice) { return choice.text.isEmpty(); };
     while (!quiz.quantity && !quiz.choices.empty() && isBlank(quiz.choices.back()))
         quiz.choices.pop_back();
-    if (quiz.choices.size() < 2 || std::ranges::any_of(quiz.choices, isBlank) ||
-        (!quiz.quantity && std::ranges::none_of(quiz.choices, &QuizChoice::right))) {
-        status_->setText(
-            tr("Not kept yet: write two choices or more with no gap, and tick the right one."));
-        return;
+    incomplete_ = quiz.choices.size() < 2 || std::ranges::any_of(quiz.choices, isBlank) ||
+                  (!quiz.quantity && std::ranges::none_of(quiz.choices, &QuizChoice::right));
+    if (!incomplete_) {
+        filledFrom_ = {lessons_.index(), quiz};
+        lessons_.rewriteScene(std::move(scene));
     }
-    filledFrom_ = {lessons_.index(), quiz};
-    lessons_.rewriteScene(std::move(scene));
     refresh();
 }
 
@@ -169,11 +167,16 @@ void QuestionForm::refresh() {
         items.emplace_back(checkings[index].title.text(), index);
     kind_->present(items, checkingOf(quiz));
     showControl(choices_, quiz && quiz->kind == Quiz::Kind::Choice);
-    const AnswerKey* key = lessons_.round().key();
-    status_->setText(key ? tr("The right answer: %1").arg(key->rightAnswer())
-                         : lessons_.round().trouble());
     const std::pair source(lessons_.index(), quiz);
-    if (std::exchange(filledFrom_, source) == source || !quiz)
+    const bool filled = std::exchange(filledFrom_, source) == source;
+    incomplete_ = incomplete_ && filled;
+    const AnswerKey* key = lessons_.round().key();
+    status_->setText(
+        incomplete_
+            ? tr("Not kept yet: write two choices or more with no gap, and tick the right one.")
+        : key ? tr("The right answer: %1").arg(key->rightAnswer())
+              : lessons_.round().trouble());
+    if (filled || !quiz)
         return;
     for (std::size_t index = 0; index < rows_.size(); ++index) {
         const bool exists = index < quiz->choices.size();

@@ -37,6 +37,7 @@ private:
     std::vector<ChoiceRow> rows_;
     /// What the rows were last filled from or stored as. Rows that make no question yet are kept.
     std::optional<std::pair<std::size_t, std::optional<Quiz>>> filledFrom_;
+    bool incomplete_ = false;
 };
 
 } // namespace guesswork
