@@ -1,13 +1,12 @@
 #include "cli/handout_request.h"
 
-#include "base/format.h"
 #include "cli/lesson_argument.h"
 #include "cli/picture_request.h"
 #include "window/lesson_handouts.h"
+#include "window/paper/sheet_setup.h"
+#include "window/paper/worksheet.h"
 
 #include <QFileInfo>
-
-#include <algorithm>
 
 namespace guesswork {
 namespace {
@@ -90,11 +89,28 @@ HandoutRequest lessonRequestOf(const CommandInput& input) {
     const Theme theme = themeOf(call);
     const auto make = [&kind, theme, lesson = lessonOf(call, input.console)](
                           const Language& language) { return kind.make(lesson, theme, language); };
-    return {make, call.text("o"), keyPath};
+    return {make, call.text("o"), keyPath, Failure::Kind::BadData};
 }
 
-HandoutRequest worksheetRequestOf(const CommandInput&) {
-    Call::refuse("handout", {});
+HandoutRequest worksheetRequestOf(const CommandInput& input) {
+    const Call& call = input.call;
+    if (const LessonHandout& kind = kindOf(call); !kind.hasKey)
+        Call::refuse("handout",
+                     Text::tr("“%1” is made of a lesson. Name one after “render”.").arg(kind.name));
+    requireEnding(call, "o", "pdf");
+    QStringList options{"handout", "variants", "key"};
+    for (const OptionRow& option : optionRows())
+        if (option.commands & AnalyzeBit)
+            options << option.name;
+    allowOnly(call, options, Text::tr("This option does not go with a worksheet. Leave it out."));
+    if (call.texts("strategy").size() > 1)
+        Call::refuse("strategy", Text::tr("A worksheet is about one strategy. Keep one."));
+    const Count variants = call.whole("variants", {1, mostVariants}).value_or(1);
+    const QString keyPath = keyPathOf(call);
+    const auto make = [scene = sceneOnPaper(input.scene), variants](const Language& language) {
+        return std::make_unique<Worksheet>(scene, variants, language);
+    };
+    return {make, call.text("o"), keyPath};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "window/exporter.h"
 
 #include "base/failure.h"
+#include "games/exercises.h"
 #include "io/data_export.h"
 #include "shared/referee.h"
 #include "widgets/menus.h"
@@ -8,8 +9,9 @@
 #include "window/file_dialogs.h"
 #include "window/game_book.h"
 #include "window/lesson_handouts.h"
+#include "window/paper/sheet_setup.h"
+#include "window/paper/worksheet.h"
 #include "window/transport_bar.h"
-#include "window/worksheet.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -61,9 +63,12 @@ void Exporter::fillMenu(QMenu& menu, Screen& screen) {
             [this](const QString& path) { saveGame(path); })
         ->setEnabled(scene.page != Page::Programs && !isBusy());
     const bool oneTree = scene.page == Page::Play;
-    addFile(menu, tr("A worksheet and its answer key…"), QStringLiteral("worksheet"), {pdf},
-            [this](const QString& path) { saveWorksheet(path); })
-        ->setEnabled(oneTree && !endsInDoubt(scene.setup.game) && !isBusy());
+    QMenu& sheets = *menu.addMenu(tr("A worksheet and its answer key"));
+    sheets.menuAction()->setEnabled(oneTree && exerciseOf(scene.setup) && !isBusy());
+    for (const int variants : {1, 2, 4, 8, 40})
+        addCommand(sheets,
+                   variants == 1 ? tr("The same for all…") : tr("%1 variants…").arg(variants),
+                   [this, variants] { askForWorksheet(variants); });
     addFile(menu, tr("The histogram as CSV…"), QStringLiteral("histogram"),
             {tr("CSV table (*.csv)")}, [this](const QString& path) { saveHistogram(path); })
         ->setEnabled(room_.repeats.played().games > 0);
@@ -161,13 +166,13 @@ void Exporter::saveGame(const QString& path) {
     start(std::make_unique<GameBook>(*readyFrame().scene, room_.repeats.played(), language_), path);
 }
 
-void Exporter::saveWorksheet(const QString& path) {
-    const Frame& frame = readyFrame();
-    job_.start([frame](const Task& task) { return worksheetTree(frame, task); },
-               [this, frame, path](const TreePicture& tree) {
-                   end();
-                   saveFile(window_, {path, worksheetPdf(frame, tree, language_.code())});
-               });
+void Exporter::askForWorksheet(Count variants) {
+    // A game that cannot be worked by hand is refused before any file is named.
+    const Scene scene = sceneOnPaper(room_.store.scene());
+    askToSave(window_, QStringLiteral("worksheet"), {tr("PDF document (*.pdf)")},
+              [=, this](const QString& path) {
+                  start(std::make_unique<Worksheet>(scene, variants, language_), path);
+              });
 }
 
 void Exporter::saveHistogram(const QString& path) {

@@ -36,7 +36,7 @@ private:
     void savePicture(Screen& screen, Panel* panel, const QString& path);
     void copyPicture(Screen& screen, Panel* panel);
     void saveGame(const QString& path);
-    void saveWorksheet(const QString& path);
+    void askForWorksheet(Count variants);
     void saveHistogram(const QString& path);
     void saveTree(const QString& path);
 

@@ -1,5 +1,6 @@
 #include "window/lesson_handouts.h"
 
+#include "window/paper/lesson_paper.h"
 #include "window/slides.h"
 
 namespace guesswork {
@@ -14,6 +15,9 @@ constexpr Phrase pdf = QT_TRANSLATE_NOOP("Phrase", "PDF document (*.pdf)");
 
 constexpr LessonHandout handouts[] = {
     {"slides", "pdf", QT_TRANSLATE_NOOP("Phrase", "The lesson as slides…"), pdf, make<Slides>},
+    {"notes", "pdf", QT_TRANSLATE_NOOP("Phrase", "The teacher's notes…"), pdf, make<TeacherNotes>},
+    {"worksheet", "pdf", QT_TRANSLATE_NOOP("Phrase", "The lesson's questions and their key…"), pdf,
+     make<QuestionSheet>, true},
 };
 
 } // namespace

@@ -7,8 +7,6 @@
 #include <QApplication>
 #include <QLayout>
 
-#include <algorithm>
-
 namespace guesswork {
 namespace {
 
@@ -22,15 +20,33 @@ QSize stageSize(const Framing& framing) {
     return framing.size + QSize(margin, margin);
 }
 
-QByteArray pictureOf(Screen& screen, const Framing& framing, const Language& language) {
-    const std::vector<Panel*> panels = screen.stage().panelsOnShow();
-    const auto panel = std::ranges::find(panels, framing.panel, &Panel::id);
-    if (framing.panel && panel == panels.end())
+/// The framing's panel, or on the Compare page the boards side by side.
+Drawing drawingOf(Screen& screen, const Framing& framing, const QColor& ground) {
+    if (!framing.panel)
+        return screen.drawingOf(nullptr);
+    std::vector<Panel*> panels = screen.stage().panelsOnShow();
+    std::erase_if(panels, [&](const Panel* panel) { return panel->id() != framing.panel; });
+    if (panels.empty())
         throw Failure(
             Failure::Kind::BadCall,
             Text::tr("That view is not on show here. Leave out --view, or choose another."));
+    if (panels.size() == 1)
+        return screen.drawingOf(panels.front());
+    return [&screen, panels, ground, size = framing.size](QPainter& painter) {
+        painter.fillRect(QRect({}, size), ground);
+        for (Panel* panel : panels) {
+            painter.save();
+            painter.translate(panel->pos() - panels.front()->pos());
+            screen.drawingOf(panel)(painter);
+            painter.restore();
+        }
+    };
+}
+
+QByteArray pictureOf(Screen& screen, const Framing& framing, const Language& language) {
     return pictureBytes(framing.path, framing.size, 1,
-                        screen.drawingOf(framing.panel ? *panel : nullptr), language.code());
+                        drawingOf(screen, framing, colorsOf(framing.theme).window),
+                        language.code());
 }
 
 class ScenePicture : public Handout {
@@ -74,8 +90,11 @@ void renderPicture(const PictureRequest& request, const Language& language) {
 
 std::unique_ptr<Handout> scenePicture(Lesson lesson, std::size_t scene, bool atItsEnd,
                                       const Framing& framing, const Language& language) {
-    if (framing.panel)
-        lesson.scenes[scene].enlarged = framing.panel;
+    if (Scene& shown = lesson.scenes[scene]; framing.panel) {
+        shown.enlarged = framing.panel;
+        if (shown.staging.panels)
+            shown.staging.panels->insert(*framing.panel);
+    }
     StillWalk::Options options;
     options.size = framing.panel ? stageSize(framing) : framing.size;
     options.em = Look::emFor(framing.size);
@@ -101,7 +120,7 @@ void renderHandout(const HandoutRequest& request, const Language& language, cons
     while (!files && !failure)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     if (failure)
-        throw Failure(Failure::Kind::BadData, *failure);
+        throw Failure(request.blame, *failure);
     // The key comes first, so that no new sheet is ever left beside an old key.
     if (!request.keyPath.isEmpty())
         writeFile(request.keyPath, files->second);

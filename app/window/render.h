@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/failure.h"
 #include "base/language.h"
 #include "game/scene.h"
 #include "guesswork/task.h"
@@ -32,7 +33,8 @@ std::unique_ptr<Handout> scenePicture(Lesson lesson, std::size_t scene, bool atI
 struct HandoutRequest {
     std::function<std::unique_ptr<Handout>(const Language&)> make;
     QString path;
-    QString keyPath; ///< empty for a handout that has no key
+    QString keyPath;                              ///< empty for a handout that has no key
+    Failure::Kind blame = Failure::Kind::BadCall; ///< if it cannot be made
 };
 
 void renderHandout(const HandoutRequest& request, const Language& language, const Task& task);

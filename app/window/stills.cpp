@@ -1,6 +1,9 @@
 #include "window/stills.h"
 
 #include "model/narration.h"
+#include "widgets/sentence_view.h"
+#include "window/programs/run_bar.h"
+#include "window/transport_bar.h"
 
 #include <QLayout>
 
@@ -44,6 +47,20 @@ Lesson withGamesAtOnce(Lesson lesson) {
     return lesson;
 }
 
+/// Leaves the bars under the stage their sentence alone.
+void putControlsAway(Screen& screen) {
+    for (QWidget* bar :
+         std::initializer_list<QWidget*>{&screen.transportBar(), screen.findChild<RunBar*>()}) {
+        const QList<QWidget*> parts = bar->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+        // A bar shows its controls again at each step, so they go into something that stays hidden.
+        auto* drawer = new QWidget(bar);
+        drawer->hide();
+        for (QWidget* part : parts)
+            if (!dynamic_cast<SentenceView*>(part))
+                part->setParent(drawer);
+    }
+}
+
 void showStageAlone(Screen& screen) {
     screen.layout()->setEnabled(false);
     // A bar shows itself again whenever the scene changes, but it stays where it is put.
@@ -64,6 +81,7 @@ StillWalk::StillWalk(Lesson lesson, const Options& options, const Language& lang
       scene_(options.onlyScene.value_or(0)) {
     studio_.screen.setPresenting(true);
     studio_.screen.setBare(true);
+    putControlsAway(studio_.screen);
     studio_.room.lessons.open(withGamesAtOnce(std::move(lesson)), {});
     if (options.stageAlone)
         showStageAlone(studio_.screen);
@@ -115,10 +133,7 @@ void StillWalk::planScene() {
         for (Action& step : stepsTo(studio_.room.store.frame()))
             stops.emplace_back(Still::Phase::Step, std::move(step));
     if (awaitsReveal(lessons.scene()))
-        stops.emplace_back(Still::Phase::Revealed, [this, &lessons] {
-            studio_.room.store.edit([](Scene& scene) { scene.revealed = true; });
-            emit lessons.changed();
-        });
+        stops.emplace_back(Still::Phase::Revealed, [&lessons] { lessons.setRevealed(true); });
 
     const auto scenes = static_cast<double>(lessons.lesson().scenes.size());
     for (std::size_t stop = 0; stop < stops.size(); ++stop) {

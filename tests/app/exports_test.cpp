@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "../cli/size_limit.h"
+#include "pdf_reading.h"
 #include "window_driver.h"
 
 #include "io/picture_file.h"
@@ -10,7 +11,6 @@
 #include <QMessageBox>
 #include <QProcess>
 #include <QProgressBar>
-#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 #include <csignal>
@@ -29,10 +29,6 @@ QByteArray exported(WindowDriver& ui, const QStringList& item, const QString& na
     return readFile(ui.folder.path(name));
 }
 
-qsizetype pagesOf(const QByteArray& pdf) {
-    return QString::fromLatin1(pdf).count(QRegularExpression("/Type /Page\\b"));
-}
-
 /// Does not wait, and takes a path in a missing folder, which the dialog itself would refuse.
 void startExport(WindowDriver& ui, const QStringList& item, const QString& path) {
     ui.command("export", item);
@@ -41,20 +37,9 @@ void startExport(WindowDriver& ui, const QStringList& item, const QString& path)
     dialog.reject();
 }
 
+const QStringList worksheet{"A worksheet", "The same for all"};
 constexpr rlim_t tinyLimit = 8;
 constexpr const char* lastWeek = "what was saved last week";
-
-QString textOfPdf(const QByteArray& pdf) {
-    QProcess reader;
-    reader.start("pdftotext", {"-raw", "-", "-"});
-    reader.write(pdf);
-    reader.closeWriteChannel();
-    if (!reader.waitForFinished(-1))
-        throw std::runtime_error("this test needs pdftotext, from poppler-utils");
-    if (const QByteArray complaint = reader.readAllStandardError(); !complaint.isEmpty())
-        throw std::runtime_error(complaint.toStdString());
-    return reader.readAllStandardOutput();
-}
 
 } // namespace
 
@@ -100,13 +85,12 @@ private slots:
         QVERIFY(!pdf.contains("/Subtype /Image"));
     }
 
-    void aGameAWorksheetAHistogramAndATreeAreExported() {
+    void aGameAHistogramAndATreeAreExported() {
         Scene scene = sceneOf({1, 3}, 3);
         scene.repeats = {30, 0, SecretOrder::Each};
         WindowDriver ui(scene);
         QCOMPARE(pagesOf(exported(ui, {"The game as a PDF"}, "game.pdf")), 5);
         QCOMPARE(ui.frame().beat(), 0);
-        QCOMPARE(pagesOf(exported(ui, {"A worksheet"}, "sheet.pdf")), 2);
         const QString dot = exported(ui, {"The tree as DOT"}, "tree.dot");
         COMPARE_HAS(dot, "n0 [label=\"2\"]");
         COMPARE_HAS(dot, "n0 -> n2 [label=\"higher\"]");
@@ -175,15 +159,15 @@ private slots:
         ui.click("cancel");
         COMPARE_HAS(ui.notice(), "cancelled");
         QVERIFY(!ui.shown<QProgressBar>());
-        QCOMPARE(pagesOf(exported(ui, {"A worksheet"}, "sheet.pdf")), 2);
+        QCOMPARE(pagesOf(exported(ui, worksheet, "sheet.pdf")), 1);
         QVERIFY(!QFile::exists(path));
     }
 
     void aCancelledWorksheetOrTreeIsNeverWritten() {
         WindowDriver ui;
         for (const auto& [item, name] :
-             {std::pair{"A worksheet", "sheet.pdf"}, {"The tree as DOT", "tree.dot"}}) {
-            startExport(ui, {item}, ui.folder.path(name));
+             {std::pair{worksheet, "sheet.pdf"}, {{"The tree as DOT"}, "tree.dot"}}) {
+            startExport(ui, item, ui.folder.path(name));
             // These end too soon for the button to appear.
             emit ui.window.content().transportBar().exportCancelled();
             ui.settle();
@@ -203,14 +187,14 @@ private slots:
     }
 
     void aFailedExportSaysWhyAndKeepsTheOldFile() {
-        WindowDriver ui(sceneOf({1, 1}));
+        WindowDriver ui(sceneOf({1, 3}, 2));
         ui.room.repeats.playNow(1);
         const QStringList picture{"Save a picture", "Candidates"};
         for (const auto& [item, name] : {std::pair{picture, "a.png"},
                                          {picture, "a.svg"},
                                          {picture, "a.pdf"},
                                          {{"The game as a PDF"}, "game.pdf"},
-                                         {{"A worksheet"}, "sheet.pdf"},
+                                         {worksheet, "sheet.pdf"},
                                          {{"The histogram"}, "a.csv"},
                                          {{"The tree as DOT"}, "a.dot"}}) {
             const QString path = ui.folder.write(name, lastWeek);

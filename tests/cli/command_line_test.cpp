@@ -163,6 +163,12 @@ private slots:
         QVERIFY(asked.responder == Responder::Class && asked.beat == 3);
         QVERIFY(asked.moves ==
                 (std::vector<Move>{{30, Answer::Higher, true}, {70, std::nullopt, true}}));
+        const PictureRequest race = picture("--strategy linear --strategy median --theme Dark");
+        QVERIFY(race.scene.page == Page::Compare && race.theme == Theme::Dark && !race.panel);
+        QVERIFY(race.scene.rivals == (std::vector<std::string>{"linear", "median"}));
+        QCOMPARE(race.games, 1000);
+        const PictureRequest growth = picture("--view growth");
+        QVERIFY(growth.scene.page == Page::Compare && growth.panel == PanelId::Growth);
     }
 };
 

@@ -1,0 +1,178 @@
+#include <QTest>
+
+#include "pdf_reading.h"
+#include "window_driver.h"
+
+#include "io/lesson_file.h"
+#include "window/stills.h"
+#include "window/transport_bar.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace guesswork;
+
+namespace {
+
+const QByteArray lessonFile = R"({"format": "guesswork-lesson", "version": 2,
+    "title": {"en": "<b>Halves</b>", "zh_CN": "二分大小"}, "aim": "See logarithms", "minutes": 25,
+    "scenes": [
+        {"panels": [], "note": "Welcome", "teacher_notes": "LONG"},
+        {"max": 1000, "secret": 1, "last_beat": 4, "panels": ["board"],
+         "until_reveal": ["exact", "bits"], "note": "How many at worst?",
+         "question": {"kind": "number", "figure": "worst"}, "reveal": "Each guess halves it.",
+         "teacher_notes": "Let them vote."},
+        {"strategy": "linear", "secret": 90, "last_beat": "end", "run_repeats": true,
+         "note": "Counting"}]})";
+
+QString runOn(const Sandbox& folder, const QStringList& arguments, int code = 0) {
+    QProcess program;
+    program.setWorkingDirectory(folder.path({}));
+    program.setProcessChannelMode(QProcess::MergedChannels);
+    program.start(QCoreApplication::applicationDirPath() + "/../guesswork",
+                  QStringList{"render"} + arguments +
+                      (arguments.contains("--lang") ? QStringList() : QStringList{"--lang", "en"}));
+    program.waitForFinished(-1);
+    const QByteArray output = program.readAll();
+    if (program.exitStatus() != QProcess::NormalExit || program.exitCode() != code)
+        throw std::runtime_error(output.toStdString());
+    return output;
+}
+
+QString textOf(const Sandbox& folder, const QString& name) {
+    return textOfPdf(readFile(folder.path(name)));
+}
+
+} // namespace
+
+class HandoutsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theWalkGoesAsTheClickerDoesAndThinsLongRuns() {
+        Language language;
+        QStringList stills;
+        StillWalk::Options options;
+        options.mostSteps = 4;
+        StillWalk walk(parseLesson(lessonFile), options, language, [&](const Still& still) {
+            stills << QStringLiteral("%1%2%3%4")
+                          .arg(still.scene)
+                          .arg("osr"[static_cast<int>(still.phase)])
+                          .arg(still.frame.beat())
+                          .arg(still.endsScene ? "." : "");
+        });
+        bool finished = false;
+        connect(&walk, &StillWalk::finished, [&] { finished = true; });
+        waitUntil([&] { return finished; });
+        QCOMPARE(stills.join(u' '), "0o0. 1o0 1s1 1s2 1s3 1s4 1r4. 2o0 2s60 2s120 2s180 2s180.");
+    }
+
+    void slidesAskBeforeTheyAnswer() {
+        const Sandbox folder;
+        folder.write("a.guesswork", lessonFile);
+        QCOMPARE(runOn(folder, {"a.guesswork", "-o", "a.pdf"}), "");
+        const QStringList slides = textOf(folder, "a.pdf").split(u'\f');
+        QCOMPARE(slides[0].trimmed(), "<b>Halves</b>");
+        COMPARE_HAS(slides[1], "Welcome");
+        COMPARE_HAS(slides[2], "How many at worst?");
+        QCOMPARE(slides.filter("Each guess halves it."), QStringList{slides[7]});
+        for (const char* unseen : {"Let them vote", "See logarithms", "New game", "Predict"})
+            QCOMPARE(slides.filter(unseen), QStringList());
+        runOn(folder, {"a.guesswork", "-o", "a.pdf", "--lang", "zh_CN"});
+        COMPARE_HAS(textOf(folder, "a.pdf"), "二分大小");
+    }
+
+    void notesHoldEveryWordAndTheRightAnswer() {
+        const Sandbox folder;
+        QStringList words;
+        for (int word = 0; word < 1500; ++word)
+            words << QStringLiteral("w%1").arg(word);
+        folder.write("a.guesswork",
+                     QByteArray(lessonFile).replace("LONG", words.join(u' ').toUtf8()));
+        runOn(folder, {"a.guesswork", "--handout", "Notes", "-o", "a.pdf"});
+        const QString text = textOf(folder, "a.pdf").simplified();
+        QCOMPARE(text.split(u' ').filter(QRegularExpression("^w\\d+$")), words);
+        for (const char* part : {"25 minutes", "See logarithms", "Right answer 10",
+                                 "Each guess halves it.", "Let them vote."})
+            COMPARE_HAS(text, part);
+    }
+
+    void questionsAndTheirKeyAreTwoFiles() {
+        const Sandbox folder;
+        folder.write("a.guesswork", lessonFile);
+        const QString json =
+            runOn(folder, {"a.guesswork", "--handout", "worksheet", "-o", "a.pdf", "--json"});
+        QCOMPARE(QJsonDocument::fromJson(json.toUtf8())["key"], "a-key.pdf");
+        const QString sheet = textOf(folder, "a.pdf");
+        COMPARE_HAS(sheet, "1. How many at worst?");
+        QVERIFY(!sheet.contains("halves it") && !sheet.contains("Counting"));
+        COMPARE_HAS(textOf(folder, "a-key.pdf"), "The answer: 10\nEach guess halves it.");
+    }
+
+    void aSceneIsDrawnBeforeOrAfterItsReveal() {
+        const Sandbox folder;
+        folder.write("a.guesswork", lessonFile);
+        runOn(folder, {"a.guesswork", "--scene", "2", "-o", "a.pdf"});
+        QVERIFY(!textOf(folder, "a.pdf").contains("halves it"));
+        runOn(folder, {"a.guesswork", "--scene", "2", "--reveal", "-o", "a.pdf"});
+        COMPARE_HAS(textOf(folder, "a.pdf"), "halves it");
+        runOn(folder, {"a.guesswork", "--scene", "3", "--view", "tree", "--size", "600x400",
+                       "--theme", "dark", "-o", "a.png"});
+        const QImage tree(folder.path("a.png"));
+        QCOMPARE(tree.size(), QSize(600, 400));
+        QCOMPARE(tree.pixelColor(8, 200), colorsOf(Theme::Dark).card);
+        COMPARE_HAS(runOn(folder, {"a.guesswork", "--scene", "4", "-o", "a.png"}, 2),
+                    "from 1 to 3");
+    }
+
+    void aLessonsWarningIsSaid() {
+        const Sandbox folder;
+        folder.write(
+            "a.guesswork",
+            R"({"format": "guesswork-lesson", "version": 1, "scenes": [{"prior": {"mean": 3}}]})");
+        COMPARE_HAS(runOn(folder, {"a.guesswork", "-o", "a.pdf"}), "kind");
+        COMPARE_HAS(runOn(folder, {"a.guesswork", "--handout", "worksheet", "-o", "b.pdf"}, 1),
+                    "no checked question");
+        QVERIFY(!QFile::exists(folder.path("b.pdf")));
+    }
+
+    void theBoardsOfARaceShareAPicture() {
+        const Sandbox folder;
+        runOn(folder, {"--secret", "3", "--strategy", "binary", "--strategy", "linear", "--view",
+                       "board", "-o", "a.pdf"});
+        COMPARE_HAS(textOf(folder, "a.pdf"), "Binary search");
+        COMPARE_HAS(textOf(folder, "a.pdf"), "Counting up");
+    }
+
+    void aProgramIsDrawnOnACaseThatFails() {
+        const Sandbox folder;
+        folder.write("find.py", "def find(items, target):\n    return 0 if items else -1\n");
+        runOn(folder, {"--program", "find.py", "-o", "a.pdf"});
+        COMPARE_HAS(textOf(folder, "a.pdf"), "def find(items, target):");
+    }
+
+    void theWindowOffersALessonsHandoutsOnlyWithOneOpen() {
+        WindowDriver ui;
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error,
+                                 ui.command("export", {"The lesson as slides"}));
+        WindowDriver::closePopups();
+        ui.room.lessons.open(parseLesson(lessonFile), {});
+        ui.settle();
+        ui.command("export", {"The lesson as slides"});
+        auto& dialog = ui.find<QFileDialog>();
+        emit dialog.fileSelected(ui.folder.path("slides.pdf"));
+        dialog.reject();
+        emit ui.window.content().transportBar().exportCancelled();
+        ui.settle();
+        COMPARE_HAS(ui.notice(), "cancelled");
+        QVERIFY(!QFile::exists(ui.folder.path("slides.pdf")));
+        ui.command("export", {"The teacher's notes"});
+        ui.nameFile(ui.folder.path("notes.pdf"));
+        QCOMPARE(ui.notice(), "Saved notes.pdf.");
+        COMPARE_HAS(textOf(ui.folder, "notes.pdf"), "Let them vote.");
+        QCOMPARE(ui.room.lessons.index(), 0U);
+    }
+};
+
+QTEST_MAIN(HandoutsTest)
+#include "handouts_test.moc"
