@@ -8,13 +8,12 @@
 #include "widgets/notice.h"
 #include "window/file_dialogs.h"
 #include "window/game_book.h"
+#include "window/host.h"
 #include "window/lesson_handouts.h"
 #include "window/paper/sheet_setup.h"
 #include "window/paper/worksheet.h"
 #include "window/transport_bar.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenu>
 #include <QPointer>
 
@@ -157,9 +156,8 @@ void Exporter::savePicture(Screen& screen, Panel* panel, const QString& path) {
 }
 
 void Exporter::copyPicture(Screen& screen, Panel* panel) {
-    QGuiApplication::clipboard()->setImage(
-        imageOf(panel ? panel->size() : screen.size(), pictureDensity, screen.drawingOf(panel)));
-    showNotice(window_, tr("The picture is on the clipboard."), Tone::Done);
+    copyImage(window_, imageOf(panel ? panel->size() : screen.size(), pictureDensity,
+                               screen.drawingOf(panel)));
 }
 
 void Exporter::saveGame(const QString& path) {
@@ -201,9 +199,10 @@ void Exporter::saveTree(const QString& path) {
             const auto& [dot, cut] = tree;
             end();
             if (cut)
-                saveFile(window_, {path, dot}, [this, levels = *cut] {
+                saveFile(window_, {path, dot}, [this, path, levels = *cut] {
                     showNotice(window_,
-                               tr("Saved the top %1 levels of this large tree.").arg(levels),
+                               savedText(path) + u'\n' +
+                                   tr("It holds the top %1 levels of this large tree.").arg(levels),
                                Tone::Done);
                 });
             else

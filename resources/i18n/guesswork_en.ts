@@ -311,6 +311,16 @@
     </message>
 </context>
 <context>
+    <name>Worksheet</name>
+    <message numerus="yes">
+        <source>This game gave only %n different sheet(s). Ask for fewer, or choose a larger game.</source>
+        <translation>
+            <numerusform>This game gave only %n different sheet. Ask for fewer, or choose a larger game.</numerusform>
+            <numerusform>This game gave only %n different sheets. Ask for fewer, or choose a larger game.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>guesswork::EntropyPanel</name>
     <message numerus="yes">
         <source>one of %1 guess(es) like it</source>
@@ -364,6 +374,23 @@
         <translation>
             <numerusform>Run %n program</numerusform>
             <numerusform>Run %n programs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::TeacherNotes</name>
+    <message numerus="yes">
+        <source>%n scene(s)</source>
+        <translation>
+            <numerusform>%n scene</numerusform>
+            <numerusform>%n scenes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
         </translation>
     </message>
 </context>

@@ -425,6 +425,18 @@
         <translation>这个选项不能用于课程的“%1”讲义。请去掉。</translation>
     </message>
     <message>
+        <source>“%1” is made of a lesson. Name one after “render”.</source>
+        <translation>“%1”要用课程来生成。请在“render”后面写上课程文件。</translation>
+    </message>
+    <message>
+        <source>This option does not go with a worksheet. Leave it out.</source>
+        <translation>这个选项不能用于练习单。请去掉。</translation>
+    </message>
+    <message>
+        <source>A worksheet is about one strategy. Keep one.</source>
+        <translation>一份练习单只练一种策略。请只留一种。</translation>
+    </message>
+    <message>
         <source>Several columns are called “%1”. Give the number of one, counted from 1.</source>
         <translation>有好几列都叫“%1”。请改用序号指定，从 1 数起。</translation>
     </message>
@@ -605,6 +617,309 @@ x + max(左, 右)
     <message>
         <source>Each cell is the least money that is sure to be enough for that interval.</source>
         <translation>每一格表示：在这个区间里要保证猜中，至少得准备多少钱。</translation>
+    </message>
+</context>
+<context>
+    <name>Exercise</name>
+    <message>
+        <source>A secret&apos;s chance is its weight over the sum of all weights.</source>
+        <translation>每个谜底的概率，等于它的权重除以权重总和。</translation>
+    </message>
+    <message>
+        <source>All secrets are equally likely.</source>
+        <translation>每个谜底都是等可能的。</translation>
+    </message>
+    <message>
+        <source>The secret and each guess are codes of length %1, with no symbol twice. The symbols, lowest first, are %2.</source>
+        <translation>谜底和每次猜的都是 %1 位密码，符号不能重复。符号从小到大是 %2。</translation>
+    </message>
+    <message>
+        <source>The secret and each guess are codes of length %1, in which a symbol may repeat. The symbols, lowest first, are %2.</source>
+        <translation>谜底和每次猜的都是 %1 位密码，符号可以重复。符号从小到大是 %2。</translation>
+    </message>
+    <message>
+        <source>In an answer, A counts the symbols in the right place, and B those in the wrong place; no symbol counts twice. For the secret PQRS, the guess PRTQ gets 1A2B.</source>
+        <translation>回答中，A 是位置也对的符号个数，B 是位置不对的符号个数，每个符号只算一次。谜底是 PQRS 时，猜 PRTQ 得到 1A2B。</translation>
+    </message>
+    <message>
+        <source>The score is the number of guesses, the right one included.</source>
+        <translation>一局要数一共猜了几次，猜中的那次也算。</translation>
+    </message>
+    <message>
+        <source>A code fits if, as the secret, it would have given all the answers so far.</source>
+        <translation>假如某个密码就是谜底，之前的每个回答都对得上，就说它“符合”。</translation>
+    </message>
+    <message>
+        <source>Try every code as the guess, and sort the codes that fit into parts by the answer that each would give.</source>
+        <translation>把每个密码都当作猜法试一试，按会得到的回答给符合的密码分组。</translation>
+    </message>
+    <message>
+        <source>In a tie, prefer a code that fits, and then the lowest.</source>
+        <translation>并列时，先选符合的密码，再选最小的。</translation>
+    </message>
+    <message>
+        <source>Guess the lowest code that fits, comparing from the left.</source>
+        <translation>猜符合的密码中最小的一个，从左往右比大小。</translation>
+    </message>
+    <message>
+        <source>Guess the one whose largest part is smallest.</source>
+        <translation>哪种猜法分出的最大一组最小，就猜哪个。</translation>
+    </message>
+    <message>
+        <source>Guess the one with the most parts.</source>
+        <translation>哪种猜法分出的组最多，就猜哪个。</translation>
+    </message>
+    <message>
+        <source>Guess the one with the least sum of the squares of its parts&apos; sizes.</source>
+        <translation>哪种猜法各组个数的平方和最小，就猜哪个。</translation>
+    </message>
+    <message>
+        <source>Guess the one with the most bits: the sum of −p × log₂p over its parts&apos; shares p.</source>
+        <translation>猜信息量最大的那个：设各组所占的比例为 p，信息量就是各个 −p × log₂p 的和。</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>猜测</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>The secret is a whole number from %1 to %2. Each question is “Is it greater than g?”, answered “yes” or “no”. Lies allowed in a game: %3. A number is out once more answers than that speak against it. The game ends when one number is left, and the score is the number of questions.</source>
+        <translation>谜底是 %1 到 %2 之间的整数。每次都问“比 g 大吗？”，回答“是”或“否”。一局最多可以说谎 %3 次。与某个数矛盾的回答超过这个次数，它就被排除。只剩一个数时结束，数一数一共问了几次。</translation>
+    </message>
+    <message>
+        <source>Add the lowest and the highest number that are not out, halve, and round down: that is g. So the same question comes again until one side of it is out.</source>
+        <translation>把还没排除的最小数和最大数相加，除以 2，向下取整，就是 g。所以同一个问题会反复问，直到有一边被排除。</translation>
+    </message>
+    <message>
+        <source>With 201 to 206 left, 407 ÷ 2 = 203.5, so g is 203.</source>
+        <translation>剩下 201 到 206 时，407 ÷ 2 = 203.5，所以 g 是 203。</translation>
+    </message>
+    <message>
+        <source>With q questions to go, a number with no answer against it weighs q + 1, and one with an answer against it weighs 1. Before each question, find the least q at which all the numbers left weigh at most 2 to the power q. Then, for each g, weigh what would be left after “yes” and after “no”, with q − 1 to go. Ask the g whose heavier answer weighs least; in a tie, the lowest.</source>
+        <translation>还剩 q 问时，与所有回答都不矛盾的数，权重是 q + 1；与一个回答矛盾的数，权重是 1。每次提问前，先找最小的 q，使剩下各数的权重和不超过 2 的 q 次方。再对每个 g，按还剩 q − 1 问，分别算出答“是”和答“否”之后剩下的权重和。哪个 g 较重的一边最轻，就问哪个；并列时取最小的。</translation>
+    </message>
+    <message>
+        <source>Say that 201 has no answer against it, and 202 and 203 have one each. At q = 3 they weigh 4 + 1 + 1 ≤ 8. With two to go, g = 201 leaves 3 after “no” and 3 after “yes”, and g = 202 leaves 4 and 2. So ask 201.</source>
+        <translation>设 201 与所有回答都不矛盾，202 和 203 各与一个回答矛盾。q = 3 时，权重和 4 + 1 + 1 ≤ 8。还剩两问时，取 g = 201，答“否”剩 3，答“是”也剩 3；取 g = 202，分别剩 4 和 2。所以问 201。</translation>
+    </message>
+    <message>
+        <source>Lowest–highest</source>
+        <translation>最小–最大</translation>
+    </message>
+    <message>
+        <source>Greater than</source>
+        <translation>是否大于</translation>
+    </message>
+    <message>
+        <source>The secret is an item of this sorted list, or it is absent and falls in a gap before, between or after the items. A look at an item is answered “higher” if the secret comes after it, “lower” if before, or “correct”. The game ends at the item, or when no item is left. The score is the number of looks.</source>
+        <translation>谜底可能是这个有序列表中的元素，也可能不在列表中，而是落在元素之间或两端的空隙里。每查看一个元素，谜底在它后面就回答“更大”，在它前面就回答“更小”，相等就是“猜中”。找到元素或者没有元素可查时结束，数一数一共查看了几次。</translation>
+    </message>
+    <message>
+        <source>Add the lowest and the highest index left, halve, and round down. Look at the item with that index.</source>
+        <translation>把剩下的最小下标和最大下标相加，除以 2，向下取整，查看这个下标上的元素。</translation>
+    </message>
+    <message>
+        <source>With the indices 201 to 206 left, 407 ÷ 2 = 203.5, so look at index 203.</source>
+        <translation>剩下下标 201 到 206 时，407 ÷ 2 = 203.5，所以查看下标 203。</translation>
+    </message>
+    <message>
+        <source>Look at the first item left.</source>
+        <translation>查看剩下的第一个元素。</translation>
+    </message>
+    <message>
+        <source>Add up the weights of the gaps and items left, in their order. Look at the first item at which the sum has reached half of their total, or at the last item if there is none.</source>
+        <translation>按顺序累加剩下的空隙和元素的权重。加到哪个元素时首次达到总和的一半，就查看哪个；都没达到，就查看最后一个元素。</translation>
+    </message>
+    <message>
+        <source>A gap, an item, a gap, an item and a gap weigh 1, 2, 3, 3 and 1, or 10 in all. The sum is 3 at the first item and 9 at the second, so look at the second.</source>
+        <translation>空隙、元素、空隙、元素、空隙的权重依次是 1、2、3、3、1，共 10。加到第一个元素是 3，加到第二个是 9，所以查看第二个。</translation>
+    </message>
+    <message>
+        <source>For each item left, find the chances of “lower”, “correct” and “higher” from the weights of the gaps and items left. Its bits are the sum of −p × log₂p over these chances p. Look at the item with the most bits; in a tie, the first.</source>
+        <translation>对剩下的每个元素，用剩下的空隙和元素的权重算出“更小”“猜中”“更大”的概率 p，把各个 −p × log₂p 相加，就是它的信息量。查看信息量最大的元素；并列时取最前面的。</translation>
+    </message>
+    <message>
+        <source>Chances of ½, ¼ and ¼ give 0.5 + 0.5 + 0.5 = 1.5 bits.</source>
+        <translation>概率为 ½、¼、¼ 时，信息量是 0.5 + 0.5 + 0.5 = 1.5 比特。</translation>
+    </message>
+    <message>
+        <source>The cost of a run of no items is 0. For any other run, try each item x in it: the cost of the run before x plus that of the run after x. The least such sum, plus the weights of the run&apos;s items and of the gaps in and around it, is its cost. Work from short runs to long ones. Look at the x that gives the cost of what is left; in a tie, the first.</source>
+        <translation>没有元素的区间，代价是 0。其他区间要逐个试其中的元素 x：把 x 前面和后面两个区间的代价相加。取最小的和，再加上区间内各元素以及区间内和两端各空隙的权重，就是它的代价。先算短区间，再算长区间。剩下的区间由哪个 x 得出代价，就查看哪个；并列时取最前面的。</translation>
+    </message>
+    <message>
+        <source>One item that weighs 30, between gaps that weigh 10 and 20, costs 60.</source>
+        <translation>一个元素的权重是 30，两侧空隙的权重是 10 和 20，代价就是 60。</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>下标</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Gap before</source>
+        <translation>前方空隙</translation>
+    </message>
+    <message>
+        <source>(end)</source>
+        <translation>（末尾）</translation>
+    </message>
+    <message>
+        <source>Each item and each gap weighs 1.</source>
+        <translation>每个元素和每个空隙的权重都是 1。</translation>
+    </message>
+    <message>
+        <source>Each gap weighs 0.</source>
+        <translation>每个空隙的权重都是 0。</translation>
+    </message>
+    <message>
+        <source>Indices left</source>
+        <translation>剩下的下标</translation>
+    </message>
+    <message>
+        <source>Write the first item looked at on top. Under each item, the next one after “lower” goes to the left, and that after “higher” to the right. Draw a small square where no item is left.</source>
+        <translation>最先查看的元素写在最上面。每个元素下面，“更小”之后查看的写在左边，“更大”之后查看的写在右边。没有元素可查时，画一个小方块。</translation>
+    </message>
+    <message>
+        <source>The secret is a whole number from %1 to %2. Each guess is answered “higher” if the secret is higher, “lower” if it is lower, or “correct”.</source>
+        <translation>谜底是 %1 到 %2 之间的整数。每猜一次，谜底比它大就回答“更大”，比它小就回答“更小”，相等就是“猜中”。</translation>
+    </message>
+    <message>
+        <source>A wrong guess costs its own value, and the right one is free. The score is the sum paid.</source>
+        <translation>猜错时，猜几就付几元；猜中不用付钱。付出的总数就是这一局的花费。</translation>
+    </message>
+    <message>
+        <source>Guess the middle of the numbers left: add the lowest and the highest, halve, and round down.</source>
+        <translation>猜剩下的数正中间的那个：最小数加最大数，除以 2，向下取整。</translation>
+    </message>
+    <message>
+        <source>With 201 to 206 left, 407 ÷ 2 = 203.5, so guess 203.</source>
+        <translation>剩下 201 到 206 时，407 ÷ 2 = 203.5，所以猜 203。</translation>
+    </message>
+    <message>
+        <source>Guess the lowest number left.</source>
+        <translation>猜剩下的数中最小的一个。</translation>
+    </message>
+    <message>
+        <source>The cost of one number, or of none, is 0. For a longer run, try each x in it: x plus the larger of the costs of the run below x and the run above x. The least such sum is the run&apos;s cost. Work from short runs to long ones. Guess the x that gives the cost of what is left; in a tie, the lowest.</source>
+        <translation>区间里只有一个数或没有数时，保底预算是 0。更长的区间要逐个试其中的数 x：用 x 加上左右两个区间中较大的保底预算。最小的和就是这个区间的保底预算。先算短区间，再算长区间。剩下的区间由哪个 x 得出保底预算，就猜哪个；并列时取最小的。</translation>
+    </message>
+    <message>
+        <source>The run 201–202 costs 201. For 201–203, x = 201 gives 201 + 202, x = 202 gives 202 + 0, and x = 203 gives 203 + 201. So it costs 202, and the guess is 202.</source>
+        <translation>区间 201–202 的保底预算是 201。对于 201–203，x = 201 得 201 + 202，x = 202 得 202 + 0，x = 203 得 203 + 201。所以保底预算是 202，应该猜 202。</translation>
+    </message>
+    <message>
+        <source>Each number weighs 1.</source>
+        <translation>每个数的权重都是 1。</translation>
+    </message>
+    <message>
+        <source>The cost of a run of no numbers is 0. For any other run, try each x in it: the cost of the run below x plus that of the run above x. The least such sum, plus the weight of the whole run, is its cost. Work from short runs to long ones. Guess the x that gives the cost of what is left; in a tie, the lowest.</source>
+        <translation>没有数的区间，代价是 0。其他区间要逐个试其中的数 x：把 x 左右两个区间的代价相加。取最小的和，再加上整个区间的权重，就是它的代价。先算短区间，再算长区间。剩下的区间由哪个 x 得出代价，就猜哪个；并列时取最小的。</translation>
+    </message>
+    <message>
+        <source>Never guess a number of weight 0 while any weight is left.</source>
+        <translation>只要还有权重大于 0 的数，就不猜权重为 0 的数。</translation>
+    </message>
+    <message>
+        <source>For each number left, find the chances of “lower”, “correct” and “higher” from the weights left. Its bits are the sum of −p × log₂p over these chances p.</source>
+        <translation>对剩下的每个数，用剩下的权重算出“更小”“猜中”“更大”的概率 p，把各个 −p × log₂p 相加，就是它的信息量。</translation>
+    </message>
+    <message>
+        <source>Add up the weights of the numbers left, from the lowest on. Guess the first number at which the sum reaches half of their total.</source>
+        <translation>从小到大累加剩下各数的权重。加到哪个数时首次达到总和的一半，就猜哪个数。</translation>
+    </message>
+    <message>
+        <source>Weights of 2, 1, 4 and 3 total 10. The sums run 2, 3, 7, so guess the third.</source>
+        <translation>权重是 2、1、4、3，共 10。依次累加得 2、3、7，所以猜第三个数。</translation>
+    </message>
+    <message>
+        <source>Guess the one with the most bits; in a tie, the lowest.</source>
+        <translation>猜信息量最大的数；并列时取最小的。</translation>
+    </message>
+    <message>
+        <source>Guess the one with the fewest bits; in a tie, the lowest.</source>
+        <translation>猜信息量最小的数；并列时取最小的。</translation>
+    </message>
+    <message>
+        <source>Two numbers that weigh 30 and 50 cost 30 and 50 alone. Together, the first as x leaves 50 and the second 30. So guess the second, at a cost of 30 + 80 = 110.</source>
+        <translation>两个数的权重是 30 和 50，单独的代价就是 30 和 50。合在一起时，x 取第一个剩 50，取第二个剩 30。所以猜第二个，代价是 30 + 80 = 110。</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>Numbers left</source>
+        <translation>剩下的数</translation>
+    </message>
+    <message>
+        <source>Write the first guess at the top. Under each guess, the next one after “lower” goes to the left, and that after “higher” to the right.</source>
+        <translation>第一次猜的数写在最上面。每个数下面，“更小”之后猜的写在左边，“更大”之后猜的写在右边。</translation>
+    </message>
+    <message>
+        <source>The secret is one of these items, each of which has a codeword of %1 bits. Question j asks for bit j of the secret&apos;s codeword, and is answered 0 or 1. Lies allowed in a game: %2. All the bits are asked for, in order, and the score is the number of questions.</source>
+        <translation>谜底是下列选项之一，每个选项都有一个 %1 位的码字。第 j 问问的是谜底码字的第 j 位，回答 0 或 1。一局最多可以说谎 %2 次。每一位都按顺序问到，数一数一共问了几次。</translation>
+    </message>
+    <message>
+        <source>The secret is one of these items. A question parts the items left in two, and asks “Is it one of these?” of the side that holds the first item left, in the table&apos;s order. The game ends when one item is left, and the score is the number of questions.</source>
+        <translation>谜底是下列选项之一。每次把剩下的选项分成两边，按表中顺序排在最前的选项在哪边，就指着哪边问“是这些之一吗？”。只剩一个选项时结束，数一数一共问了几次。</translation>
+    </message>
+    <message>
+        <source>The places of a codeword count from 1. Those that are no power of two (3, 5, 6, 7, 9…) hold the item&apos;s index in binary, highest bit first. Each other place is a check, set so that its group has an even number of 1s: 1 checks the places 1, 3, 5, 7, 9; 2 checks 2, 3, 6, 7, 10; 4 checks 4 to 7; 8 checks 8 to 10. To find a lie, add up the checks whose groups are odd. The sum is its place, or 0 if there is none.</source>
+        <translation>码字的位置从 1 数起。不是 2 的幂的位置（3、5、6、7、9……）依次放选项下标的二进制，高位在前。其余位置是校验位，要让它那一组里 1 的个数为偶数：1 校验第 1、3、5、7、9 位；2 校验第 2、3、6、7、10 位；4 校验第 4 到 7 位；8 校验第 8 到 10 位。找谎话时，哪些组是奇数，就把它们校验位的位置相加，和就是谎话的位置；和为 0 就没有谎话。</translation>
+    </message>
+    <message>
+        <source>If the groups of the checks 1 and 2 are odd and no other, bit 3 is the lie.</source>
+        <translation>如果只有校验位 1 和 2 的两组是奇数，第 3 位就是谎话。</translation>
+    </message>
+    <message>
+        <source>Ask about the first half of the items left, rounded up.</source>
+        <translation>问剩下选项的前一半，个数向上取整。</translation>
+    </message>
+    <message>
+        <source>With five items left, ask about the first three.</source>
+        <translation>剩下五个选项时，问前三个。</translation>
+    </message>
+    <message>
+        <source>Join the two lightest items or groups into a group that weighs their sum, again and again, until one is left. In a tie, take the oldest first: the items in the table&apos;s order, then the groups as they were made. Ask by undoing the joins, the last one first.</source>
+        <translation>把权重最小的两个选项或组合并成一组，权重相加，反复进行，直到只剩一组。并列时先取最早的：先是选项，按表中顺序；再是各组，按合并的先后。提问时把合并逐个拆开，最后合并的最先拆。</translation>
+    </message>
+    <message>
+        <source>P, Q and R weigh 50, 20 and 40. Join Q and R, which weigh 60, then P and that group. So first part P from Q and R.</source>
+        <translation>P、Q、R 的权重是 50、20、40。先合并 Q 和 R，权重为 60，再把 P 和这一组合并。所以第一问把 P 和 Q、R 分开。</translation>
+    </message>
+    <message>
+        <source>Rank the items left, heaviest first; in a tie, in the table&apos;s order. Cut the ranking at the first place where the two sides weigh most alike.</source>
+        <translation>把剩下的选项按权重从大到小排好，并列时按表中顺序。在两边权重最接近的地方切开；有几处时取最前面的。</translation>
+    </message>
+    <message>
+        <source>Weights of 40, 30, 20 and 10 are cut after the first: 40 against 60 is more alike than 70 against 30.</source>
+        <translation>权重是 40、30、20、10 时，在第一个后面切开：40 对 60 比 70 对 30 更接近。</translation>
+    </message>
+    <message>
+        <source>Part the heaviest item left from the rest; in a tie, the first in the table.</source>
+        <translation>把剩下权重最大的选项和其余的分开；并列时取表中最前面的。</translation>
+    </message>
+    <message>
+        <source>Each item weighs 1.</source>
+        <translation>每个选项的权重都是 1。</translation>
+    </message>
+    <message>
+        <source>Is it one of</source>
+        <translation>是这些之一吗</translation>
+    </message>
+    <message>
+        <source>Write the first question at the top. Under each question, what follows “yes” goes to the left, and what follows “no” to the right. End each path in its item.</source>
+        <translation>第一问写在最上面。每一问下面，答“是”往左，答“否”往右。每条路的末端写上选项。</translation>
     </message>
 </context>
 <context>
@@ -3040,6 +3355,14 @@ x + max(左, 右)
         <translation>把这节课存成幻灯片…</translation>
     </message>
     <message>
+        <source>The teacher&apos;s notes…</source>
+        <translation>教师备注…</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s questions and their key…</source>
+        <translation>这节课的题目和参考答案…</translation>
+    </message>
+    <message>
         <source>A number: the worst case</source>
         <translation>填数：最坏情况</translation>
     </message>
@@ -4904,23 +5227,97 @@ w 是查到 i … j 的概率。</translation>
 <context>
     <name>Worksheet</name>
     <message>
-        <source>%1, %2: %3</source>
-        <translation>%1，%2：%3</translation>
-    </message>
-    <message>
         <source>Answer key</source>
         <translation>参考答案</translation>
     </message>
     <message>
-        <source>Name: ______________________</source>
-        <translation>姓名：______________________</translation>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
     </message>
     <message>
-        <source>Write the strategy&apos;s guess in each blank. %1 A triangle stands for a part that is left out, and counts its secrets.</source>
-        <translation>按这种策略，在每个空格里填上要猜什么。%1三角形表示省略的部分，上面标着其中有几个谜底。</translation>
+        <source>“%1” cannot be followed by hand in this game.</source>
+        <translation>在这个游戏里，“%1”没法手算。</translation>
     </message>
     <message>
-        <source>Worst score: %1        Average score: %2</source>
+        <source>By hand, “%1” can be followed for up to %2 candidates, not %3.</source>
+        <translation>手算“%1”，候选答案最多 %2 个，现在有 %3 个。</translation>
+    </message>
+    <message>
+        <source>For a worksheet, choose a smaller game.</source>
+        <translation>要出练习单，请把游戏调小一些。</translation>
+    </message>
+    <message>
+        <source>For a worksheet, change the game or choose one of: %1.</source>
+        <translation>要出练习单，请调整游戏，或者改选：%1。</translation>
+    </message>
+    <message>
+        <source>This game cannot be worked by hand. For a worksheet, choose another.</source>
+        <translation>这个游戏没法手算。要出练习单，请换一个游戏。</translation>
+    </message>
+    <message>
+        <source>A worksheet needs at least %1 candidates. Choose a larger game.</source>
+        <translation>练习单至少要有 %1 个候选答案。请把游戏调大一些。</translation>
+    </message>
+    <message>
+        <source>A worksheet needs two games of at most %1 turns each. Choose another size, or a quicker strategy.</source>
+        <translation>练习单需要两局游戏，每局不超过 %1 步。请换个规模，或者选更快的策略。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This game gave only %n different sheet(s). Ask for fewer, or choose a larger game.</source>
+        <translation>
+            <numerusform>这个游戏只出得了 %n 套不同的卷子。请少要几套，或者把游戏调大一些。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>例：%1</translation>
+    </message>
+    <message>
+        <source>The strategy got these answers. Fill in the rest.</source>
+        <translation>这个策略得到了下面的回答。请补全其余部分。</translation>
+    </message>
+    <message>
+        <source>Play the strategy. The secret: %1.</source>
+        <translation>按这个策略玩一局。谜底：%1。</translation>
+    </message>
+    <message>
+        <source>Answer %1 is the only lie.</source>
+        <translation>只有第 %1 个回答是谎话。</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>这一局用了：%1</translation>
+    </message>
+    <message>
+        <source>The secret: %1</source>
+        <translation>谜底：%1</translation>
+    </message>
+    <message>
+        <source>Which answer is the lie? %1</source>
+        <translation>第几个回答是谎话？%1</translation>
+    </message>
+    <message>
+        <source>Draw the top %1 levels of the strategy&apos;s tree.</source>
+        <translation>画出这个策略的决策树的前 %1 层。</translation>
+    </message>
+    <message>
+        <source>Draw the strategy&apos;s whole tree.</source>
+        <translation>画出这个策略的整棵决策树。</translation>
+    </message>
+    <message>
+        <source>Find the highest score among the secrets that weigh more than 0, and the weighted average score.</source>
+        <translation>考虑权重大于 0 的谜底：最坏情况是多少？加权平均是多少？</translation>
+    </message>
+    <message>
+        <source>Find the highest score among all secrets, and the average score.</source>
+        <translation>考虑所有谜底：最坏情况是多少？平均是多少？</translation>
+    </message>
+    <message>
+        <source>Highest: %1        Average: %2</source>
         <translation>最坏情况：%1        平均：%2</translation>
     </message>
 </context>
@@ -5194,8 +5591,16 @@ w 是查到 i … j 的概率。</translation>
         <translation>本局存为 PDF，每步一页…</translation>
     </message>
     <message>
-        <source>A worksheet and its answer key…</source>
-        <translation>练习单及参考答案…</translation>
+        <source>A worksheet and its answer key</source>
+        <translation>练习单和参考答案</translation>
+    </message>
+    <message>
+        <source>The same for all…</source>
+        <translation>全班同一套…</translation>
+    </message>
+    <message>
+        <source>%1 variants…</source>
+        <translation>%1 套不同的卷子…</translation>
     </message>
     <message>
         <source>The histogram as CSV…</source>
@@ -5222,12 +5627,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>练习单做好了。请再保存参考答案。</translation>
     </message>
     <message>
-        <source>The picture is on the clipboard.</source>
-        <translation>图片已复制到剪贴板。</translation>
-    </message>
-    <message>
-        <source>Saved the top %1 levels of this large tree.</source>
-        <translation>这棵树很大，已保存最上面的 %1 层。</translation>
+        <source>It holds the top %1 levels of this large tree.</source>
+        <translation>这棵树很大，文件里只有最上面的 %1 层。</translation>
     </message>
 </context>
 <context>
@@ -6088,6 +6489,17 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::QuestionSheet</name>
+    <message>
+        <source>This lesson has no checked question that can be answered on paper. Add one, or save the lesson as slides.</source>
+        <translation>这节课没有能在纸上作答的判分题。请添加一道，或者把这节课存成幻灯片。</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ReviewPanel</name>
     <message>
         <source>Skill or luck?</source>
@@ -6566,6 +6978,49 @@ Click a cell to open it.</source>
     </message>
 </context>
 <context>
+    <name>guesswork::TeacherNotes</name>
+    <message>
+        <source>Teacher&apos;s notes: %1</source>
+        <translation>教师备注：%1</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s notes</source>
+        <translation>教师备注</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scene(s)</source>
+        <translation>
+            <numerusform>%n 个场景</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>教学目标</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Scene %1</source>
+        <translation>场景 %1</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>At the reveal</source>
+        <translation>揭晓时</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::Timeline</name>
     <message>
         <source>Timeline</source>
@@ -6696,6 +7151,17 @@ Click a cell to open it.</source>
     <message>
         <source>Decision tree</source>
         <translation>决策树</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::Worksheet</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>第 %1 套</translation>
     </message>
 </context>
 </TS>

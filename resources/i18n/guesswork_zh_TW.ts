@@ -425,6 +425,18 @@
         <translation>這個選項不能用於課程的「%1」講義。請拿掉。</translation>
     </message>
     <message>
+        <source>“%1” is made of a lesson. Name one after “render”.</source>
+        <translation>「%1」要用課程來產生。請在「render」後面寫上課程檔案。</translation>
+    </message>
+    <message>
+        <source>This option does not go with a worksheet. Leave it out.</source>
+        <translation>這個選項不能用於學習單。請拿掉。</translation>
+    </message>
+    <message>
+        <source>A worksheet is about one strategy. Keep one.</source>
+        <translation>一份學習單只練一種策略。請只留一種。</translation>
+    </message>
+    <message>
         <source>Several columns are called “%1”. Give the number of one, counted from 1.</source>
         <translation>有好幾欄都叫「%1」。請改用序號指定，從 1 數起。</translation>
     </message>
@@ -605,6 +617,309 @@ x + max(左, 右)
     <message>
         <source>Each cell is the least money that is sure to be enough for that interval.</source>
         <translation>每一格表示：在這個區間裡要保證猜中，至少得準備多少錢。</translation>
+    </message>
+</context>
+<context>
+    <name>Exercise</name>
+    <message>
+        <source>A secret&apos;s chance is its weight over the sum of all weights.</source>
+        <translation>每個謎底的機率，等於它的權重除以權重總和。</translation>
+    </message>
+    <message>
+        <source>All secrets are equally likely.</source>
+        <translation>每個謎底的機率均等。</translation>
+    </message>
+    <message>
+        <source>The secret and each guess are codes of length %1, with no symbol twice. The symbols, lowest first, are %2.</source>
+        <translation>謎底和每次猜的都是 %1 位密碼，符號不能重複。符號由小到大是 %2。</translation>
+    </message>
+    <message>
+        <source>The secret and each guess are codes of length %1, in which a symbol may repeat. The symbols, lowest first, are %2.</source>
+        <translation>謎底和每次猜的都是 %1 位密碼，符號可以重複。符號由小到大是 %2。</translation>
+    </message>
+    <message>
+        <source>In an answer, A counts the symbols in the right place, and B those in the wrong place; no symbol counts twice. For the secret PQRS, the guess PRTQ gets 1A2B.</source>
+        <translation>回答中，A 是位置也對的符號個數，B 是位置不對的符號個數，每個符號只算一次。謎底是 PQRS 時，猜 PRTQ 得到 1A2B。</translation>
+    </message>
+    <message>
+        <source>The score is the number of guesses, the right one included.</source>
+        <translation>一局要數一共猜了幾次，猜中的那次也算。</translation>
+    </message>
+    <message>
+        <source>A code fits if, as the secret, it would have given all the answers so far.</source>
+        <translation>假如某個密碼就是謎底，之前的每個回答都對得上，就說它「符合」。</translation>
+    </message>
+    <message>
+        <source>Try every code as the guess, and sort the codes that fit into parts by the answer that each would give.</source>
+        <translation>把每個密碼都當作猜法試一試，依會得到的回答把符合的密碼分組。</translation>
+    </message>
+    <message>
+        <source>In a tie, prefer a code that fits, and then the lowest.</source>
+        <translation>相同時，先選符合的密碼，再選最小的。</translation>
+    </message>
+    <message>
+        <source>Guess the lowest code that fits, comparing from the left.</source>
+        <translation>猜符合的密碼中最小的一個，由左往右比大小。</translation>
+    </message>
+    <message>
+        <source>Guess the one whose largest part is smallest.</source>
+        <translation>哪種猜法分出的最大一組最小，就猜哪個。</translation>
+    </message>
+    <message>
+        <source>Guess the one with the most parts.</source>
+        <translation>哪種猜法分出的組最多，就猜哪個。</translation>
+    </message>
+    <message>
+        <source>Guess the one with the least sum of the squares of its parts&apos; sizes.</source>
+        <translation>哪種猜法各組個數的平方和最小，就猜哪個。</translation>
+    </message>
+    <message>
+        <source>Guess the one with the most bits: the sum of −p × log₂p over its parts&apos; shares p.</source>
+        <translation>猜資訊量最大的那個：設各組所占的比例為 p，資訊量就是各個 −p × log₂p 的和。</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>猜測</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>The secret is a whole number from %1 to %2. Each question is “Is it greater than g?”, answered “yes” or “no”. Lies allowed in a game: %3. A number is out once more answers than that speak against it. The game ends when one number is left, and the score is the number of questions.</source>
+        <translation>謎底是 %1 到 %2 之間的整數。每次都問「比 g 大嗎？」，回答「是」或「否」。一局最多可以說謊 %3 次。與某個數矛盾的回答超過這個次數，它就被排除。只剩一個數時結束，數一數一共問了幾次。</translation>
+    </message>
+    <message>
+        <source>Add the lowest and the highest number that are not out, halve, and round down: that is g. So the same question comes again until one side of it is out.</source>
+        <translation>把還沒排除的最小數和最大數相加，除以 2，無條件捨去，就是 g。所以同一個問題會反覆問，直到有一邊被排除。</translation>
+    </message>
+    <message>
+        <source>With 201 to 206 left, 407 ÷ 2 = 203.5, so g is 203.</source>
+        <translation>剩下 201 到 206 時，407 ÷ 2 = 203.5，所以 g 是 203。</translation>
+    </message>
+    <message>
+        <source>With q questions to go, a number with no answer against it weighs q + 1, and one with an answer against it weighs 1. Before each question, find the least q at which all the numbers left weigh at most 2 to the power q. Then, for each g, weigh what would be left after “yes” and after “no”, with q − 1 to go. Ask the g whose heavier answer weighs least; in a tie, the lowest.</source>
+        <translation>還剩 q 題時，與所有回答都不矛盾的數，權重是 q + 1；與一個回答矛盾的數，權重是 1。每次提問前，先找最小的 q，使剩下各數的權重和不超過 2 的 q 次方。再對每個 g，以還剩 q − 1 題，分別算出答「是」和答「否」之後剩下的權重和。哪個 g 較重的一邊最輕，就問哪個；相同時取最小的。</translation>
+    </message>
+    <message>
+        <source>Say that 201 has no answer against it, and 202 and 203 have one each. At q = 3 they weigh 4 + 1 + 1 ≤ 8. With two to go, g = 201 leaves 3 after “no” and 3 after “yes”, and g = 202 leaves 4 and 2. So ask 201.</source>
+        <translation>設 201 與所有回答都不矛盾，202 和 203 各與一個回答矛盾。q = 3 時，權重和 4 + 1 + 1 ≤ 8。還剩兩題時，取 g = 201，答「否」剩 3，答「是」也剩 3；取 g = 202，分別剩 4 和 2。所以問 201。</translation>
+    </message>
+    <message>
+        <source>Lowest–highest</source>
+        <translation>最小–最大</translation>
+    </message>
+    <message>
+        <source>Greater than</source>
+        <translation>是否大於</translation>
+    </message>
+    <message>
+        <source>The secret is an item of this sorted list, or it is absent and falls in a gap before, between or after the items. A look at an item is answered “higher” if the secret comes after it, “lower” if before, or “correct”. The game ends at the item, or when no item is left. The score is the number of looks.</source>
+        <translation>謎底可能是這個已排序串列中的元素，也可能不在串列中，而是落在元素之間或兩端的空隙裡。每查看一個元素，謎底在它後面就回答「更大」，在它前面就回答「更小」，相等就是「猜中」。找到元素或沒有元素可查時結束，數一數一共查看了幾次。</translation>
+    </message>
+    <message>
+        <source>Add the lowest and the highest index left, halve, and round down. Look at the item with that index.</source>
+        <translation>把剩下的最小索引和最大索引相加，除以 2，無條件捨去，查看這個索引上的元素。</translation>
+    </message>
+    <message>
+        <source>With the indices 201 to 206 left, 407 ÷ 2 = 203.5, so look at index 203.</source>
+        <translation>剩下索引 201 到 206 時，407 ÷ 2 = 203.5，所以查看索引 203。</translation>
+    </message>
+    <message>
+        <source>Look at the first item left.</source>
+        <translation>查看剩下的第一個元素。</translation>
+    </message>
+    <message>
+        <source>Add up the weights of the gaps and items left, in their order. Look at the first item at which the sum has reached half of their total, or at the last item if there is none.</source>
+        <translation>依序累加剩下的空隙和元素的權重。加到哪個元素時首次達到總和的一半，就查看哪個；都沒達到，就查看最後一個元素。</translation>
+    </message>
+    <message>
+        <source>A gap, an item, a gap, an item and a gap weigh 1, 2, 3, 3 and 1, or 10 in all. The sum is 3 at the first item and 9 at the second, so look at the second.</source>
+        <translation>空隙、元素、空隙、元素、空隙的權重依序是 1、2、3、3、1，共 10。加到第一個元素是 3，加到第二個是 9，所以查看第二個。</translation>
+    </message>
+    <message>
+        <source>For each item left, find the chances of “lower”, “correct” and “higher” from the weights of the gaps and items left. Its bits are the sum of −p × log₂p over these chances p. Look at the item with the most bits; in a tie, the first.</source>
+        <translation>對剩下的每個元素，用剩下的空隙和元素的權重算出「更小」「猜中」「更大」的機率 p，把各個 −p × log₂p 相加，就是它的資訊量。查看資訊量最大的元素；相同時取最前面的。</translation>
+    </message>
+    <message>
+        <source>Chances of ½, ¼ and ¼ give 0.5 + 0.5 + 0.5 = 1.5 bits.</source>
+        <translation>機率為 ½、¼、¼ 時，資訊量是 0.5 + 0.5 + 0.5 = 1.5 位元。</translation>
+    </message>
+    <message>
+        <source>The cost of a run of no items is 0. For any other run, try each item x in it: the cost of the run before x plus that of the run after x. The least such sum, plus the weights of the run&apos;s items and of the gaps in and around it, is its cost. Work from short runs to long ones. Look at the x that gives the cost of what is left; in a tie, the first.</source>
+        <translation>沒有元素的區間，成本是 0。其他區間要逐一試其中的元素 x：把 x 前面和後面兩個區間的成本相加。取最小的和，再加上區間內各元素以及區間內和兩端各空隙的權重，就是它的成本。先算短區間，再算長區間。剩下的區間由哪個 x 得出成本，就查看哪個；相同時取最前面的。</translation>
+    </message>
+    <message>
+        <source>One item that weighs 30, between gaps that weigh 10 and 20, costs 60.</source>
+        <translation>一個元素的權重是 30，兩側空隙的權重是 10 和 20，成本就是 60。</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>權重</translation>
+    </message>
+    <message>
+        <source>Gap before</source>
+        <translation>前方空隙</translation>
+    </message>
+    <message>
+        <source>(end)</source>
+        <translation>（結尾）</translation>
+    </message>
+    <message>
+        <source>Each item and each gap weighs 1.</source>
+        <translation>每個元素和每個空隙的權重都是 1。</translation>
+    </message>
+    <message>
+        <source>Each gap weighs 0.</source>
+        <translation>每個空隙的權重都是 0。</translation>
+    </message>
+    <message>
+        <source>Indices left</source>
+        <translation>剩下的索引</translation>
+    </message>
+    <message>
+        <source>Write the first item looked at on top. Under each item, the next one after “lower” goes to the left, and that after “higher” to the right. Draw a small square where no item is left.</source>
+        <translation>最先查看的元素寫在最上面。每個元素下面，「更小」之後查看的寫在左邊，「更大」之後查看的寫在右邊。沒有元素可查時，畫一個小方塊。</translation>
+    </message>
+    <message>
+        <source>The secret is a whole number from %1 to %2. Each guess is answered “higher” if the secret is higher, “lower” if it is lower, or “correct”.</source>
+        <translation>謎底是 %1 到 %2 之間的整數。每猜一次，謎底比它大就回答「更大」，比它小就回答「更小」，相等就是「猜中」。</translation>
+    </message>
+    <message>
+        <source>A wrong guess costs its own value, and the right one is free. The score is the sum paid.</source>
+        <translation>猜錯時，猜幾就付幾元；猜中不用付錢。付出的總數就是這一局的花費。</translation>
+    </message>
+    <message>
+        <source>Guess the middle of the numbers left: add the lowest and the highest, halve, and round down.</source>
+        <translation>猜剩下的數正中間的那個：最小數加最大數，除以 2，無條件捨去。</translation>
+    </message>
+    <message>
+        <source>With 201 to 206 left, 407 ÷ 2 = 203.5, so guess 203.</source>
+        <translation>剩下 201 到 206 時，407 ÷ 2 = 203.5，所以猜 203。</translation>
+    </message>
+    <message>
+        <source>Guess the lowest number left.</source>
+        <translation>猜剩下的數中最小的一個。</translation>
+    </message>
+    <message>
+        <source>The cost of one number, or of none, is 0. For a longer run, try each x in it: x plus the larger of the costs of the run below x and the run above x. The least such sum is the run&apos;s cost. Work from short runs to long ones. Guess the x that gives the cost of what is left; in a tie, the lowest.</source>
+        <translation>區間裡只有一個數或沒有數時，保底預算是 0。更長的區間要逐一試其中的數 x：用 x 加上左右兩個區間中較大的保底預算。最小的和就是這個區間的保底預算。先算短區間，再算長區間。剩下的區間由哪個 x 得出保底預算，就猜哪個；相同時取最小的。</translation>
+    </message>
+    <message>
+        <source>The run 201–202 costs 201. For 201–203, x = 201 gives 201 + 202, x = 202 gives 202 + 0, and x = 203 gives 203 + 201. So it costs 202, and the guess is 202.</source>
+        <translation>區間 201–202 的保底預算是 201。對於 201–203，x = 201 得 201 + 202，x = 202 得 202 + 0，x = 203 得 203 + 201。所以保底預算是 202，應該猜 202。</translation>
+    </message>
+    <message>
+        <source>Each number weighs 1.</source>
+        <translation>每個數的權重都是 1。</translation>
+    </message>
+    <message>
+        <source>The cost of a run of no numbers is 0. For any other run, try each x in it: the cost of the run below x plus that of the run above x. The least such sum, plus the weight of the whole run, is its cost. Work from short runs to long ones. Guess the x that gives the cost of what is left; in a tie, the lowest.</source>
+        <translation>沒有數的區間，成本是 0。其他區間要逐一試其中的數 x：把 x 左右兩個區間的成本相加。取最小的和，再加上整個區間的權重，就是它的成本。先算短區間，再算長區間。剩下的區間由哪個 x 得出成本，就猜哪個；相同時取最小的。</translation>
+    </message>
+    <message>
+        <source>Never guess a number of weight 0 while any weight is left.</source>
+        <translation>只要還有權重大於 0 的數，就不猜權重為 0 的數。</translation>
+    </message>
+    <message>
+        <source>For each number left, find the chances of “lower”, “correct” and “higher” from the weights left. Its bits are the sum of −p × log₂p over these chances p.</source>
+        <translation>對剩下的每個數，用剩下的權重算出「更小」「猜中」「更大」的機率 p，把各個 −p × log₂p 相加，就是它的資訊量。</translation>
+    </message>
+    <message>
+        <source>Add up the weights of the numbers left, from the lowest on. Guess the first number at which the sum reaches half of their total.</source>
+        <translation>由小到大累加剩下各數的權重。加到哪個數時首次達到總和的一半，就猜哪個數。</translation>
+    </message>
+    <message>
+        <source>Weights of 2, 1, 4 and 3 total 10. The sums run 2, 3, 7, so guess the third.</source>
+        <translation>權重是 2、1、4、3，共 10。依序累加得 2、3、7，所以猜第三個數。</translation>
+    </message>
+    <message>
+        <source>Guess the one with the most bits; in a tie, the lowest.</source>
+        <translation>猜資訊量最大的數；相同時取最小的。</translation>
+    </message>
+    <message>
+        <source>Guess the one with the fewest bits; in a tie, the lowest.</source>
+        <translation>猜資訊量最小的數；相同時取最小的。</translation>
+    </message>
+    <message>
+        <source>Two numbers that weigh 30 and 50 cost 30 and 50 alone. Together, the first as x leaves 50 and the second 30. So guess the second, at a cost of 30 + 80 = 110.</source>
+        <translation>兩個數的權重是 30 和 50，單獨的成本就是 30 和 50。合在一起時，x 取第一個剩 50，取第二個剩 30。所以猜第二個，成本是 30 + 80 = 110。</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>數</translation>
+    </message>
+    <message>
+        <source>Numbers left</source>
+        <translation>剩下的數</translation>
+    </message>
+    <message>
+        <source>Write the first guess at the top. Under each guess, the next one after “lower” goes to the left, and that after “higher” to the right.</source>
+        <translation>第一次猜的數寫在最上面。每個數下面，「更小」之後猜的寫在左邊，「更大」之後猜的寫在右邊。</translation>
+    </message>
+    <message>
+        <source>The secret is one of these items, each of which has a codeword of %1 bits. Question j asks for bit j of the secret&apos;s codeword, and is answered 0 or 1. Lies allowed in a game: %2. All the bits are asked for, in order, and the score is the number of questions.</source>
+        <translation>謎底是下列選項之一，每個選項都有一個 %1 位的碼字。第 j 題問的是謎底碼字的第 j 位，回答 0 或 1。一局最多可以說謊 %2 次。每一位都依序問到，數一數一共問了幾次。</translation>
+    </message>
+    <message>
+        <source>The secret is one of these items. A question parts the items left in two, and asks “Is it one of these?” of the side that holds the first item left, in the table&apos;s order. The game ends when one item is left, and the score is the number of questions.</source>
+        <translation>謎底是下列選項之一。每次把剩下的選項分成兩邊，依表中順序排在最前的選項在哪邊，就指著哪邊問「是這些之一嗎？」。只剩一個選項時結束，數一數一共問了幾次。</translation>
+    </message>
+    <message>
+        <source>The places of a codeword count from 1. Those that are no power of two (3, 5, 6, 7, 9…) hold the item&apos;s index in binary, highest bit first. Each other place is a check, set so that its group has an even number of 1s: 1 checks the places 1, 3, 5, 7, 9; 2 checks 2, 3, 6, 7, 10; 4 checks 4 to 7; 8 checks 8 to 10. To find a lie, add up the checks whose groups are odd. The sum is its place, or 0 if there is none.</source>
+        <translation>碼字的位置從 1 數起。不是 2 的次方的位置（3、5、6、7、9……）依序放選項索引的二進位，高位在前。其餘位置是檢查位，要讓它那一組裡 1 的個數為偶數：1 檢查第 1、3、5、7、9 位；2 檢查第 2、3、6、7、10 位；4 檢查第 4 到 7 位；8 檢查第 8 到 10 位。找謊話時，哪些組是奇數，就把它們檢查位的位置相加，和就是謊話的位置；和為 0 就沒有謊話。</translation>
+    </message>
+    <message>
+        <source>If the groups of the checks 1 and 2 are odd and no other, bit 3 is the lie.</source>
+        <translation>如果只有檢查位 1 和 2 的兩組是奇數，第 3 位就是謊話。</translation>
+    </message>
+    <message>
+        <source>Ask about the first half of the items left, rounded up.</source>
+        <translation>問剩下選項的前一半，個數無條件進位。</translation>
+    </message>
+    <message>
+        <source>With five items left, ask about the first three.</source>
+        <translation>剩下五個選項時，問前三個。</translation>
+    </message>
+    <message>
+        <source>Join the two lightest items or groups into a group that weighs their sum, again and again, until one is left. In a tie, take the oldest first: the items in the table&apos;s order, then the groups as they were made. Ask by undoing the joins, the last one first.</source>
+        <translation>把權重最小的兩個選項或組合併成一組，權重相加，反覆進行，直到只剩一組。相同時先取最早的：先是選項，依表中順序；再是各組，依合併的先後。提問時把合併逐一拆開，最後合併的最先拆。</translation>
+    </message>
+    <message>
+        <source>P, Q and R weigh 50, 20 and 40. Join Q and R, which weigh 60, then P and that group. So first part P from Q and R.</source>
+        <translation>P、Q、R 的權重是 50、20、40。先合併 Q 和 R，權重為 60，再把 P 和這一組合併。所以第一題把 P 和 Q、R 分開。</translation>
+    </message>
+    <message>
+        <source>Rank the items left, heaviest first; in a tie, in the table&apos;s order. Cut the ranking at the first place where the two sides weigh most alike.</source>
+        <translation>把剩下的選項依權重由大到小排好，相同時依表中順序。在兩邊權重最接近的地方切開；有好幾處時取最前面的。</translation>
+    </message>
+    <message>
+        <source>Weights of 40, 30, 20 and 10 are cut after the first: 40 against 60 is more alike than 70 against 30.</source>
+        <translation>權重是 40、30、20、10 時，在第一個後面切開：40 對 60 比 70 對 30 更接近。</translation>
+    </message>
+    <message>
+        <source>Part the heaviest item left from the rest; in a tie, the first in the table.</source>
+        <translation>把剩下權重最大的選項和其餘的分開；相同時取表中最前面的。</translation>
+    </message>
+    <message>
+        <source>Each item weighs 1.</source>
+        <translation>每個選項的權重都是 1。</translation>
+    </message>
+    <message>
+        <source>Is it one of</source>
+        <translation>是這些之一嗎</translation>
+    </message>
+    <message>
+        <source>Write the first question at the top. Under each question, what follows “yes” goes to the left, and what follows “no” to the right. End each path in its item.</source>
+        <translation>第一題寫在最上面。每一題下面，答「是」往左，答「否」往右。每條路的末端寫上選項。</translation>
     </message>
 </context>
 <context>
@@ -3040,6 +3355,14 @@ x + max(左, 右)
         <translation>把這堂課存成投影片…</translation>
     </message>
     <message>
+        <source>The teacher&apos;s notes…</source>
+        <translation>教師備忘稿…</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s questions and their key…</source>
+        <translation>這堂課的題目和參考答案…</translation>
+    </message>
+    <message>
         <source>A number: the worst case</source>
         <translation>填數字：最差情況</translation>
     </message>
@@ -4904,23 +5227,97 @@ w 是搜尋到 i … j 的機率。</translation>
 <context>
     <name>Worksheet</name>
     <message>
-        <source>%1, %2: %3</source>
-        <translation>%1，%2：%3</translation>
-    </message>
-    <message>
         <source>Answer key</source>
         <translation>參考答案</translation>
     </message>
     <message>
-        <source>Name: ______________________</source>
-        <translation>姓名：______________________</translation>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
     </message>
     <message>
-        <source>Write the strategy&apos;s guess in each blank. %1 A triangle stands for a part that is left out, and counts its secrets.</source>
-        <translation>依這種策略，在每個空格裡填上要猜什麼。%1三角形表示省略的部分，上面標著其中有幾個謎底。</translation>
+        <source>“%1” cannot be followed by hand in this game.</source>
+        <translation>在這個遊戲裡，「%1」沒辦法手算。</translation>
     </message>
     <message>
-        <source>Worst score: %1        Average score: %2</source>
+        <source>By hand, “%1” can be followed for up to %2 candidates, not %3.</source>
+        <translation>手算「%1」，候選答案最多 %2 個，現在有 %3 個。</translation>
+    </message>
+    <message>
+        <source>For a worksheet, choose a smaller game.</source>
+        <translation>要出學習單，請把遊戲調小一些。</translation>
+    </message>
+    <message>
+        <source>For a worksheet, change the game or choose one of: %1.</source>
+        <translation>要出學習單，請調整遊戲，或改選：%1。</translation>
+    </message>
+    <message>
+        <source>This game cannot be worked by hand. For a worksheet, choose another.</source>
+        <translation>這個遊戲沒辦法手算。要出學習單，請換一個遊戲。</translation>
+    </message>
+    <message>
+        <source>A worksheet needs at least %1 candidates. Choose a larger game.</source>
+        <translation>學習單至少要有 %1 個候選答案。請把遊戲調大一些。</translation>
+    </message>
+    <message>
+        <source>A worksheet needs two games of at most %1 turns each. Choose another size, or a quicker strategy.</source>
+        <translation>學習單需要兩局遊戲，每局不超過 %1 步。請換個規模，或改選更快的策略。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This game gave only %n different sheet(s). Ask for fewer, or choose a larger game.</source>
+        <translation>
+            <numerusform>這個遊戲只出得了 %n 版不同的題目。請少要幾版，或把遊戲調大一些。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>例：%1</translation>
+    </message>
+    <message>
+        <source>The strategy got these answers. Fill in the rest.</source>
+        <translation>這個策略得到了下面的回答。請補齊其餘部分。</translation>
+    </message>
+    <message>
+        <source>Play the strategy. The secret: %1.</source>
+        <translation>照這個策略玩一局。謎底：%1。</translation>
+    </message>
+    <message>
+        <source>Answer %1 is the only lie.</source>
+        <translation>只有第 %1 個回答是謊話。</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>這一局用了：%1</translation>
+    </message>
+    <message>
+        <source>The secret: %1</source>
+        <translation>謎底：%1</translation>
+    </message>
+    <message>
+        <source>Which answer is the lie? %1</source>
+        <translation>第幾個回答是謊話？%1</translation>
+    </message>
+    <message>
+        <source>Draw the top %1 levels of the strategy&apos;s tree.</source>
+        <translation>畫出這個策略的決策樹的前 %1 層。</translation>
+    </message>
+    <message>
+        <source>Draw the strategy&apos;s whole tree.</source>
+        <translation>畫出這個策略的整棵決策樹。</translation>
+    </message>
+    <message>
+        <source>Find the highest score among the secrets that weigh more than 0, and the weighted average score.</source>
+        <translation>考慮權重大於 0 的謎底：最差情況是多少？加權平均是多少？</translation>
+    </message>
+    <message>
+        <source>Find the highest score among all secrets, and the average score.</source>
+        <translation>考慮所有謎底：最差情況是多少？平均是多少？</translation>
+    </message>
+    <message>
+        <source>Highest: %1        Average: %2</source>
         <translation>最差情況：%1        平均：%2</translation>
     </message>
 </context>
@@ -5194,8 +5591,16 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>本局存為 PDF，每步一頁…</translation>
     </message>
     <message>
-        <source>A worksheet and its answer key…</source>
-        <translation>學習單及參考答案…</translation>
+        <source>A worksheet and its answer key</source>
+        <translation>學習單和參考答案</translation>
+    </message>
+    <message>
+        <source>The same for all…</source>
+        <translation>全班同一版…</translation>
+    </message>
+    <message>
+        <source>%1 variants…</source>
+        <translation>%1 版不同的題目…</translation>
     </message>
     <message>
         <source>The histogram as CSV…</source>
@@ -5222,12 +5627,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>學習單做好了。請再儲存參考答案。</translation>
     </message>
     <message>
-        <source>The picture is on the clipboard.</source>
-        <translation>圖片已複製到剪貼簿。</translation>
-    </message>
-    <message>
-        <source>Saved the top %1 levels of this large tree.</source>
-        <translation>這棵樹很大，已儲存最上面的 %1 層。</translation>
+        <source>It holds the top %1 levels of this large tree.</source>
+        <translation>這棵樹很大，檔案裡只有最上面的 %1 層。</translation>
     </message>
 </context>
 <context>
@@ -6088,6 +6489,17 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::QuestionSheet</name>
+    <message>
+        <source>This lesson has no checked question that can be answered on paper. Add one, or save the lesson as slides.</source>
+        <translation>這堂課沒有能在紙上作答的批改題。請新增一題，或把這堂課存成投影片。</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ReviewPanel</name>
     <message>
         <source>Skill or luck?</source>
@@ -6566,6 +6978,49 @@ Click a cell to open it.</source>
     </message>
 </context>
 <context>
+    <name>guesswork::TeacherNotes</name>
+    <message>
+        <source>Teacher&apos;s notes: %1</source>
+        <translation>教師備忘稿：%1</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s notes</source>
+        <translation>教師備忘稿</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scene(s)</source>
+        <translation>
+            <numerusform>%n 個場景</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n 分鐘</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>教學目標</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>備忘</translation>
+    </message>
+    <message>
+        <source>Scene %1</source>
+        <translation>場景 %1</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>正確答案</translation>
+    </message>
+    <message>
+        <source>At the reveal</source>
+        <translation>揭曉時</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::Timeline</name>
     <message>
         <source>Timeline</source>
@@ -6696,6 +7151,17 @@ Click a cell to open it.</source>
     <message>
         <source>Decision tree</source>
         <translation>決策樹</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::Worksheet</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>第 %1 版</translation>
     </message>
 </context>
 </TS>
