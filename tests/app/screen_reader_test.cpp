@@ -65,7 +65,7 @@ private slots:
 
     void aLessonsNoteAndAnswerAreReadOut() {
         WindowDriver ui;
-        ui.window.lessonDesk().open(PROJECT_DIR "/resources/lessons/8-liars-and-codes.guesswork");
+        ui.window.lessonDesk().open(PROJECT_DIR "/resources/lessons/05-liars-and-codes.guesswork");
         ui.settle();
         for (int presses = 0; presses < 40 && !ui.shown("reveal"); ++presses)
             ui.press(Key_PageDown);

@@ -1,0 +1,216 @@
+// No question of a shipped lesson is answered by the screen on which it is asked.
+#include "onlooker.h"
+
+#include "io/lesson_file.h"
+#include "model/answer_key.h"
+
+#include <cmath>
+
+using namespace guesswork;
+
+namespace {
+
+constexpr auto amountsOfBits = R"(\d bits)";
+constexpr auto exactScores =
+    R"((average|worst|at most|budget|bound)(?! it leaves)\D{0,24}\d|^×\d|log₂)";
+
+std::vector<double> numbersIn(const QString& text) {
+    static const QRegularExpression numeral(R"((?<![\w.])\d+(,\d{3})*(\.\d+)?(?!\w))");
+    std::vector<double> numbers;
+    for (const QRegularExpressionMatch& match : numeral.globalMatch(text))
+        numbers.push_back(match.captured().remove(u',').toDouble());
+    return numbers;
+}
+
+/// All that gives a scene's answer away as it opens.
+class Leaks {
+public:
+    Leaks(const Scene& scene, const Language& language) : scene_(scene), sees_(scene, language) {
+        if (sees_.timeline().maximum() > sees_.frame().beat() && !sees_.frame().stepsWorking())
+            found << "the timeline runs ahead";
+        if (scene.quiz)
+            checkQuiz(AnswerKey(scene, {}));
+        else if (!scene.note.value("en").contains("Why")) // its reveal argues from the screen
+            forbidNewFigures(scene.reveal);
+    }
+
+    QStringList found;
+
+private:
+    void forbid(const QString& pattern) {
+        if (const QString texts = sees_.find(pattern); !texts.isEmpty())
+            found << texts;
+    }
+
+    /// A bare number belongs to an axis or a node, and those of the rule to its formula.
+    void forbidFigure(double figure, double within = 0) {
+        QStringList texts{sees_.sentence()};
+        for (Panel* panel : sees_.panels())
+            if (panel->id() != PanelId::Rule)
+                texts << sees_.textsOf(*panel);
+        for (QString text : texts.filter(QRegularExpression("[a-z]{3}"))) {
+            text.remove(QRegularExpression(R"(\(1 bit.*\)|^\d lies?$)"));
+            for (const double number : numbersIn(text))
+                if (std::abs(number - figure) <= within + 1e-9)
+                    found << text;
+        }
+    }
+
+    void forbidBestGuess() {
+        forbid("★");
+        if (sees_.guessesAhead() > 0)
+            found << "the tree shows guesses to come";
+    }
+
+    void forbidDepth(double worst) {
+        if (sees_.guessesAhead() > 0 &&
+            static_cast<double>(sees_.frame().tree->rows.size()) >= worst)
+            found << "the tree shows its whole depth";
+    }
+
+    void checkQuiz(const AnswerKey& key) {
+        const Quiz& quiz = key.quiz();
+        if (quiz.kind == Quiz::Kind::Guess || quiz.kind == Quiz::Kind::Game)
+            return forbidBestGuess();
+        if (!quiz.quantity)
+            return forbidNewFigures(std::ranges::find_if(quiz.choices, &QuizChoice::right)->text);
+        if (std::ranges::any_of(quiz.choices,
+                                [](auto& choice) { return choice.subject.guess.has_value(); }))
+            return forbidBestGuess();
+        const bool ofThisSetup = quiz.subject.options.isEmpty();
+        switch (*quiz.quantity) {
+        case Quantity::Worst:
+            // A working states the figures of the parts, and that of the whole comes last.
+            if (sees_.frame().stepsWorking() && sees_.frame().place() < sees_.frame().lastPlace())
+                break;
+            if (!isGiven(key.value()))
+                forbidFigure(key.value());
+            if (ofThisSetup && quiz.subject.strategy.empty()) {
+                forbid(exactScores);
+                forbid(amountsOfBits);
+                forbidDepth(key.value());
+            }
+            break;
+        case Quantity::Left:
+            forbidFigure(key.value());
+            if (sees_.panelNames().contains("tree") &&
+                std::ranges::any_of(sees_.frame().tree->nodes, [&](const TreeNode& node) {
+                    return node.isFolded() && node.label == key.rightAnswer();
+                }))
+                found << "a triangle of the tree counts them";
+            break;
+        case Quantity::Mean:
+        case Quantity::Bits:
+        case Quantity::Information:
+            forbidFigure(key.value(), 0.05);
+            break;
+        case Quantity::Score:
+            forbid(R"(found (in|with)|named after|comes to|wins, with|after \d+ look)");
+            break;
+        case Quantity::Secret:
+            forbid("^It is |is named|secret was|is the codeword of|is at index");
+            break;
+        case Quantity::Lie:
+            forbid(R"(came at question|was (the|a) lie|: a lie|: wrong|bit \w+ is wrong)");
+        }
+    }
+
+    /// Whether the question or its setting states it.
+    bool isGiven(double figure) const {
+        QStringList setting = scene_.game->words.labels(scene_).setup << scene_.note.value("en");
+        for (const Move& move : sees_.frame().scene->moves)
+            setting << QString::number(move.guess);
+        if (scene_.page == Page::Programs)
+            setting << QString::number(scene_.watch.tried.length)
+                    << QString::number(scene_.watch.tried.target);
+        return std::ranges::count(numbersIn(setting.join(u' ')), figure) > 0;
+    }
+
+    /// For an answer in words, which the core does not work out.
+    void forbidNewFigures(const LocalText& answer) {
+        for (const double figure : numbersIn(answer.value("en")))
+            if (!isGiven(figure))
+                forbidFigure(figure);
+    }
+
+    const Scene& scene_;
+    Onlooker sees_;
+};
+
+} // namespace
+
+class OpenQuestionsTest : public QObject {
+    Q_OBJECT
+
+    Language language_;
+
+private slots:
+    void initTestCase() { language_.use("en"); }
+
+    void noShippedQuestionIsGivenAway_data() {
+        QTest::addColumn<QString>("path");
+        for (const QString& path : shippedLessons())
+            QTest::newRow(qPrintable(QFileInfo(path).baseName())) << path;
+    }
+    void noShippedQuestionIsGivenAway() {
+        QFETCH(QString, path);
+        const Lesson lesson = readLesson(path);
+        int leaky = 0;
+        for (const Scene& scene : lesson.scenes) {
+            if (!awaitsReveal(scene) || isTextAlone(scene))
+                continue;
+            QStringList leaks = Leaks(scene, language_).found;
+            leaks.removeDuplicates();
+            if (!leaks.isEmpty()) {
+                qWarning() << "scene" << &scene - lesson.scenes.data() + 1 << leaks;
+                ++leaky;
+            }
+        }
+        QCOMPARE(leaky, 0);
+    }
+
+    void aQuestionIsGivenAwayOnceItsStagingIsOff_data() {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("waiting");
+        QTest::addColumn<QString>("leak");
+        const auto number = [](const char* figure) {
+            return QString(R"("question": {"kind": "number", "figure": "%1"})").arg(figure);
+        };
+        const QString all = R"("exact", "bits", "best")";
+        QTest::newRow("worst") << number("worst") << all << "worst 4";
+        QTest::newRow("bits for the worst") << number("worst") << all << "3.91 bits";
+        QTest::newRow("depth") << number("worst") << all << "whole depth";
+        QTest::newRow("mean") << number("mean") << R"("exact")"
+                              << "average 3.27";
+        QTest::newRow("bits") << number("bits") << R"("bits")"
+                              << "3.91 bits";
+        QTest::newRow("left") << number("left") + R"(, "beat": 2, "last_beat": 2)"
+                              << R"("left")"
+                              << "7 of 15 left";
+        QTest::newRow("guess") << R"("question": {"kind": "guess"})"
+                               << R"("best")"
+                               << "guesses to come";
+        QTest::newRow("lie") << number("lie") + R"(, "game": "liar", "lie_at": [2], "beat": "end")"
+                             << R"("sentence")"
+                             << "came at question 2";
+        QTest::newRow("reveal") << R"("reveal": {"en": "About 3.27."})"
+                                << R"("exact")"
+                                << "3.27";
+    }
+    void aQuestionIsGivenAwayOnceItsStagingIsOff() {
+        QFETCH(QString, keys);
+        QFETCH(QString, waiting);
+        QFETCH(QString, leak);
+        const QString json = QString(R"({"format": "guesswork-lesson", "version": 2, "scenes": [
+            {"max": 15, "secret": 5, "note": "Well?", %1, "until_reveal": [%2]}]})")
+                                 .arg(keys, waiting);
+        Scene scene = parseLesson(json.toUtf8()).scenes.front();
+        QCOMPARE(Leaks(scene, language_).found.join(u'|'), "");
+        scene.staging = {};
+        const QString leaks = Leaks(scene, language_).found.join(u'|');
+        COMPARE_HAS(leaks, leak);
+    }
+};
+
+QTEST_MAIN(OpenQuestionsTest)
+#include "open_questions_test.moc"
