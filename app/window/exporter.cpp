@@ -16,10 +16,34 @@
 
 #include <QMenu>
 #include <QPointer>
+#include <QProgressDialog>
 
 namespace guesswork {
 
+namespace {
+
 constexpr double pictureDensity = 2;
+
+/// Stands in for the bar, which a scene of text and the Programs page lack. It is never modal,
+/// since it would then nest an event loop.
+void showProgressBeside(TransportBar& bar, std::optional<double> share) {
+    const bool wanted = share && bar.isHidden();
+    auto* box = bar.parentWidget()->findChild<QProgressDialog*>();
+    if (!box && wanted) {
+        box = new QProgressDialog(Exporter::tr("Working…"), Exporter::tr("Cancel the export"), 0,
+                                  100, bar.parentWidget());
+        box->setAutoReset(false);
+        QObject::connect(box, &QProgressDialog::canceled, &bar, &TransportBar::exportCancelled);
+    }
+    if (wanted) {
+        box->setValue(qRound(100 * *share));
+        box->show();
+    } else if (box) {
+        box->reset();
+    }
+}
+
+} // namespace
 
 Exporter::Exporter(QWidget& window, Classroom& room, const Language& language)
     : window_(window), room_(room), language_(language) {
@@ -30,6 +54,8 @@ Exporter::Exporter(QWidget& window, Classroom& room, const Language& language)
 
 void Exporter::showProgressIn(TransportBar& bar) {
     connect(this, &Exporter::progressed, &bar, &TransportBar::setExportProgress);
+    connect(this, &Exporter::progressed, &bar,
+            [&bar](std::optional<double> share) { showProgressBeside(bar, share); });
     connect(&bar, &TransportBar::exportCancelled, this, [this] {
         end();
         showNotice(window_, tr("The export was cancelled. Nothing was saved."), Tone::Done);
@@ -60,8 +86,8 @@ void Exporter::fillMenu(QMenu& menu, Screen& screen) {
     const Scene& scene = room_.store.scene();
     addFile(menu, tr("The game as a PDF, a page per step…"), QStringLiteral("game"), {pdf},
             [this](const QString& path) { saveGame(path); })
-        ->setEnabled(scene.page != Page::Programs && !isBusy());
-    const bool oneTree = scene.page == Page::Play;
+        ->setEnabled(scene.page != Page::Programs && !isTextAlone(scene) && !isBusy());
+    const bool oneTree = scene.page == Page::Play && !isTextAlone(scene);
     QMenu& sheets = *menu.addMenu(tr("A worksheet and its answer key"));
     sheets.menuAction()->setEnabled(oneTree && exerciseOf(scene.setup) && !isBusy());
     for (const int variants : {1, 2, 4, 8, 40})

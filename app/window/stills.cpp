@@ -92,8 +92,11 @@ StillWalk::StillWalk(Lesson lesson, const Options& options, const Language& lang
 }
 
 void StillWalk::advance() {
-    if (studio_.room.repeats.isRunning() || !studio_.isSettled())
+    if (studio_.room.repeats.isRunning() || !studio_.isSettled()) {
+        // Whoever shows the progress also offers to cancel, so a slow scene must not be silent.
+        emit progressed(done_);
         return;
+    }
     if (plan_.empty()) {
         pace_.stop();
         emit finished();
@@ -142,7 +145,8 @@ void StillWalk::planScene() {
         plan_.push_back(std::move(stops[stop].second));
         plan_.emplace_back([this, phase = stops[stop].first, last, share, scenes] {
             hand(phase, last);
-            emit progressed((static_cast<double>(scene_) + share) / scenes);
+            done_ = (static_cast<double>(scene_) + share) / scenes;
+            emit progressed(done_);
             if (last && !options_.onlyScene &&
                 scene_ + 1 < studio_.room.lessons.lesson().scenes.size()) {
                 ++scene_;

@@ -60,6 +60,7 @@ private:
     std::function<void(const Still&)> take_;
     Studio studio_;
     std::size_t scene_;
+    double done_ = 0;
     std::deque<Action> plan_; ///< each waits until the studio has settled
     QTimer pace_;
 };

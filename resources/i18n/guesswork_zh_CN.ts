@@ -5559,6 +5559,14 @@ w 是查到 i … j 的概率。</translation>
 <context>
     <name>guesswork::Exporter</name>
     <message>
+        <source>Working…</source>
+        <translation>计算中…</translation>
+    </message>
+    <message>
+        <source>Cancel the export</source>
+        <translation>取消导出</translation>
+    </message>
+    <message>
         <source>The export was cancelled. Nothing was saved.</source>
         <translation>已取消导出，没有保存任何文件。</translation>
     </message>

@@ -5559,6 +5559,14 @@ w 是搜尋到 i … j 的機率。</translation>
 <context>
     <name>guesswork::Exporter</name>
     <message>
+        <source>Working…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Cancel the export</source>
+        <translation>取消匯出</translation>
+    </message>
+    <message>
         <source>The export was cancelled. Nothing was saved.</source>
         <translation>已取消匯出，沒有儲存任何檔案。</translation>
     </message>

@@ -5,10 +5,10 @@
 
 #include "io/lesson_file.h"
 #include "window/stills.h"
-#include "window/transport_bar.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProgressDialog>
 
 using namespace guesswork;
 
@@ -156,16 +156,23 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::runtime_error,
                                  ui.command("export", {"The lesson as slides"}));
         WindowDriver::closePopups();
-        ui.room.lessons.open(parseLesson(lessonFile), {});
+        Lesson endless = parseLesson(lessonFile);
+        endless.scenes.back().repeats.games = 1'000'000'000'000;
+        ui.room.lessons.open(endless, {});
         ui.settle();
         ui.command("export", {"The lesson as slides"});
         auto& dialog = ui.find<QFileDialog>();
         emit dialog.fileSelected(ui.folder.path("slides.pdf"));
         dialog.reject();
-        emit ui.window.content().transportBar().exportCancelled();
+        // The first scene is text alone, so it has no bar to show the progress in.
+        waitUntil([&] { return ui.shown<QProgressDialog>() != nullptr; });
+        ui.click(*ui.find<QProgressDialog>().findChild<QPushButton*>());
+        QVERIFY(!ui.shown<QProgressDialog>());
         ui.settle();
         COMPARE_HAS(ui.notice(), "cancelled");
         QVERIFY(!QFile::exists(ui.folder.path("slides.pdf")));
+        ui.room.lessons.open(parseLesson(lessonFile), {});
+        ui.settle();
         ui.command("export", {"The teacher's notes"});
         ui.nameFile(ui.folder.path("notes.pdf"));
         QCOMPARE(ui.notice(), "Saved notes.pdf.");
