@@ -155,7 +155,7 @@ void takeOdds(const Call& call, const Console& console, Scene& scene) {
             Text::tr("This option goes with --prior picks:FILE. Add that, or leave it out."));
     const bool fromFile = kind == u"picks" || kind == u"table";
     for (const char* option : {"encoding", "skip-bad-rows"}) {
-        if (call.has(option) && !fromFile)
+        if (call.has(option) && !fromFile && call.command().bit != MarksBit)
             Call::refuse(
                 option,
                 Text::tr(

@@ -3,6 +3,7 @@ add_layer(LINKS guesswork_programs HEADERS_OF guesswork_panels SOURCES
     lesson_desk lesson_handouts lesson_recovery main_window move_bar picks_box picks_dialog
     picks_dialog_layout picks_reading picks_rows question render screen setup_bar setup_bar_odds
     slides stage stage_named stage_programs stills timeline transport_bar upload
+    homework/homework_maker homework/marks_dialog homework/marks_rows homework/panel_pictures
     lessons/choice_card lessons/lesson_bar lessons/lesson_editor lessons/lesson_words
     lessons/notes_window lessons/question_form lessons/scene_texts lessons/staging_menus
     page/controls page/in_page page/links page/typing page/window_manager

@@ -8,6 +8,7 @@
 #include "widgets/notice.h"
 #include "window/file_dialogs.h"
 #include "window/game_book.h"
+#include "window/homework/marks_dialog.h"
 #include "window/host.h"
 #include "window/lesson_handouts.h"
 #include "window/paper/sheet_setup.h"
@@ -115,6 +116,8 @@ void Exporter::addLessonItems(QMenu& menu) {
             askToSave(window_, kind.name, {kind.filter.text()}, save);
         })->setEnabled(!isBusy());
     }
+    addCommand(menu, tr("Mark the homework…"),
+               [this] { MarksDialog::offer(room_.lessons.lesson(), language_, window_); });
 }
 
 const Frame& Exporter::readyFrame() const {

@@ -1,5 +1,6 @@
 #include "window/lesson_handouts.h"
 
+#include "window/homework/homework_maker.h"
 #include "window/paper/lesson_paper.h"
 #include "window/slides.h"
 
@@ -18,6 +19,8 @@ constexpr LessonHandout handouts[] = {
     {"notes", "pdf", QT_TRANSLATE_NOOP("Phrase", "The teacher's notes…"), pdf, make<TeacherNotes>},
     {"worksheet", "pdf", QT_TRANSLATE_NOOP("Phrase", "The lesson's questions and their key…"), pdf,
      make<QuestionSheet>, true},
+    {"homework", "html", QT_TRANSLATE_NOOP("Phrase", "Homework as a web page…"),
+     QT_TRANSLATE_NOOP("Phrase", "Web page (*.html)"), make<HomeworkMaker>},
 };
 
 } // namespace

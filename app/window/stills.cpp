@@ -83,6 +83,7 @@ StillWalk::StillWalk(Lesson lesson, const Options& options, const Language& lang
     studio_.screen.setBare(true);
     putControlsAway(studio_.screen);
     studio_.room.lessons.open(withGamesAtOnce(std::move(lesson)), {});
+    studio_.screen.stage().setPanelSize(options.panelSize);
     if (options.stageAlone)
         showStageAlone(studio_.screen);
     connect(&studio_.room.store, &Store::failed, this, &StillWalk::fail);

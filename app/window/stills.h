@@ -34,6 +34,7 @@ public:
         Count mostSteps = 8;     ///< of one scene; a longer run is thinned, and keeps its last
         bool stageAlone = false; ///< the panels get all of `size`, with no bars around them
         std::optional<std::size_t> onlyScene = {};
+        Stage::PanelSize panelSize = {}; ///< as in Stage::setPanelSize()
     };
 
     /// The lesson has a scene. A Failure that `take` throws ends the walk in failed().

@@ -1224,6 +1224,10 @@ x + max(左, 右)
         <translation>保存图片、练习单或课程讲义。</translation>
     </message>
     <message>
+        <source>Mark the results that students hand in from a homework page.</source>
+        <translation>统计学生从作业网页交来的成绩码。</translation>
+    </message>
+    <message>
         <source>%1 (default), %2 or %3</source>
         <translation>%1（默认）、%2 或 %3</translation>
     </message>
@@ -1542,6 +1546,213 @@ x + max(左, 右)
     <message>
         <source>promised</source>
         <translation>理论上限</translation>
+    </message>
+</context>
+<context>
+    <name>Homework</name>
+    <message>
+        <source>This game is too large for a homework page, which holds every move: up to %1 secrets and %2 moves. Use a smaller game, or a hidden secret in a game that ends on the right guess.</source>
+        <translation>作业网页要存下每一种走法，最多 %1 个谜底、%2 种走法，这个游戏太大了。请把游戏改小，或在猜中即结束的游戏里改用事先藏好的谜底。</translation>
+    </message>
+    <message>
+        <source>This game has more than %1 different guesses, which is too many for a homework page. Use a smaller game, or ask for a number or a choice.</source>
+        <translation>这个游戏有超过 %1 种猜法，作业网页装不下。请把游戏改小，或改成填数题、选择题。</translation>
+    </message>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>请输入 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>That is not a guess in this game. Type one such as %1.</source>
+        <translation>这个游戏不能这样猜。请照 %1 的样子输入。</translation>
+    </message>
+    <message>
+        <source>Choose some of them, but not all.</source>
+        <translation>请选出其中一部分，不能全选。</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Scenes: %1 · Questions: %2</source>
+        <translation>%1 个场景 · %2 道题</translation>
+    </message>
+    <message>
+        <source>Your first try at each question counts. After a wrong answer you are told why, and may try again. At the end you get a result to hand in.</source>
+        <translation>每道题按第一次作答计分。答错了会告诉你原因，还可以再试。做完会得到一个成绩码，把它交给老师。</translation>
+    </message>
+    <message>
+        <source>This browser does not keep your progress. Finish before you close the page.</source>
+        <translation>这个浏览器不能保存进度。请做完再关闭网页。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>See the answer</source>
+        <translation>揭晓答案</translation>
+    </message>
+    <message>
+        <source>Next scene</source>
+        <translation>下一个场景</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Answer first</source>
+        <translation>请先作答</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>我的成绩</translation>
+    </message>
+    <message>
+        <source>Scene %1 of %2</source>
+        <translation>场景 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Play it yourself, for no mark</source>
+        <translation>自己玩一局，不计分</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Type one number, such as 7 or 2.5.</source>
+        <translation>请输入一个数，例如 7 或 2.5。</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>请先选一个。</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>删除一位</translation>
+    </message>
+    <message>
+        <source>I don&apos;t know</source>
+        <translation>我不会</translation>
+    </message>
+    <message>
+        <source>Stop trying</source>
+        <translation>不再试了</translation>
+    </message>
+    <message>
+        <source>That&apos;s right.</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>Now it&apos;s right.</source>
+        <translation>这次对了。</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>还不对。</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>还剩 %1 个</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>已用 %1</translation>
+    </message>
+    <message>
+        <source>The secret: %1. You took %2.</source>
+        <translation>谜底是 %1，你用了 %2。</translation>
+    </message>
+    <message>
+        <source>You have reached par, and the game is not over.</source>
+        <translation>目标次数用完了，还没找出谜底。</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right at the first try</source>
+        <translation>共 %2 题，一次答对 %1 题</translation>
+    </message>
+    <message>
+        <source>Questions still to do: %1.</source>
+        <translation>还有 %1 题没做完。</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>接着做</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Type your name to get your result.</source>
+        <translation>填上姓名，就能得到成绩码。</translation>
+    </message>
+    <message>
+        <source>Hand this in: paste all of it into the form or the chat.</source>
+        <translation>交作业：把下面整段粘贴到问卷或聊天里。</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>复制成绩码</translation>
+    </message>
+    <message>
+        <source>Copied. Now paste it where your teacher asked.</source>
+        <translation>已复制。请粘贴到老师指定的地方。</translation>
+    </message>
+    <message>
+        <source>It is selected. Copy it with the browser&apos;s own menu or keys.</source>
+        <translation>已选中。请用浏览器的菜单或快捷键复制。</translation>
+    </message>
+    <message>
+        <source>That is the end of the lesson.</source>
+        <translation>这节课到此结束。</translation>
+    </message>
+    <message>
+        <source>Clear it for the next student</source>
+        <translation>清空，换下一位同学</translation>
+    </message>
+    <message>
+        <source>Yes, clear my name and my answers</source>
+        <translation>确定清空我的姓名和答案</translation>
+    </message>
+    <message>
+        <source>If no lesson appears here, open this file in an up-to-date browser, not in a preview.</source>
+        <translation>如果这里没有出现课程，请用较新的浏览器打开这个文件，不要用预览。</translation>
+    </message>
+    <message>
+        <source>That is far from what “%1” does here.</source>
+        <translation>这和“%1”在这一步的猜法差得很远。</translation>
     </message>
 </context>
 <context>
@@ -2415,6 +2626,113 @@ x + max(左, 右)
     <message>
         <source>between %1 and %2</source>
         <translation>在 %1 与 %2 之间</translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>Name the lesson, then the files with the results, as in “guesswork marks halving.guesswork form.csv”.</source>
+        <translation>请先写课程文件，再写存有成绩码的文件，例如“guesswork marks halving.guesswork form.csv”。</translation>
+    </message>
+    <message>
+        <source>This lesson has no checked question, so there is nothing to mark. Choose the lesson that the homework was made from.</source>
+        <translation>这节课没有自动判对错的题目，所以没有成绩可统计。请选择导出作业时用的那节课。</translation>
+    </message>
+    <message>
+        <source>File %1</source>
+        <translation>文件 %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 第 %2 行</translation>
+    </message>
+    <message>
+        <source>Student %1</source>
+        <translation>学生 %1</translation>
+    </message>
+    <message>
+        <source>Students marked: %1.</source>
+        <translation>已统计 %1 名学生。</translation>
+    </message>
+    <message>
+        <source>Not in the table: %1.</source>
+        <translation>另有 %1 条未计入。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Right at first try</source>
+        <translation>一次答对</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>题号</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>作答人数</translation>
+    </message>
+    <message>
+        <source>What was asked</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: this result is damaged. Ask for it again, copied whole.</source>
+        <translation>%1：成绩码不完整或有错。请让学生完整复制，再交一次。</translation>
+    </message>
+    <message>
+        <source>%1: this result is from another lesson, or the questions have changed since. Mark it with the lesson that its homework was made from.</source>
+        <translation>%1：这是另一节课的成绩码，或者题目后来改过。请用导出那份作业的课程来统计。</translation>
+    </message>
+    <message>
+        <source>%1: %2 handed in twice. It is the same result (%3), and counts once.</source>
+        <translation>%1：%2 交了两次。两次成绩相同（%3），只算一次。</translation>
+    </message>
+    <message>
+        <source>%1: %2 handed in twice. The fuller result counts (%3).</source>
+        <translation>%1：%2 交了两次。以做得更完整的那次为准（%3）。</translation>
+    </message>
+    <message>
+        <source>%1: %2 handed in twice, with other answers. The first counts (%3).</source>
+        <translation>%1：%2 交了两次，答案不同。以第一次为准（%3）。</translation>
+    </message>
+    <message>
+        <source>This one has %1 of %2 right. Two students of one name should each add a letter.</source>
+        <translation>这一次 %2 题中答对 %1 题。如果是两个学生同名，请他们在姓名后加上学号。</translation>
+    </message>
+    <message>
+        <source>%1 holds no result. A result has a code that starts with GW1.</source>
+        <translation>%1 里没有成绩码。成绩码以 GW1 开头。</translation>
+    </message>
+    <message>
+        <source>right at the first try</source>
+        <translation>一次答对</translation>
+    </message>
+    <message>
+        <source>right at a later try</source>
+        <translation>订正后答对</translation>
+    </message>
+    <message>
+        <source>not right</source>
+        <translation>答错</translation>
+    </message>
+    <message>
+        <source>not answered</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>There are more than %1 results. Mark one class at a time.</source>
+        <translation>成绩码超过了 %1 条。请一个班一个班地统计。</translation>
     </message>
 </context>
 <context>
@@ -3361,6 +3679,14 @@ x + max(左, 右)
     <message>
         <source>The lesson&apos;s questions and their key…</source>
         <translation>这节课的题目和参考答案…</translation>
+    </message>
+    <message>
+        <source>Homework as a web page…</source>
+        <translation>作业网页…</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
     </message>
     <message>
         <source>A number: the worst case</source>
@@ -5627,6 +5953,10 @@ w 是查到 i … j 的概率。</translation>
         <translation>Graphviz 图 (*.dot)</translation>
     </message>
     <message>
+        <source>Mark the homework…</source>
+        <translation>统计作业成绩…</translation>
+    </message>
+    <message>
         <source>The game is still being worked out. Try again in a moment.</source>
         <translation>这一局还在计算中。请稍后再试。</translation>
     </message>
@@ -6092,6 +6422,73 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>pasted %1</source>
         <translation>粘贴的代码 %1</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::MarksDialog</name>
+    <message>
+        <source>Homework marks: %1</source>
+        <translation>作业成绩：%1</translation>
+    </message>
+    <message>
+        <source>Not in the table</source>
+        <translation>未计入的内容</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>成绩表</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>显示姓名</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Tables (*.xlsx *.csv *.tsv *.txt)</source>
+        <translation>表格 (*.xlsx *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Paste results</source>
+        <translation>粘贴成绩码</translation>
+    </message>
+    <message>
+        <source>Empty the table</source>
+        <translation>清空表格</translation>
+    </message>
+    <message>
+        <source>Save marks…</source>
+        <translation>保存成绩…</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Pasted text %1</source>
+        <translation>粘贴的文字 %1</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy the students&apos; results first.</source>
+        <translation>剪贴板里没有文字。请先复制学生的成绩码。</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste what the students handed in: a form&apos;s table, a chat, or any text with their results in it.</source>
+        <translation>请打开、拖入或粘贴学生交来的内容：问卷导出的表格、聊天记录，或任何带有成绩码的文字。</translation>
+    </message>
+    <message>
+        <source>By student</source>
+        <translation>按学生</translation>
+    </message>
+    <message>
+        <source>By question</source>
+        <translation>按题目</translation>
     </message>
 </context>
 <context>

@@ -1224,6 +1224,10 @@ x + max(左, 右)
         <translation>儲存圖片、學習單或課程講義。</translation>
     </message>
     <message>
+        <source>Mark the results that students hand in from a homework page.</source>
+        <translation>統計學生從作業網頁交來的成績代碼。</translation>
+    </message>
+    <message>
         <source>%1 (default), %2 or %3</source>
         <translation>%1（預設）、%2 或 %3</translation>
     </message>
@@ -1542,6 +1546,213 @@ x + max(左, 右)
     <message>
         <source>promised</source>
         <translation>理論上限</translation>
+    </message>
+</context>
+<context>
+    <name>Homework</name>
+    <message>
+        <source>This game is too large for a homework page, which holds every move: up to %1 secrets and %2 moves. Use a smaller game, or a hidden secret in a game that ends on the right guess.</source>
+        <translation>作業網頁要存下每一種走法，最多 %1 個謎底、%2 種走法，這個遊戲太大了。請把遊戲改小，或在猜中就結束的遊戲裡改用事先藏好的謎底。</translation>
+    </message>
+    <message>
+        <source>This game has more than %1 different guesses, which is too many for a homework page. Use a smaller game, or ask for a number or a choice.</source>
+        <translation>這個遊戲有超過 %1 種猜法，作業網頁放不下。請把遊戲改小，或改成填數字題、選擇題。</translation>
+    </message>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>請輸入 %1 到 %2 之間的整數。</translation>
+    </message>
+    <message>
+        <source>That is not a guess in this game. Type one such as %1.</source>
+        <translation>這個遊戲不能這樣猜。請照 %1 的樣子輸入。</translation>
+    </message>
+    <message>
+        <source>Choose some of them, but not all.</source>
+        <translation>請選出其中一部分，不能全選。</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>作業</translation>
+    </message>
+    <message>
+        <source>Scenes: %1 · Questions: %2</source>
+        <translation>%1 個場景 · %2 題</translation>
+    </message>
+    <message>
+        <source>Your first try at each question counts. After a wrong answer you are told why, and may try again. At the end you get a result to hand in.</source>
+        <translation>每一題以第一次作答計分。答錯會告訴你原因，還可以再試。做完會得到一組成績代碼，請交給老師。</translation>
+    </message>
+    <message>
+        <source>This browser does not keep your progress. Finish before you close the page.</source>
+        <translation>這個瀏覽器無法儲存進度。請做完再關閉網頁。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>See the answer</source>
+        <translation>揭曉答案</translation>
+    </message>
+    <message>
+        <source>Next scene</source>
+        <translation>下一個場景</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Answer first</source>
+        <translation>請先作答</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>我的成績</translation>
+    </message>
+    <message>
+        <source>Scene %1 of %2</source>
+        <translation>場景 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 題，共 %2 題</translation>
+    </message>
+    <message>
+        <source>Play it yourself, for no mark</source>
+        <translation>自己玩一局，不計分</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Type one number, such as 7 or 2.5.</source>
+        <translation>請輸入一個數，例如 7 或 2.5。</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>請先選一個。</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>送出</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>刪除一位</translation>
+    </message>
+    <message>
+        <source>I don&apos;t know</source>
+        <translation>我不會</translation>
+    </message>
+    <message>
+        <source>Stop trying</source>
+        <translation>不再試了</translation>
+    </message>
+    <message>
+        <source>That&apos;s right.</source>
+        <translation>答對了！</translation>
+    </message>
+    <message>
+        <source>Now it&apos;s right.</source>
+        <translation>這次對了。</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>還不對。</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>還剩 %1 個</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>已用 %1</translation>
+    </message>
+    <message>
+        <source>The secret: %1. You took %2.</source>
+        <translation>謎底是 %1，你用了 %2。</translation>
+    </message>
+    <message>
+        <source>You have reached par, and the game is not over.</source>
+        <translation>目標次數用完了，還沒找出謎底。</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再來一局</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right at the first try</source>
+        <translation>共 %2 題，一次答對 %1 題</translation>
+    </message>
+    <message>
+        <source>Questions still to do: %1.</source>
+        <translation>還有 %1 題沒做完。</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>繼續做</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Type your name to get your result.</source>
+        <translation>填上姓名，就能得到成績代碼。</translation>
+    </message>
+    <message>
+        <source>Hand this in: paste all of it into the form or the chat.</source>
+        <translation>交作業：把下面整段貼到表單或聊天室裡。</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>複製成績代碼</translation>
+    </message>
+    <message>
+        <source>Copied. Now paste it where your teacher asked.</source>
+        <translation>已複製。請貼到老師指定的地方。</translation>
+    </message>
+    <message>
+        <source>It is selected. Copy it with the browser&apos;s own menu or keys.</source>
+        <translation>已選取。請用瀏覽器的選單或快速鍵複製。</translation>
+    </message>
+    <message>
+        <source>That is the end of the lesson.</source>
+        <translation>這堂課到此結束。</translation>
+    </message>
+    <message>
+        <source>Clear it for the next student</source>
+        <translation>清除，換下一位同學</translation>
+    </message>
+    <message>
+        <source>Yes, clear my name and my answers</source>
+        <translation>確定清除我的姓名和答案</translation>
+    </message>
+    <message>
+        <source>If no lesson appears here, open this file in an up-to-date browser, not in a preview.</source>
+        <translation>如果這裡沒有出現課程，請用較新的瀏覽器開啟這個檔案，不要用預覽。</translation>
+    </message>
+    <message>
+        <source>That is far from what “%1” does here.</source>
+        <translation>這和「%1」在這一步的猜法差得很遠。</translation>
     </message>
 </context>
 <context>
@@ -2415,6 +2626,113 @@ x + max(左, 右)
     <message>
         <source>between %1 and %2</source>
         <translation>在 %1 與 %2 之間</translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>Name the lesson, then the files with the results, as in “guesswork marks halving.guesswork form.csv”.</source>
+        <translation>請先寫課程檔案，再寫存有成績代碼的檔案，例如「guesswork marks halving.guesswork form.csv」。</translation>
+    </message>
+    <message>
+        <source>This lesson has no checked question, so there is nothing to mark. Choose the lesson that the homework was made from.</source>
+        <translation>這堂課沒有自動批改的題目，所以沒有成績可統計。請選擇匯出作業時用的那堂課。</translation>
+    </message>
+    <message>
+        <source>File %1</source>
+        <translation>檔案 %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 第 %2 行</translation>
+    </message>
+    <message>
+        <source>Student %1</source>
+        <translation>學生 %1</translation>
+    </message>
+    <message>
+        <source>Students marked: %1.</source>
+        <translation>已統計 %1 位學生。</translation>
+    </message>
+    <message>
+        <source>Not in the table: %1.</source>
+        <translation>另有 %1 筆未計入。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Right at first try</source>
+        <translation>一次答對</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>題號</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>作答人數</translation>
+    </message>
+    <message>
+        <source>What was asked</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: this result is damaged. Ask for it again, copied whole.</source>
+        <translation>%1：成績代碼不完整或有錯。請學生完整複製，再交一次。</translation>
+    </message>
+    <message>
+        <source>%1: this result is from another lesson, or the questions have changed since. Mark it with the lesson that its homework was made from.</source>
+        <translation>%1：這是另一堂課的成績代碼，或是題目後來改過。請用匯出那份作業的課程來統計。</translation>
+    </message>
+    <message>
+        <source>%1: %2 handed in twice. It is the same result (%3), and counts once.</source>
+        <translation>%1：%2 交了兩次。兩次成績相同（%3），只算一次。</translation>
+    </message>
+    <message>
+        <source>%1: %2 handed in twice. The fuller result counts (%3).</source>
+        <translation>%1：%2 交了兩次。以做得比較完整的那次為準（%3）。</translation>
+    </message>
+    <message>
+        <source>%1: %2 handed in twice, with other answers. The first counts (%3).</source>
+        <translation>%1：%2 交了兩次，答案不同。以第一次為準（%3）。</translation>
+    </message>
+    <message>
+        <source>This one has %1 of %2 right. Two students of one name should each add a letter.</source>
+        <translation>這一次 %2 題中答對 %1 題。如果是兩位學生同名，請他們在姓名後加上座號。</translation>
+    </message>
+    <message>
+        <source>%1 holds no result. A result has a code that starts with GW1.</source>
+        <translation>%1 裡沒有成績代碼。成績代碼以 GW1 開頭。</translation>
+    </message>
+    <message>
+        <source>right at the first try</source>
+        <translation>一次答對</translation>
+    </message>
+    <message>
+        <source>right at a later try</source>
+        <translation>訂正後答對</translation>
+    </message>
+    <message>
+        <source>not right</source>
+        <translation>答錯</translation>
+    </message>
+    <message>
+        <source>not answered</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>There are more than %1 results. Mark one class at a time.</source>
+        <translation>成績代碼超過了 %1 筆。請一個班一個班地統計。</translation>
     </message>
 </context>
 <context>
@@ -3361,6 +3679,14 @@ x + max(左, 右)
     <message>
         <source>The lesson&apos;s questions and their key…</source>
         <translation>這堂課的題目和參考答案…</translation>
+    </message>
+    <message>
+        <source>Homework as a web page…</source>
+        <translation>作業網頁…</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>網頁 (*.html)</translation>
     </message>
     <message>
         <source>A number: the worst case</source>
@@ -5627,6 +5953,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>Graphviz 圖 (*.dot)</translation>
     </message>
     <message>
+        <source>Mark the homework…</source>
+        <translation>統計作業成績…</translation>
+    </message>
+    <message>
         <source>The game is still being worked out. Try again in a moment.</source>
         <translation>這一局還在計算中。請稍後再試。</translation>
     </message>
@@ -6092,6 +6422,73 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>pasted %1</source>
         <translation>貼上的程式碼 %1</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::MarksDialog</name>
+    <message>
+        <source>Homework marks: %1</source>
+        <translation>作業成績：%1</translation>
+    </message>
+    <message>
+        <source>Not in the table</source>
+        <translation>未計入的內容</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>成績表</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>顯示姓名</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>開啟檔案…</translation>
+    </message>
+    <message>
+        <source>Tables (*.xlsx *.csv *.tsv *.txt)</source>
+        <translation>表格 (*.xlsx *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Paste results</source>
+        <translation>貼上成績代碼</translation>
+    </message>
+    <message>
+        <source>Empty the table</source>
+        <translation>清空表格</translation>
+    </message>
+    <message>
+        <source>Save marks…</source>
+        <translation>儲存成績…</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Pasted text %1</source>
+        <translation>貼上的文字 %1</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy the students&apos; results first.</source>
+        <translation>剪貼簿裡沒有文字。請先複製學生的成績代碼。</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste what the students handed in: a form&apos;s table, a chat, or any text with their results in it.</source>
+        <translation>請開啟、拖入或貼上學生交來的內容：表單匯出的試算表、聊天記錄，或任何帶有成績代碼的文字。</translation>
+    </message>
+    <message>
+        <source>By student</source>
+        <translation>依學生</translation>
+    </message>
+    <message>
+        <source>By question</source>
+        <translation>依題目</translation>
     </message>
 </context>
 <context>

@@ -1,0 +1,112 @@
+#include "window/homework/panel_pictures.h"
+
+#include "base/format.h"
+#include "base/names.h"
+
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace guesswork {
+namespace {
+
+constexpr int phoneEm = 14;
+
+QSize phoneSize(PanelId id, const Scene& scene) {
+    const bool isCode = scene.page == Page::Programs || !scene.ruleLanguage.empty();
+    QSizeF ems(26, 27);
+    if (id == PanelId::Rule)
+        ems = isCode ? QSizeF(34, 30) : QSizeF(30, 16);
+    else if (id == PanelId::Board && scene.page != Page::Play)
+        ems.setHeight(18);
+    else if (id == PanelId::Board)
+        ems.setHeight(scene.game->board.isTall(scene.setup) ? 28 : 21);
+    else if (id == PanelId::Entropy || id == PanelId::Histogram || id == PanelId::Growth)
+        ems.setHeight(23);
+    return (ems * phoneEm).toSize();
+}
+
+/// What a picture shows that its heading does not say, and that a question may need.
+QString contentsOf(const Panel& panel, const Frame& frame) {
+    const Scene& scene = *frame.scene;
+    if (frame.watching())
+        return panel.id() == PanelId::Rule && scene.watch.program ? scene.watch.program->code
+                                                                  : QString();
+    if (panel.id() != PanelId::Board || frame.comparing() || !frame.lines)
+        return {};
+    QStringList turns;
+    for (const Turn turn : frame.line().answeredTurns())
+        turns << guessLabel(scene, turn.guess) + QStringLiteral(" → ") + answerText(turn.answer);
+    return listText(turns);
+}
+
+QJsonObject panelJson(const Still& still, Panel& panel, const QRect& part, PictureAlbum& album,
+                      const QString& language) {
+    const Drawing whole = still.screen.drawingOf(&panel);
+    const Drawing drawing = [&](QPainter& painter) {
+        painter.translate(-part.topLeft());
+        whole(painter);
+    };
+    QStringList spoken{panel.title(), panel.summary(), panel.accessibleDescription(),
+                       contentsOf(panel, still.frame)};
+    spoken.removeAll(QString());
+    spoken.removeDuplicates();
+    return {{"picture", qint64{album.add(svgOf(part.size(), drawing, language))}},
+            {"isBoard", panel.id() == PanelId::Board},
+            {"title", panel.title()},
+            {"summary", panel.summary()},
+            {"spoken", spoken.join(QStringLiteral(" · "))},
+            {"size", QJsonArray{part.width(), part.height()}}};
+}
+
+} // namespace
+
+StillWalk::Options phoneOptions() {
+    StillWalk::Options options;
+    options.em = phoneEm;
+    options.panelSize = phoneSize;
+    return options;
+}
+
+QJsonArray phonePanels(const Still& still, PictureAlbum& album, const QString& language) {
+    std::vector<Panel*> shown = still.screen.stage().panelsOnShow();
+    // A program's list and its code are read together.
+    if (still.frame.watching())
+        std::stable_partition(shown.begin(), shown.end(), [](const Panel* panel) {
+            return panel->id() == PanelId::Board || panel->id() == PanelId::Rule;
+        });
+    QJsonArray panels;
+    for (Panel* panel : shown) {
+        constexpr int rim = phoneEm / 4;
+        QRect part = panel->rect().adjusted(rim, 0, -rim, -rim);
+        part.setTop(qRound(panel->body().top()) - rim);
+        panels << panelJson(still, *panel, part, album, language);
+    }
+    return panels;
+}
+
+StillWalk::Options desktopOptions() {
+    StillWalk::Options options;
+    options.size = {960, 580};
+    options.em = 15;
+    options.stageAlone = true;
+    return options;
+}
+
+QJsonArray desktopPanels(const Still& still, PictureAlbum& album, const QString& language) {
+    const std::vector<Panel*> shown = still.screen.stage().panelsOnShow();
+    QRectF all;
+    for (const Panel* panel : shown)
+        all |= panel->geometry();
+    QJsonArray panels;
+    for (Panel* panel : shown) {
+        QJsonObject json = panelJson(still, *panel, panel->rect(), album, language);
+        json["place"] =
+            QJsonArray{(panel->x() - all.x()) / all.width(), (panel->y() - all.y()) / all.height(),
+                       panel->width() / all.width(), panel->height() / all.height()};
+        panels << json;
+    }
+    return panels;
+}
+
+} // namespace guesswork

@@ -1,0 +1,97 @@
+/** @import { Feedback, GameQuestion, Position, Words } from "./tables.js" */
+import { filled, make } from "./elements.js";
+import { guessName } from "./entry.js";
+
+/**
+ * @param {number[]} runs
+ * @param {number} index
+ */
+function columnAt(runs, index) {
+  let value = 0;
+  for (let run = 0, steps = index + 1; steps > 0 && run < runs.length; run += 2) {
+    value += runs[run] * Math.min(steps, runs[run + 1]);
+    steps -= runs[run + 1];
+  }
+  return value;
+}
+
+/**
+ * Follows the guesses through the table, which holds all that is known of the game.
+ * @param {GameQuestion} game
+ * @param {number[]} guesses
+ */
+export function replay({ table, openingScore }, guesses) {
+  let position = table.positions[0];
+  let score = openingScore;
+  const turns = [];
+  for (const guess of guesses) {
+    if (position.row === undefined) break;
+    const move = position.row * table.guesses + guess;
+    const before = position;
+    const [loss, couldLeave] = table.slips[columnAt(table.slip, move)];
+    const answer = table.answers[columnAt(table.answer, move)];
+    position = table.positions[columnAt(table.next, move)];
+    score += columnAt(table.cost, move);
+    turns.push({ guess, answer, before, after: position, loss, couldLeave });
+  }
+  return { turns, position, score, isOver: position.row === undefined };
+}
+
+/** @typedef {ReturnType<typeof replay>} Played */
+
+/**
+ * @param {GameQuestion} game
+ * @param {Played} played a game that is over
+ * @param {Words} words
+ * @returns {Feedback}
+ */
+export function gameFeedback(game, { turns, position, score }, words) {
+  const found = position.found !== undefined;
+  const ending = filled(words.found, position.found ?? "", filled(game.score, score));
+  if (found && score <= game.par) return { right: true, reason: ending };
+  const weakest = turns.reduce((worst, turn) => (turn.loss > worst.loss ? turn : worst));
+  const name = guessName(game.entry, weakest.guess);
+  const sentences = [
+    found ? filled(game.overPar, score) : words.outOfTurns,
+    weakest.loss > 0 && filled(game.weakGuess, name, weakest.couldLeave, weakest.before.left ?? 0),
+    game.hint,
+  ].flatMap((sentence) => (sentence ? [sentence] : []));
+  return { right: false, reason: sentences.reduce((a, b) => filled(words.twoSentences, a, b)) };
+}
+
+/**
+ * What is left, against the whole.
+ * @param {GameQuestion} game
+ * @param {Position} position
+ */
+function leftBar(game, { from = 0, size, left = 0 }) {
+  const part = make("i");
+  part.style.marginLeft = `min(${(100 * from) / game.whole}%, 100% - 3px)`;
+  part.style.width = `${(100 * (size ?? left)) / game.whole}%`;
+  return make("span", { class: "bar" }, part);
+}
+
+/**
+ * A row for each turn.
+ * @param {GameQuestion} game
+ * @param {Played} played
+ * @param {Words} words
+ */
+export function turnsView(game, played, words) {
+  const said = (/** @type {string} */ guess, /** @type {string} */ answer) =>
+    make("span", { class: "said" }, make("b", {}, guess), " → ", answer);
+  const opening = game.opening.map(([guess, answer]) =>
+    make("li", {}, said(filled(game.entry.pattern, guess), answer)),
+  );
+  const rows = played.turns.map(({ guess, answer, after }) => {
+    const left = game.showsLeft && after.found === undefined ? after.left : undefined;
+    return make(
+      "li",
+      {},
+      said(guessName(game.entry, guess), answer),
+      left !== undefined && make("span", { class: "left" }, " ", filled(words.left, left)),
+      after.left !== undefined && leftBar(game, after),
+    );
+  });
+  return make("ol", { class: "turns" }, ...opening, ...rows);
+}

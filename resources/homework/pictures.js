@@ -1,0 +1,47 @@
+/** @import { Album, Panel } from "./tables.js" */
+import { make } from "./elements.js";
+
+/**
+ * As an image, a drawing can neither run a script nor fetch anything.
+ * @param {Album} album
+ * @param {Panel} panel
+ */
+function panelImage(album, panel) {
+  let index = 0;
+  const svg = album.pictures[panel.picture].map((step) => album.pieces[(index += step)]).join("");
+  return make("img", {
+    src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+    alt: panel.spoken,
+    width: panel.size[0],
+    height: panel.size[1],
+    decoding: "sync",
+  });
+}
+
+/**
+ * On a desktop the panels stand as in the program's window. On a phone they stand in a column,
+ * and their headings are text, which can wrap.
+ * @param {Album} album
+ * @param {Panel[]} panels
+ */
+export function panelsView(album, panels) {
+  const figures = panels.map((panel) => {
+    const figure = make("figure", {}, panelImage(album, panel));
+    if (panel.place) {
+      const [left, top, width, height] = panel.place.map((share) => `${100 * share}%`);
+      Object.assign(figure.style, { left, top, width, height });
+    } else {
+      const title = make("b", {}, panel.title);
+      figure.prepend(make("figcaption", {}, title, " ", make("span", {}, panel.summary)));
+    }
+    return figure;
+  });
+  const view = make("div", { class: "panels" }, ...figures);
+  const [first] = panels;
+  if (first?.place) {
+    const shape = first.size[0] / first.place[2] / (first.size[1] / first.place[3]);
+    view.classList.add("placed");
+    view.style.setProperty("--shape", `${shape}`);
+  }
+  return view;
+}

@@ -1,0 +1,215 @@
+#include <QTest>
+
+#include "../app/homework_result.h"
+#include "cli/command_line.h"
+#include "failure_of.h"
+#include "io/homework/marks_text.h"
+#include "io/lesson_file.h"
+#include "workbook.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+#include <sstream>
+
+using namespace guesswork;
+
+namespace {
+
+const QByteArray threeQuestions =
+    R"({"format": "guesswork-lesson", "version": 2, "title": "Halving",
+  "scenes": [
+    {"note": "How many?", "question": {"kind": "number", "figure": "worst"}},
+    {"note": "Look."},
+    {"note": "What next?", "secret": 68, "beat": 2, "question": {"kind": "guess"}},
+    {"note": "Why?", "question": {"kind": "choice",
+      "choices": [{"text": "Halves", "right": true}, {"text": "Luck"}]}}]})";
+
+quint32 fingerprintOf(const QByteArray& json) {
+    return questionsFingerprint(parseLesson(json));
+}
+
+QString result(const QString& name, const QString& outcomes) {
+    return resultOf(fingerprintOf(threeQuestions), name, outcomes);
+}
+
+/// The CSV's rows, then all that is said of what is left out.
+QStringList marked(const QByteArray& bytes) {
+    const MarkTable table = markHandIns(parseLesson(threeQuestions), {readHandIn({"f", bytes})});
+    QStringList lines = QString::fromUtf8(homeworkCsv(table)).split(u'\n', Qt::SkipEmptyParts);
+    for (const LeftOut& leftOut : table.leftOut)
+        lines << leftOutText(table, leftOut, Naming::Named);
+    return lines.mid(1);
+}
+
+QString wrapped(QString text, qsizetype width, const QString& lineEnd) {
+    for (qsizetype at = width; at < text.size(); at += width + lineEnd.size())
+        text.insert(at, lineEnd);
+    return text;
+}
+
+/// The exit code, the output and the messages.
+QString transcript(const QString& arguments) {
+    std::ostringstream out;
+    std::ostringstream err;
+    const int code = runCommandLine(QProcess::splitCommand(arguments + " --lang en"), {out, err});
+    return QString::number(code) + u'\n' + QString::fromStdString(out.str() + err.str());
+}
+
+} // namespace
+
+class MarksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aResultThatWasHandedInStaysReadable() {
+        QCOMPARE(marked("Guesswork: 王小明, 1/3, GW1-FDZXC-062BK-KRX2Z-5P27Y-D64E0-0XJ91"),
+                 QStringList{"王小明,1,3,1,0,"});
+    }
+
+    void readsResultsAsPeopleSaveThem_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        const QString anna = result("Anna O'Neil", "112");
+        const QString ming = result("王小明", "130");
+        const QString both = anna + u'\n' + ming + u'\n';
+        const auto add = [](const char* name, const QString& text) {
+            QTest::newRow(name) << text.toUtf8();
+        };
+        add("clean", both);
+        add("on one line", anna + ming);
+        add("codes alone", anna.section(u' ', -1) + u' ' + ming.section(u' ', -1));
+        add("a chat", "[10:02] Anna: hi! " + anna +
+                          " 😀 was 3 hard?\r\n[10:03] Sir: hand in by 5, " +
+                          "room GW1, no-later-please\r\n小明 10:04\r\n老师好，" + ming + "。谢谢");
+        add("a form", "Time,Mail,Result\n1/2/2026,a@b.c,\"" + anna + "\"\n,,\n,,\"" + ming + "\"");
+        add("lower case", both.toLower());
+        add("smart", QString(both).replace(u'-', " – ").replace(u'\'', u'’'));
+        add("copied by hand", QString(both).replace(u'0', u'O').remove(u'-'));
+        QString wide = both;
+        for (QChar& sign : wide)
+            sign = sign > u' ' && sign <= u'~' ? QChar(sign.unicode() + 0xFEE0) : sign;
+        add("full width", wide);
+        add("soft breaks", wrapped(anna, 7, "\u200B") + u'\n' + ming);
+        for (int width = 5; width < 60; ++width)
+            QTest::addRow("wrapped at %d", width)
+                << (wrapped(anna, width, "\r\n> ") + u'\n' + wrapped(ming, width, "\n")).toUtf8();
+        QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        QTest::newRow("UTF-16") << QByteArray(utf16(both));
+        QTest::newRow("a legacy encoding") << both.toLatin1().replace('?', '\xCD');
+        const QString row = "<row><c t=\"inlineStr\"><is><t>%1</t></is></c></row>";
+        QTest::newRow("xlsx") << workbookOf(
+            (row.arg("Result") + row.arg(anna) + row.arg(ming)).toUtf8());
+    }
+    void readsResultsAsPeopleSaveThem() {
+        QFETCH(const QByteArray, bytes);
+        QCOMPARE(marked(bytes), (QStringList{"Anna O'Neil,2,3,1,1,0", "王小明,1,3,1,0,"}));
+    }
+
+    void everySlipInACodeIsNamedOnceAndSparesTheNextResult() {
+        const QString anna = result("Anna", "112");
+        const QString ben = u'\n' + result("Ben", "111");
+        const QStringList wanted{
+            "Ben,3,3,1,1,1",
+            "f, line 2 (Anna): this result is damaged. Ask for it again, copied whole."};
+        for (qsizetype at = anna.indexOf("GW1"); at < anna.size(); ++at) {
+            if (anna[at] == u'-')
+                continue;
+            const QString changed = QString(anna).replace(at, 1, anna[at] == u'7' ? u'8' : u'7');
+            for (const QString& slip : {changed, QString(anna).remove(at, 1), anna.left(at)})
+                QCOMPARE(marked(("Results\n" + slip + ben).toUtf8()), wanted);
+        }
+        VERIFY_SAYS(marked(("Cy: " + anna.right(25)).toUtf8()).join(u'\n'), "f, line 1 (Cy: ");
+    }
+
+    void namesAResultOfAnotherLesson() {
+        const quint32 other = fingerprintOf(QByteArray(threeQuestions).replace("68", "31"));
+        const QStringList lines = marked(resultOf(other, "Anna", "111").toUtf8());
+        QCOMPARE(lines.size(), 1);
+        VERIFY_SAYS(lines[0], "f, line 1 (Anna): this result is from another lesson");
+    }
+
+    void namesAStudentWhoHandsInTwice() {
+        const auto twice = [](const QString& first, const QString& second) {
+            return marked((result("Anna Lee", first) + u'\n' + result("anna lee", second)).toUtf8())
+                .join(u'|');
+        };
+        VERIFY_SAYS(twice("113", "113"),
+                    "Anna Lee,2,3,1,1,0|f, line 2: Anna Lee handed in twice. It is the same");
+        VERIFY_SAYS(
+            twice("300", "211"),
+            "anna lee,2,3,0,1,1|f, line 1: anna lee handed in twice. The fuller result counts (f, line 2)");
+        VERIFY_SAYS(twice("211", "300"),
+                    "Anna Lee,2,3,0,1,1|f, line 2: Anna Lee handed in twice. The fuller");
+        VERIFY_SAYS(
+            twice("313", "111"),
+            "Anna Lee,1,3,0,1,0|f, line 2: Anna Lee handed in twice, with other answers. The first counts (f, line 1). This one has 3 of 3");
+    }
+
+    void theFingerprintFollowsTheQuestionsAlone() {
+        const quint32 usual = fingerprintOf(threeQuestions);
+        const auto with = [](const char* old, const char* fresh) {
+            return fingerprintOf(QByteArray(threeQuestions).replace(old, fresh));
+        };
+        QCOMPARE(fingerprintOf(lessonJson(parseLesson(threeQuestions))), usual);
+        QCOMPARE(
+            with("\"How many?\"", "\"几次？\", \"teacher_notes\": \"Wait.\", \"beginner\": true"),
+            usual);
+        QCOMPARE(with("\"Luck\"", "{\"en\": \"Luck\", \"zh_CN\": \"运气\"}"), usual);
+        QCOMPARE(with("{\"note\": \"Look.\"},", ""), usual);
+        QVERIFY(with("worst", "mean") != usual);
+        QVERIFY(with("\"How many?\"", "\"How many?\", \"max\": 50") != usual);
+        QVERIFY(with("Luck", "Thirds") != usual);
+    }
+
+    void namesStayText() {
+        QCOMPARE(marked(result("=1+1, \"x\"\x1B[2J %1", "111").toUtf8()),
+                 QStringList{"\"'=1+1, \"\"x\"\" [2J %1\",3,3,1,1,1"});
+    }
+
+    void refusesTooManyResults() {
+        const QByteArray one = result("A", "111").toUtf8() + '\n';
+        VERIFY_SAYS(failureOf([&] { marked(one.repeated(mostResults + 1)); }), "more than 10,000");
+    }
+
+    void theCommandPrintsTextJsonAndCsv() {
+        const QTemporaryDir folder;
+        QVERIFY(QDir::setCurrent(folder.path()));
+        writeFile("l.guesswork", threeQuestions);
+        writeFile("plain.guesswork",
+                  "{\"format\": \"guesswork-lesson\", \"version\": 1, \"scenes\": [{}]}");
+        writeFile("a.txt", result("Anna", "123").toUtf8());
+        writeFile("b.txt",
+                  (result("Ben", "110") + u'\n' + result("Cy", "111").chopped(2)).toUtf8());
+        writeFile("none.txt", "I forgot");
+        writeFile("photo.png", QByteArray("\x89PNG\0\0", 6));
+
+        const QString text = transcript("marks l.guesswork a.txt b.txt none.txt").simplified();
+        VERIFY_SAYS(text, "0 Halving Students marked: 2. Not in the table: 2.");
+        VERIFY_SAYS(text, "Anna 1/3 ✓ ○ × Ben 2/3 ✓ ✓ –");
+        VERIFY_SAYS(text, "1 1 2 2 How many? 2 3 1 2 What next? 3 4 0 1 Why?");
+        VERIFY_SAYS(text, "none.txt holds no result");
+        QCOMPARE(
+            transcript("marks l.guesswork a.txt b.txt --csv"),
+            "0\nname,right,asked,q1,q2,q3\nAnna,1,3,1,0,0\nBen,2,3,1,1,\nguesswork: b.txt, line 2 (Cy): this result is damaged. Ask for it again, copied whole.\n");
+        const QString json = transcript("marks l.guesswork b.txt --json");
+        VERIFY_SAYS(json, "{\"name\": \"Ben\", \"right\": 2, \"asked\": 3, \"answers\": [");
+        VERIFY_SAYS(json, "{\"scene\": 4, \"right\": 0, \"answered\": 0}");
+        VERIFY_SAYS(json,
+                    "{\"reason\": \"damaged\", \"file\": \"b.txt\", \"line\": 2, \"name\": \"Cy\"");
+
+        VERIFY_SAYS(transcript("marks l.guesswork"),
+                    "2\nguesswork: Name the lesson, then the files");
+        VERIFY_SAYS(transcript("marks l.guesswork none.txt"),
+                    "1\nguesswork: none.txt holds no result");
+        VERIFY_SAYS(transcript("marks l.guesswork photo.png"),
+                    "1\nguesswork: “photo.png” cannot be read");
+        VERIFY_SAYS(transcript("marks plain.guesswork a.txt"),
+                    "1\nguesswork: This lesson has no checked");
+        QVERIFY(QDir::setCurrent(PROJECT_DIR));
+    }
+};
+
+QTEST_APPLESS_MAIN(MarksTest)
+#include "marks_test.moc"
