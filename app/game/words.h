@@ -23,8 +23,7 @@ struct Labels {
     QString guessEntry = QCoreApplication::translate("Labels", "Your guess");
     QString guessColumn = QCoreApplication::translate("Labels", "Guess");
     QString guessInTree = QStringLiteral("%1");
-    QString branches; ///< how to read the tree on paper
-    QString split;    ///< over the chart of one guess's answers, where guesses are ranked
+    QString split; ///< over the chart of one guess's answers, where guesses are ranked
     QString board = QCoreApplication::translate("Labels", "Candidates");
 };
 

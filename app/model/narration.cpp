@@ -130,7 +130,8 @@ private:
             return tr("What will the AI try next?");
         if (scene_.guesser == Guesser::Student)
             return words_.labels(scene_).invitation;
-        return tr("Press Space to begin.");
+        // In a lesson the note says what to do, and the key is the clicker's.
+        return scene_.note.isEmpty() ? tr("Press Space to begin.") : QString();
     }
 
     QString prediction(const PlayedTurn& turn) const {

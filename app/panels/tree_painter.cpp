@@ -167,7 +167,7 @@ private:
                            role == Role::Now ? 0.2 : 0.1, node.weightless);
             type.color = solid ? colors_.onStrong : (out ? colors_.muted : colors_.ink);
         }
-        if (em_ >= 6 && !(style_.blank && !node.isFolded() && node.parent >= 0))
+        if (em_ >= 6)
             canvas_.label(centre, node.label, type);
     }
 
@@ -194,8 +194,8 @@ private:
             return;
         }
         if (node.isFolded())
-            put(below, style_.blank ? QString() : node.caption, Qt::AlignHCenter);
-        else if (shape_.paid && node.parent >= 0 && !style_.blank &&
+            put(below, node.caption, Qt::AlignHCenter);
+        else if (shape_.paid && node.parent >= 0 &&
                  (!node.children.empty() || !put(below, moneyText(node.paid), Qt::AlignHCenter)))
             put({bounds.right() + 0.25 * em_, bounds.center().y()}, moneyText(node.paid),
                 Qt::AlignLeft);

@@ -16,7 +16,6 @@ struct TreeStyle {
     Hover hover;
     int cursor = -1;    ///< the node with the keyboard's focus
     bool plain = false; ///< with no game on it, for a worksheet
-    bool blank = false; ///< for a worksheet to fill in
     const NodePlaces* movingFrom = nullptr;
     double motion = 1;
 };

@@ -293,10 +293,6 @@
         <translation>输入密码，或逐位点击。</translation>
     </message>
     <message>
-        <source>Each branch is one answer.</source>
-        <translation>每个分支是一种回答。</translation>
-    </message>
-    <message>
         <source>%1: codes by answer (A, B)</source>
         <translation>猜 %1：每种回答 (A, B) 剩几个密码</translation>
     </message>
@@ -2285,10 +2281,6 @@ x + max(左, 右)
         <source>greater than %1?</source>
         <translation>大于 %1？</translation>
     </message>
-    <message>
-        <source>Go left after “no” and right after “yes”.</source>
-        <translation>“否”往左走，“是”往右走。</translation>
-    </message>
     <message numerus="yes">
         <source>Up to %n answer(s) may be false.</source>
         <translation>
@@ -2518,10 +2510,6 @@ x + max(左, 右)
     <message>
         <source>Item</source>
         <translation>元素</translation>
-    </message>
-    <message>
-        <source>Go left after “lower” and right after “higher”. A square means not found.</source>
-        <translation>“更小”往左走，“更大”往右走。方块表示未找到。</translation>
     </message>
     <message>
         <source>The list</source>
@@ -3151,10 +3139,6 @@ x + max(左, 右)
     <message>
         <source>Type a number, or click one.</source>
         <translation>输入或点击一个数。</translation>
-    </message>
-    <message>
-        <source>Go left after “lower” and right after “higher”.</source>
-        <translation>“更小”往左走，“更大”往右走。</translation>
     </message>
     <message>
         <source>Think of a number from %1 to %2.</source>
@@ -5335,10 +5319,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>one of %1?</source>
         <translation>在 %1 之中？</translation>
-    </message>
-    <message>
-        <source>Go left after “yes” and right after “no”.</source>
-        <translation>“是”往左走，“否”往右走。</translation>
     </message>
     <message>
         <source>items left after %1</source>

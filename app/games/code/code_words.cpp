@@ -20,7 +20,6 @@ Labels CodeWords::labels(const Scene& scene) const {
                         .arg(setup.colors),
             .hidden = tr("A hidden code"),
             .invitation = tr("Type a code, or click its pegs."),
-            .branches = tr("Each branch is one answer."),
             .split = tr("%1: codes by answer (A, B)")};
 }
 

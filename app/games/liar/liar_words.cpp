@@ -17,7 +17,6 @@ Labels LiarWords::labels(const Scene& scene) const {
     labels.guessEntry = tr("Greater than…");
     labels.guessColumn = tr("Greater than");
     labels.guessInTree = tr("greater than %1?");
-    labels.branches = tr("Go left after “no” and right after “yes”.");
     return labels;
 }
 

@@ -32,8 +32,6 @@ Labels ListWords::labels(const Scene& scene) const {
             .invitation = Text::tr("Type an item, or click its cell."),
             .guessEntry = Text::tr("An item"),
             .guessColumn = Text::tr("Item"),
-            .branches = Text::tr(
-                "Go left after “lower” and right after “higher”. A square means not found."),
             .board = Text::tr("The list")};
 }
 

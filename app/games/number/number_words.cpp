@@ -38,8 +38,7 @@ Labels NumberWords::labels(const Scene& scene) const {
             .setup = {range, oddsText(scene.setup.odds)},
             .size = range,
             .hidden = Text::tr("A hidden number"),
-            .invitation = Text::tr("Type a number, or click one."),
-            .branches = Text::tr("Go left after “lower” and right after “higher”.")};
+            .invitation = Text::tr("Type a number, or click one.")};
 }
 
 QString NumberWords::opening(const Frame& frame) const {

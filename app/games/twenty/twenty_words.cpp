@@ -22,7 +22,6 @@ Labels TwentyWords::labels(const Scene& scene) const {
     labels.guessEntry = tr("One of…");
     labels.guessColumn = tr("One of");
     labels.guessInTree = tr("one of %1?");
-    labels.branches = tr("Go left after “yes” and right after “no”.");
     labels.split = tr("items left after %1");
     return labels;
 }
