@@ -85,8 +85,8 @@ inline std::vector<Claims> treeAndAverage() {
         {"6",
          [](const Facts& s) {
              const Facts big = s.upTo(63);
-             return Figures{s.worst, s.size,     big.low,    big.high, big.row(5), big.row(6),
-                            s.size,  big.row(5), big.row(6), big.high, big.worst};
+             return Figures{s.worst,    s.size, s.worst,    big.low,    big.high, big.row(5),
+                            big.row(6), s.size, big.row(5), big.row(6), big.high, big.worst};
          }},
         {"2.90",
          [](const Facts& s) {

@@ -279,13 +279,15 @@ inline std::vector<Claims> noiseAndHamming() {
         {"",
          [](const Facts& s) {
              const std::vector<int> failed = failedChecks(s);
-             return Figures{failed.at(0), failed.at(1), failed.at(0), failed.at(1), s.firstLie()};
+             return Figures{1,           failed.at(0), failed.at(1), failed.at(0), failed.at(1),
+                            s.firstLie()};
          }},
         {"6",
          [](const Facts& s) {
              const std::vector<int> failed = failedChecks(s);
-             return Figures{wordHeard(s), failed.at(0), failed.at(1), failed.at(0),
-                            failed.at(1), s.firstLie(), wordSent(s)};
+             return Figures{
+                 wordHeard(s), 1,          failed.at(0), failed.at(1), failed.at(0), failed.at(1),
+                 s.firstLie(), wordSent(s)};
          }},
         {"13",
          [](const Facts& s) {
