@@ -150,7 +150,8 @@ export class LessonView {
       });
       this.questionView.element.classList.toggle("practice", !marked);
     }
-    const heading = make("h2", { tabindex: -1 }, note || title);
+    const paragraphs = (note || title).split(/\n+/).map((text) => make("span", {}, text));
+    const heading = make("h2", { tabindex: -1 }, ...paragraphs);
     refill(
       this.main,
       make("div", { class: "note" }, make("p", { class: "place" }, place.join(" · ")), heading),

@@ -34,6 +34,8 @@ export function panelsView(album, panels) {
       const title = make("b", {}, panel.title);
       figure.prepend(make("figcaption", {}, title, " ", make("span", {}, panel.summary)));
     }
+    const legend = (panel.legend ?? []).map((entry) => make("span", {}, entry));
+    if (legend.length > 0) figure.append(make("p", { class: "legend" }, ...legend));
     return figure;
   });
   const view = make("div", { class: "panels" }, ...figures);

@@ -32,6 +32,8 @@ export interface Panel {
   title: string;
   summary: string;
   spoken: string;
+  /** What a narrow picture has no room for. */
+  legend?: string[];
   size: [number, number];
   /** Only in the wide layout: left, top, width and height as shares of the stage. */
   place?: [number, number, number, number];

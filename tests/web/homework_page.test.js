@@ -82,6 +82,9 @@ test("every kind of question is done on a phone, through to the teacher's table"
   await says(/The answer: 40/);
   await student.nextScene();
 
+  assert.match(await student.text(".legend"), /^1: >50 → no/); // the picture has only the last few
+  await student.nextScene();
+
   assert.equal(await student.text("h2"), "4 of 8 right at the first try");
   const name = '=<b>王小明</b> "Zoë" O\'Neil';
   const result = await student.result(name);
@@ -122,7 +125,8 @@ test("the whole homework is done by keyboard on a desktop", async () => {
   await toQuestion();
   await press("Space", "Tab", "Space", "Enter", "Tab", "Tab", "Space", "Enter");
   await toQuestion();
-  await press("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter", "Enter", "Tab");
+  await press("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  await press("Enter", "Enter", "ArrowRight", "Tab");
   await page.keyboard.type("Ben");
   await press("Tab");
   const result = await page.evaluate(() => document.activeElement.value);

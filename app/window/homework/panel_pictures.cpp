@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/names.h"
+#include "game/scores.h"
 
 #include <QJsonObject>
 
@@ -27,17 +28,23 @@ QSize phoneSize(PanelId id, const Scene& scene) {
 }
 
 /// What a picture shows that its heading does not say, and that a question may need.
-QString contentsOf(const Panel& panel, const Frame& frame) {
+QStringList contentsOf(const Panel& panel, const Frame& frame) {
     const Scene& scene = *frame.scene;
-    if (frame.watching())
-        return panel.id() == PanelId::Rule && scene.watch.program ? scene.watch.program->code
-                                                                  : QString();
-    if (panel.id() != PanelId::Board || frame.comparing() || !frame.lines)
-        return {};
-    QStringList turns;
-    for (const Turn turn : frame.line().answeredTurns())
-        turns << guessLabel(scene, turn.guess) + QStringLiteral(" → ") + answerText(turn.answer);
-    return listText(turns);
+    QStringList parts;
+    if (frame.watching()) {
+        if (panel.id() == PanelId::Rule && scene.watch.program)
+            parts << scene.watch.program->code;
+    } else if (frame.lines && frame.comparing()) {
+        if (panel.id() == PanelId::Growth)
+            for (std::size_t rival = 0; rival < scene.rivals.size(); ++rival)
+                parts << rivalTitle(scene, rival, frame.engine->contenders[rival].info->name);
+    } else if (frame.lines && panel.id() == PanelId::Board) {
+        for (const Turn turn : frame.line().answeredTurns())
+            parts << QStringLiteral("%1: %2 → %3")
+                         .arg(QString::number(parts.size() + 1), guessLabel(scene, turn.guess),
+                              answerText(turn.answer));
+    }
+    return parts;
 }
 
 QJsonObject panelJson(const Still& still, Panel& panel, const QRect& part, PictureAlbum& album,
@@ -48,7 +55,7 @@ QJsonObject panelJson(const Still& still, Panel& panel, const QRect& part, Pictu
         whole(painter);
     };
     QStringList spoken{panel.title(), panel.summary(), panel.accessibleDescription(),
-                       contentsOf(panel, still.frame)};
+                       listText(contentsOf(panel, still.frame))};
     spoken.removeAll(QString());
     spoken.removeDuplicates();
     return {{"picture", qint64{album.add(svgOf(part.size(), drawing, language))}},
@@ -80,7 +87,12 @@ QJsonArray phonePanels(const Still& still, PictureAlbum& album, const QString& l
         constexpr int rim = phoneEm / 4;
         QRect part = panel->rect().adjusted(rim, 0, -rim, -rim);
         part.setTop(qRound(panel->body().top()) - rim);
-        panels << panelJson(still, *panel, part, album, language);
+        QJsonObject json = panelJson(still, *panel, part, album, language);
+        // A narrow chart has only letters for its lines, and a row of questions only its last few.
+        if (!still.frame.watching() &&
+            (still.frame.comparing() || !still.frame.shape().endsOnGuess))
+            json["legend"] = QJsonArray::fromStringList(contentsOf(*panel, still.frame));
+        panels << json;
     }
     return panels;
 }
