@@ -17,7 +17,7 @@ struct Scene;
 enum class Quantity {
     Worst,       ///< of the strategy
     Mean,        ///< of the strategy
-    Score,       ///< of the scene's game, played to its end
+    FinalScore,  ///< of the scene's game, played to its end
     Left,        ///< candidates where the steps end; given a guess, the most that it can leave
     Bits,        ///< the secret's entropy as the scene opens
     Information, ///< of a guess as the scene opens; by default of the strategy's

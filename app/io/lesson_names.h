@@ -36,7 +36,7 @@ inline constexpr Names<Quiz::Kind, 4> quizNames{{{Quiz::Kind::Number, "number"},
                                                  {Quiz::Kind::Game, "game"}}};
 inline constexpr Names<Quantity, 8> quantityNames{{{Quantity::Worst, "worst"},
                                                    {Quantity::Mean, "mean"},
-                                                   {Quantity::Score, "score"},
+                                                   {Quantity::FinalScore, "score"},
                                                    {Quantity::Left, "left"},
                                                    {Quantity::Bits, "bits"},
                                                    {Quantity::Information, "information"},

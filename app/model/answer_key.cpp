@@ -38,7 +38,7 @@ std::pair<QString, QString> missesOf(Quantity quantity) {
     case Quantity::Mean:
         return {Text::tr("Too low: the hard secrets pull the average up."),
                 Text::tr("Too high: the easy secrets pull the average down.")};
-    case Quantity::Score:
+    case Quantity::FinalScore:
         return {Text::tr("Too low: the game is not over by then."),
                 Text::tr("Too high: the game is over before that.")};
     case Quantity::Left:
@@ -137,7 +137,7 @@ void AnswerKey::solveChoices(const Task& task) {
 QString AnswerKey::figureText(double figure) const {
     switch (quiz().quantity.value_or(Quantity::Worst)) {
     case Quantity::Worst:
-    case Quantity::Score:
+    case Quantity::FinalScore:
         return scoreText(scene_, std::llround(figure));
     case Quantity::Mean:
         return meanText(scene_, figure);
@@ -176,7 +176,7 @@ std::vector<Band> AnswerKey::bands(const Language& language) const {
         bands.push_back({low, high, wrong(reason, language)});
     };
     const Shape& shape = scene_.game->shape;
-    if ((quantity == Quantity::Worst || quantity == Quantity::Score) && shape.endsOnGuess &&
+    if ((quantity == Quantity::Worst || quantity == Quantity::FinalScore) && shape.endsOnGuess &&
         !shape.paid && !shape.inAList)
         add(value_ - 1, value_ - 1,
             Text::tr("Nearly. Did you count the last guess, the right one?"));

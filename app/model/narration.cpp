@@ -24,7 +24,7 @@ public:
     QString tell() const {
         if (!frame_.shows(Figure::Sentence))
             return frame_.conceals() ? invitation() : QString();
-        const QString sentence = happening();
+        QString sentence = happening();
         if (frame_.beat() == 0 || frame_.beat() > 2 || frame_.comparing() || frame_.isPlain())
             return sentence;
         // The first turn is where the class first meets a game's terms.

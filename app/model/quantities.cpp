@@ -80,7 +80,7 @@ double workOut(Quantity quantity, const Scene& scene, const Subject& subject, co
         return known(analyze(*engine->game, engine->strategy(), task).worst);
     case Quantity::Mean:
         return known(analyze(*engine->game, engine->strategy(), task).mean);
-    case Quantity::Score:
+    case Quantity::FinalScore:
         return static_cast<double>(finished(*engine, about, task).score());
     case Quantity::Left:
         if (subject.guess)

@@ -50,7 +50,7 @@ void QuizRound::answer(const QString& text) {
         return;
     if (scene_->quiz->kind == Quiz::Kind::Guess)
         given_ = Guess{readGuess(*scene_, text)};
-    else if (scene_->quiz->kind == Quiz::Kind::Number)
+    if (scene_->quiz->kind == Quiz::Kind::Number)
         given_ = readFigure(text);
     emit changed();
 }

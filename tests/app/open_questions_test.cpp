@@ -104,7 +104,7 @@ private:
         case Quantity::Information:
             forbidFigure(key.value(), 0.05);
             break;
-        case Quantity::Score:
+        case Quantity::FinalScore:
             forbid(R"(found (in|with)|named after|comes to|wins, with|after \d+ look)");
             break;
         case Quantity::Secret:

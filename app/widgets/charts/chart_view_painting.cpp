@@ -152,9 +152,10 @@ std::vector<std::pair<QRectF, const Plot::Curve*>> ChartView::curveLabels() cons
     }
     double bottom =
         std::max(area_.bottom() + Spacing::tight * em_, static_cast<double>(labels.size()) * pitch);
-    for (auto label = labels.rbegin(); label != labels.rend(); ++label) {
-        label->first.moveBottom(std::min(bottom, label->first.bottom()));
-        bottom = label->first.top();
+    for (std::size_t index = labels.size(); index-- > 0;) {
+        QRectF& place = labels[index].first;
+        place.moveBottom(std::min(bottom, place.bottom()));
+        bottom = place.top();
     }
     return labels;
 }

@@ -26,7 +26,7 @@ constexpr Checking checkings[] = {
     {QT_TRANSLATE_NOOP("Phrase", "A number: the worst case"), Quiz::Kind::Number, Quantity::Worst},
     {QT_TRANSLATE_NOOP("Phrase", "A number: the average"), Quiz::Kind::Number, Quantity::Mean},
     {QT_TRANSLATE_NOOP("Phrase", "A number: this game's score"), Quiz::Kind::Number,
-     Quantity::Score},
+     Quantity::FinalScore},
     {QT_TRANSLATE_NOOP("Phrase", "A number: how many are left"), Quiz::Kind::Number,
      Quantity::Left},
     {QT_TRANSLATE_NOOP("Phrase", "A number: the bits left"), Quiz::Kind::Number, Quantity::Bits},
