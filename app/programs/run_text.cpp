@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "game/scores.h"
+#include "game/staging.h"
 #include "games/catalogue.h"
 #include "model/replay.h"
 #include "programs/exhibit.h"
@@ -119,7 +120,8 @@ QString narrateRun(const Scene& scene) {
         const bool hasHint = !circles && (judgement.onlyAtEnds || judgement.python2);
         if (hasHint && judgement.failure() && judgement.failure()->tried == watch.tried)
             return verdict;
-        const bool praises = !judgement.failure() && judgement.worst && !isAsking(scene);
+        const bool praises = !judgement.failure() && judgement.worst && !isAsking(scene) &&
+                             shows(scene, Figure::Exact);
         // The figures of a search are not those of the length on show.
         const QString praise =
             watch.program->game
