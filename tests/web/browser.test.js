@@ -86,8 +86,8 @@ test("a teacher's visit", async (t) => {
     await page.goto(`${host.address}#lesson=halving`);
     const place = await ui.find(/^1 \/ ([2-9]|\d\d)$/);
     await page.keyboard.press("F5");
-    await ui.find("leave");
-    for (let key = 0; (await ui.find("nextInLesson")).enabled; ++key) {
+    await ui.find("present", false);
+    for (let key = 0; !(await ui.controls()).some(({ id }) => id === "nextLesson"); ++key) {
       assert(key < 300, "The lesson does not end.");
       await page.keyboard.press("PageDown");
       await ui.settle();
@@ -100,7 +100,7 @@ test("a teacher's visit", async (t) => {
 
   await t.test("a copied link leads back, and a bad one gets a message", async () => {
     await page.goto(`${host.address}#game=code&pegs=3&seed=5`);
-    await ui.find("nextInLesson", false);
+    await ui.find("backInLesson", false);
     await ui.press("export", "Copy link");
     await ui.find(/The link is on the clipboard/);
     const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -180,7 +180,7 @@ test("a tablet needs no keys", async (t) => {
     assert(tap < 50, "The lesson does not go on.");
     await ui.press("nextInLesson");
   }
-  await ui.press("leave", "view", "Manual");
+  await ui.press("Stop presenting", "view", "Manual");
   await ui.find("Contents");
   await ui.page.tap("#close");
   await ui.find("Contents", false);
@@ -200,5 +200,6 @@ test("a visitor who cannot run it is told why, in three languages", async (t) =>
     await page.addInitScript(script);
     await page.goto(address, { waitUntil: "commit" });
     await page.locator("#cover > div:visible", { hasText: message }).waitFor();
+    await page.close();
   }
 });

@@ -9,7 +9,7 @@ import { setTimeout as pause } from "node:timers/promises";
  *   x: number, y: number}} Control
  */
 
-const patience = 120_000;
+const patience = 90_000;
 const types = new Map([
   [".html", "text/html"],
   [".js", "text/javascript"],
@@ -68,7 +68,7 @@ export class Visitor {
   }
 
   /**
-   * Waits for a control.
+   * Waits for a control that is on show and enabled.
    * @param {string | RegExp} wanted its id or its whole name, or a pattern for any of its texts
    * @param {boolean} shown false to wait until there is none
    */
@@ -80,7 +80,7 @@ export class Visitor {
         : [name, value, description].some((text) => wanted.test(text));
     for (const end = Date.now() + patience; ; await pause(100)) {
       const controls = await this.controls();
-      const found = controls.findLast(fits);
+      const found = controls.findLast((control) => control.enabled && fits(control));
       if (Boolean(found) === shown) return /** @type {Control} */ (found);
       if (Date.now() > end || this.errors.length > 0) {
         const names = controls.map(({ id, name }) => `${id}: ${name}`).join("\n");

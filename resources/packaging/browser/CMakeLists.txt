@@ -1,4 +1,4 @@
-# The program for a browser, and the target browser_package, which makes the folder `site`.
+# The program for a browser, and the target package, which makes the folder `site`.
 find_program(FONT_PYTHON python3 HINTS /usr/bin REQUIRED NO_CMAKE_FIND_ROOT_PATH
     DOC "A Python that has fontTools")
 set(GUESSWORK_FONTS /usr/share/fonts CACHE PATH
@@ -30,7 +30,7 @@ add_custom_command(OUTPUT ${fonts}.stamp DEPENDS fonts.py ${texts} VERBATIM
     COMMAND ${CMAKE_COMMAND} -E touch ${fonts}.stamp
     COMMENT "Cutting the fonts down")
 
-add_custom_target(browser_package DEPENDS ${fonts}.stamp VERBATIM
+add_custom_target(package DEPENDS ${fonts}.stamp VERBATIM
     COMMAND ${FONT_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/package.py
         --script $<TARGET_FILE:guesswork> --fonts ${fonts} --emscripten ${EMSCRIPTEN_ROOT_PATH}
         --qt-version ${Qt6_VERSION} --site ${PROJECT_BINARY_DIR}/site

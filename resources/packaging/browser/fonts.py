@@ -12,6 +12,10 @@ from fontTools.ttLib import TTCollection, TTFont
 # Qt brings the regular DejaVu Sans and DejaVu Sans Mono itself.
 WESTERN = ["Inter-Regular.otf", "Inter-Medium.otf", "Inter-SemiBold.otf", "Inter-Bold.otf",
            "Inter-Italic.otf", "DejaVuSansMono-Bold.ttf"]
+# Latin with the tones of pinyin, Greek, Cyrillic and punctuation. DejaVu Sans has the rest.
+LETTERS = {*range(0x20, 0x1DD), *range(0x391, 0x460), *range(0x2010, 0x20AD)}
+# Arrows, mathematics, stars and ticks.
+SYMBOLS = {*range(0x2190, 0x2266), 0x2605, 0x2713, 0x2717}
 FIRST_EASTERN = 0x2E80
 # Chinese punctuation, Bopomofo and the full-width forms.
 SIGNS = {*range(0x3000, 0x3020), *range(0x3105, 0x312A), *range(0xFF01, 0xFF66), 0xFFE5}
@@ -49,10 +53,10 @@ def cut(font: TTFont, characters: set[int], path: Path, features: list[str]) -> 
 def main(system: Path, output: Path, texts: list[Path]) -> None:
     shutil.rmtree(output, ignore_errors=True)
     output.mkdir(parents=True)
-    for name in WESTERN:
-        cut(TTFont(find(system, name)), set(range(FIRST_EASTERN)), output / name,
-            ["kern", "calt", "ccmp", "mark", "mkmk"])
     written = {ord(character) for path in texts for character in path.read_text("utf-8")}
+    for name in WESTERN:
+        cut(TTFont(find(system, name)), LETTERS | SYMBOLS | written, output / name,
+            ["kern", "calt", "ccmp", "mark", "mkmk"])
     own = {code for code in written if code >= 0x2000} | SIGNS | set(map(ord, "简体中文繁體语言語"))
     for region in COMMON:
         for weight in ("Regular", "Bold"):
