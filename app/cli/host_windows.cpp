@@ -90,6 +90,9 @@ int runOnHost(int /*argc*/, char** /*argv*/) {
         !unsaid.isEmpty())
         MessageBoxW(nullptr, unsaid.toStdWString().c_str(), L"Guesswork",
                     code == 0 ? MB_ICONINFORMATION : MB_ICONWARNING);
+    // All is written by now. An ordinary exit kills threads that are just ending, and MinGW's
+    // runtime then waits for ever for a lock that one of them held.
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(code));
     return code;
 }
 

@@ -9,8 +9,10 @@ namespace {
 
 /// 0 for an unknown name.
 UINT codePageOf(const QString& encoding) {
-    static const QHash<QString, UINT> named{{"gbk", 936},  {"gb2312", 936},   {"gb18030", 54936},
-                                            {"big5", 950}, {"shiftjis", 932}, {"euckr", 949}};
+    // Wine lacks GB 18030, and GBK is the part of it that spreadsheets write.
+    const UINT gb18030 = IsValidCodePage(54936) ? 54936 : 936;
+    const QHash<QString, UINT> named{{"gbk", 936},  {"gb2312", 936},   {"gb18030", gb18030},
+                                     {"big5", 950}, {"shiftjis", 932}, {"euckr", 949}};
     const QString name = encoding.toLower().remove(u'-').remove(u'_');
     return named.value(name, QString(name).remove("windows").remove("cp").toUInt());
 }

@@ -79,6 +79,6 @@ endforeach()
 
 add_custom_target(package
     COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DVERSION=${PROJECT_VERSION}
-        -P ${CMAKE_CURRENT_SOURCE_DIR}/package.cmake
+        -DSTRIP=${CMAKE_STRIP} -P ${CMAKE_CURRENT_SOURCE_DIR}/package.cmake
     VERBATIM USES_TERMINAL)
 add_dependencies(package guesswork guesswork_console)

@@ -90,10 +90,8 @@ Section
     File /r "${BUILD}\stage\Guesswork\*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     ; The program starts in this folder, where saved lessons belong.
-    Push $OUTDIR
-    StrCpy $OUTDIR $DOCUMENTS
+    SetOutPath $DOCUMENTS
     CreateShortcut "$SMPROGRAMS\Guesswork.lnk" "${PROGRAM}"
-    Pop $OUTDIR
 
     WriteRegStr HKCU "${SUFFIX}" "" "${KIND_NAME}"
     WriteRegStr HKCU "${KIND}" "" $(lesson)
@@ -122,7 +120,7 @@ Section Uninstall
 
     ; The rest may by now belong to a copy in another folder, or to another program.
     ReadRegStr $0 HKCU "${ENTRY}" InstallLocation
-    ${If} $0 == $INSTDIR
+    ${IfNot} ${FileExists} "$0\guesswork.exe"
         Delete "$SMPROGRAMS\Guesswork.lnk"
         ReadRegStr $0 HKCU "${SUFFIX}" ""
         ${If} $0 == "${KIND_NAME}"

@@ -1,4 +1,4 @@
-# Makes the installer and the zip: cmake -DBUILD=FOLDER -DVERSION=X.Y.Z -P package.cmake
+# Makes the installer and the zip: cmake -DBUILD=FOLDER -DVERSION=X.Y.Z -DSTRIP=TOOL -P package.cmake
 cmake_minimum_required(VERSION 3.22)
 find_program(MAKENSIS makensis PATHS "$ENV{ProgramFiles\(x86\)}/NSIS" REQUIRED)
 
@@ -7,6 +7,9 @@ set(name ${BUILD}/guesswork-${VERSION}-windows)
 file(REMOVE_RECURSE ${BUILD}/stage)
 execute_process(COMMAND ${CMAKE_COMMAND} --install ${BUILD} --component Program --prefix ${stage}
     --strip OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+# Debian's runtime libraries come with over 20 MB of symbols.
+file(GLOB runtime ${stage}/lib*.dll)
+execute_process(COMMAND ${STRIP} ${runtime} COMMAND_ERROR_IS_FATAL ANY)
 
 # The uninstaller names each file, so that it removes none of the user's. Folders come last.
 file(GLOB_RECURSE entries LIST_DIRECTORIES ON RELATIVE ${stage} ${stage}/*)
