@@ -104,8 +104,8 @@ std::vector<Stage::Group> Stage::playColumns() const {
     const double rule = std::clamp(21 * textScale * window()->height() / std::max(1, height()),
                                    showsCode ? 42.0 : 27.0, 52.0);
     const double rest = 100 - rule;
-    const auto tab = scene.tab && frame.shows(*scene.tab) ? scene.tab : std::nullopt;
-    const PanelId lower = tab.value_or(PanelId::Histogram);
+    const bool tabbed = scene.tab && frame.shows(*scene.tab);
+    const PanelId lower = tabbed ? *scene.tab : PanelId::Histogram;
     const auto isOnShow = [&](PanelId id) { return frame.shows(id) && !hidden_.contains(id); };
     const bool rates = frame.shows(Figure::Bits) ||
                        (frame.shows(Figure::Exact) && frame.ui().study.measure(frame));
@@ -118,7 +118,7 @@ std::vector<Stage::Group> Stage::playColumns() const {
     } else if (heightInEm < 26 && isOnShow(PanelId::Rule) && isOnShow(PanelId::Entropy) &&
                isOnShow(lower)) {
         // There is room for one chart that can be read: the one in use.
-        const bool inUse = tab == lower || repeats_.isRunning() || repeats_.played().games > 0;
+        const bool inUse = tabbed || repeats_.isRunning() || repeats_.played().games > 0;
         right.shares.push_back(share(inUse ? lower : PanelId::Entropy, rest));
     } else {
         right.shares.push_back(share(PanelId::Entropy, rest * 35 / 73));

@@ -137,12 +137,12 @@ void MarksDialog::dropEvent(QDropEvent* event) {
     take(event->mimeData());
 }
 
-void MarksDialog::take(const QMimeData* data) {
-    if (data && data->urls().value(0).isLocalFile()) {
-        for (const QUrl& url : data->urls())
+void MarksDialog::take(const QMimeData* given) {
+    if (given && given->urls().value(0).isLocalFile()) {
+        for (const QUrl& url : given->urls())
             openFile(*this, url.toLocalFile(), [this](const NamedBytes& file) { add(file); });
-    } else if (data && !data->text().trimmed().isEmpty()) {
-        add({tr("Pasted text %1").arg(++pastes_), data->text().toUtf8()});
+    } else if (given && !given->text().trimmed().isEmpty()) {
+        add({tr("Pasted text %1").arg(++pastes_), given->text().toUtf8()});
     } else {
         showNotice(*this, tr("There is no text to paste. Copy the students' results first."));
     }

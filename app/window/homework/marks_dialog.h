@@ -40,7 +40,7 @@ private:
     QTableView* makeTable();
     QLayout* makeButtonRow();
 
-    void take(const QMimeData* data);
+    void take(const QMimeData* given);
     void add(const NamedBytes& file);
     void readNext();
     void present();

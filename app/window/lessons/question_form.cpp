@@ -112,9 +112,10 @@ void QuestionForm::chooseKind(int index) {
     Scene scene = lessons_.scene();
     if (index == checkingOf(scene.quiz))
         return;
-    scene.quiz.reset();
-    if (index != unchecked) {
-        Quiz& quiz = scene.quiz.emplace();
+    if (index == unchecked) {
+        scene.quiz.reset();
+    } else {
+        Quiz quiz;
         quiz.kind = checkings[index].kind;
         quiz.quantity = checkings[index].quantity;
         if (quiz.kind == Quiz::Kind::Choice) {
@@ -127,6 +128,7 @@ void QuestionForm::chooseKind(int index) {
             throw Failure(
                 Failure::Kind::BadCall,
                 tr("That needs the Play page and, for a game, a student who guesses against the computer. Set that up, then replace the scene with the screen."));
+        scene.quiz = std::move(quiz);
         holdBackTheUsual(scene.staging);
     }
     lessons_.rewriteScene(std::move(scene));
