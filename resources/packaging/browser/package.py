@@ -12,7 +12,7 @@ from pathlib import Path
 
 MOST_BYTES = 12_000_000
 HERE = Path(__file__).parent
-DEBIAN_PACKAGES = {"Inter": "fonts-inter", "DejaVu": "fonts-dejavu-core",
+DEBIAN_PACKAGES = {"Qt": "libqt6core6*", "Inter": "fonts-inter", "DejaVu": "fonts-dejavu-core",
                    "Noto Sans CJK": "fonts-noto-cjk", "libcsv": "libcsv-dev",
                    "libzip": "libzip-dev", "zlib": "zlib1g"}
 
@@ -33,10 +33,12 @@ def notices(emscripten: Path, qt_version: str) -> str:
                 "What this package carries": HERE / "carried.txt",
                 "Emscripten": emscripten / "LICENSE",
                 "musl": emscripten / "system/lib/libc/musl/COPYRIGHT",
-                "libc++": emscripten / "system/lib/libcxx/LICENSE.TXT",
-                "Qt, and the libraries within it": Path("/usr/share/doc/libqt6core6/copyright")}
+                "libc++": emscripten / "system/lib/libcxx/LICENSE.TXT"}
     for title, package in DEBIAN_PACKAGES.items():
-        licences[title] = Path("/usr/share/doc", package, "copyright")
+        found = sorted(Path("/usr/share/doc").glob(f"{package}/copyright"))
+        if not found:
+            sys.exit(f"The terms of {title} are missing. Install the package {package}.")
+        licences[title] = found[0]
     for name in ("GPL-3", "LGPL-3", "LGPL-2.1"):
         licences[name] = Path("/usr/share/common-licenses", name)
     return "".join(f"==== {title} ====\n\n{path.read_text('utf-8')}\n\n"
