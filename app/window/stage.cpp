@@ -113,7 +113,7 @@ std::vector<Stage::Group> Stage::playColumns() const {
         return own->id == lower && own->besideEntropy;
     };
     Group right{{share(PanelId::Rule, rule)}, 40};
-    if (!rates || (tab && std::ranges::none_of(allOwnPanels(), besideEntropy))) {
+    if (!rates || (tabbed && std::ranges::none_of(allOwnPanels(), besideEntropy))) {
         right.shares.push_back(share(lower, rest));
     } else if (heightInEm < 26 && isOnShow(PanelId::Rule) && isOnShow(PanelId::Entropy) &&
                isOnShow(lower)) {
