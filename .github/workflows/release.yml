@@ -100,11 +100,11 @@ jobs:
           modules: qtcharts
           extra: --autodesktop
           setup-python: false
-      - name: Get the libraries and fonts
+      - name: Get the libraries, fonts and notices
         run: |
           sudo apt-get update
           sudo apt-get install -y --no-install-recommends ninja-build python3-fonttools \
-            fonts-inter fonts-dejavu-core fonts-noto-cjk
+            fonts-inter fonts-dejavu-core fonts-noto-cjk libqt6core6t64 libcsv-dev libzip-dev
           read -ra ports <<<"$LIBRARIES"
           # Every part of a program with threads must be compiled for them.
           EMCC_CFLAGS=-pthread \

@@ -94,7 +94,7 @@ class CommandLine(unittest.TestCase):
 
 class Programs(unittest.TestCase):
     def tearDown(self):
-        wait_until(lambda: not list((home / "temp").iterdir()))
+        wait_until(lambda: not list(home.glob("temp/guesswork-*")))
 
     def test_right_ones(self):
         self.assertEqual(report("check", SAMPLES / "right/demo_stuck_in_c.py")
