@@ -21,6 +21,14 @@ LessonPlayer::LessonPlayer(Store& store, Conductor& conductor, RepeatRunner& rep
     : store_(store), conductor_(conductor), repeats_(repeats), history_(history),
       round_(std::make_unique<QuizRound>(store)) {
     connect(round_.get(), &QuizRound::changed, this, &LessonPlayer::changed);
+    // Whoever sets up a game during a scene of text wants to see it.
+    connect(&store, &Store::changed, this, [this] {
+        const Scene& shown = store_.scene();
+        if (isOpen() && isTextAlone(shown) &&
+            !(needSameEngine(shown, scene()) && shown.page == scene().page &&
+              shown.guesser == scene().guesser && shown.responder == scene().responder))
+            store_.edit([](Scene& set) { set.staging.panels.reset(); });
+    });
 }
 
 LessonPlayer::~LessonPlayer() = default;

@@ -89,7 +89,8 @@ void LessonPlayer::apply(Change change) {
 void LessonPlayer::insertScene(Scene scene) {
     const std::size_t at = isOpen() ? index_ + 1 : 0;
     setRevealed(false);
-    apply({.at = at, .scenes = {std::move(scene)}, .index = at});
+    const bool isOnScreen = !isTextAlone(scene);
+    apply({.at = at, .scenes = {std::move(scene)}, .index = at, .shows = !isOnScreen});
 }
 
 void LessonPlayer::addScene() {

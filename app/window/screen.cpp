@@ -47,7 +47,7 @@ Screen::Screen(Classroom& room, Marking& marking, const Look& look, const Langua
     connect(runBar_, &RunBar::leaveWanted, transportBar_, &TransportBar::leaveWanted);
     connect(lessonBar_, &LessonBar::leaveWanted, transportBar_, &TransportBar::leaveWanted);
     const auto followPage = [this, &room] {
-        const bool textAlone = room.lessons.isOpen() && isTextAlone(room.lessons.scene());
+        const bool textAlone = room.lessons.isOpen() && isTextAlone(room.store.scene());
         const bool watching = room.store.frame().watching();
         std::array parts{std::pair<QWidget*, bool>{stage_, !textAlone},
                          std::pair<QWidget*, bool>{textPage_, textAlone},

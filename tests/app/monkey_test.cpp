@@ -112,7 +112,7 @@ private:
     void pressWindowKey() {
         using namespace Qt;
         if (oneIn(3))
-            tap(anyOf(std::array{Key_F1, Key_F2, Key_F5}));
+            tap(anyOf(std::array{Key_F1, Key_F2, Key_F5, Key_F8}));
         else
             tap(anyOf(std::array{Key_Plus, Key_Minus, Key_0, Key_O, Key_S, Key_D, Key_E}),
                 ControlModifier);
@@ -265,6 +265,10 @@ void checkPartsBelongTogether(const Frame& frame) {
 }
 
 void checkViewsShowTheFrame(const WindowDriver& driver) {
+    if (driver.shown("lessonName")) {
+        QVERIFY(isTextAlone(driver.scene()) && driver.shown("note") && !driver.shown<Panel>());
+        return;
+    }
     const Frame& frame = driver.frame();
     const QString sentence = frame.watching()       ? narrateRun(*frame.scene)
                              : frame.stepsWorking() ? frame.working().tell(frame.workingShown())
@@ -279,7 +283,8 @@ void checkViewsShowTheFrame(const WindowDriver& driver) {
 void checkAtRest(const WindowDriver& driver) {
     const Scene& scene = driver.scene();
     QVERIFY(*driver.frame().scene == scene);
-    QCOMPARE(driver.find<QSlider>("timeline").value(), driver.frame().place());
+    if (!isTextAlone(scene))
+        QCOMPARE(driver.find<QSlider>("timeline").value(), driver.frame().place());
     if (driver.frame().lines) {
         QCOMPARE(driver.frame().beat(), scene.beat);
         QVERIFY(scene.page != Page::Play || driver.line().moves() == scene.moves);

@@ -90,6 +90,8 @@ private slots:
         for (const auto& [next, back] :
              {std::pair{Key_PageDown, Key_PageUp}, {Key_Right, Key_Left}, {Key_Down, Key_Up}}) {
             ui.press({next, next});
+            QCOMPARE(ui.room.lessons.index(), 1U); // It stops once for the student.
+            ui.press(next);
             QCOMPARE(ui.room.lessons.index(), 2U);
             ui.press({back, back});
             QCOMPARE(ui.room.lessons.index(), 0U);

@@ -36,6 +36,17 @@ private slots:
         QVERIFY(ui.shown("board") && ui.shown("step"));
     }
 
+    void aGameSetUpDuringASceneOfTextIsShown() {
+        WindowDriver ui;
+        openSampleAt(ui, 0);
+        ui.enter("to", "8");
+        QVERIFY(ui.shown("board") && isTextAlone(ui.room.lessons.scene()));
+        QCOMPARE(ui.spoken("note"), "Only words.");
+        ui.room.lessons.addTextScene();
+        ui.settle();
+        QVERIFY(!ui.shown("board"));
+    }
+
     void aNumberIsCheckedAndThenRevealed() {
         WindowDriver ui;
         openSampleAt(ui, 1);

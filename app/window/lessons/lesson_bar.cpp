@@ -53,7 +53,7 @@ void LessonBar::refresh() {
     showControl(this, lessons.isOpen());
     if (!lessons.isOpen())
         return;
-    const bool textAlone = isTextAlone(lessons.scene());
+    const bool textAlone = isTextAlone(room_.store.scene());
     const bool offers = !bare_ && lessons.isAtEnd() && !lessons.sequel().isEmpty();
     title_->setVisible(textAlone);
     title_->setFixedHeight(look_.px(2.8));

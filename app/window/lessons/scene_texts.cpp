@@ -50,7 +50,7 @@ void SceneTexts::setBare(bool bare) {
 void SceneTexts::refresh() {
     const LessonPlayer& lessons = room_.lessons;
     const bool inUse =
-        lessons.isOpen() && isTextAlone(lessons.scene()) == (place_ == Place::OnPage);
+        lessons.isOpen() && isTextAlone(room_.store.scene()) == (place_ == Place::OnPage);
     showControl(this, inUse);
     if (!inUse)
         return;
