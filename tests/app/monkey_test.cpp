@@ -266,7 +266,7 @@ void checkPartsBelongTogether(const Frame& frame) {
 
 void checkViewsShowTheFrame(const WindowDriver& driver) {
     if (driver.shown("lessonName")) {
-        QVERIFY(isTextAlone(driver.scene()) && driver.shown("note") && !driver.shown<Panel>());
+        QVERIFY(driver.shown("note") && !driver.shown<Panel>());
         return;
     }
     const Frame& frame = driver.frame();
@@ -283,6 +283,7 @@ void checkViewsShowTheFrame(const WindowDriver& driver) {
 void checkAtRest(const WindowDriver& driver) {
     const Scene& scene = driver.scene();
     QVERIFY(*driver.frame().scene == scene);
+    QCOMPARE(driver.shown("lessonName") != nullptr, isTextAlone(scene));
     if (!isTextAlone(scene))
         QCOMPARE(driver.find<QSlider>("timeline").value(), driver.frame().place());
     if (driver.frame().lines) {
