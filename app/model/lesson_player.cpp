@@ -116,7 +116,11 @@ void LessonPlayer::forward() {
         conductor_.step();
         return;
     }
-    store_.whenPlayed([this](const Frame& frame) { goOn(frame); });
+    store_.whenPlayed([this](const Frame& frame) {
+        // The lesson may have been closed while the key waited its turn.
+        if (isOpen())
+            goOn(frame);
+    });
 }
 
 void LessonPlayer::goOn(const Frame& frame) {

@@ -106,6 +106,18 @@ private slots:
         QCOMPARE(ui.spoken("reveal"), "Par is 3");
     }
 
+    void aKeyThatWaitsOutlivesItsLesson() {
+        WindowDriver ui;
+        Scene scene = sceneOf({1, 7});
+        scene.lastBeat = finalBeat;
+        ui.room.lessons.open({{}, {scene}}, {});
+        QVERIFY(ui.store.isThinking());
+        ui.room.lessons.forward();
+        ui.room.lessons.open({}, {});
+        ui.settle();
+        QCOMPARE(ui.frame().beat(), 0);
+    }
+
     void theLastSceneOffersTheNextLesson() {
         WindowDriver ui;
         ui.command("lessons", {"School", "1. "});
