@@ -19,7 +19,7 @@ struct Text {
 
 /// Qt's clipboard does not tell whether the browser has agreed.
 void copy(QWidget& window, const char* type, const QByteArray& bytes, const QString& success,
-          std::function<void()> refused) {
+          const std::function<void()>& refused) {
     web::page().call<void>("copy", std::string(type), web::fromBytes(bytes),
                            web::handler(window, [=, &window](const web::Value& copied) {
                                if (copied.as<bool>())
