@@ -2,6 +2,7 @@
 
 #include "../cli/failure_of.h"
 #include "pdf_reading.h"
+#include "pencil_students.h"
 #include "window_driver.h"
 
 #include "window/paper/sheet_setup.h"
@@ -30,67 +31,6 @@ Scene sceneWith(GameKind game, Range range, const char* strategy,
     return scene;
 }
 
-/// Follows the rules as the sheet words them, with nothing of the core.
-class Student {
-public:
-    explicit Student(const Scene& scene) : scene_(scene) {}
-
-    QStringList guessesFor(Value secret) const {
-        QStringList guesses;
-        for (Range left = scene_.setup.range; left.contains(secret);) {
-            const Value guess = pick(left).first;
-            guesses << QString::number(guess);
-            left = guess < secret ? Range{guess + 1, left.high} : Range{left.low, guess - 1};
-        }
-        return guesses;
-    }
-
-private:
-    double weight(Range run) const {
-        const std::vector<double>& weights = scene_.setup.odds.weights;
-        double sum = 0;
-        for (Value number = run.low; number <= run.high; ++number)
-            sum += weights.empty() ? 1 : weights[std::size_t(number - scene_.setup.range.low)];
-        return sum;
-    }
-    double bits(Range run, Value guess) const {
-        double sum = 0;
-        for (const Range part : {Range{run.low, guess - 1}, {guess, guess}, {guess + 1, run.high}})
-            if (const double chance = weight(part) / weight(run); chance > 0)
-                sum -= chance * std::log2(chance);
-        return sum;
-    }
-    /// The lowest guess of least cost, and that cost.
-    std::pair<Value, double> pick(Range run) const {
-        const std::string& rule = scene_.strategy;
-        if (run.empty() || (rule == "min-cost" && run.size() == 1))
-            return {run.low, 0};
-        if (rule == "binary")
-            return {(run.low + run.high) / 2, 0};
-        std::pair<Value, double> best{0, 1e18};
-        for (Value x = run.low; x <= run.high; ++x) {
-            if (rule == "median" && 2 * weight({run.low, x}) >= weight(run))
-                return {x, 0};
-            if (rule == "median" || weight({x, x}) == 0)
-                continue;
-            double cost = rule == "entropy" ? -bits(run, x) : bits(run, x);
-            if (rule == "optimal" || rule == "min-cost") {
-                const double below =
-                    weight({run.low, x - 1}) > 0 ? pick({run.low, x - 1}).second : 0;
-                const double above =
-                    weight({x + 1, run.high}) > 0 ? pick({x + 1, run.high}).second : 0;
-                cost = rule == "optimal" ? below + above + weight(run)
-                                         : double(x) + std::max(below, above);
-            }
-            if (cost < best.second - 1e-9)
-                best = {x, cost};
-        }
-        return best;
-    }
-
-    const Scene& scene_;
-};
-
 QStringList column(const PaperGame& game, QString PaperTurn::*part) {
     QStringList cells;
     for (const PaperTurn& turn : game.turns)
@@ -117,7 +57,52 @@ private slots:
             for (const SheetTasks& sheet : sheetTasks(scene, 12, {}))
                 for (const PaperGame& game : sheet.games)
                     QCOMPARE(column(game, &PaperTurn::guess),
-                             Student(*sheet.frame.scene).guessesFor(game.secret));
+                             pencil::NumberStudent(*sheet.frame.scene).guessesFor(game.secret));
+    }
+
+    void aListsRulesLeadToTheKey() {
+        for (const char* strategy : {"binary", "linear", "median", "entropy", "optimal"}) {
+            const Scene weighed = sceneWith(GameKind::List, {1, 6}, strategy, {3, 1, 2, 4, 1, 3});
+            Scene withGaps = weighed;
+            withGaps.setup.gaps = {2, 0, 1, 1, 3, 0, 9};
+            for (const Scene& scene :
+                 {sceneWith(GameKind::List, {1, 6}, strategy), weighed, withGaps})
+                for (const SheetTasks& sheet : sheetTasks(scene, 12, {}))
+                    for (const PaperGame& game : sheet.games)
+                        QCOMPARE(column(game, &PaperTurn::guess),
+                                 pencil::ListStudent(*sheet.frame.scene).guessesFor(game.secret));
+        }
+    }
+
+    void theRulesOfYesOrNoLeadToTheKey() {
+        for (const char* strategy : {"binary", "huffman", "fano", "one-by-one"})
+            for (const Scene& scene :
+                 {sceneWith(GameKind::Twenty, {1, 7}, strategy),
+                  sceneWith(GameKind::Twenty, {1, 7}, strategy, {3, 1, 2, 4, 1, 3, 2})})
+                for (const SheetTasks& sheet : sheetTasks(scene, 12, {}))
+                    for (const PaperGame& game : sheet.games) {
+                        const Scene& variant = *sheet.frame.scene;
+                        QStringList questions;
+                        for (const auto items : pencil::YesNoStudent(variant).questionsFor(
+                                 game.secret - variant.setup.range.low))
+                            questions << guessText(variant, static_cast<Value>(items));
+                        QCOMPARE(column(game, &PaperTurn::guess), questions);
+                    }
+    }
+
+    void codeBreakingsRulesLeadToTheKey() {
+        for (const char* strategy :
+             {"first-consistent", "minimax", "most-parts", "expected-size", "entropy"})
+            for (const int pegs : {2, 4}) {
+                Scene scene = sceneWith(GameKind::Code, {1, 3}, strategy);
+                scene.setup.pegs = pegs;
+                scene.setup.colors = 8 / pegs;
+                for (const SheetTasks& sheet : sheetTasks(scene, 6, {}))
+                    for (const PaperGame& game : sheet.games)
+                        QCOMPARE(
+                            column(game, &PaperTurn::guess),
+                            pencil::CodeStudent(scene).guessesFor(secretText(scene, game.secret)));
+            }
     }
 
     void theLiarsRulesLeadToTheKey() {
