@@ -105,7 +105,7 @@ QString shortCountText(Count count, int digits) {
     if (static_cast<double>(count) < std::pow(10, digits) || !exactMyriads(count).isNull())
         return countText(count);
     const QString rounded = roundedMyriads(count);
-    return rounded.isNull() ? scientificText(static_cast<double>(count)) : rounded;
+    return rounded.isNull() ? scientificText(static_cast<double>(count)) : u'≈' + rounded;
 }
 
 QString rangeText(Range range) {
@@ -141,6 +141,11 @@ QString percentText(double share) {
             text.chop(1);
     }
     return text + u'%';
+}
+
+QString shortPercentText(double share, int decimalsIfRounded) {
+    const QString exact = QString::number(100 * share, 'g', 12);
+    return (exact.size() <= 4 ? exact : decimalText(100 * share, decimalsIfRounded)) + u'%';
 }
 
 QString listText(const QStringList& items) {

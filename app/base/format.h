@@ -13,7 +13,7 @@ QString digitsText(Value number);
 QString numberText(Value number);
 /// For counts, with commas from four digits on, and round myriads from the first: 1,296, 1 万.
 QString countText(Count count);
-/// As countText() up to so many digits, then rounded: 5.0×10¹⁴, or in Chinese 1678 万.
+/// As countText() up to so many digits, then rounded: 5.0×10¹⁴, or in Chinese ≈1678 万.
 QString shortCountText(Count count, int digits = 7);
 /// "51–61", "−50 to −1", or the one number.
 QString rangeText(Range range);
@@ -21,6 +21,8 @@ QString rangeText(Range range);
 QString decimalText(double value, int decimals = 2);
 /// "50%", "6.25%", "0.12%", "1.2×10⁻⁹%".
 QString percentText(double share);
+/// Exact where four signs are enough, so that a half, a quarter and two eighths come to 100%.
+QString shortPercentText(double share, int decimalsIfRounded);
 /// "a, b, c", with the comma of the language.
 QString listText(const QStringList& items);
 /// Someone's text on one line, cut short enough to be quoted in a message.

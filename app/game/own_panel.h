@@ -27,6 +27,8 @@ struct OwnPanel {
     bool (*isOffered)(const Scene&);
     /// It opens with its strategy, in the histogram's place. Else it takes that of both charts.
     bool besideEntropy = false;
+    /// It has two parts, which stand one above the other where it is higher than wide.
+    bool stacks = false;
     /// Asked of a frame with lines, and often: what is slow belongs in Study::deepen(). The panel
     /// draws Frame::workingShown() steps of it.
     Working (*working)(const Frame&) = nullptr;

@@ -94,6 +94,8 @@ struct Scene {
     std::optional<Quiz> quiz;
     Staging staging;
     bool revealed = false; ///< the answer is on show. Never stored.
+    /// It is drawn for a handout, so nothing invites a key or a click. Never stored.
+    bool isStill = false;
 
     bool operator==(const Scene&) const = default;
 };

@@ -34,7 +34,7 @@ std::pair<QString, QString> missesOf(Quantity quantity) {
     switch (quantity) {
     case Quantity::Worst:
         return {Text::tr("Too low: for some secret that is not enough."),
-                Text::tr("Too high: even the hardest secret takes less.")};
+                Text::tr("Too high: even the hardest secret does not need that much.")};
     case Quantity::Mean:
         return {Text::tr("Too low: the hard secrets pull the average up."),
                 Text::tr("Too high: the easy secrets pull the average down.")};

@@ -61,7 +61,7 @@ void LessonPlayer::show(std::size_t index) {
         return;
     index_ = index;
     gamesStarted_ = false;
-    stoppedAt_.reset();
+    stop_ = Stop::None;
     store_.load(scene());
     round_->pose(scene());
     emit changed();
@@ -86,8 +86,8 @@ void LessonPlayer::setSequel(const LocalText& title) {
     emit changed();
 }
 
-bool LessonPlayer::hasStopped() const {
-    return stoppedAt_ == store_.frame().beat();
+LessonPlayer::Stop LessonPlayer::stop() const {
+    return stopBeat_ == store_.frame().beat() ? stop_ : Stop::None;
 }
 
 LessonPlayer::Next LessonPlayer::whatIsNext(const Frame& frame) const {
@@ -123,16 +123,28 @@ void LessonPlayer::forward() {
     });
 }
 
+LessonPlayer::Stop LessonPlayer::stopBefore(Next next, Stop made, const Frame& frame) const {
+    const bool isOpenToClass = made == Stop::None && !isRevealed() && !gamesStarted_;
+    // The steps of a scene often act out the answer to its question.
+    const bool startsSteps =
+        (next == Next::Step || next == Next::Working || next == Next::RunGames) &&
+        frame.beat() <= scene().beat && frame.scene->workingShown == scene().workingShown;
+    if (isOpenToClass && startsSteps && round_->wantsAnswer())
+        return Stop::ForAnswer;
+    if (isOpenToClass && next != Next::Step && classActs(frame) && !isTextAlone(scene()))
+        return Stop::ForClass;
+    return next == Next::Nothing && made != Stop::AtEnd ? Stop::AtEnd : Stop::None;
+}
+
 void LessonPlayer::goOn(const Frame& frame) {
     const Next next = whatIsNext(frame);
-    const bool leavesClass = next != Next::Step && !isRevealed() && !gamesStarted_ &&
-                             classActs(frame) && !isTextAlone(scene());
-    if (stops_ && (leavesClass || next == Next::Nothing) && stoppedAt_ != frame.beat()) {
-        stoppedAt_ = frame.beat();
+    const Stop made = stop();
+    stop_ = stops_ ? stopBefore(next, made, frame) : Stop::None;
+    stopBeat_ = frame.beat();
+    if (stop_ != Stop::None) {
         emit changed();
         return;
     }
-    stoppedAt_.reset();
     switch (next) {
     case Next::Step:
         // The game comes first, also where the scene has a working to step afterwards.
@@ -155,6 +167,7 @@ void LessonPlayer::goOn(const Frame& frame) {
         show(index_ + 1);
         break;
     case Next::Nothing:
+        stop_ = made;
         if (!sequel_.isEmpty())
             emit sequelWanted();
         break;
@@ -167,7 +180,7 @@ void LessonPlayer::backward() {
 }
 
 void LessonPlayer::goBack() {
-    stoppedAt_.reset();
+    stop_ = Stop::None;
     const Frame* frame = store_.playedFrame();
     const bool inWorking = frame && frame->stepsWorking();
     const bool backInWorking = isOpen() && !isRevealed() && inWorking && !gamesStarted_ &&

@@ -52,10 +52,11 @@ public:
     enum class Next { Step, Working, RunGames, Reveal, Scene, Nothing };
     /// What forward() comes to. Needs an open lesson.
     Next whatIsNext(const Frame& frame) const;
-    /// Makes forward() stop once where the class has yet to act, and at the lesson's end.
+    /// Makes forward() stop once where the class has yet to answer or act, and at the lesson's end.
     void setStops(bool stops) { stops_ = stops; }
-    /// It has stopped so; the next forward() goes on.
-    bool hasStopped() const;
+    enum class Stop { None, ForAnswer, ForClass, AtEnd };
+    /// The stop that it has made; the next forward() goes on.
+    Stop stop() const;
     /// The title of the lesson that follows the open one; empty if there is none.
     const LocalText& sequel() const { return sequel_; }
     void setSequel(const LocalText& title);
@@ -76,7 +77,8 @@ public:
     void setTexts(const LocalText& note, const LocalText& reveal);
     /// Takes all but the scenes.
     void setPlan(Lesson plan);
-    /// Takes a change to the current scene's texts, staging or quiz, and leaves the screen's game.
+    /// Takes a change to the current scene's texts, staging or quiz. The screen's game stays,
+    /// unless the quiz has brought another guesser.
     void rewriteScene(Scene written);
 
 signals:
@@ -85,6 +87,8 @@ signals:
 
 private:
     void goOn(const Frame& frame);
+    /// That which is due before `next`, given the one just made.
+    Stop stopBefore(Next next, Stop made, const Frame& frame) const;
     void goBack();
 
     Scene capture() const;
@@ -119,7 +123,8 @@ private:
 
     bool gamesStarted_ = false;
     bool stops_ = false;
-    std::optional<Count> stoppedAt_; ///< a beat
+    Stop stop_ = Stop::None;
+    Count stopBeat_ = 0; ///< a move by the class ends the stop
     LocalText sequel_;
     std::unique_ptr<QuizRound> round_;
     Count revisions_ = 0;

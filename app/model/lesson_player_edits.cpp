@@ -169,11 +169,13 @@ void LessonPlayer::rewriteScene(Scene written) {
         return;
     const auto [text, erases] =
         typing(scene(), written, {&Scene::note, &Scene::reveal, &Scene::teacherNotes});
+    const bool changesGame = written.guesser != scene().guesser;
     apply({.at = index_,
            .count = 1,
            .scenes = {std::move(written)},
            .index = index_,
-           .typedIn = Field::Scene,
+           .shows = changesGame,
+           .typedIn = changesGame ? Field::None : Field::Scene,
            .text = text,
            .erases = erases});
 }

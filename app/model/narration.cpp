@@ -128,6 +128,8 @@ private:
     QString invitation() const {
         if (scene_.guesser == Guesser::Predict)
             return tr("What will the AI try next?");
+        if (scene_.isStill)
+            return {};
         if (scene_.guesser == Guesser::Student)
             return words_.labels(scene_).invitation;
         // In a lesson the note says what to do, and the key is the clicker's.
@@ -213,6 +215,8 @@ QString clashText(const Scene& scene, std::span<const Turn> turns,
 }
 
 QString narrate(const Frame& frame) {
+    if (frame.stepsWorking() && frame.shows(Figure::Sentence))
+        return frame.working().tell(frame.workingShown());
     return frame.lines ? Narrator(frame).tell() : Narrator::preparing();
 }
 

@@ -5,7 +5,7 @@
 
 namespace guesswork {
 
-/// What has just happened and why, with the real numbers.
+/// What has just happened in the game or its working, and why, with the real numbers.
 QString narrate(const Frame& frame);
 
 /// Why those of the turns that findClash() names cannot all be true.

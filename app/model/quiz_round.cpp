@@ -34,6 +34,7 @@ void QuizRound::pose(const Scene& scene) {
     key_.reset();
     fault_.reset();
     given_ = {};
+    typed_.clear();
     scene_.reset();
     if (!scene.quiz)
         return;
@@ -52,6 +53,7 @@ void QuizRound::answer(const QString& text) {
         given_ = Guess{readGuess(*scene_, text)};
     if (scene_->quiz->kind == Quiz::Kind::Number)
         given_ = readFigure(text);
+    typed_ = text;
     emit changed();
 }
 
@@ -65,6 +67,11 @@ void QuizRound::choose(std::size_t choice) {
 std::optional<std::size_t> QuizRound::chosen() const {
     const auto* pick = std::get_if<Pick>(&given_);
     return pick ? std::optional(pick->index) : std::nullopt;
+}
+
+bool QuizRound::wantsAnswer() const {
+    return scene_ && scene_->quiz->kind != Quiz::Kind::Game &&
+           std::holds_alternative<std::monostate>(given_);
 }
 
 std::optional<Feedback> QuizRound::feedback(const Language& language) const {

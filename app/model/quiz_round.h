@@ -26,6 +26,10 @@ public:
     void answer(const QString& text);
     void choose(std::size_t choice);
     std::optional<std::size_t> chosen() const;
+    /// Nothing has been typed or chosen yet, in a question that is no game.
+    bool wantsAnswer() const;
+    /// The latest answer as it was typed; empty if it was not.
+    const QString& typed() const { return typed_; }
     /// To the latest answer; a game is answered by playing it to its end.
     std::optional<Feedback> feedback(const Language& language) const;
 
@@ -45,6 +49,7 @@ private:
     std::optional<AnswerKey> key_;
     std::optional<Fault> fault_;
     std::variant<std::monostate, double, Pick, Guess> given_;
+    QString typed_;
     Job job_;
 };
 

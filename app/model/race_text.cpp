@@ -28,12 +28,13 @@ QString raceText(const Frame& frame) {
         const QString standing = frame.figures && frame.shows(Figure::Exact)
                                      ? frame.ui().study.besideYardstick(frame)
                                      : QString();
-        return joined(
-            frame.scene->responder == Responder::Adversary
-                ? Text::tr("Each strategy meets the adversary.")
-                : Text::tr("All strategies look for the same secret."),
-            joined(standing.isEmpty() ? standing : Text::tr("%1.").arg(standing),
-                   frame.scene->note.isEmpty() ? Text::tr("Press Space to begin.") : QString()));
+        return joined(frame.scene->responder == Responder::Adversary
+                          ? Text::tr("Each strategy meets the adversary.")
+                          : Text::tr("All strategies look for the same secret."),
+                      joined(standing.isEmpty() ? standing : Text::tr("%1.").arg(standing),
+                             frame.scene->note.isEmpty() && !frame.scene->isStill
+                                 ? Text::tr("Press Space to begin.")
+                                 : QString()));
     }
     if (frame.awaiting() == Awaiting::Nothing) {
         for (const Line& line : lines)

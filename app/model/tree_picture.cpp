@@ -44,8 +44,9 @@ TreeNode othersOf(const TreeNode& parent, int parentIndex) {
 
 void labelFolded(TreeNode& node) {
     if (node.count > 0)
-        node.label =
-            (node.sampled ? QStringLiteral("≈") : QString()) + shortCountText(node.count, 5);
+        node.label = shortCountText(node.count, 5);
+    if (node.count > 0 && node.sampled && !node.label.startsWith(u'≈'))
+        node.label.prepend(u'≈');
     node.width = std::max({2.7, emsOf(node.label, 0.5) + 1.3, emsOf(node.caption, 0.55)});
 }
 

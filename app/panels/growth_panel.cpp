@@ -1,5 +1,6 @@
 #include "panels/growth_panel.h"
 
+#include "game/scores.h"
 #include "panels/growth_plot.h"
 #include "shared/referee.h"
 #include "widgets/charts/chart_view.h"
@@ -9,6 +10,20 @@
 #include <algorithm>
 
 namespace guesswork {
+namespace {
+
+/// For the class to sketch on. Any scale would tell how high the lines go.
+void paintBareAxes(const Canvas& canvas, const QRectF& body, const Scene& scene) {
+    const Type type{TextSize::body, canvas.colors.muted};
+    const QRectF plot = body - QMarginsF(1, 1.8, 2, 1) * canvas.em;
+    canvas.line(plot.topLeft(), plot.bottomLeft(), canvas.colors.muted, canvas.em / 10);
+    canvas.line(plot.bottomLeft(), plot.bottomRight(), canvas.colors.muted, canvas.em / 10);
+    canvas.label({body.left(), plot.top() - canvas.em}, scoreTitle(scene), type, Qt::AlignLeft);
+    canvas.label({plot.right() + canvas.em, plot.bottom()}, QStringLiteral("n"), type);
+    canvas.label(plot.center(), QStringLiteral("?"), {3, canvas.colors.muted});
+}
+
+} // namespace
 
 GrowthPanel::GrowthPanel(Classroom& room, const Look& look)
     : Panel(PanelId::Growth, room, look), chart_(new ChartView(look, this)),
@@ -52,7 +67,7 @@ void GrowthPanel::paintBody(const Canvas& canvas, const QRectF& body) {
         canvas.paragraph(captionPlace(), growthCaption(frame()),
                          {TextSize::note, canvas.colors.ink}, Qt::AlignLeft | Qt::AlignTop);
     else
-        canvas.label(body.center(), QStringLiteral("?"), {3, canvas.colors.muted});
+        paintBareAxes(canvas, body, *frame().scene);
 }
 
 } // namespace guesswork

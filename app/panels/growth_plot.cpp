@@ -116,6 +116,9 @@ private:
                 trace(curveOf(rival, Qt::DashLine, Text::tr("%1, worst")),
                       [rival](const Growth::Point& point) { return point.analyses[rival].worst; });
 
+        // The bounds count bits, so a scene that has none is spared their logarithms too.
+        if (!frame_.shows(Figure::Bits))
+            return;
         const std::vector<Bound> bounds = boundsOnShow(frame_);
         for (std::size_t bound = 0; bound < bounds.size() && plot_.curves.size() < room; ++bound)
             trace(
@@ -125,7 +128,7 @@ private:
                  false,
                  bounds[bound].shortName},
                 [bound](const Growth::Point& point) { return std::optional(point.bounds[bound]); });
-        if (frame_.growth->estimated && !scene_.staging.beginner && plot_.curves.size() < room)
+        if (frame_.growth->estimated && plot_.curves.size() < room)
             trace({colors_.ink, {}, Qt::DotLine, false, Text::tr("least average")},
                   [](const Growth::Point& point) { return std::optional(point.meanBound); });
     }
@@ -195,7 +198,7 @@ QString growthCaption(const Frame& frame) {
     if (frame.scene->growthLog)
         caption =
             joined(Text::tr("Log scale: 10 to 100 is as wide as 100 to 1,000."),
-                   straight.isEmpty() ? Text::tr("So lines look steeper on the right.")
+                   straight.isEmpty() ? QString()
                                       : Text::tr("That bends a straight line, such as %1, upwards.")
                                             .arg(listText(straight)));
     return missing.isEmpty()

@@ -126,7 +126,8 @@ QString HistogramPanel::meanLine() const {
                      .arg(runningMeanText(scene, played().figures.front().mean, margin))
               << tr("worst seen %1").arg(scoreText(scene, played().figures.front().worst));
     } else {
-        parts << tr("Press Start to play many games.");
+        parts << (scene.isStill ? tr("No games have been played yet.")
+                                : tr("Press Start to play many games."));
     }
     return parts.join(QStringLiteral(" · "));
 }

@@ -1,5 +1,6 @@
 #include "panels/tree_painter.h"
 
+#include "base/format.h"
 #include "base/names.h"
 #include "game/scores.h"
 #include "shared/referee.h"
@@ -211,7 +212,7 @@ private:
             return;
         }
         if (showsWeight() && node.chance >= 0.005)
-            put(middle, QString::number(qRound(100 * node.chance)) + u'%', Qt::AlignHCenter);
+            put(middle, shortPercentText(node.chance, 0), Qt::AlignHCenter);
         else if (!shape_.endsOnGuess)
             put(middle, answerText(node.answer), Qt::AlignHCenter);
     }

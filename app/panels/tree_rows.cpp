@@ -44,7 +44,7 @@ bool countsSecrets(const Frame& frame) {
 
 QString amountText(const Frame& frame, double chance) {
     if (!countsSecrets(frame))
-        return chance < 0.0005 ? QStringLiteral("<0.1%") : decimalText(100 * chance, 1) + u'%';
+        return chance < 0.0005 ? QStringLiteral("<0.1%") : shortPercentText(chance, 1);
     return shortCountText(
         std::llround(chance * static_cast<double>(frame.engine->game->secretCount())));
 }
@@ -111,7 +111,7 @@ QString meanAsSum(const Frame& frame, std::size_t mostTerms) {
         const Outcome& depth = (*depths)[index];
         mean += static_cast<double>(depth.score) * depth.probability;
         if (index >= first && index < end)
-            terms << countText(depth.score) + u'·' + amountText(frame, depth.probability);
+            terms << countText(depth.score) + u'×' + amountText(frame, depth.probability);
         else if (index + 1 == first || index == end)
             terms << QStringLiteral("…");
     }

@@ -18,7 +18,8 @@ Passage::Passage(const char* name, const Look& look, double size, QColor Colors:
     connect(&look, &Look::changed, this, &Passage::fit);
 }
 
-void Passage::present(const QString& text) {
+void Passage::present(const QString& text, QColor Colors::*lit) {
+    view_->setLit(lit);
     if (std::exchange(text_, text) == text)
         return;
     view_->present(text);

@@ -15,7 +15,7 @@ class Passage : public QScrollArea {
 public:
     Passage(const char* name, const Look& look, double size, QColor Colors::*ink = &Colors::ink);
 
-    void present(const QString& text);
+    void present(const QString& text, QColor Colors::*lit = &Colors::orange);
     /// At its full size; 0 for no text.
     int heightNeeded(const QString& text, int width) const;
 

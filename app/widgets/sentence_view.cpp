@@ -39,6 +39,11 @@ void SentenceView::present(const QString& text) {
     update();
 }
 
+void SentenceView::setLit(QColor Colors::*lit) {
+    if (std::exchange(lit_, lit) != lit)
+        update();
+}
+
 int SentenceView::heightNeeded(const QString& text, int width, std::optional<double> size) const {
     const QFont& type = look_.font(look_.px(size.value_or(size_)), weight);
     return qCeil(WrappedText(text.left(mostSigns)).wrap(type, width).height());
@@ -50,7 +55,7 @@ void SentenceView::showEvent(QShowEvent* /*event*/) {
 }
 
 void SentenceView::paintEvent(QPaintEvent* /*event*/) {
-    WrappedText wrapped(text_.left(mostSigns), look_.colors().orange);
+    WrappedText wrapped(text_.left(mostSigns), look_.colors().*lit_);
     for (int pixels = look_.px(size_); pixels >= look_.px(0.7); --pixels)
         if (wrapped.wrap(look_.font(pixels, weight), width()).height() <= height())
             break;

@@ -19,6 +19,7 @@ public:
 
     /// Screen readers read it out once it has stood for a moment.
     void present(const QString& text);
+    void setLit(QColor Colors::*lit);
     /// The height that a text needs at a width, in type of this size in em, or of the view's own.
     int heightNeeded(const QString& text, int width, std::optional<double> size = {}) const;
 
@@ -33,6 +34,7 @@ private:
     const Look& look_;
     double size_;
     QColor Colors::*ink_;
+    QColor Colors::*lit_ = &Colors::orange;
     QString text_;
     QTimer pause_;
 };

@@ -11,6 +11,7 @@
 #include "window/homework/marks_dialog.h"
 #include "window/host.h"
 #include "window/lesson_handouts.h"
+#include "window/lessons/lesson_words.h"
 #include "window/paper/sheet_setup.h"
 #include "window/paper/worksheet.h"
 #include "window/transport_bar.h"
@@ -113,7 +114,9 @@ void Exporter::addLessonItems(QMenu& menu) {
                 start(kind.make(room_.lessons.lesson(), Theme::Light, language_), path);
         };
         addCommand(menu, kind.menuText.text(), [this, &kind, save] {
-            askToSave(window_, kind.name, {kind.filter.text()}, save);
+            const QString title = fileNameOf(room_.lessons.lesson(), language_);
+            askToSave(window_, title.isEmpty() ? kind.name : title + u'-' + kind.name,
+                      {kind.filter.text()}, save);
         })->setEnabled(!isBusy());
     }
     addCommand(menu, tr("Mark the homework…"),

@@ -127,10 +127,11 @@ void LessonDesk::offerRecovery() {
 
 void LessonDesk::save(bool rename, const std::function<void()>& then) {
     const LessonPlayer& lessons = room_.lessons;
+    const QString title = fileNameOf(lessons.lesson(), language_);
     if (saving_)
         afterSaving_ = [=, this] { save(rename, then); };
     else if (rename || lessons.path().isEmpty() || !lessons.isOpen())
-        askToSave(window_, tr("lesson"), {lessonFilter()},
+        askToSave(window_, title.isEmpty() ? tr("lesson") : title, {lessonFilter()},
                   [this, then](const QString& name) { saveTo(name, true, then); });
     else
         saveTo(lessons.path(), false, then);

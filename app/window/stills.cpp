@@ -37,9 +37,10 @@ std::vector<Count> clicksThrough(const Frame& frame) {
     return clicks;
 }
 
-/// Nobody watches the games go by, and a still needs them to end.
-Lesson withGamesAtOnce(Lesson lesson) {
+Lesson asStills(Lesson lesson) {
     for (Scene& scene : lesson.scenes) {
+        scene.isStill = true;
+        // Nobody watches the games go by, and a still needs them to end.
         scene.repeats.perSecond = 0;
         if (scene.repeats.games == 0)
             scene.repeats.games = Repeats().games;
@@ -82,7 +83,7 @@ StillWalk::StillWalk(Lesson lesson, const Options& options, const Language& lang
     studio_.screen.setPresenting(true);
     studio_.screen.setBare(true);
     putControlsAway(studio_.screen);
-    studio_.room.lessons.open(withGamesAtOnce(std::move(lesson)), {});
+    studio_.room.lessons.open(asStills(std::move(lesson)), {});
     studio_.screen.stage().setPanelSize(options.panelSize);
     if (options.stageAlone)
         showStageAlone(studio_.screen);

@@ -105,9 +105,7 @@ void TransportBar::setExportProgress(std::optional<double> share) {
 void TransportBar::refresh() {
     const Frame& frame = room_.store.frame();
     sentence_->setFixedHeight(look_.px(3.5));
-    sentence_->present(frame.stepsWorking() && frame.shows(Figure::Sentence)
-                           ? frame.working().tell(frame.workingShown())
-                       : frame.lines || room_.store.isBusy()
+    sentence_->present(frame.lines || room_.store.isBusy()
                            ? narrate(frame)
                            : tr("Stopped. Change the setup, or press Space to try again."));
     enableControl(back_, frame.place() > 0);

@@ -164,14 +164,15 @@ export class LessonView {
   drawStep() {
     const { scene, step } = this;
     const { album, words } = this.homework;
-    // A game is played in one column, and its turns soon stand in place of the board.
+    // A game is played beside narrow pictures, and its turns soon stand in place of the board.
     const inGame = scene?.question?.kind === "game" && step === 0;
     const hasTurns = inGame && Boolean(this.questionView?.work.turns.length);
     const isWide = this.wide.matches && !inGame;
     const stills = (isWide ? scene?.wide : scene?.narrow) ?? [];
     const still = stills.at(step);
     const panels = still?.panels.filter(({ isBoard }) => !(isBoard && hasTurns)) ?? [];
-    this.main.className = isWide && stills.some((each) => each.panels.length > 0) ? "pictured" : "";
+    const pictured = this.wide.matches && stills.some((each) => each.panels.length > 0);
+    this.main.className = !pictured ? "" : inGame ? "pictured playing" : "pictured";
     refill(this.reveal, still?.revealed && scene?.reveal && make("p", {}, scene.reveal));
     refill(this.sentence, !hasTurns && still?.sentence);
     refill(this.pictures, panels.length > 0 && panelsView(album, panels));

@@ -8,10 +8,6 @@
         <translation>少了：遇到最难猜的情况，这样还不够。</translation>
     </message>
     <message>
-        <source>Too high: even the hardest secret takes less.</source>
-        <translation>多了：最难猜的情况也用不了这么多。</translation>
-    </message>
-    <message>
         <source>Too low: the hard secrets pull the average up.</source>
         <translation>小了：难猜的情况会把平均值拉高。</translation>
     </message>
@@ -126,6 +122,10 @@
     <message>
         <source>The question cannot be checked: the game is over as the scene opens. Open it at an earlier step.</source>
         <translation>这道题无法批改：场景一打开，游戏就已经结束。请从较早的一步开始。</translation>
+    </message>
+    <message>
+        <source>Too high: even the hardest secret does not need that much.</source>
+        <translation>多了：最难猜的情况也用不了这么多。</translation>
     </message>
 </context>
 <context>
@@ -1169,10 +1169,6 @@ x + max(左, 右)
         <translation>对数坐标：从 10 到 100，和从 100 到 1,000 一样宽。</translation>
     </message>
     <message>
-        <source>So lines look steeper on the right.</source>
-        <translation>所以越往右，线看起来越陡。</translation>
-    </message>
-    <message>
         <source>That bends a straight line, such as %1, upwards.</source>
         <translation>%1 本来是直线，在这里才向上弯。</translation>
     </message>
@@ -2102,6 +2098,19 @@ x + max(左, 右)
     <message>
         <source>University</source>
         <translation>大学</translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <extracomment>An answer that was typed, and what is said to it.</extracomment>
+        <translation>%1？%2</translation>
+    </message>
+    <message>
+        <source>Decide on your answer first.</source>
+        <translation>先想好你的答案。</translation>
+    </message>
+    <message>
+        <source>Press again to see what happens.</source>
+        <translation>再按一次，看看结果。</translation>
     </message>
 </context>
 <context>
@@ -3232,7 +3241,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>A wrong guess costs its own value.</source>
-        <translation>猜错要付钱：猜的是几，就付几元。</translation>
+        <translation>猜错要付钱：猜多少就付多少元。</translation>
     </message>
     <message>
         <source>The bill is now %1.</source>
@@ -4981,6 +4990,10 @@ w 是查到 i … j 的概率。</translation>
             <numerusform>最坏至少还要问 %n 次（体积下界）</numerusform>
         </translation>
     </message>
+    <message>
+        <source>possible</source>
+        <translation>有可能</translation>
+    </message>
 </context>
 <context>
     <name>Terms</name>
@@ -5655,7 +5668,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>%1 of %2 left</source>
-        <translation>%2 种可能还剩 %1 种</translation>
+        <translation>共 %2 种，还剩 %1 种</translation>
     </message>
     <message>
         <source>%1 bits to go (1 bit = 1 halving)</source>
@@ -6115,6 +6128,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>┅ best on average</source>
         <translation>┅ 平均最优</translation>
+    </message>
+    <message>
+        <source>No games have been played yet.</source>
+        <translation>还没有进行任何一局。</translation>
     </message>
 </context>
 <context>
@@ -6857,10 +6874,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>否</translation>
     </message>
     <message>
-        <source>That needs the Play page and, for a game, a student who guesses against the computer. Set that up, then replace the scene with the screen.</source>
-        <translation>这种题要用“对局”页；整局题还要由学生来猜、电脑来答。请先设置好，再用当前画面替换场景。</translation>
-    </message>
-    <message>
         <source>It is not checked</source>
         <translation>不批改</translation>
     </message>
@@ -6871,6 +6884,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>The right answer: %1</source>
         <translation>正确答案：%1</translation>
+    </message>
+    <message>
+        <source>That needs the Play page and, for a game, the computer to answer. Set that up, then replace the scene with the screen.</source>
+        <translation>这种题要用“对局”页；整局题还要由电脑来答。请先设置好，再用当前画面替换场景。</translation>
     </message>
 </context>
 <context>
@@ -7264,11 +7281,13 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Row: the low end.
-Column: the high end.
-Click a cell to open it.</source>
+Column: the high end.</source>
         <translation>行：区间的左端点。
-列：区间的右端点。
-点击一格看算式。</translation>
+列：区间的右端点。</translation>
+    </message>
+    <message>
+        <source>Click a cell to open it.</source>
+        <translation>点击一格看算式。</translation>
     </message>
 </context>
 <context>

@@ -8,10 +8,6 @@
         <translation>太少了：遇到最難猜的情況，這樣還不夠。</translation>
     </message>
     <message>
-        <source>Too high: even the hardest secret takes less.</source>
-        <translation>太多了：最難猜的情況也用不了這麼多。</translation>
-    </message>
-    <message>
         <source>Too low: the hard secrets pull the average up.</source>
         <translation>太小了：難猜的情況會把平均值拉高。</translation>
     </message>
@@ -126,6 +122,10 @@
     <message>
         <source>The question cannot be checked: the game is over as the scene opens. Open it at an earlier step.</source>
         <translation>這道題無法批改：場景一開啟，遊戲就已經結束。請從較早的一步開始。</translation>
+    </message>
+    <message>
+        <source>Too high: even the hardest secret does not need that much.</source>
+        <translation>太多了：最難猜的情況也用不了這麼多。</translation>
     </message>
 </context>
 <context>
@@ -1169,10 +1169,6 @@ x + max(左, 右)
         <translation>對數座標：從 10 到 100，和從 100 到 1,000 一樣寬。</translation>
     </message>
     <message>
-        <source>So lines look steeper on the right.</source>
-        <translation>所以越往右，線看起來越陡。</translation>
-    </message>
-    <message>
         <source>That bends a straight line, such as %1, upwards.</source>
         <translation>%1 本來是直線，在這裡才向上彎。</translation>
     </message>
@@ -2102,6 +2098,19 @@ x + max(左, 右)
     <message>
         <source>University</source>
         <translation>大學</translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <extracomment>An answer that was typed, and what is said to it.</extracomment>
+        <translation>%1？%2</translation>
+    </message>
+    <message>
+        <source>Decide on your answer first.</source>
+        <translation>先想好你的答案。</translation>
+    </message>
+    <message>
+        <source>Press again to see what happens.</source>
+        <translation>再按一次，看看結果。</translation>
     </message>
 </context>
 <context>
@@ -3232,7 +3241,7 @@ x + max(左, 右)
     </message>
     <message>
         <source>A wrong guess costs its own value.</source>
-        <translation>猜錯要付錢：猜的是幾，就付幾元。</translation>
+        <translation>猜錯要付錢：猜多少就付多少元。</translation>
     </message>
     <message>
         <source>The bill is now %1.</source>
@@ -4981,6 +4990,10 @@ w 是搜尋到 i … j 的機率。</translation>
             <numerusform>最差至少還要問 %n 次（體積下界）</numerusform>
         </translation>
     </message>
+    <message>
+        <source>possible</source>
+        <translation>有可能</translation>
+    </message>
 </context>
 <context>
     <name>Terms</name>
@@ -5655,7 +5668,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>%1 of %2 left</source>
-        <translation>%2 種可能還剩 %1 種</translation>
+        <translation>共 %2 種，還剩 %1 種</translation>
     </message>
     <message>
         <source>%1 bits to go (1 bit = 1 halving)</source>
@@ -6115,6 +6128,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>┅ best on average</source>
         <translation>┅ 平均最佳</translation>
+    </message>
+    <message>
+        <source>No games have been played yet.</source>
+        <translation>還沒有進行任何一局。</translation>
     </message>
 </context>
 <context>
@@ -6857,10 +6874,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>否</translation>
     </message>
     <message>
-        <source>That needs the Play page and, for a game, a student who guesses against the computer. Set that up, then replace the scene with the screen.</source>
-        <translation>這種題目要用「對局」頁；整局題還要由學生來猜、電腦來答。請先設定好，再用目前畫面取代場景。</translation>
-    </message>
-    <message>
         <source>It is not checked</source>
         <translation>不批改</translation>
     </message>
@@ -6871,6 +6884,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>The right answer: %1</source>
         <translation>正確答案：%1</translation>
+    </message>
+    <message>
+        <source>That needs the Play page and, for a game, the computer to answer. Set that up, then replace the scene with the screen.</source>
+        <translation>這種題目要用「對局」頁；整局題還要由電腦來答。請先設定好，再用目前畫面取代場景。</translation>
     </message>
 </context>
 <context>
@@ -7264,11 +7281,13 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Row: the low end.
-Column: the high end.
-Click a cell to open it.</source>
+Column: the high end.</source>
         <translation>列：區間的左端點。
-欄：區間的右端點。
-點一下格子看算式。</translation>
+欄：區間的右端點。</translation>
+    </message>
+    <message>
+        <source>Click a cell to open it.</source>
+        <translation>點一下格子看算式。</translation>
     </message>
 </context>
 <context>

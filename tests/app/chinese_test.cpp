@@ -65,9 +65,9 @@ private slots:
 
     void shortensCountsInMyriads() {
         QCOMPARE(shortCountText(9'999'999), "9,999,999");
-        QCOMPARE(shortCountText(16'777'216), "1678 万");
-        QCOMPARE(shortCountText(99'999'999), "1.00 亿");
-        QCOMPARE(shortCountText(499'999, 5), "50.0 万");
+        QCOMPARE(shortCountText(16'777'216), "≈1678 万");
+        QCOMPARE(shortCountText(99'999'999), "≈1.00 亿");
+        QCOMPARE(shortCountText(499'999, 5), "≈50.0 万");
         QCOMPARE(shortCountText(500'000, 5), "50 万");
         QCOMPARE(shortCountText(123'456'789'012'345'678), "1.2×10¹⁷");
         QCOMPARE(roundCountText(1'000'000'000), "10 亿");

@@ -67,6 +67,18 @@ private slots:
         QCOMPARE(stills.join(u' '), "0o0. 1o0 1s1 1s2 1s3 1s4 1r4. 2o0 2s60 2s120 2s180 2s180.");
     }
 
+    void aStillOfAWorkingTellsOfItsStep() {
+        Language language;
+        language.use("en");
+        QStringList sentences;
+        StillWalk walk(parseLesson(R"({"format": "guesswork-lesson", "version": 2, "scenes": [
+            {"game": "pay", "max": 3, "table_cells": 0, "panels": ["table"]}]})"),
+                       {}, language, [&](const Still& still) { sentences << still.sentence; });
+        waitUntil([&] { return sentences.size() == 4; });
+        COMPARE_HAS(sentences.front(), "fills from the shortest");
+        COMPARE_HAS(sentences.back(), "$2");
+    }
+
     void slidesAskBeforeTheyAnswer() {
         const Sandbox folder;
         folder.write("a.guesswork", lessonFile);
@@ -80,6 +92,20 @@ private slots:
             QCOMPARE(slides.filter(unseen), QStringList());
         runOn(folder, {"a.guesswork", "-o", "a.pdf", "--lang", "zh_CN"});
         COMPARE_HAS(textOf(folder, "a.pdf"), "二分大小");
+    }
+
+    void slidesInviteNoKeyOrClick() {
+        const Sandbox folder;
+        folder.write("a.guesswork", R"({"format": "guesswork-lesson", "version": 2, "scenes": [
+            {}, {"guesser": "student"}, {"page": "compare"},
+            {"max": 7, "strategy": "own-tree", "beat": 1},
+            {"game": "pay", "max": 8, "panels": ["table"]}]})");
+        runOn(folder, {"a.guesswork", "-o", "a.pdf"});
+        const QString slides = textOf(folder, "a.pdf");
+        COMPARE_HAS(slides, "No games have been played yet.");
+        COMPARE_HAS(slides, "The tree says 4");
+        COMPARE_HAS(slides, "Row: the low end.");
+        QCOMPARE(QRegularExpression("(?i).*(press|click).*").match(slides).captured(), "");
     }
 
     void notesHoldEveryWordAndTheRightAnswer() {

@@ -270,9 +270,7 @@ void checkViewsShowTheFrame(const WindowDriver& driver) {
         return;
     }
     const Frame& frame = driver.frame();
-    const QString sentence = frame.watching()       ? narrateRun(*frame.scene)
-                             : frame.stepsWorking() ? frame.working().tell(frame.workingShown())
-                                                    : narrate(frame);
+    const QString sentence = frame.watching() ? narrateRun(*frame.scene) : narrate(frame);
     QCOMPARE(driver.sentence(), QString(sentence).remove(QChar(emphasisMark)));
     QCOMPARE(driver.find("step").isEnabled(), frame.canStep());
     QCOMPARE(driver.find("back").isEnabled(), frame.place() > 0);

@@ -30,7 +30,9 @@ public:
             found << "the timeline runs ahead";
         if (scene.quiz)
             checkQuiz(AnswerKey(scene, {}));
-        else if (!scene.note.value("en").contains("Why")) // its reveal argues from the screen
+        else if (scene.note.value("en").contains("Why"))
+            forbidReasons();
+        else
             forbidNewFigures(scene.reveal);
     }
 
@@ -54,6 +56,13 @@ private:
                 if (std::abs(number - figure) <= within + 1e-9)
                     found << text;
         }
+    }
+
+    /// The answer to "why" argues from the figures on show, so it is the sentence that must wait.
+    /// That of a program's run gives no reasons.
+    void forbidReasons() {
+        if (sees_.frame().shows(Figure::Sentence) && !sees_.frame().watching())
+            found << "the sentence gives reasons";
     }
 
     void forbidBestGuess() {
@@ -193,6 +202,9 @@ private slots:
         QTest::newRow("lie") << number("lie") + R"(, "game": "liar", "lie_at": [2], "beat": "end")"
                              << R"("sentence")"
                              << "came at question 2";
+        QTest::newRow("why") << R"("note": {"en": "Why?"}, "reveal": "It halves.")"
+                             << R"("sentence")"
+                             << "gives reasons";
         QTest::newRow("reveal") << R"("reveal": {"en": "About 3.27."})"
                                 << R"("exact")"
                                 << "3.27";
@@ -202,7 +214,7 @@ private slots:
         QFETCH(QString, waiting);
         QFETCH(QString, leak);
         const QString json = QString(R"({"format": "guesswork-lesson", "version": 2, "scenes": [
-            {"max": 15, "secret": 5, "note": "Well?", %1, "until_reveal": [%2]}]})")
+            {"max": 15, "secret": 5, %1, "until_reveal": [%2]}]})")
                                  .arg(keys, waiting);
         Scene scene = parseLesson(json.toUtf8()).scenes.front();
         QCOMPARE(Leaks(scene, language_).found.join(u'|'), "");

@@ -3,6 +3,7 @@
 #include "window_driver.h"
 
 #include "io/lesson_file.h"
+#include "widgets/curtain.h"
 #include "widgets/passage.h"
 #include "widgets/sentence_view.h"
 
@@ -52,11 +53,11 @@ private slots:
         openSampleAt(ui, 1);
         ui.enter("lessonAnswer", "４");
         QCOMPARE(ui.spoken("remark"),
-                 "Not yet. Nearly. Did you count the last guess, the right one? Halve 16.");
+                 "４? Not yet. Nearly. Did you count the last guess, the right one? Halve 16.");
         ui.enter("lessonAnswer", "many");
         COMPARE_HAS(ui.notice(), "many");
         ui.enter("lessonAnswer", "5 guesses");
-        QCOMPARE(ui.spoken("remark"), "Right!");
+        QCOMPARE(ui.spoken("remark"), "5 guesses? Right!");
         QVERIFY(!ui.shown("reveal"));
         ui.press(Key_PageDown);
         QCOMPARE(ui.spoken("reveal"), "Answer: 5\nOne more than four.");
@@ -79,9 +80,57 @@ private slots:
         COMPARE_HAS(ui.spoken("remark"), "60 could leave 40 of the 50");
     }
 
+    void keysAnswerAnOpenQuestionWithNoClickFirst() {
+        WindowDriver ui;
+        ui.press(Key_F5);
+        openSampleAt(ui, 1);
+        ui.press({Key_1, Key_5, Key_Return});
+        COMPARE_HAS(ui.spoken("remark"), "15? Not yet.");
+        QVERIFY(!ui.scene().enlarged);
+        ui.press({Key_PageDown, Key_PageDown});
+        QCOMPARE(ui.room.lessons.index(), 2U);
+        ui.press(Key_B);
+        QCOMPARE(ui.spoken("remark"), "Right! It drops half.");
+        QVERIFY(!ui.shown<Curtain>());
+        ui.press({Key_PageDown, Key_B});
+        QVERIFY(ui.shown<Curtain>());
+    }
+
+    void theClickerWaitsForAnAnswerBeforeStepsActItOut() {
+        WindowDriver ui;
+        const Lesson lesson =
+            parseLesson(R"({"format": "guesswork-lesson", "version": 2, "scenes": [
+            {"last_beat": 2, "question": {"kind": "guess"}}]})");
+        ui.room.lessons.open(lesson, {});
+        ui.settle();
+        ui.press(Key_PageDown);
+        COMPARE_HAS(ui.spoken("remark"), "Decide on your answer first.");
+        QCOMPARE(ui.frame().beat(), 0);
+        ui.press({Key_PageDown, Key_PageDown});
+        QCOMPARE(ui.frame().beat(), 2);
+
+        ui.room.lessons.show(0);
+        ui.settle();
+        ui.enter("lessonAnswer", "30");
+        ui.press(Key_PageDown);
+        QCOMPARE(ui.frame().beat(), 1);
+    }
+
+    void aLessonsFilesAreNamedAfterIt() {
+        WindowDriver ui;
+        Lesson lesson{{}, {sceneOf({1, 7})}};
+        lesson.title[{}] = "../7B: why 1/2?";
+        ui.room.lessons.open(lesson, {});
+        ui.settle();
+        ui.command("export", {"The lesson as slides"});
+        QCOMPARE(QFileInfo(ui.find<QFileDialog>().selectedFiles().value(0)).baseName(),
+                 "7B why 1 2-slides");
+    }
+
     void aGameIsPlayedToPar() {
         WindowDriver ui;
         openSampleAt(ui, 4);
+        QCOMPARE(ui.spoken("remark"), "Par is 3");
         for (const char* guess : {"1", "2", "3", "4", "5", "6", "7"})
             if (!ui.line().isOver())
                 ui.enter("entry", guess);
@@ -104,6 +153,20 @@ private slots:
         openSampleAt(ui, 4);
         ui.press({Key_PageDown, Key_PageDown});
         QCOMPARE(ui.spoken("reveal"), "Par is 3");
+    }
+
+    void theClassAlsoGetsItsTurnInTheLastScene() {
+        WindowDriver ui;
+        Scene scene = sceneOf({1, 7});
+        scene.guesser = Guesser::Student;
+        ui.room.lessons.open({{}, {scene}}, {});
+        ui.settle();
+        ui.press(Key_PageDown);
+        COMPARE_HAS(ui.spoken("remark"), "the class's turn");
+        for (int presses = 0; presses < 3; ++presses) {
+            ui.press(Key_PageDown);
+            QCOMPARE(ui.spoken("remark"), "That is the end of the lesson.");
+        }
     }
 
     void aKeyThatWaitsOutlivesItsLesson() {
@@ -170,8 +233,10 @@ private slots:
         ui.choose("questionKind", "A number: the worst case");
         QCOMPARE(ui.find<QLabel>("questionStatus").text(), "The right answer: 7");
         QVERIFY(!shows(ui.scene(), Figure::Bits) && ui.shown("lessonAnswer"));
+        QVERIFY(!ui.shown("rule"));
         ui.choose("questionKind", "A whole game, played to par");
-        COMPARE_HAS(ui.notice(), "a student who guesses");
+        QVERIFY(ui.scene().guesser == Guesser::Student && ui.shown("entry"));
+        QCOMPARE(ui.spoken("remark"), "Par is 7");
 
         ui.choose("questionKind", "A choice");
         WindowDriver::typeOver(ui.find("choiceTextC"), "Perhaps");
@@ -179,9 +244,22 @@ private slots:
         COMPARE_HAS(ui.find<QLabel>("questionStatus").text(), "Not kept yet");
         ui.clickAt(ui.find("choiceRightC"), {6, ui.find("choiceRightC").height() / 2.0});
         QCOMPARE(ui.find<QLabel>("questionStatus").text(), "The right answer: C");
+        ui.clickAt(ui.find("choiceRightB"), {6, ui.find("choiceRightB").height() / 2.0});
+        QCOMPARE(ui.find<QLabel>("questionStatus").text(), "The right answer: B");
         ui.click("addTextScene");
         const Lesson& lesson = ui.room.lessons.lesson();
         QVERIFY(isTextAlone(lesson.scenes.at(1)) && parseLesson(lessonJson(lesson)) == lesson);
+    }
+
+    void aGameToParNeedsTheComputerToAnswer() {
+        Scene scene = sceneOf({1, 7});
+        scene.responder = Responder::Class;
+        WindowDriver ui(scene);
+        ui.press(Key_D, ControlModifier);
+        ui.find<QTabWidget>().setCurrentIndex(1);
+        ui.choose("questionKind", "A whole game, played to par");
+        COMPARE_HAS(ui.notice(), "the computer to answer");
+        QVERIFY(!ui.room.lessons.scene().quiz && ui.scene().guesser == Guesser::Ai);
     }
 
     void theBeginnersLevelIsKeptOutsideLessons() {

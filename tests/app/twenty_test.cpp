@@ -2,6 +2,7 @@
 
 #include "../cli/failure_of.h"
 #include "games/twenty/codes.h"
+#include "games/twenty/item_cards.h"
 #include "games/twenty/twenty_game.h"
 #include "io/lesson_file.h"
 #include "model/scene_edits.h"
@@ -129,6 +130,13 @@ private slots:
         QCOMPARE(ui.summary("merges"), "merge 1 of 4");
         COMPARE_HAS(plain(ui.sentence()), "are e (12.8%) and c (15.4%)");
         QCOMPARE(ui.frame().beat(), 0);
+    }
+
+    void aCardsChanceIsExactWhereThatIsShort() {
+        QStringList chances;
+        for (const double chance : {0.5, 0.125, 0.0625, 1.0 / 3, 0.08214, 0.0, 1.0, 1e-6})
+            chances << briefPercent(chance);
+        QCOMPARE(chances.join(u' '), "50% 12.5% 6.25% 33% 8.2% 0% 100% ≈0%");
     }
 
     void theLettersCodeIsWithinABitOfTheirEntropy() {

@@ -102,7 +102,7 @@ private slots:
         VERIFY_SAYS(key.checkNumber(5.8, english_).reason, "That is the average");
         VERIFY_SAYS(key.checkNumber(3, english_).reason, "Too low");
         QCOMPARE(key.checkNumber(50, english_).reason,
-                 "Too high: even the hardest secret takes less. Halve it.");
+                 "Too high: even the hardest secret does not need that much. Halve it.");
     }
 
     void aGuessAsGoodAsTheStrategysIsRight() {

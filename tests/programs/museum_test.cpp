@@ -104,6 +104,7 @@ private slots:
         WindowDriver ui(sceneOf({1, 100}), noPython);
         openMuseum(ui);
         ui.room.lessons.show(2);
+        ui.press(Key_PageDown); // the stop for the class's answer
         ui.press({Key_PageDown, Key_PageDown, Key_PageDown, Key_PageDown, Key_PageDown});
         QVERIFY(ui.shown("reveal") && ui.shown("runTree"));
         ui.press(Key_PageUp);
@@ -118,6 +119,7 @@ private slots:
         WindowDriver ui(sceneOf({1, 100}), noPython);
         openMuseum(ui);
         ui.room.lessons.show(1);
+        ui.press(Key_PageDown); // the stop for the class's answer
         ui.press({Key_PageDown, Key_PageDown, Key_PageDown});
         ui.enter("target", "35");
         ui.press({Key_Space, Key_Space});

@@ -98,6 +98,19 @@ test("a teacher's visit", async (t) => {
     await ui.find("present");
   });
 
+  await t.test("a lesson is an upload, is answered by the keys, and goes home", async () => {
+    const scenes = [{ max: 16, note: "At worst?", question: { kind: "number", figure: "worst" } }];
+    const lesson = { format: "guesswork-lesson", version: 2, title: "7B", scenes };
+    await ui.upload(["lessons", /^Open…/], "第一课.guesswork", Buffer.from(JSON.stringify(lesson)));
+    await ui.find(/^At worst\?$/);
+    await page.keyboard.press("5");
+    await page.keyboard.press("Enter");
+    await ui.find(/^5\? Right!$/);
+    const file = await ui.download("export", /^Homework/, /^Download: Web page/);
+    assert.equal(file.name, "7B-homework.html");
+    assert.match(file.bytes.toString(), /<title>7B<\/title>/);
+  });
+
   await t.test("a copied link leads back, and a bad one gets a message", async () => {
     await page.goto(`${host.address}#game=code&pegs=3&seed=5`);
     await ui.find("backInLesson", false);

@@ -134,6 +134,22 @@ test("the whole homework is done by keyboard on a desktop", async () => {
   await student.leave();
 });
 
+test("on a desktop, no question's form is below the screen", async () => {
+  const student = await Student.open(browser, file, desktop);
+  const bottoms = await student.page.evaluate(() => {
+    const found = [];
+    for (let next; !(next = document.querySelector(".next")).hidden; next.click()) {
+      const form = document.querySelector(".entry");
+      if (form) found.push(form.getBoundingClientRect().bottom + scrollY);
+      document.querySelector(".pass")?.click();
+    }
+    return found;
+  });
+  assert.ok(bottoms.length >= 8);
+  assert.deepEqual(bottoms.filter((bottom) => bottom > desktop.viewport.height - 70), []);
+  await student.leave();
+});
+
 test("nothing moves on, and no answer shows, until the question is settled", async () => {
   const student = await atFirstQuestion(phone);
   const pictures = () => student.page.locator("figure").count();

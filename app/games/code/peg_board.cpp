@@ -94,7 +94,11 @@ private:
     }
 
     void paintCandidates(QRectF grid, const Candidates& candidates) const {
-        const QRectF caption(grid.left(), grid.bottom() - 1.2 * em_, grid.width(), 1.2 * em_);
+        const double tall = (grid.width() > 22 * em_   ? 1.2
+                             : grid.width() > 12 * em_ ? 2.2
+                                                       : 4.2) *
+                            em_;
+        const QRectF caption(grid.left(), grid.bottom() - tall, grid.width(), tall);
         grid.setBottom(caption.top() - 0.1 * em_);
         const double pitch = (candidates.codes.size() <= 6 ? 2.2 : 1.35) * em_;
         const double codeWidth = (setup_.pegs + 0.6) * pitch;
@@ -104,12 +108,12 @@ private:
         const std::size_t count = candidates.codes.size();
         if (count > room && input_.frame.engine->game->secretCount() <= mostListedCodes) {
             const Count each = paintGrid(grid, candidates.codes);
-            canvas_.text(
+            canvas_.paragraph(
                 caption,
                 each == 1
                     ? tr("Every code is a square; the filled ones still fit.")
                     : tr("A square is %1 codes; the more it stands out, the more fit.").arg(each),
-                {TextSize::tick, colors_.muted});
+                {TextSize::tick, colors_.muted}, Qt::AlignLeft | Qt::AlignTop);
             return;
         }
         const std::size_t listed = std::min(count, room);
@@ -120,11 +124,11 @@ private:
                           QPointF(place.rem * codeWidth, (place.quot + 0.5) * pitch * 1.1),
                       pitch, setup_, candidates.codes[index * count / listed]);
         }
-        canvas_.text(caption,
-                     candidates.sampled || listed < count
-                         ? tr("A sample of the codes that still fit.")
-                         : tr("All the codes that still fit."),
-                     {TextSize::tick, colors_.muted});
+        canvas_.paragraph(caption,
+                          candidates.sampled || listed < count
+                              ? tr("A sample of the codes that still fit.")
+                              : tr("All the codes that still fit."),
+                          {TextSize::tick, colors_.muted}, Qt::AlignLeft | Qt::AlignTop);
     }
 
     /// Returns how many codes share a square.

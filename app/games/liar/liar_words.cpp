@@ -41,6 +41,8 @@ QString LiarWords::remark(const Frame& frame, const PlayedTurn& /*turn*/) const 
 }
 
 QString LiarWords::epilogue(const Frame& frame) const {
+    if (frame.setup().lies == 0)
+        return {};
     const Value secret = frame.line().position()->found().value_or(0);
     QStringList numbers;
     for (const std::size_t turn :

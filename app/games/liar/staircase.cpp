@@ -69,7 +69,9 @@ public:
 
 private:
     QString stepName(int step) const {
-        return step == out_ ? tr("out") : tr("%n lie(s)", "", step);
+        if (step == out_)
+            return tr("out");
+        return setup_.lies == 0 ? tr("possible") : tr("%n lie(s)", "", step);
     }
 
     int liesOf(const std::vector<LieRun>& runs, Value number) const {
@@ -154,7 +156,7 @@ private:
         for (int step = 0; step <= out_; ++step) {
             const double y = stairs_.top() + (step + 0.5) * pitch_;
             for (const double side : {-1, 1})
-                canvas_.line({x, y + side * std::min(0.5 * em_, pitch_ * 0.42)},
+                canvas_.line({x, y + side * std::min(0.8 * em_, pitch_ * 0.42)},
                              {x, y + side * pitch_ / 2}, now ? colors_.orange : colors_.ink,
                              now ? em_ / 5 : 1);
         }

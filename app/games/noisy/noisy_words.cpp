@@ -110,7 +110,7 @@ std::optional<Complaint> NoisyWords::complaint(const Error& error, const Scene& 
         return Complaint{tr("With no noise, no answer can be wrong. Set a noise above 0."),
                          "lie-at noise"};
     case Problem::TooManyQuestions: {
-        const QString about = shortCountText(error.value());
+        const QString about = shortCountText(error.value()).remove(u'≈');
         const QString limit = countText(error.allowed().high);
         if (error.name().empty())
             return Complaint{

@@ -91,8 +91,9 @@ std::vector<StrategyInfo> numberStrategies() {
          [](const Reasoning& why) {
              return joined(
                  withCounts(Text::tr("The tree says %1, with %2 below it and %3 above."), why),
-                 why.frame.editsTree() ? Text::tr("Type, click or press ↑ ↓ to change it.")
-                                       : QString());
+                 why.frame.editsTree() && !why.frame.scene->isStill
+                     ? Text::tr("Type, click or press ↑ ↓ to change it.")
+                     : QString());
          },
          false, StrategyInfo::ByHand{ownTreeOf, mostNumbersInOwnTree}},
     };

@@ -133,6 +133,7 @@ OwnPanel searchTablePanel() {
             return new TablePanel(kind, room, look);
         },
         .isOffered = isOffered,
+        .stacks = true,
         .working = [](const Frame& frame) { return workingOf(frame, searchTableOf(frame)); },
         .key =
             [](const Frame& frame) {

@@ -84,8 +84,8 @@ private:
 
     void paintCells(const std::optional<OpenCell>& open) const {
         const QString widest = table_.figure(order_.items());
-        Type type{std::min(1.25, 0.72 * view_.cell.height() / canvas_.em), colors_.ink,
-                  QFont::Medium};
+        const double height = view_.cell.height() / canvas_.em;
+        Type type{std::clamp(1.25, 0.4 * height, 0.72 * height), colors_.ink, QFont::Medium};
         type.size *= std::min(1.0, (0.9 * view_.cell.width() - 3) / canvas_.width(widest, type));
         const bool numbered = type.size * canvas_.em >= 7.5;
         for (Value low = rows_.low; low <= rows_.high; ++low)

@@ -12,6 +12,7 @@ namespace guesswork {
 namespace {
 
 constexpr double zoomStep = 1.5;
+constexpr double largestCell = 8; ///< its width in em
 
 /// From the table's top left corner, in cells.
 QPointF offsetOf(const TableOrder& order, Range cell) {
@@ -84,8 +85,14 @@ void TablePanel::refresh() {
     setHeading(kind_.title.text(), {}, cell ? shown->recurrence(*cell) : QString());
 }
 
+bool TablePanel::isStacked() const {
+    return body().height() > 1.2 * body().width();
+}
+
 QRectF TablePanel::rowsRoom() const {
     const QRectF all = body().adjusted(0, 1.6 * em(), 0, 0);
+    if (isStacked())
+        return all.adjusted(0, 0.58 * all.height(), 0, 0);
     return all.adjusted(all.width() - std::min(0.42 * all.width(), 19 * em()), 0, 0, 0);
 }
 
@@ -93,10 +100,14 @@ TableView TablePanel::view() const {
     const TableOrder order = table()->order();
     const auto digits = static_cast<double>(
         std::max(numberText(order.rows().low).size(), numberText(order.rows().high).size()));
-    const QRectF grid = body().adjusted((0.5 * digits + 0.5) * em(), 2.7 * em(),
-                                        -rowsRoom().width() - Spacing::gap * em(), 0);
+    QRectF grid = body().adjusted((0.5 * digits + 0.5) * em(), 2.7 * em(), 0, 0);
+    if (isStacked())
+        grid.setBottom(rowsRoom().top() - Spacing::gap * em());
+    else
+        grid.setRight(rowsRoom().left() - Spacing::gap * em());
     const auto size = static_cast<double>(order.rows().size());
-    const QSizeF whole = (grid.size().expandedTo({1, 1}) / size).boundedTo({5 * em(), 3.5 * em()});
+    const QSizeF whole =
+        (grid.size().expandedTo({1, 1}) / size).boundedTo({largestCell * em(), 5.5 * em()});
     const QSizeF cell = whole * zoom_;
     const auto first = [&](double scrolled, double inView) {
         return std::llround(
@@ -168,11 +179,14 @@ void TablePanel::paintKey(const Canvas& canvas) const {
     const TableView shown = view();
     const auto size = static_cast<double>(shown.order.rows().size());
     const QSizeF whole = shown.cell * size;
+    QString key = tr("Row: the low end.\nColumn: the high end.");
+    if (!frame().scene->isStill)
+        key += u'\n' + tr("Click a cell to open it.");
     if (zoom_ == 1 && size >= 6)
         canvas.paragraph({shown.grid.topLeft() + QPointF(0.5 * canvas.em, 0.68 * whole.height()),
                           QSizeF(0.58 * whole.width(), 0.32 * whole.height())},
-                         tr("Row: the low end.\nColumn: the high end.\nClick a cell to open it."),
-                         {TextSize::note, canvas.colors.muted}, Qt::AlignLeft | Qt::AlignBottom);
+                         key, {TextSize::note, canvas.colors.muted},
+                         Qt::AlignLeft | Qt::AlignBottom);
 }
 
 void TablePanel::open(Range cell) {
@@ -185,7 +199,8 @@ void TablePanel::zoomBy(double factor, std::optional<Range> about) {
     if (!table())
         return;
     const TableView before = view();
-    zoom_ = std::clamp(zoom_ * factor, 1.0, std::max(1.0, zoom_ * 5 * em() / before.cell.width()));
+    zoom_ = std::clamp(zoom_ * factor, 1.0,
+                       std::max(1.0, zoom_ * largestCell * em() / before.cell.width()));
     if (about) {
         const QPointF fixed = before.rectOf(*about).topLeft() - before.grid.topLeft();
         scrolled_ = offsetOf(before.order, *about) - inCells(fixed, view());

@@ -40,6 +40,7 @@ protected:
 
 private:
     TablePtr table() const { return frame().lines ? kind_.tableOf(frame()) : nullptr; }
+    bool isStacked() const;
     QRectF rowsRoom() const;
     void paintKey(const Canvas& canvas) const;
     void open(Range cell);

@@ -88,6 +88,7 @@ OwnPanel costTablePanel() {
             return new TablePanel(kind, room, look);
         },
         .isOffered = [](const Scene&) { return true; },
+        .stacks = true,
         .working = [](const Frame& frame) { return workingOf(frame, tableOf(frame)); },
         .key =
             [](const Frame& frame) {

@@ -26,7 +26,11 @@ public:
         paintVerdict(foot);
         room.setBottom(foot.top());
         // Only three sets make a picture of circles.
-        if (reading_.checks.size() == 3) {
+        if (reading_.checks.size() == 3 && room.height() > room.width()) {
+            const double side = std::min(room.width(), 0.62 * room.height());
+            paintCircles({room.center().x() - side / 2, room.top(), side, side});
+            room.setTop(room.top() + side);
+        } else if (reading_.checks.size() == 3) {
             const double side = std::min(room.height(), 0.54 * room.width());
             paintCircles({room.left(), room.center().y() - side / 2, side, side});
             room.setLeft(room.left() + side + Spacing::gap * em_);
@@ -203,7 +207,8 @@ const OwnPanel& checksPanel() {
                                     [](const Scene& scene) {
                                         return playsHamming(scene.strategy) &&
                                                scene.setup.range.size() > 1;
-                                    }};
+                                    },
+                                .stacks = true};
     return panel;
 }
 

@@ -1,5 +1,7 @@
 #include "games/twenty/item_cards.h"
 
+#include "base/format.h"
+
 #include <algorithm>
 
 namespace guesswork {
@@ -123,8 +125,7 @@ QString briefPercent(double chance) {
     const double percent = 100 * chance;
     if (percent > 0 && percent < 0.005)
         return QStringLiteral("≈0%");
-    const int decimals = percent >= 9.95 || percent == 0 ? 0 : (percent >= 0.995 ? 1 : 2);
-    return QString::number(percent, 'f', decimals) + u'%';
+    return shortPercentText(chance, percent >= 9.95 ? 0 : (percent >= 0.995 ? 1 : 2));
 }
 
 } // namespace guesswork

@@ -89,8 +89,9 @@ private:
     void refresh() override {
         const HuffmanCode* code = shownCode(frame());
         setHeading(Text::tr("Huffman's tree"),
-                   code ? Text::tr("merge %1 of %2").arg(shown(*code)).arg(code->merges.size())
-                        : QString());
+                   code && shown(*code) > 0
+                       ? Text::tr("merge %1 of %2").arg(shown(*code)).arg(code->merges.size())
+                       : QString());
     }
 
     Count shown(const HuffmanCode& code) const {

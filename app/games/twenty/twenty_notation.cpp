@@ -143,12 +143,14 @@ QString itemName(const Scene& scene, int item) {
 
 QString setText(const Scene& scene, ItemSet items, qsizetype mostSigns) {
     const QStringList parts = partsOf(scene, items);
-    if (QString whole = parts.join(u'+'); whole.size() <= mostSigns || parts.size() == 1)
+    // A beginner would add them up.
+    const QString between = scene.staging.beginner ? listText({{}, {}}) : QStringLiteral("+");
+    if (QString whole = parts.join(between); whole.size() <= mostSigns || parts.size() == 1)
         return whole;
     QString text = parts.front();
     for (qsizetype next = 1; text.size() + parts[next].size() + 3 <= mostSigns; ++next)
-        text += u'+' + parts[next];
-    return text + QStringLiteral("+…");
+        text += between + parts[next];
+    return text + between + u'…';
 }
 
 Value questionAbout(const Scene& scene, ItemSet items) {

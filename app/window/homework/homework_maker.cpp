@@ -5,8 +5,6 @@
 #include "io/homework/result.h"
 #include "window/homework/panel_pictures.h"
 
-#include <QCoreApplication>
-
 namespace guesswork {
 namespace {
 
@@ -38,14 +36,6 @@ std::vector<QJsonObject> scenesOf(const Lesson& lesson, const Task& task) {
         scenes.push_back(json);
     }
     return scenes;
-}
-
-/// Without the window's invitations to press and click, which a picture does not take up.
-QString sentenceForPage(const Still& still) {
-    return QString(still.sentence)
-        .remove(still.frame.ui().words.labels(*still.frame.scene).invitation)
-        .remove(QCoreApplication::translate("Narrator", "Press Space to begin."))
-        .trimmed();
 }
 
 } // namespace
@@ -89,7 +79,7 @@ void HomeworkMaker::take(const Still& still, Layout layout) {
     const QJsonArray panels = narrow ? phonePanels(still, album_, language_.code())
                                      : desktopPanels(still, album_, language_.code());
     stills_ << QJsonObject{
-        {"sentence", sentenceForPage(still)}, {"revealed", revealed}, {"panels", panels}};
+        {"sentence", still.sentence}, {"revealed", revealed}, {"panels", panels}};
     if (still.endsScene)
         scenes_[still.scene][narrow ? "narrow" : "wide"] = std::exchange(stills_, {});
 }

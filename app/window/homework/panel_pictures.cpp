@@ -24,6 +24,9 @@ QSize phoneSize(PanelId id, const Scene& scene) {
         ems.setHeight(scene.game->board.isTall(scene.setup) ? 28 : 21);
     else if (id == PanelId::Entropy || id == PanelId::Histogram || id == PanelId::Growth)
         ems.setHeight(23);
+    for (const OwnPanel& panel : scene.game->panels)
+        if (panel.id == id && panel.stacks)
+            ems.setHeight(36);
     return (ems * phoneEm).toSize();
 }
 

@@ -1,9 +1,11 @@
 #include "window/lessons/lesson_words.h"
 
+#include "base/format.h"
 #include "game/scores.h"
 #include "model/quiz_round.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace guesswork {
 namespace {
@@ -23,6 +25,14 @@ QString answerText(const AnswerKey& key, const Language& language) {
     return Text::tr("Answer: %1").arg(answer);
 }
 
+QString verdictText(const Feedback& feedback, const QString& typed) {
+    QString verdict = feedback.right ? Text::tr("Right!") : Text::tr("Not yet.");
+    if (!typed.isEmpty())
+        //: An answer that was typed, and what is said to it.
+        verdict = Text::tr("%1? %2").arg(excerpt(typed).remove(QChar(emphasisMark)), verdict);
+    return joined(emphasised(verdict), QString(feedback.reason).remove(QChar(emphasisMark)));
+}
+
 } // namespace
 
 QString plainText(const LocalText& text, const Language& language) {
@@ -37,19 +47,24 @@ QString revealText(const LessonPlayer& lessons, const Language& language) {
     return lines.join(u'\n');
 }
 
-QString remarkText(const LessonPlayer& lessons, const Frame& frame, const Language& language) {
-    if (lessons.hasStopped() && lessons.whatIsNext(frame) == LessonPlayer::Next::Nothing)
+QString remarkText(const LessonPlayer& lessons, const Language& language) {
+    if (lessons.stop() == LessonPlayer::Stop::AtEnd)
         return emphasised(lessons.sequel().isEmpty()
                               ? Text::tr("That is the end of the lesson.")
                               : Text::tr("Press again for the next lesson."));
-    if (lessons.hasStopped())
+    if (lessons.stop() == LessonPlayer::Stop::ForClass)
         return joined(emphasised(Text::tr("It is the class's turn.")),
                       Text::tr("Press again to go on without it."));
-    const std::optional<Feedback> feedback = lessons.round().feedback(language);
-    if (!feedback || lessons.isRevealed())
+    const QuizRound& round = lessons.round();
+    if (lessons.isRevealed())
         return {};
-    return joined(emphasised(feedback->right ? Text::tr("Right!") : Text::tr("Not yet.")),
-                  QString(feedback->reason).remove(QChar(emphasisMark)));
+    if (const std::optional<Feedback> feedback = round.feedback(language))
+        return verdictText(*feedback, round.typed());
+    if (lessons.stop() == LessonPlayer::Stop::ForAnswer)
+        return joined(emphasised(Text::tr("Decide on your answer first.")),
+                      Text::tr("Press again to see what happens."));
+    const AnswerKey* key = round.key();
+    return key && key->quiz().kind == Quiz::Kind::Game ? key->rightAnswer() : QString();
 }
 
 LocalText reworded(LocalText text, const QString& words, const Language& language) {
@@ -59,6 +74,14 @@ LocalText reworded(LocalText text, const QString& words, const Language& languag
         return {};
     text[text.isEmpty() || text.contains({}) ? QString() : language.code()] = words;
     return text;
+}
+
+QString fileNameOf(const Lesson& lesson, const Language& language) {
+    static const QRegularExpression forbidden(QStringLiteral(R"([/\\:*?"<>|.~\p{C}])"));
+    return language.pick(lesson.title)
+        .left(60)
+        .replace(forbidden, QStringLiteral(" "))
+        .simplified();
 }
 
 QString audienceTitle(Audience audience) {

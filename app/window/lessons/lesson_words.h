@@ -11,10 +11,12 @@ namespace guesswork {
 QString plainText(const LocalText& text, const Language& language);
 /// "Answer: 7." and then the scene's own words.
 QString revealText(const LessonPlayer& lessons, const Language& language);
-/// What is said to the class's latest answer, or why the clicker has stopped.
-QString remarkText(const LessonPlayer& lessons, const Frame& frame, const Language& language);
+/// What is said to the class's latest answer, why the clicker has stopped, or a game's par.
+QString remarkText(const LessonPlayer& lessons, const Language& language);
 /// The text with these words in the language of the moment. Versions in other languages are kept.
 LocalText reworded(LocalText text, const QString& words, const Language& language);
+/// The title, without what some system forbids in a file's name. It may be empty.
+QString fileNameOf(const Lesson& lesson, const Language& language);
 QString audienceTitle(Audience audience);
 
 } // namespace guesswork

@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "game/scores.h"
 #include "model/quiz_round.h"
+#include "model/scene_edits.h"
 #include "widgets/menus.h"
 #include "window/lessons/lesson_words.h"
 #include "window/lessons/staging_menus.h"
@@ -53,7 +54,8 @@ int checkingOf(const std::optional<Quiz>& quiz) {
 void holdBackTheUsual(Staging& staging) {
     if (!staging.waitingPanels.empty() || !staging.waitingFigures.empty())
         return;
-    staging.waitingPanels = {PanelId::Tree, PanelId::Entropy, PanelId::Histogram, PanelId::Growth};
+    staging.waitingPanels = {PanelId::Tree, PanelId::Entropy, PanelId::Histogram, PanelId::Rule,
+                             PanelId::Growth};
     staging.waitingFigures = {Figure::Bits, Figure::Best, Figure::Exact};
 }
 
@@ -97,7 +99,12 @@ void QuestionForm::addChoiceRow(QGridLayout& grid, int row) {
     parts.right->setAccessibleName(tr("%1 is right").arg(letter));
     parts.text->setAccessibleName(tr("Choice %1").arg(letter));
     parts.why->setAccessibleName(tr("What is said to %1").arg(letter));
-    connect(parts.right, &QCheckBox::clicked, this, &QuestionForm::storeChoices);
+    // A file may call several right, but a tick here moves the one tick.
+    connect(parts.right, &QCheckBox::clicked, this, [this, ticked = parts.right](bool on) {
+        for (const ChoiceRow& other : rows_)
+            other.right->setChecked(on && other.right == ticked);
+        storeChoices();
+    });
     grid.addWidget(parts.right, row, 0);
     int column = 0;
     for (QLineEdit* field : {parts.text, parts.why}) {
@@ -124,10 +131,14 @@ void QuestionForm::chooseKind(int index) {
             quiz.choices[0].right = true;
             quiz.choices[1].text[{}] = tr("No");
         }
+        if (quiz.kind == Quiz::Kind::Game && scene.guesser != Guesser::Student) {
+            changeGuesser(scene, Guesser::Student);
+            scene.lastBeat = 0;
+        }
         if (!canAsk(quiz, scene))
             throw Failure(
                 Failure::Kind::BadCall,
-                tr("That needs the Play page and, for a game, a student who guesses against the computer. Set that up, then replace the scene with the screen."));
+                tr("That needs the Play page and, for a game, the computer to answer. Set that up, then replace the scene with the screen."));
         scene.quiz = std::move(quiz);
         holdBackTheUsual(scene.staging);
     }

@@ -6,6 +6,8 @@
 #include "window/lessons/choice_card.h"
 #include "window/lessons/lesson_words.h"
 
+#include <QKeyEvent>
+
 #include <algorithm>
 
 namespace guesswork {
@@ -58,16 +60,19 @@ void SceneTexts::refresh() {
     const bool revealed = lessons.isRevealed();
     noteText_ = plainText(scene.note.isEmpty() ? lessons.lesson().title : scene.note, language_);
     revealText_ = revealText(lessons, language_);
-    remarkText_ = remarkText(lessons, room_.store.frame(), language_);
+    remarkText_ = remarkText(lessons, language_);
     note_->present(noteText_);
     reveal_->present(revealed ? revealText_ : QString());
-    remark_->present(remarkText_);
+    const std::optional<Feedback> feedback = lessons.round().feedback(language_);
+    remark_->present(remarkText_, !feedback         ? &Colors::orange
+                                  : feedback->right ? &Colors::blue
+                                                    : &Colors::red);
     reveal_->setVisible(revealed);
     remark_->setVisible(!remarkText_.isEmpty());
 
     const auto kind = scene.quiz ? std::optional(scene.quiz->kind) : std::nullopt;
     typed_ = !bare_ && (kind == Quiz::Kind::Number || kind == Quiz::Kind::Guess);
-    entry_->setTakesLetters(kind == Quiz::Kind::Guess && isTypedWithLetters(scene));
+    entry_->setTakesLetters(takesLetters());
     showControl(entry_, typed_ && !revealed);
     choices_ = scene.quiz ? static_cast<int>(scene.quiz->choices.size()) : 0;
     for (std::size_t index = 0; index < cards_.size(); ++index) {
@@ -75,14 +80,45 @@ void SceneTexts::refresh() {
         showControl(cards_[index], offered && !revealed);
         if (!offered)
             continue;
-        const auto feedback =
-            lessons.round().chosen() == index ? lessons.round().feedback(language_) : std::nullopt;
+        const bool judged = feedback && lessons.round().chosen() == index;
         cards_[index]->present(plainText(scene.quiz->choices[index].text, language_),
-                               !feedback         ? ChoiceCard::State::Open
+                               !judged           ? ChoiceCard::State::Open
                                : feedback->right ? ChoiceCard::State::Right
                                                  : ChoiceCard::State::Wrong);
     }
     arrange();
+    window()->installEventFilter(this);
+}
+
+// While a question is open, the keys that could answer it are no shortcuts.
+bool SceneTexts::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !isVisible() ||
+        !takeKey(*static_cast<QKeyEvent*>(event)))
+        return Bar::eventFilter(watched, event);
+    event->accept();
+    return true;
+}
+
+bool SceneTexts::takeKey(const QKeyEvent& key) {
+    const Frame& frame = room_.store.frame();
+    if (key.text().size() != 1 || key.modifiers() & (Qt::ControlModifier | Qt::AltModifier) ||
+        frame.scene->revealed || frame.awaiting() == Awaiting::Answer || entry_->hasFocus())
+        return false;
+    if (const int choice = key.key() - Qt::Key_A; choice >= 0 && choice < choices_) {
+        window()->setFocus();
+        room_.lessons.round().choose(choice);
+        return true;
+    }
+    const QChar sign = key.text().front();
+    if (!typed_ || !(sign.isDigit() || sign == u'-' || (sign.isLetter() && takesLetters())))
+        return false;
+    entry_->setFocus();
+    return true;
+}
+
+bool SceneTexts::takesLetters() const {
+    const Scene& scene = room_.lessons.scene();
+    return scene.quiz && scene.quiz->kind == Quiz::Kind::Guess && isTypedWithLetters(scene);
 }
 
 SceneTexts::AnswerRows SceneTexts::answerRows(int width) const {

@@ -23,6 +23,7 @@ public:
 
 protected:
     void refresh() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
     void paintEvent(QPaintEvent* /*event*/) override {}
 
@@ -36,6 +37,9 @@ private:
         int remark = 0;
     };
 
+    /// Picks a choice by its letter, or hands the focus to the field just before the key arrives.
+    bool takeKey(const QKeyEvent& key);
+    bool takesLetters() const;
     AnswerRows answerRows(int width) const;
     int answerHeight(const AnswerRows& rows, bool revealed) const;
     void placeAnswer(const QRect& room, const AnswerRows& rows);

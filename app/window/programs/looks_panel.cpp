@@ -43,8 +43,10 @@ void LooksPanel::refresh() {
     const bool hit = !rows_.empty() && answerTo(watch(), *rows_.back().look) == Answer::Correct;
     const bool leftOver = !game && !endless && !hit && left.low <= left.high && watch().result() &&
                           watch().result()->finding != Finding::Right;
-    if (rows_.empty() || (!moment.isLook && (!ended_ || leftOver)))
-        rows_.push_back({.left = left});
+    if (rows_.empty() || (!moment.isLook && (!ended_ || leftOver))) {
+        const bool named = game && onALine_ && !left.empty();
+        rows_.push_back({.left = left, .said = named ? rangeText(left) : QString()});
+    }
     if (moment.step && !game)
         pointers_ = pointersAt(*watch().trace, *moment.step);
     const QString target = targetText(watch(), watch().tried.target);
