@@ -156,11 +156,20 @@ private slots:
         QCOMPARE(
             with("\"How many?\"", "\"几次？\", \"teacher_notes\": \"Wait.\", \"beginner\": true"),
             usual);
+        QCOMPARE(with("\"How many?\"", "\"How many?\", \"growth_log\": true"), usual);
         QCOMPARE(with("\"Luck\"", "{\"en\": \"Luck\", \"zh_CN\": \"运气\"}"), usual);
         QCOMPARE(with("{\"note\": \"Look.\"},", ""), usual);
         QVERIFY(with("worst", "mean") != usual);
         QVERIFY(with("\"How many?\"", "\"How many?\", \"max\": 50") != usual);
         QVERIFY(with("Luck", "Thirds") != usual);
+    }
+
+    // Students hand in long after a page was made, so this result stays readable for good.
+    void aResultOfTheFirstLayoutIsMarked() {
+        const QByteArray line = "Guesswork: 李雷, 2/5, GW1-VA3G0-0A1KC-F6KP7-EK6XQ-2CEEQ";
+        const Lesson lesson = readLesson(PROJECT_DIR "/tests/cli/files/version-2.guesswork");
+        QCOMPARE(homeworkCsv(markHandIns(lesson, {readHandIn({"f", line})})),
+                 "name,right,asked,q1,q2,q3,q4,q5\n李雷,2,5,1,0,0,,1\n");
     }
 
     void namesStayText() {

@@ -33,8 +33,8 @@ QByteArray askedJson(Scene scene) {
     QJsonObject json = QJsonDocument::fromJson(sceneJson(scene)).object();
     for (const char* key :
          {"page", "rivals", "enlarged", "tab", "show_bits_left", "show_bits_in_pay",
-          "rule_language", "table_cells", "repeats", "run_repeats", "note", "reveal", "beginner",
-          "panels", "hide", "until_reveal", "teacher_notes", "program"})
+          "rule_language", "table_cells", "growth_log", "repeats", "run_repeats", "note", "reveal",
+          "beginner", "panels", "hide", "until_reveal", "teacher_notes", "program"})
         json.remove(QLatin1String(key));
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
