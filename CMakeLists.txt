@@ -30,11 +30,6 @@ else()
         -Wno-missing-field-initializers $<$<BOOL:${GUESSWORK_WERROR}>:-Werror>)
 endif()
 
-# moc 6.4 cannot parse these parts of the C++20 library, and needs neither.
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS=1 -D_COMPARE=1)
-# moc reads no generated file, so it need not wait for the libraries below.
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
-
 if(GUESSWORK_LIBRARIES)
     list(PREPEND CMAKE_PREFIX_PATH ${GUESSWORK_LIBRARIES})
     if(CMAKE_CROSSCOMPILING)
@@ -44,6 +39,22 @@ endif()
 if(EMSCRIPTEN)
     include(resources/packaging/browser/flags.cmake)
 endif()
+
+# Most of a compiler's time goes into headers, so a target's sources are compiled many to a unit.
+# A name in an unnamed namespace must therefore be unique in its target.
+set(GUESSWORK_UNIT_SIZE 16 CACHE STRING "Sources compiled together; 0 for all of a target")
+function(compile_in_groups target)
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${GUESSWORK_UNIT_SIZE})
+endfunction()
+
+# Runs moc on a file. AUTOMOC would have it read every header that the file includes, which takes a
+# hundred times as long and tells it nothing that it needs.
+function(run_moc target source output)
+    add_custom_command(OUTPUT ${output} DEPENDS ${source} VERBATIM COMMENT ""
+        COMMAND Qt6::moc --no-notes ${source} -o ${output})
+    target_sources(${target} PRIVATE ${output})
+endfunction()
 
 add_subdirectory(core)
 

@@ -1,7 +1,9 @@
+#include "base/web_page.h"
+#include "feature_list.h"
 #include "games/catalogue.h"
+#include "widgets/upload.h"
 #include "window/main_window.h"
 #include "window/page/in_page.h"
-#include "window/upload.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -34,15 +36,14 @@ void startQt(int& argc, char** argv) {
     Language& language = *new Language;
     language.use(Language::resolve(settings.language));
     Scene scene = openingScene();
-    scene.seed = QRandomGenerator::system()->generate();
-    MainWindow& window = *new MainWindow(scene, language, settings);
+    scene.play.seed = QRandomGenerator::system()->generate();
+    MainWindow& window = *new MainWindow(scene, language, settings, allFeatures());
     window.showFullScreen();
     manageWindows(window, language);
     passTyping(window);
     passDrops(window);
-    followLinks(window, language);
     listControls();
-    window.lessonDesk().offerRecovery();
+    window.start({});
     web::page().call<void>("ready");
 }
 

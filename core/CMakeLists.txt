@@ -9,6 +9,7 @@ find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(guesswork_core STATIC ${sources})
+compile_in_groups(guesswork_core)
 add_library(Guesswork::core ALIAS guesswork_core)
 set_target_properties(guesswork_core PROPERTIES EXPORT_NAME core)
 target_compile_features(guesswork_core PUBLIC cxx_std_20)

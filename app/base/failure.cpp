@@ -18,4 +18,12 @@ QString Fault::message() const {
     }
 }
 
+void refuseCall(const QString& message) {
+    throw Failure(Failure::Kind::BadCall, message);
+}
+
+void refuseData(const QString& message) {
+    throw Failure(Failure::Kind::BadData, message);
+}
+
 } // namespace guesswork

@@ -21,6 +21,10 @@ private:
     Kind kind_;
 };
 
+/// Throws a Failure: what was typed or asked for is wrong, or else what was read.
+[[noreturn]] void refuseCall(const QString& message);
+[[noreturn]] void refuseData(const QString& message);
+
 /// Whatever some work threw, with its type, until it is put into words.
 struct Fault {
     std::exception_ptr thrown;

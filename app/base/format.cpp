@@ -1,5 +1,7 @@
 #include "base/format.h"
 
+#include "base/text.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -9,10 +11,6 @@
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Format)
-};
 
 QString withTrueMinus(QString text) {
     return text.replace(u'-', u'−');

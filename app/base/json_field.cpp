@@ -77,10 +77,10 @@ QString JsonField::asTyped() const {
 
 void JsonField::refuse(const QString& reason) const {
     if (path_.isEmpty())
-        throw Failure(Failure::Kind::BadData, reason);
-    throw Failure(Failure::Kind::BadData, (value_.isUndefined() ? tr("The key “%1” is missing. %2")
-                                                                : tr("The key “%1” is wrong. %2"))
-                                              .arg(excerpt(path_), reason));
+        refuseData(reason);
+    refuseData(
+        (value_.isUndefined() ? tr("The key “%1” is missing. %2") : tr("The key “%1” is wrong. %2"))
+            .arg(excerpt(path_), reason));
 }
 
 void JsonField::refuseName(const QStringList& choices) const {

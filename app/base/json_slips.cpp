@@ -2,8 +2,8 @@
 
 #include "base/failure.h"
 #include "base/format.h"
+#include "base/text.h"
 
-#include <QCoreApplication>
 #include <QSet>
 
 #include <algorithm>
@@ -11,10 +11,6 @@
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(JsonField)
-};
 
 /// The place of the closing quotation mark, or the end.
 qsizetype endOfString(QByteArrayView json, qsizetype opening) {
@@ -29,7 +25,7 @@ qsizetype endOfString(QByteArrayView json, qsizetype opening) {
 void refuseJsonSlips(QByteArrayView json) {
     const auto refuse = [json](qsizetype at, const QString& sentence, const auto&... facts) {
         const auto line = std::ranges::count(json.first(at), '\n') + 1;
-        throw Failure(Failure::Kind::BadData, sentence.arg(QString::number(line), facts...));
+        refuseData(sentence.arg(QString::number(line), facts...));
     };
     std::vector<QSet<QString>> keysByDepth;
     QByteArrayView lastString;

@@ -58,10 +58,9 @@ QString Language::resolve(const QString& name) {
     }
     if (const auto code = codeFor(name))
         return *code;
-    throw Failure(Failure::Kind::BadCall,
-                  QCoreApplication::translate(
-                      "Language", "Guesswork does not have the language “%1”. Choose one of: %2.")
-                      .arg(excerpt(name), listText(codes())));
+    refuseCall(QCoreApplication::translate(
+                   "Language", "Guesswork does not have the language “%1”. Choose one of: %2.")
+                   .arg(excerpt(name), listText(codes())));
 }
 
 void Language::use(const QString& code) {

@@ -1,16 +1,8 @@
 #include "base/names.h"
 
-#include <QCoreApplication>
+#include "base/text.h"
 
 namespace guesswork {
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Format)
-};
-
-} // namespace
-
 QString answerName(Answer answer) {
     constexpr Names<Answer, 5> words{{{Answer::Lower, "lower"},
                                       {Answer::Correct, "correct"},

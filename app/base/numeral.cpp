@@ -2,18 +2,14 @@
 
 #include "base/failure.h"
 #include "base/format.h"
+#include "base/text.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <algorithm>
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Typed)
-};
 
 bool isDigit(QChar symbol) {
     return symbol >= u'0' && symbol <= u'9';
@@ -190,8 +186,7 @@ QStringList listItems(const QString& text) {
         return items.front().split(u',');
     for (const QString& item : std::as_const(items)) {
         if (item.contains(u','))
-            throw Failure(
-                Failure::Kind::BadCall,
+            refuseCall(
                 Text::tr("“%1” could be one number or several. Put a semicolon after each number.")
                     .arg(excerpt(item)));
     }

@@ -3,58 +3,47 @@
 #include "base/failure.h"
 #include "base/format.h"
 #include "base/numeral.h"
+#include "base/text.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace guesswork {
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Typed)
-};
-
-[[noreturn]] void refuse(const QString& message) {
-    throw Failure(Failure::Kind::BadCall, message);
-}
-
-} // namespace
-
 Value readWholeNumber(const QString& text) {
     if (text.trimmed().isEmpty())
-        refuse(Text::tr("Type a whole number, such as 42."));
+        refuseCall(Text::tr("Type a whole number, such as 42."));
     const Readings readings = readingsOf(text);
     const auto numeral = readings.either();
     if (!numeral || !numeral->isWhole())
-        refuse(Text::tr("“%1” is not a whole number. Type one such as 42.").arg(excerpt(text)));
+        refuseCall(Text::tr("“%1” is not a whole number. Type one such as 42.").arg(excerpt(text)));
     if (readings.differ() && plainForm(text).contains(u'.'))
-        refuse(
+        refuseCall(
             Text::tr(
                 "The point in “%1” could mark decimals or thousands. Type the number without it.")
                 .arg(excerpt(text)));
     if (const auto value = numeral->whole())
         return *value;
-    refuse(Text::tr("“%1” has too many digits. Type a number nearer to 0.").arg(excerpt(text)));
+    refuseCall(Text::tr("“%1” has too many digits. Type a number nearer to 0.").arg(excerpt(text)));
 }
 
 Value readWholeWithin(const QString& text, Range allowed) {
     const Value number = readWholeNumber(text);
     if (!allowed.contains(number))
-        refuse(Text::tr("%1 is out of range. Choose a number from %2 to %3.")
-                   .arg(numberText(number), numberText(allowed.low), numberText(allowed.high)));
+        refuseCall(Text::tr("%1 is out of range. Choose a number from %2 to %3.")
+                       .arg(numberText(number), numberText(allowed.low), numberText(allowed.high)));
     return number;
 }
 
 double readDecimal(const QString& text) {
     if (text.trimmed().isEmpty())
-        refuse(Text::tr("Type a number, such as 0.5."));
+        refuseCall(Text::tr("Type a number, such as 0.5."));
     const auto numeral = readingsOf(text).either();
     if (!numeral)
-        refuse(Text::tr("“%1” is not a number. Type one such as 0.5.").arg(excerpt(text)));
+        refuseCall(Text::tr("“%1” is not a number. Type one such as 0.5.").arg(excerpt(text)));
     if (const auto value = numeral->decimal())
         return *value;
-    refuse(Text::tr("“%1” is too large or too small to calculate with. Type a number nearer to 1.")
-               .arg(excerpt(text)));
+    refuseCall(
+        Text::tr("“%1” is too large or too small to calculate with. Type a number nearer to 1.")
+            .arg(excerpt(text)));
 }
 
 Seed readSeed(const QString& text) {
@@ -66,20 +55,20 @@ Seed readSeed(const QString& text) {
         if (fits)
             return seed;
     }
-    refuse(Text::tr("“%1” is not a seed. Type a whole number from 0 to 18446744073709551615.")
-               .arg(excerpt(text)));
+    refuseCall(Text::tr("“%1” is not a seed. Type a whole number from 0 to 18446744073709551615.")
+                   .arg(excerpt(text)));
 }
 
 std::vector<double> readWeights(const QString& text) {
     std::vector<double> weights;
     for (const QString& item : listItems(text)) {
         if (item.isEmpty())
-            refuse(Text::tr(
+            refuseCall(Text::tr(
                 "A weight is missing before a comma. Type 0 for a number with no chance."));
         weights.push_back(readDecimal(item));
     }
     if (weights.empty())
-        refuse(Text::tr("Type a weight for each number, such as 3, 1, 4."));
+        refuseCall(Text::tr("Type a weight for each number, such as 3, 1, 4."));
     return weights;
 }
 

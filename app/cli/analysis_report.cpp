@@ -1,6 +1,8 @@
 #include "base/format.h"
-#include "cli/report_parts.h"
-#include "cli/text_table.h"
+#include "base/text.h"
+#include "cli/reports.h"
+#include "command/report_parts.h"
+#include "command/text_table.h"
 #include "guesswork/analysis.h"
 #include "model/figures.h"
 #include "shared/referee.h"
@@ -8,23 +10,19 @@
 namespace guesswork {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
-
 QByteArray analysisJson(const CommandInput& input, const Game& game, const Analysis& analysis) {
-    const GameUi& ui = *input.scene.game;
+    const GameUi& ui = *input.scene.play.game;
     const double entropy = game.start()->bitsLeft(input.task);
     OrderedJson json = headingJson(input.scene);
-    json.add("strategy", QString::fromStdString(input.scene.strategy))
+    json.add("strategy", QString::fromStdString(input.scene.play.strategy))
         .add("mean", numberOrNull(analysis.mean))
         .add("worst", numberOrNull(analysis.worst))
         .add("entropy", entropy);
-    if (const auto capacity = ui.study.capacity(game.setup()))
+    if (const auto capacity = ui.maths.capacity(game.setup()))
         json.add("capacity", *capacity);
     if (!ui.shape.paid)
         json.add("mean_bound", meanBound(ui, game, entropy));
-    for (const Bound& bound : ui.study.bounds(game))
+    for (const Bound& bound : ui.maths.bounds(game))
         json.add(bound.key, bound.value);
     if (!analysis.distribution)
         return reportJson(json.add("distribution", {}));
@@ -38,7 +36,7 @@ QByteArray analysisJson(const CommandInput& input, const Game& game, const Analy
 }
 
 QString analysisText(const CommandInput& input, const Game& game, const Analysis& analysis) {
-    const GameUi& ui = *input.scene.game;
+    const GameUi& ui = *input.scene.play.game;
     const double entropy = game.start()->bitsLeft(input.task);
     const QString leastMean = decimalText(meanBound(ui, game, entropy), 4);
     const QString answers = QString::number(game.answers().size());
@@ -51,16 +49,16 @@ QString analysisText(const CommandInput& input, const Game& game, const Analysis
                                      ? Text::tr("no limit")
                                      : unknown},
         {Text::tr("Entropy of the secret, in bits"), decimalText(entropy, 4)}};
-    if (const auto capacity = ui.study.capacity(game.setup()))
+    if (const auto capacity = ui.maths.capacity(game.setup()))
         figures << QStringList{Text::tr("Capacity, 1 − H₂(noise), in bits"),
                                decimalText(*capacity, 4)}
                 << QStringList{Text::tr("Bound on the mean, at this confidence"), leastMean};
     if (isUnder)
         figures << QStringList{Text::tr("Bound on the mean, H / log₂%1").arg(answers), leastMean};
-    for (const Bound& bound : ui.study.bounds(game))
+    for (const Bound& bound : ui.maths.bounds(game))
         figures << QStringList{bound.inReport, QString::number(bound.value)};
-    QString text =
-        headingText(input.scene, input.scene.strategy) + u'\n' + tableText(figures, "ll") + u'\n';
+    QString text = headingText(input.scene, input.scene.play.strategy) + u'\n' +
+                   tableText(figures, "ll") + u'\n';
     if (isUnder)
         text +=
             Text::tr(
@@ -82,9 +80,9 @@ QString analysisText(const CommandInput& input, const Game& game, const Analysis
 
 QByteArray analysisReport(const CommandInput& input) {
     validate(input.scene);
-    const GamePtr game = makeGame(input.scene.setup, input.task);
+    const GamePtr game = makeGame(input.scene.play.setup, input.task);
     const Analysis analysis =
-        analyze(*game, *makeStrategy(game, input.scene.strategy, input.task), input.task);
+        analyze(*game, *makeStrategy(game, input.scene.play.strategy, input.task), input.task);
     return input.call.has("json") ? analysisJson(input, *game, analysis)
                                   : analysisText(input, *game, analysis).toUtf8();
 }

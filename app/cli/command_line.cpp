@@ -1,13 +1,14 @@
 #include "cli/command_line.h"
 
-#include "cli/handout_request.h"
+#include "base/files.h"
+#include "base/language.h"
+#include "base/text.h"
 #include "cli/help.h"
-#include "cli/picture_request.h"
-#include "cli/report_parts.h"
-#include "cli/setup_options.h"
-#include "cli/window_requests.h"
+#include "cli/subcommands.h"
+#include "command/setup_options.h"
 
 #include <QApplication>
+#include <QFileInfo>
 
 #include <cstdio>
 #include <cstdlib>
@@ -15,10 +16,6 @@
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(CommandLine)
-};
 
 /// Starts as a QCoreApplication, which is quick and needs no display, and can become a
 /// QApplication.
@@ -75,60 +72,45 @@ private:
     Language language_;
 };
 
-/// Does slow work under a line of progress, which is gone before anything is printed.
-template <class Work>
-auto withProgress(const Call& call, const Scene& scene, const Console& console, Work work) {
-    ProgressLine progress(console);
-    return work(CommandInput{call, scene, console, progress.task()});
-}
-
-void runRender(const Call& call, const Scene& scene, const Console& console,
-               Application& application) {
-    OrderedJson json;
-    json.add("file", call.text("o"));
-    withProgress(call, scene, console, [&](const CommandInput& input) {
-        if (asksForHandout(call)) {
-            const HandoutRequest request = handoutRequestOf(input);
-            application.startOffscreen();
-            renderHandout(request, application.language(), input.task);
-            if (!request.keyPath.isEmpty())
-                json.add("key", request.keyPath);
-        } else {
-            const PictureRequest request = pictureRequestOf(input);
-            application.startOffscreen();
-            renderPicture(request, application.language());
-        }
-    });
-    // A lesson has seeds of its own.
-    const bool seeded = call.file().isEmpty();
-    if (seeded)
-        json.add("seed", QString::number(scene.seed));
-    if (call.has("json"))
-        console.print(reportJson(json));
-    else if (seeded && !call.has("seed"))
-        console.print(seedText(scene.seed).toUtf8());
+WindowRequest windowRequestOf(const CommandInput& input) {
+    validate(input.scene);
+    const QString lesson = input.call.file();
+    // A file that cannot be read is refused here. What is wrong inside one, the window says: it
+    // may have been started by a double click, with no terminal.
+    if (!lesson.isEmpty() && !QFileInfo(lesson).isFile())
+        readFile(lesson);
+    return {input.scene, lesson, input.call.has("present"), input.call.has("lang")};
 }
 
 int runCommand(const Call& call, const Scene& scene, const Console& console,
-               Application& application) {
-    if (call.command().report) {
-        console.print(withProgress(call, scene, console, call.command().report));
-        return 0;
-    }
-    if (call.command().bit == WindowBit) {
-        const WindowRequest request = windowRequestOf({call, scene, console});
+               Application& application, const WholeProgram& program) {
+    const CommandRow& command = call.command();
+    if (!command.run) {
+        const WindowRequest request =
+            windowRequestOf({call, scene, console, application.language()});
         application.startOnDisplay();
-        return runWindow(request, application.language());
+        return program.runWindow(request, application.language(), program.features);
     }
-    runRender(call, scene, console, application);
+    if (command.paints)
+        application.startOffscreen();
+    const auto output = [&] {
+        // The line of progress is gone before anything is printed.
+        ProgressLine progress(console);
+        return command.run({call, scene, console, application.language(), progress.task()});
+    };
+    console.print(output());
     return 0;
 }
 
-int runCall(const Call& call, const Console& console, Application& application) {
-    if (const auto code = call.read("lang", Language::resolve))
+int runCall(const QStringList& arguments, const Console& console, Application& application,
+            const WholeProgram& program) {
+    if (const auto code =
+            Call(arguments, catalogueOf(program.features)).read("lang", Language::resolve))
         application.language().use(*code);
+    // Read again, for a catalogue in that language.
+    const Call call(arguments, catalogueOf(program.features));
     if (call.has("help")) {
-        console.print(helpText(call.command()).toUtf8());
+        console.print(helpText(call.catalogue(), call.command()).toUtf8());
         return 0;
     }
     if (call.has("version")) {
@@ -138,7 +120,7 @@ int runCall(const Call& call, const Console& console, Application& application) 
     call.check();
     const Scene scene = sceneOf(call, console);
     try {
-        return runCommand(call, scene, console, application);
+        return runCommand(call, scene, console, application, program);
     } catch (const Error& error) {
         refuseError(error, scene);
     }
@@ -146,10 +128,11 @@ int runCall(const Call& call, const Console& console, Application& application) 
 
 } // namespace
 
-int runCommandLine(const QStringList& arguments, const Console& console) {
+int runCommandLine(const QStringList& arguments, const Console& console,
+                   const WholeProgram& program) {
     Application application;
     try {
-        return runCall(Call(arguments), console, application);
+        return runCall(arguments, console, application, program);
     } catch (const Failure& failure) {
         console.tell(failure.message());
         return static_cast<int>(failure.kind());

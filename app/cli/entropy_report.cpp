@@ -1,17 +1,15 @@
 #include "base/format.h"
-#include "cli/played_game.h"
-#include "cli/report_parts.h"
-#include "cli/text_table.h"
+#include "base/text.h"
+#include "cli/reports.h"
+#include "command/played_game.h"
+#include "command/report_parts.h"
+#include "command/text_table.h"
 #include "shared/referee.h"
 
 #include <algorithm>
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
 
 std::vector<RatedGuess> ratedGuesses(const CommandInput& input, const Position& position,
                                      std::optional<Count> top) {
@@ -33,9 +31,9 @@ std::vector<RatedGuess> ratedGuesses(const CommandInput& input, const Position& 
 
 QString guessesText(const Scene& scene, const std::vector<RatedGuess>& guesses) {
     const double most = std::ranges::max(guesses, {}, &RatedGuess::information).information;
-    const bool noisy = liesAgreed(scene.setup) > 0;
+    const bool noisy = liesAgreed(scene.play.setup) > 0;
     QList<QStringList> rows{
-        {scene.game->words.labels(scene).guessColumn, Text::tr("Expected information")}};
+        {scene.play.game->words.labels(scene).guessColumn, Text::tr("Expected information")}};
     if (noisy)
         rows.front() << Text::tr("Noise") << Text::tr("Entropy of the answer");
     for (const RatedGuess& rated : guesses) {
@@ -58,7 +56,7 @@ QByteArray entropyReport(const CommandInput& input) {
     const std::vector<RatedGuess> guesses = ratedGuesses(input, position, top);
     const bool sampled =
         !guesses.empty() && position.split(guesses.front().guess, input.task).sampled;
-    const auto capacity = scene.game->study.capacity(scene.setup);
+    const auto capacity = scene.play.game->maths.capacity(scene.play.setup);
 
     if (input.call.has("json")) {
         QByteArrayList items;
@@ -70,7 +68,7 @@ QByteArray entropyReport(const CommandInput& input) {
                          .onOneLine();
         OrderedJson json = headingJson(scene);
         if (played.usedSeed)
-            json.add("seed", QString::number(input.scene.seed));
+            json.add("seed", QString::number(input.scene.play.seed));
         if (capacity)
             json.add("capacity", *capacity);
         return reportJson(json.add("remaining", numberOrNull(position.remaining()))
@@ -78,7 +76,7 @@ QByteArray entropyReport(const CommandInput& input) {
                               .put("guesses", listJson(items)));
     }
     QString text =
-        headingText(scene, {}) + (played.usedSeed ? seedText(input.scene.seed) : QString());
+        headingText(scene, {}) + (played.usedSeed ? seedText(input.scene.play.seed) : QString());
     if (const auto remaining = position.remaining())
         text += Text::tr("Candidates left: %1").arg(countText(*remaining)) + u'\n';
     if (capacity)

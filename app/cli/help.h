@@ -1,10 +1,10 @@
 #pragma once
 
-#include "cli/catalogue.h"
+#include "command/catalogue.h"
 
 namespace guesswork {
 
 /// For the window, this is the overview of the whole program.
-QString helpText(const CommandRow& command);
+QString helpText(const Catalogue& catalogue, const CommandRow& command);
 
 } // namespace guesswork

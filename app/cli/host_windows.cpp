@@ -77,14 +77,14 @@ void useOwnFolder() {
 
 } // namespace
 
-int runOnHost(int /*argc*/, char** /*argv*/) {
+int runOnHost(int /*argc*/, char** /*argv*/, const WholeProgram& program) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     qAddPreRoutine(useOwnFolder);
     StandardStream output(STD_OUTPUT_HANDLE);
     StandardStream errors(STD_ERROR_HANDLE);
     std::ostream out(&output);
     std::ostream err(&errors);
-    const int code = runCommandLine(wideArguments(), {out, err, errors.isConsole()});
+    const int code = runCommandLine(wideArguments(), {out, err, errors.isConsole()}, program);
     // After a double click, there is nowhere else to say it.
     if (const QString unsaid = QString::fromStdString(errors.str() + output.str());
         !unsaid.isEmpty())

@@ -1,8 +1,10 @@
 #include "base/format.h"
 #include "base/names.h"
-#include "cli/played_game.h"
-#include "cli/report_parts.h"
-#include "cli/text_table.h"
+#include "base/text.h"
+#include "cli/reports.h"
+#include "command/played_game.h"
+#include "command/report_parts.h"
+#include "command/text_table.h"
 #include "shared/referee.h"
 
 #include <QJsonArray>
@@ -12,13 +14,9 @@
 namespace guesswork {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
-
 /// Counted from 1; empty unless this is a game with false answers whose secret is known.
 std::optional<std::vector<Count>> liesOf(const Scene& scene, const PlayedGame& played) {
-    if (!played.secret || scene.game->shape.truthful)
+    if (!played.secret || scene.play.game->shape.truthful)
         return {};
     std::vector<Count> lies;
     for (const std::size_t index : liesTold(*played.game, played.turns, *played.secret))
@@ -34,13 +32,13 @@ struct StepDetail {
 
 std::vector<StepDetail> detailsOf(const CommandInput& input, const PlayedGame& played) {
     std::vector<StepDetail> details;
-    const bool noisy = liesAgreed(input.scene.setup) > 0;
+    const bool noisy = liesAgreed(input.scene.play.setup) > 0;
     PositionPtr position = played.game->start();
     for (const Step& step : played.record.steps) {
         const double information =
             noisy ? position->split(step.turn.guess, input.task).information : step.expectedBits;
         position = position->after(step.turn);
-        details.push_back({information, input.scene.game->study.stepFacts(*position)});
+        details.push_back({information, input.scene.play.game->maths.stepFacts(*position)});
     }
     return details;
 }
@@ -56,7 +54,7 @@ QByteArray playJson(const Scene& scene, const PlayedGame& played,
             .add("remaining", numberOrNull(step.remaining))
             .add("expected_bits", step.expectedBits)
             .add("gained_bits", numberOrNull(step.gainedBits));
-        if (!scene.game->shape.truthful)
+        if (!scene.play.game->shape.truthful)
             json.add("information", detail.information);
         for (const Fact& fact : detail.facts)
             json.add(fact.key, fact.json);
@@ -66,8 +64,8 @@ QByteArray playJson(const Scene& scene, const PlayedGame& played,
     }
     const auto& secret = played.secret;
     OrderedJson json = headingJson(scene);
-    json.add("strategy", QString::fromStdString(scene.strategy))
-        .add("seed", QString::number(scene.seed))
+    json.add("strategy", QString::fromStdString(scene.play.strategy))
+        .add("seed", QString::number(scene.play.seed))
         .put("steps", listJson(steps))
         .add("score", qint64{played.record.score})
         .add("secret", secret ? valueJson(scene, Use::Secret, *secret) : QJsonValue());
@@ -77,14 +75,14 @@ QByteArray playJson(const Scene& scene, const PlayedGame& played,
             questions.append(qint64{question});
         json.add("lie_at", questions);
     }
-    scene.game->study.report(json, scene, played.record);
+    scene.play.game->maths.report(json, scene, played.record);
     return reportJson(json);
 }
 
 QString stepsText(const Scene& scene, const Record& record,
                   const std::vector<StepDetail>& details) {
-    const bool noisy = liesAgreed(scene.setup) > 0;
-    QList<QStringList> rows{{Text::tr("Turn"), scene.game->words.labels(scene).guessColumn,
+    const bool noisy = liesAgreed(scene.play.setup) > 0;
+    QList<QStringList> rows{{Text::tr("Turn"), scene.play.game->words.labels(scene).guessColumn,
                              Text::tr("Answer"), Text::tr("Left"),
                              Text::tr("Expected information")}};
     if (noisy)
@@ -119,7 +117,7 @@ QString stepsText(const Scene& scene, const Record& record,
 QString outcomeText(const Scene& scene, const PlayedGame& played) {
     const Record& record = played.record;
     const auto found = record.end->found();
-    const bool inDoubt = endsInDoubt(scene.setup.game);
+    const bool inDoubt = endsInDoubt(scene.play.setup.game);
     QStringList lines;
     if (!found)
         lines << Text::tr("The answers end before the game does.");
@@ -155,8 +153,8 @@ QByteArray playReport(const CommandInput& input) {
     const std::vector<StepDetail> details = detailsOf(input, played);
     if (input.call.has("json"))
         return playJson(scene, played, details);
-    const QString text = headingText(scene, scene.strategy) +
-                         (played.usedSeed ? seedText(scene.seed) : QString()) + u'\n' +
+    const QString text = headingText(scene, scene.play.strategy) +
+                         (played.usedSeed ? seedText(scene.play.seed) : QString()) + u'\n' +
                          stepsText(scene, played.record, details) + outcomeText(scene, played);
     return text.toUtf8();
 }

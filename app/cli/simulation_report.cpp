@@ -1,8 +1,10 @@
 #include "base/format.h"
-#include "cli/report_parts.h"
-#include "cli/text_table.h"
+#include "base/text.h"
+#include "cli/reports.h"
+#include "command/report_parts.h"
+#include "command/text_table.h"
 #include "game/scores.h"
-#include "io/data_export.h"
+#include "model/data_export.h"
 #include "model/played.h"
 #include "shared/limits.h"
 #include "shared/referee.h"
@@ -12,12 +14,8 @@
 namespace guesswork {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
-
 Batch batchOf(const CommandInput& input) {
-    Batch batch{.seed = input.scene.seed};
+    Batch batch{.seed = input.scene.play.seed};
     batch.games = input.call.whole("games", {1, mostGames}).value_or(batch.games);
     batch.secrets = input.call.choice("secrets", secretOrderNames).value_or(batch.secrets);
     batch.threads =
@@ -35,8 +33,8 @@ struct Run : Results {
 
 Run playAll(const CommandInput& input, const Batch& batch, const std::vector<std::string>& names) {
     for (const std::string& name : names)
-        validate(input.scene.setup, name);
-    const GamePtr game = makeGame(input.scene.setup, input.task);
+        validate(input.scene.play.setup, name);
+    const GamePtr game = makeGame(input.scene.play.setup, input.task);
     std::vector<StrategyPtr> strategies;
     strategies.reserve(names.size());
     for (const std::string& name : names)
@@ -116,8 +114,8 @@ QByteArrayList pairsJson(const Scene& scene, const Results& results) {
     QByteArrayList pairs;
     for (const Pairing& pair : pairingsOf(results))
         pairs << OrderedJson()
-                     .add("first", QString::fromStdString(scene.rivals[pair.first]))
-                     .add("second", QString::fromStdString(scene.rivals[pair.second]))
+                     .add("first", QString::fromStdString(scene.play.rivals[pair.first]))
+                     .add("second", QString::fromStdString(scene.play.rivals[pair.second]))
                      .add("first_wins", qint64{pair.firstWins})
                      .add("second_wins", qint64{pair.secondWins})
                      .add("ties", qint64{pair.ties})
@@ -127,13 +125,13 @@ QByteArrayList pairsJson(const Scene& scene, const Results& results) {
 
 /// Empty for two strategies, whose wins and ties are those of their pair.
 QString pairsText(const Scene& scene, const Results& results) {
-    if (scene.rivals.size() <= 2)
+    if (scene.play.rivals.size() <= 2)
         return {};
     QList<QStringList> rows{{rivalLetter(0), rivalLetter(1), Text::tr("A beats B"),
                              Text::tr("B beats A"), Text::tr("Ties")}};
     for (const Pairing& pair : pairingsOf(results))
-        rows << QStringList{strategyTitle(scene, scene.rivals[pair.first]),
-                            strategyTitle(scene, scene.rivals[pair.second]),
+        rows << QStringList{strategyTitle(scene, scene.play.rivals[pair.first]),
+                            strategyTitle(scene, scene.play.rivals[pair.second]),
                             countText(pair.firstWins), countText(pair.secondWins),
                             countText(pair.ties)};
     return u'\n' + Text::tr("A win above is over all the others at once. Pair by pair:") +
@@ -145,13 +143,13 @@ QString pairsText(const Scene& scene, const Results& results) {
 QByteArray simulationReport(const CommandInput& input) {
     const Scene& scene = input.scene;
     const Batch batch = batchOf(input);
-    const Run results = playAll(input, batch, {scene.strategy});
+    const Run results = playAll(input, batch, {scene.play.strategy});
     const Tally& tally = results.tallies.front();
     if (input.call.has("csv"))
-        return resultsCsv(input, results, {scene.strategy});
+        return resultsCsv(input, results, {scene.play.strategy});
     if (input.call.has("json")) {
         OrderedJson json = batchJson(scene, batch);
-        addFigures(json, scene.setup, scene.strategy, results, 0);
+        addFigures(json, scene.play.setup, scene.play.strategy, results, 0);
         return reportJson(json.put("histogram", listJson(histogramJson(tally))));
     }
     std::map<Score, double> counts;
@@ -159,10 +157,10 @@ QByteArray simulationReport(const CommandInput& input) {
         counts[score] = static_cast<double>(count);
     QList<QStringList> figures{{meanTitle(results), meanWithMargin(results, 0)},
                                {Text::tr("Worst seen"), countText(worstSeen(tally))}};
-    if (endsInDoubt(scene.setup.game))
+    if (endsInDoubt(scene.play.setup.game))
         figures << QStringList{Text::tr("Named wrongly"), wrongText(tally)};
-    const QString text = headingText(scene, scene.strategy) + batchText(scene.setup, batch) +
-                         tableText(figures, "ll") + u'\n' +
+    const QString text = headingText(scene, scene.play.strategy) +
+                         batchText(scene.play.setup, batch) + tableText(figures, "ll") + u'\n' +
                          histogramText(scene, counts, Text::tr("Games"), [](double count) {
                              return countText(static_cast<Count>(count));
                          });
@@ -177,15 +175,15 @@ QByteArray comparisonReport(const CommandInput& input) {
             Text::tr(
                 "A comparison needs at least two strategies. Give this option once for each."));
     const Batch batch = batchOf(input);
-    const Run results = playAll(input, batch, scene.rivals);
+    const Run results = playAll(input, batch, scene.play.rivals);
     if (input.call.has("csv"))
-        return resultsCsv(input, results, scene.rivals);
+        return resultsCsv(input, results, scene.play.rivals);
     if (input.call.has("json")) {
         QByteArrayList items;
-        for (std::size_t index = 0; index < scene.rivals.size(); ++index) {
+        for (std::size_t index = 0; index < scene.play.rivals.size(); ++index) {
             const Tally& tally = results.tallies[index];
             OrderedJson json;
-            addFigures(json, scene.setup, scene.rivals[index], results, index);
+            addFigures(json, scene.play.setup, scene.play.rivals[index], results, index);
             items << json.add("wins", qint64{tally.wins})
                          .put("histogram", '[' + histogramJson(tally).join(", ") + ']')
                          .onOneLine();
@@ -197,20 +195,21 @@ QByteArray comparisonReport(const CommandInput& input) {
     }
     QList<QStringList> rows{
         {Text::tr("Strategy"), meanTitle(results), Text::tr("Worst seen"), Text::tr("Wins")}};
-    const bool inDoubt = endsInDoubt(scene.setup.game);
+    const bool inDoubt = endsInDoubt(scene.play.setup.game);
     if (inDoubt)
         rows.front() << Text::tr("Named wrongly");
-    for (std::size_t index = 0; index < scene.rivals.size(); ++index) {
+    for (std::size_t index = 0; index < scene.play.rivals.size(); ++index) {
         const Tally& tally = results.tallies[index];
-        rows << QStringList{strategyTitle(scene, scene.rivals[index]),
+        rows << QStringList{strategyTitle(scene, scene.play.rivals[index]),
                             meanWithMargin(results, index), countText(worstSeen(tally)),
                             countText(tally.wins)};
         if (inDoubt)
             rows.back() << wrongText(tally);
     }
-    const QString text =
-        headingText(scene, {}) + batchText(scene.setup, batch) + tableText(rows, "lrrrr") + u'\n' +
-        Text::tr("Ties: %1").arg(countText(results.ties)) + u'\n' + pairsText(scene, results);
+    const QString text = headingText(scene, {}) + batchText(scene.play.setup, batch) +
+                         tableText(rows, "lrrrr") + u'\n' +
+                         Text::tr("Ties: %1").arg(countText(results.ties)) + u'\n' +
+                         pairsText(scene, results);
     return text.toUtf8();
 }
 

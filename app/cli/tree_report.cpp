@@ -1,15 +1,13 @@
 #include "base/format.h"
 #include "base/names.h"
-#include "cli/report_parts.h"
-#include "io/data_export.h"
-#include "io/tree_listing.h"
+#include "base/text.h"
+#include "cli/reports.h"
+#include "command/report_parts.h"
+#include "model/data_export.h"
+#include "model/tree_listing.h"
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
 
 /// Written without recursion: a chain can be 100,000 deep.
 QByteArray treeJson(const Scene& scene, const std::vector<ListedNode>& nodes) {
@@ -21,8 +19,8 @@ QByteArray treeJson(const Scene& scene, const std::vector<ListedNode>& nodes) {
             json.add("answer", answerName(*node.answer));
         else
             json = headingJson(scene)
-                       .add("strategy", QString::fromStdString(scene.strategy))
-                       .add("seed", QString::number(scene.seed));
+                       .add("strategy", QString::fromStdString(scene.play.strategy))
+                       .add("seed", QString::number(scene.play.seed));
         json.add(node.isSecret ? "secret" : "guess",
                  valueJson(scene, node.isSecret ? Use::Secret : Use::Guess, node.value))
             .add("remaining", numberOrNull(node.remaining))
@@ -44,7 +42,7 @@ QString nodeText(const Scene& scene, const Labels& labels, const ListedNode& nod
 QString treeText(const Scene& scene, const std::vector<ListedNode>& nodes) {
     // Deeper levels are numbered instead, or the text would grow with the square of a chain.
     constexpr Count mostIndented = 30;
-    const Labels labels = scene.game->words.labels(scene);
+    const Labels labels = scene.play.game->words.labels(scene);
     QString text;
     for (const ListedNode& node : nodes) {
         text += QString(2 * (std::min(node.depth, mostIndented) - 1), u' ');
@@ -61,8 +59,8 @@ QByteArray treeReport(const CommandInput& input) {
     const Scene& scene = input.scene;
     const auto depth = input.call.whole("depth", {1, mostGames});
     validate(scene);
-    const GamePtr game = makeGame(scene.setup, input.task);
-    const StrategyPtr strategy = makeStrategy(game, scene.strategy, input.task);
+    const GamePtr game = makeGame(scene.play.setup, input.task);
+    const StrategyPtr strategy = makeStrategy(game, scene.play.strategy, input.task);
     std::vector<ListedNode> nodes;
     try {
         if (input.call.has("dot")) {
@@ -77,9 +75,10 @@ QByteArray treeReport(const CommandInput& input) {
     }
     if (input.call.has("json"))
         return treeJson(scene, nodes);
-    QString text = headingText(scene, scene.strategy);
+    QString text = headingText(scene, scene.play.strategy);
     if (!strategy->isFixed())
-        text += Text::tr("This is the one tree that the seed %1 draws.").arg(scene.seed) + u'\n';
+        text +=
+            Text::tr("This is the one tree that the seed %1 draws.").arg(scene.play.seed) + u'\n';
     return QString(text + u'\n' + treeText(scene, nodes)).toUtf8();
 }
 

@@ -1,16 +1,11 @@
 #include "game/complaint.h"
 
 #include "base/format.h"
+#include "base/text.h"
 #include "game/game_ui.h"
-
-#include <QCoreApplication>
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Failure)
-};
 
 QString unknownStrategyText(const Error& error, const Setup& setup) {
     QStringList names;
@@ -23,7 +18,7 @@ QString unknownStrategyText(const Error& error, const Setup& setup) {
 } // namespace
 
 Complaint complaintOf(const Error& error, const Scene& scene) {
-    if (const auto own = scene.game->words.complaint(error, scene))
+    if (const auto own = scene.play.game->words.complaint(error, scene))
         return *own;
     const QString value = numberText(error.value());
     const QString low = numberText(error.allowed().low);
@@ -74,12 +69,12 @@ Complaint complaintOf(const Error& error, const Scene& scene) {
                 .arg(value, high),
             "lie-at lies"};
     case Problem::UnknownStrategy:
-        return {unknownStrategyText(error, scene.setup), "strategy"};
+        return {unknownStrategyText(error, scene.play.setup), "strategy"};
     case Problem::TooManyForStrategy:
         return {
             Text::tr(
                 "The strategy “%1” takes at most %2 numbers, not %3. Choose a smaller range or another strategy.")
-                .arg(scene.game->strategy(error.name()).title.text(),
+                .arg(scene.play.game->strategy(error.name()).title.text(),
                      countText(error.allowed().high), countText(error.value())),
             "strategy"};
     case Problem::BadSecret:

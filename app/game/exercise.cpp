@@ -13,15 +13,16 @@
 namespace guesswork {
 
 QString Exercise::weighing(const Scene& scene) const {
-    return hasOdds(scene.setup)
+    return hasOdds(scene.play.setup)
                ? QCoreApplication::translate(
                      "Exercise", "A secret's chance is its weight over the sum of all weights.")
                : QCoreApplication::translate("Exercise", "All secrets are equally likely.");
 }
 
 PaperTurn Exercise::write(const Scene& scene, const Position& before, Turn turn) const {
-    return {scene.game->shape.onALine ? scene.game->notation.writeSpan(scene, before.span())
-                                      : QString(),
+    return {scene.play.game->shape.onALine
+                ? scene.play.game->notation.writeSpan(scene, before.span())
+                : QString(),
             guessText(scene, turn.guess), answerText(turn.answer)};
 }
 

@@ -10,16 +10,17 @@ namespace {
 using Scope = GameOption::Scope;
 
 GameOption endOption(std::string_view name, Phrase help, Value Range::*end) {
-    return {
-        name,
-        "N",
-        help,
-        Scope::Heading,
-        [=](Scene& scene, const QString& text) { scene.setup.range.*end = readWholeNumber(text); },
-        [=](Scene& scene, const JsonField& json) {
-            scene.setup.range.*end = json.whole(numberBounds);
-        },
-        [=](const Scene& scene) { return qint64{scene.setup.range.*end}; }};
+    return {name,
+            "N",
+            help,
+            Scope::Heading,
+            [=](Scene& scene, const QString& text) {
+                scene.play.setup.range.*end = readWholeNumber(text);
+            },
+            [=](Scene& scene, const JsonField& json) {
+                scene.play.setup.range.*end = json.whole(numberBounds);
+            },
+            [=](const Scene& scene) { return qint64{scene.play.setup.range.*end}; }};
 }
 
 } // namespace
@@ -38,7 +39,7 @@ GameOption highOption() {
 
 GameOption menuOption(std::string_view name, Phrase help, GameOption::NumberMenu menu) {
     const auto set = [=](Scene& scene, Value value) {
-        scene.setup.*menu.field = static_cast<int>(value);
+        scene.play.setup.*menu.field = static_cast<int>(value);
     };
     return {
         name,
@@ -47,7 +48,7 @@ GameOption menuOption(std::string_view name, Phrase help, GameOption::NumberMenu
         Scope::Heading,
         [=](Scene& scene, const QString& text) { set(scene, readWholeWithin(text, menu.numbers)); },
         [=](Scene& scene, const JsonField& json) { set(scene, json.whole(menu.numbers)); },
-        [=](const Scene& scene) { return scene.setup.*menu.field; },
+        [=](const Scene& scene) { return scene.play.setup.*menu.field; },
         menu};
 }
 
@@ -56,9 +57,9 @@ GameOption chanceOption(std::string_view name, Phrase help, double Setup::*field
             "P",
             help,
             Scope::Setup,
-            [=](Scene& scene, const QString& text) { scene.setup.*field = readDecimal(text); },
-            [=](Scene& scene, const JsonField& json) { scene.setup.*field = json.decimal(); },
-            [=](const Scene& scene) { return scene.setup.*field; }};
+            [=](Scene& scene, const QString& text) { scene.play.setup.*field = readDecimal(text); },
+            [=](Scene& scene, const JsonField& json) { scene.play.setup.*field = json.decimal(); },
+            [=](const Scene& scene) { return scene.play.setup.*field; }};
 }
 
 GameOption switchOption(std::string_view name, Phrase help, bool Setup::*field) {
@@ -66,9 +67,9 @@ GameOption switchOption(std::string_view name, Phrase help, bool Setup::*field) 
             "",
             help,
             Scope::Heading,
-            [=](Scene& scene, const QString&) { scene.setup.*field = true; },
-            [=](Scene& scene, const JsonField& json) { scene.setup.*field = json.flag(); },
-            [=](const Scene& scene) { return scene.setup.*field; }};
+            [=](Scene& scene, const QString&) { scene.play.setup.*field = true; },
+            [=](Scene& scene, const JsonField& json) { scene.play.setup.*field = json.flag(); },
+            [=](const Scene& scene) { return scene.play.setup.*field; }};
 }
 
 } // namespace guesswork

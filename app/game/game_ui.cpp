@@ -1,7 +1,5 @@
 #include "game/game_ui.h"
 
-#include "game/program_rival.h"
-
 #include <algorithm>
 
 namespace guesswork {
@@ -12,8 +10,6 @@ const GameOption* GameUi::findOption(std::string_view option) const {
 }
 
 const StrategyInfo* GameUi::findStrategy(std::string_view strategy) const {
-    if (strategy == programRival)
-        return &programRivalInfo();
     const auto found = std::ranges::find(strategies, strategy, &StrategyInfo::name);
     return found == strategies.end() ? nullptr : &*found;
 }

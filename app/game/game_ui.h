@@ -1,10 +1,10 @@
 #pragma once
 
+#include "game/game_maths.h"
 #include "game/game_option.h"
 #include "game/notation.h"
 #include "game/own_panel.h"
 #include "game/strategy_info.h"
-#include "game/study.h"
 #include "game/words.h"
 
 class QRectF;
@@ -57,14 +57,14 @@ struct Variant {
 };
 
 /// The things that a game's odds are laid over. By default they are the numbers of its range.
-struct Roster {
+struct SecretList {
     /// How they are counted: the first weight is that of the lowest.
     Range (*numbers)(const Setup&) = [](const Setup& setup) { return setup.range; };
     void (*resize)(Setup&, Count size) = [](Setup& setup, Count size) {
         setup.range.high = setup.range.low + size - 1;
     };
     const char* sizeOption = "max";
-    /// How many may have names, which Scene::items holds.
+    /// How many may have names, which Play::items holds.
     Count mostNames = 0;
     /// The indices of some names in the order that the game needs; null if any order will do.
     std::vector<qsizetype> (*order)(const QStringList&) = nullptr;
@@ -82,10 +82,10 @@ struct GameUi {
     const Notation& notation;
     const Words& words;
     const Board& board;
-    const Study& study;
+    const GameMaths& maths;
     std::vector<OwnPanel> panels;
     std::vector<Variant> variants;
-    Roster roster;
+    SecretList secretList;
 
     /// Null if the game has none of that name.
     const GameOption* findOption(std::string_view option) const;

@@ -3,9 +3,9 @@
 #include "base/format.h"
 #include "base/json_field.h"
 #include "base/numeral.h"
+#include "base/text.h"
 #include "game/game_ui.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 #include <QLocale>
 #include <QRegularExpression>
@@ -15,14 +15,6 @@
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Items)
-};
-
-[[noreturn]] void refuse(const QString& message) {
-    throw Failure(Failure::Kind::BadCall, message);
-}
 
 const QRegularExpression& commas() {
     static const QRegularExpression marks(QStringLiteral("[,，、]"));
@@ -38,18 +30,18 @@ QString tidied(QString name) {
 void checkNames(const QStringList& names, Count most) {
     constexpr qsizetype longestName = 100;
     if (names.size() > most)
-        refuse(Text::tr("This game takes at most %1 items, not %2. Remove some.")
-                   .arg(countText(most), countText(names.size())));
+        refuseCall(Text::tr("This game takes at most %1 items, not %2. Remove some.")
+                       .arg(countText(most), countText(names.size())));
     QSet<QString> keys;
     for (const QString& name : names) {
         if (name.isEmpty())
-            refuse(Text::tr("An item has no name. Name it or remove it."));
+            refuseCall(Text::tr("An item has no name. Name it or remove it."));
         if (name.size() > longestName)
-            refuse(Text::tr("The item “%1” has more than %2 characters. Shorten it.")
-                       .arg(excerpt(name), countText(longestName)));
+            refuseCall(Text::tr("The item “%1” has more than %2 characters. Shorten it.")
+                           .arg(excerpt(name), countText(longestName)));
         const QString key = itemKey(name);
         if (keys.contains(key))
-            refuse(Text::tr("The item “%1” is there twice. Keep one.").arg(excerpt(name)));
+            refuseCall(Text::tr("The item “%1” is there twice. Keep one.").arg(excerpt(name)));
         keys << key;
     }
 }
@@ -58,7 +50,7 @@ void loadItems(Scene& scene, const JsonField& json) {
     QStringList names;
     json.forEach([&](const JsonField& item) { names << item.typed(tidied); });
     try {
-        if (scene.game->roster.mostNames > 0)
+        if (scene.play.game->secretList.mostNames > 0)
             nameItems(scene, names);
     } catch (const Failure& failure) {
         json.refuse(failure.message());
@@ -103,27 +95,27 @@ QString itemsText(const QStringList& items) {
 }
 
 bool nameItems(Scene& scene, QStringList names, std::vector<double> weights) {
-    const Roster& roster = scene.game->roster;
+    const SecretList& secretList = scene.play.game->secretList;
     std::ranges::transform(names, names.begin(), tidied);
-    checkNames(names, roster.mostNames);
-    scene.items = names;
+    checkNames(names, secretList.mostNames);
+    scene.play.items = names;
     if (names.isEmpty())
         return false;
-    if (roster.order) {
-        const std::vector<qsizetype> order = roster.order(names);
+    if (secretList.order) {
+        const std::vector<qsizetype> order = secretList.order(names);
         const std::vector<double> given = weights;
         for (qsizetype index = 0; index < names.size(); ++index) {
-            scene.items[index] = names.at(order[index]);
+            scene.play.items[index] = names.at(order[index]);
             if (!given.empty())
                 weights[index] = given[order[index]];
         }
     }
-    roster.resize(scene.setup, names.size());
+    secretList.resize(scene.play.setup, names.size());
     if (!weights.empty())
-        scene.setup.odds = {.kind = OddsKind::Weights, .weights = std::move(weights)};
-    else if (scene.setup.odds.kind == OddsKind::Weights)
-        scene.setup.odds.weights.resize(static_cast<std::size_t>(names.size()), 1);
-    return scene.items != names;
+        scene.play.setup.odds = {.kind = OddsKind::Weights, .weights = std::move(weights)};
+    else if (scene.play.setup.odds.kind == OddsKind::Weights)
+        scene.play.setup.odds.weights.resize(static_cast<std::size_t>(names.size()), 1);
+    return scene.play.items != names;
 }
 
 QString reorderedNotice() {
@@ -141,8 +133,9 @@ QString weightsText(const std::vector<double>& weights) {
 }
 
 void fitToWeights(Scene& scene) {
-    if (scene.items.isEmpty())
-        scene.game->roster.resize(scene.setup, std::ssize(scene.setup.odds.weights));
+    if (scene.play.items.isEmpty())
+        scene.play.game->secretList.resize(scene.play.setup,
+                                           std::ssize(scene.play.setup.odds.weights));
 }
 
 GameOption itemsOption() {
@@ -153,14 +146,14 @@ GameOption itemsOption() {
             [](Scene& scene, const QString& text) { nameItems(scene, splitItems(text)); },
             loadItems,
             [](const Scene& scene) {
-                return scene.items.isEmpty() ? QJsonValue()
-                                             : QJsonArray::fromStringList(scene.items);
+                return scene.play.items.isEmpty() ? QJsonValue()
+                                                  : QJsonArray::fromStringList(scene.play.items);
             },
             GameOption::TextField{QT_TRANSLATE_NOOP("Phrase", "Items"),
-                                  [](const Scene& scene) { return itemsText(scene.items); },
+                                  [](const Scene& scene) { return itemsText(scene.play.items); },
                                   QT_TRANSLATE_NOOP("Phrase", "ant, bee, cat…")},
             [](const Scene& scene, const QString& text) {
-                return scene.items == splitItems(text) ? QString() : reorderedNotice();
+                return scene.play.items == splitItems(text) ? QString() : reorderedNotice();
             }};
 }
 

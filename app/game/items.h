@@ -14,7 +14,7 @@ QStringList splitItems(const QString& text);
 /// As splitItems() reads them.
 QString itemsText(const QStringList& items);
 
-/// Gives a game that has a Roster with names these items, and their weights if there are any.
+/// Gives a game that has a SecretList with names these items, and their weights if there are any.
 /// Without names it goes back to numbered items. True if the game had to reorder them.
 bool nameItems(Scene& scene, QStringList names, std::vector<double> weights = {});
 QString reorderedNotice();

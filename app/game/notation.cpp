@@ -36,7 +36,7 @@ QStringList Notation::splitAnswers(const QString& text) const {
 Answer Notation::readAnswer(const Scene& scene, const QString& text) const {
     const QString word = plainForm(text);
     QStringList choices;
-    for (const Answer answer : scene.game->shape.endsOnGuess
+    for (const Answer answer : scene.play.game->shape.endsOnGuess
                                    ? std::vector{Answer::Lower, Answer::Correct, Answer::Higher}
                                    : std::vector{Answer::Yes, Answer::No}) {
         if (word.compare(answerName(answer), Qt::CaseInsensitive) == 0 ||
@@ -44,48 +44,47 @@ Answer Notation::readAnswer(const Scene& scene, const QString& text) const {
             return answer;
         choices << answerText(answer);
     }
-    throw Failure(Failure::Kind::BadCall,
-                  QCoreApplication::translate(
-                      "Typed", "“%1” is not an answer in this game. Choose one of: %2.")
-                      .arg(excerpt(text), listText(choices)));
+    refuseCall(QCoreApplication::translate("Typed",
+                                           "“%1” is not an answer in this game. Choose one of: %2.")
+                   .arg(excerpt(text), listText(choices)));
 }
 
 QString secretText(const Scene& scene, Value secret, Range among) {
-    return scene.game->notation.write(scene, Use::Secret, secret, among);
+    return scene.play.game->notation.write(scene, Use::Secret, secret, among);
 }
 
 QString guessText(const Scene& scene, Value guess, Range among) {
-    return scene.game->notation.write(scene, Use::Guess, guess, among);
+    return scene.play.game->notation.write(scene, Use::Guess, guess, among);
 }
 
 QString guessLabel(const Scene& scene, Value guess, Range among) {
-    return scene.game->notation.label(scene, guess, among);
+    return scene.play.game->notation.label(scene, guess, among);
 }
 
 QJsonValue valueJson(const Scene& scene, Use use, Value value) {
-    return scene.game->notation.json(scene, use, value);
+    return scene.play.game->notation.json(scene, use, value);
 }
 
 bool isTypedWithLetters(const Scene& scene) {
-    return !scene.items.isEmpty() ||
-           std::ranges::any_of(scene.game->notation.keypad(scene.setup).keys,
+    return !scene.play.items.isEmpty() ||
+           std::ranges::any_of(scene.play.game->notation.keypad(scene.play.setup).keys,
                                [](const auto& key) { return key.first.isLetter(); });
 }
 
 Value readSecret(const Scene& scene, const QString& text) {
-    return scene.game->notation.read(scene, Use::Secret, text);
+    return scene.play.game->notation.read(scene, Use::Secret, text);
 }
 
 Value readGuess(const Scene& scene, const QString& text) {
-    return scene.game->notation.read(scene, Use::Guess, text);
+    return scene.play.game->notation.read(scene, Use::Guess, text);
 }
 
 Value loadGuess(const Scene& scene, const QString& text) {
-    return scene.game->notation.load(scene, Use::Guess, text);
+    return scene.play.game->notation.load(scene, Use::Guess, text);
 }
 
 Answer readAnswer(const Scene& scene, const QString& text) {
-    return scene.game->notation.readAnswer(scene, text);
+    return scene.play.game->notation.readAnswer(scene, text);
 }
 
 } // namespace guesswork

@@ -29,8 +29,8 @@ struct OwnPanel {
     bool besideEntropy = false;
     /// It has two parts, which stand one above the other where it is higher than wide.
     bool stacks = false;
-    /// Asked of a frame with lines, and often: what is slow belongs in Study::deepen(). The panel
-    /// draws Frame::workingShown() steps of it.
+    /// Asked of a frame with lines, and often: what is slow belongs in GameMaths::addDetails(). The
+    /// panel draws Frame::workingShown() steps of it.
     Working (*working)(const Frame&) = nullptr;
     /// How to read it, said when it fills the window before the first guess.
     QString (*key)(const Frame&) = nullptr;

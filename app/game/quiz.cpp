@@ -11,36 +11,36 @@ namespace guesswork {
 
 Scene sceneAbout(const Scene& scene, const Subject& subject) {
     Scene about = scene;
-    about.page = Page::Play;
+    about.view.page = Page::Play;
     const JsonField options(subject.options);
-    for (const GameOption& option : scene.game->options)
+    for (const GameOption& option : scene.play.game->options)
         if (const JsonField field = options[option.key()])
             option.load(about, field);
-    if (about.setup != scene.setup) {
-        about.moves.clear();
-        about.secret.reset();
-        about.beat = 0;
+    if (about.play.setup != scene.play.setup) {
+        about.play.moves.clear();
+        about.play.secret.reset();
+        about.view.beat = 0;
     }
     if (!subject.strategy.empty())
-        about.strategy = subject.strategy;
+        about.play.strategy = subject.strategy;
     validate(about);
     return about;
 }
 
 bool canAsk(const Quiz& quiz, const Scene& scene) {
     const bool plays = quiz.kind == Quiz::Kind::Guess || quiz.kind == Quiz::Kind::Game;
-    if (plays && (scene.page != Page::Play || !quiz.subject.options.isEmpty()))
+    if (plays && (scene.view.page != Page::Play || !quiz.subject.options.isEmpty()))
         return false;
     if (quiz.kind == Quiz::Kind::Game &&
-        (scene.guesser != Guesser::Student || scene.responder == Responder::Class))
+        (scene.play.guesser != Guesser::Student || scene.play.responder == Responder::Class))
         return false;
     const auto fits = [&](const Subject& subject) {
         for (QString key : subject.options.keys())
-            if (!scene.game->findOption(key.replace(u'_', u'-').toStdString()))
+            if (!scene.play.game->findOption(key.replace(u'_', u'-').toStdString()))
                 return false;
         try {
             const Scene about = sceneAbout(scene, subject);
-            return !subject.guess || isGuess(about.setup, *subject.guess);
+            return !subject.guess || isGuess(about.play.setup, *subject.guess);
         } catch (const Error&) {
             return false;
         } catch (const Failure&) {

@@ -1,20 +1,30 @@
 #include "game/scene.h"
 
 #include "game/game_ui.h"
-#include "game/program_rival.h"
 #include "shared/referee.h"
 
+#include <algorithm>
 #include <set>
 
 namespace guesswork {
 
-Scene::Scene(const GameUi& ui)
+Play::Play(const GameUi& ui)
     : game(&ui), setup(ui.usual), strategy(ui.strategies.front().name), rivals(ui.rivals) {}
+
+const StrategyInfo* Play::findStrategy(std::string_view name) const {
+    return attachment && name == attachedRival ? attachment->rival(*this)
+                                               : game->findStrategy(name);
+}
+
+bool racesAttachment(const Scene& scene) {
+    return scene.view.page == Page::Compare &&
+           std::ranges::count(scene.play.rivals, attachedRival) > 0;
+}
 
 void validateChoice(const GameUi& game, const Setup& setup, const std::string& strategy) {
     Q_ASSERT(game.usual.game == setup.game);
     const StrategyInfo* info = game.findStrategy(strategy);
-    if (!info || !info->byHand || strategy == programRival) {
+    if (!info || !info->byHand) {
         validate(setup, strategy);
         return;
     }
@@ -24,24 +34,24 @@ void validateChoice(const GameUi& game, const Setup& setup, const std::string& s
 }
 
 void validate(const Scene& scene) {
-    const GameUi& game = *scene.game;
-    const Setup& setup = scene.setup;
-    validateChoice(game, setup, scene.strategy);
-    if (scene.page == Page::Compare) {
-        for (const std::string& rival : scene.rivals)
-            if (rival != programRival || !canRaceProgram(scene))
+    const GameUi& game = *scene.play.game;
+    const Setup& setup = scene.play.setup;
+    validateChoice(game, setup, scene.play.strategy);
+    if (scene.view.page == Page::Compare) {
+        for (const std::string& rival : scene.play.rivals)
+            if (rival != attachedRival || !scene.play.findStrategy(rival))
                 validateChoice(game, setup, rival);
     }
-    if (scene.responder == Responder::Adversary && endsInDoubt(setup.game))
+    if (scene.play.responder == Responder::Adversary && endsInDoubt(setup.game))
         throw Error(Problem::NoAdversary);
-    if (scene.secret && !isSecret(setup, *scene.secret))
-        throw Error(Problem::BadSecret, *scene.secret, setup.range);
-    if (!game.shape.truthful && scene.lieAt) {
-        const Count lies = std::ssize(std::set(scene.lieAt->begin(), scene.lieAt->end()));
+    if (scene.play.secret && !isSecret(setup, *scene.play.secret))
+        throw Error(Problem::BadSecret, *scene.play.secret, setup.range);
+    if (!game.shape.truthful && scene.play.lieAt) {
+        const Count lies = std::ssize(std::set(scene.play.lieAt->begin(), scene.play.lieAt->end()));
         if (lies > liesAgreed(setup))
             throw Error(Problem::TooManyLies, lies, {0, liesAgreed(setup)});
     }
-    for (const Move& move : scene.moves) {
+    for (const Move& move : scene.play.moves) {
         for (const Value guess : {move.guess, move.prediction.value_or(move.guess)}) {
             if (!isGuess(setup, guess))
                 throw Error(Problem::BadGuess, guess, setup.range);

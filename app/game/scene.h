@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/sentence.h"
+#include "game/attachment.h"
 #include "game/quiz.h"
-#include "game/staging.h"
-#include "game/watch.h"
+#include "game/visibility.h"
 #include "guesswork/simulation.h"
 
 #include <functional>
@@ -16,7 +16,7 @@ namespace guesswork {
 
 struct GameUi;
 
-enum class Page { Play, Compare, Programs };
+enum class Page { Play, Compare, Attachment };
 enum class Guesser { Ai, Student, Predict };
 enum class Responder { Hidden, Class, Adversary };
 
@@ -45,10 +45,22 @@ struct Repeats {
     bool operator==(const Repeats&) const = default;
 };
 
-/// Everything that decides what the window shows. A lesson is a list of these.
-struct Scene {
+/// All that decides a line of play, beside the game, the strategy and the moves that people make.
+struct PlayKey {
+    Seed seed = 0;
+    Guesser guesser = Guesser::Ai;
+    Responder responder = Responder::Hidden;
+    std::optional<Value> secret;             ///< drawn from the seed if empty
+    std::optional<std::vector<Count>> lieAt; ///< lies are told by chance if empty
+    /// The secret as the class has told it, to find the answers that were wrong. Never stored.
+    std::optional<Value> toldSecret;
+    bool operator==(const PlayKey&) const = default;
+};
+
+/// What is played: the game, its players and their moves.
+struct Play : PlayKey {
     /// The game as it opens.
-    explicit Scene(const GameUi& ui);
+    explicit Play(const GameUi& ui);
 
     const GameUi* game; ///< that of the setup
     Setup setup;
@@ -58,26 +70,24 @@ struct Scene {
     std::vector<std::string> rivals; ///< the two to four of the Compare page
     TreeEdits ownTree;
     bool ownTreeCountsUp = false; ///< where it was not changed; else it bisects there
-    Watch watch; ///< the program of the Programs page, whose beats are those of its run
+    AttachmentPtr attachment;     ///< never null on its own page
 
-    Seed seed = 0;
-    Guesser guesser = Guesser::Ai;
-    Responder responder = Responder::Hidden;
-    std::optional<Value> secret;             ///< drawn from the seed if empty
-    std::optional<std::vector<Count>> lieAt; ///< lies are told by chance if empty
-
-    /// The line of play so far. The AI and the hidden secret extend it as `beat` needs.
+    /// The line of play so far. The AI and the hidden secret extend it as View::beat needs.
     std::vector<Move> moves;
     std::optional<Value> prediction; ///< of the next guess, until that is among the moves
-    /// The secret as the class has told it, to find the answers that were wrong. Never stored.
-    std::optional<Value> toldSecret;
+
+    const PlayKey& key() const { return *this; }
+    /// One of the game's, or the attachment; null if there is none of that name.
+    const StrategyInfo* findStrategy(std::string_view name) const;
+    bool operator==(const Play&) const = default;
+};
+
+/// How the play is looked at: the page, its panels and the place on the timeline.
+struct View {
+    Page page = Page::Play;
     /// Two to a turn: 0 is the start, 1 the first guess, 2 its answer. Clamped to what can be
     /// played.
     Count beat = 0;
-    /// In a lesson, PageDown steps on to this beat before it reveals or goes to the next scene.
-    Count lastBeat = 0;
-
-    Page page = Page::Play;
     std::optional<PanelId> enlarged;
     std::optional<PanelId> tab; ///< the review or a game's own, in place of the charts
     bool showBitsLeft = false;
@@ -86,23 +96,41 @@ struct Scene {
     std::optional<Count> workingShown; ///< steps of a panel's working so far; all if empty
     bool growthLog = false;            ///< the growth chart has its sizes on a log scale
     Repeats repeats;
-    bool runRepeats = false; ///< in a lesson, PageDown starts the repeated games
-
-    LocalText note;         ///< a note or question for the class
-    LocalText reveal;       ///< its answer, shown last
-    LocalText teacherNotes; ///< never projected
-    std::optional<Quiz> quiz;
-    Staging staging;
-    bool revealed = false; ///< the answer is on show. Never stored.
     /// It is drawn for a handout, so nothing invites a key or a click. Never stored.
     bool isStill = false;
+
+    bool operator==(const View&) const = default;
+};
+
+/// What a lesson adds: its words, its question, and what waits for the answer.
+struct Teaching {
+    /// PageDown steps on to this beat before it reveals or goes to the next scene.
+    Count lastBeat = 0;
+    bool runRepeats = false; ///< PageDown starts the repeated games
+    LocalText note;          ///< a note or question for the class
+    LocalText reveal;        ///< its answer, shown last
+    LocalText teacherNotes;  ///< never projected
+    std::optional<Quiz> quiz;
+    Visibility visibility;
+    bool revealed = false; ///< the answer is on show. Never stored.
+
+    bool operator==(const Teaching&) const = default;
+};
+
+/// Everything that decides what the window shows. A lesson is a list of these.
+struct Scene {
+    explicit Scene(const GameUi& ui) : play(ui) {}
+
+    Play play;
+    View view;
+    Teaching teaching;
 
     bool operator==(const Scene&) const = default;
 };
 
 using SceneEdit = std::function<void(Scene&)>;
 
-/// Stands for "to the end of the game" in Scene::beat and Scene::lastBeat.
+/// Stands for "to the end of the game" in View::beat and Teaching::lastBeat.
 constexpr Count finalBeat = 1'000'000'000;
 
 /// Whom a lesson is for.
@@ -117,6 +145,9 @@ struct Lesson {
     LocalText teacherNotes;
     bool operator==(const Lesson&) const = default;
 };
+
+/// Whether the attachment is on show as one of the rivals.
+bool racesAttachment(const Scene& scene);
 
 /// As validate(setup, strategy), but it also knows the tree built by hand.
 void validateChoice(const GameUi& game, const Setup& setup, const std::string& strategy);

@@ -13,7 +13,7 @@ namespace guesswork {
 namespace {
 
 QString inScoreUnit(const Scene& scene, const QString& amount) {
-    if (scene.game->shape.paid)
+    if (scene.play.game->shape.paid)
         return moneyText(amount);
     //: A number of guesses or questions, with its measure word if the language has one.
     return closedUp(QCoreApplication::translate("Scores", "%1").arg(amount));
@@ -34,7 +34,7 @@ QString scoreText(const Scene& scene, Score score) {
 }
 
 QString scoreTickText(const Scene& scene, Score score) {
-    return scene.game->shape.paid ? moneyText(score) : countText(score);
+    return scene.play.game->shape.paid ? moneyText(score) : countText(score);
 }
 
 QString meanText(double mean) {
@@ -54,9 +54,9 @@ QString runningMeanText(const Scene& scene, double mean, std::optional<double> m
 }
 
 QString scoreTitle(const Scene& scene) {
-    if (scene.game->shape.paid)
+    if (scene.play.game->shape.paid)
         return QCoreApplication::translate("Scores", "money paid");
-    if (!scene.game->shape.endsOnGuess)
+    if (!scene.play.game->shape.endsOnGuess)
         return QCoreApplication::translate("Scores", "questions needed");
     return QCoreApplication::translate("Scores", "guesses needed");
 }
@@ -92,7 +92,7 @@ QString rivalLetter(std::size_t index) {
 }
 
 QString strategyTitle(const Scene& scene, std::string_view strategy) {
-    return scene.game->strategy(strategy).title.text();
+    return scene.play.findStrategy(strategy)->title.text();
 }
 
 QString rivalTitle(const Scene& scene, std::size_t index, std::string_view strategy) {

@@ -55,7 +55,7 @@ public:
     virtual std::vector<Term> terms() const { return {}; }
     /// The pseudocode around the strategy's own line.
     virtual void writeRule(RuleWriter& rule) const = 0;
-    /// The programming languages in which writeRule() can also write, for Scene::ruleLanguage.
+    /// The programming languages in which writeRule() can also write, for View::ruleLanguage.
     virtual QStringList ruleLanguages() const { return {}; }
     /// For an error that only this game has, or words in its own way.
     virtual std::optional<Complaint> complaint(const Error& /*error*/,

@@ -27,7 +27,7 @@ Scene openingScene(const Setup& setup) {
                                         [](const GameUi* each) { return each->usual.game; });
     Q_ASSERT(game != allGames().end());
     Scene scene(**game);
-    scene.setup = setup;
+    scene.play.setup = setup;
     return scene;
 }
 
@@ -60,6 +60,22 @@ std::vector<const OwnPanel*> allOwnPanels() {
         for (const OwnPanel& panel : game->panels)
             if (std::ranges::count(panels, panel.id, &OwnPanel::id) == 0)
                 panels.push_back(&panel);
+    return panels;
+}
+
+std::vector<PanelId> tabPanels() {
+    std::vector<PanelId> panels;
+    for (const OwnPanel* panel : allOwnPanels())
+        panels.push_back(panel->id);
+    panels.push_back(PanelId::Review);
+    return panels;
+}
+
+std::vector<PanelId> allPanels() {
+    std::vector<PanelId> panels = tabPanels();
+    panels.insert(panels.begin(), {PanelId::Board, PanelId::Tree, PanelId::Entropy,
+                                   PanelId::Histogram, PanelId::Rule});
+    panels.push_back(PanelId::Growth);
     return panels;
 }
 

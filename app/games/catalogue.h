@@ -19,6 +19,9 @@ QStringList gameNames();
 std::vector<const GameOption*> allOptions(const GameUi& preferred = firstGame());
 /// The own panels of all games, each once.
 std::vector<const OwnPanel*> allOwnPanels();
+/// The panels that can stand in place of the charts.
+std::vector<PanelId> tabPanels();
+std::vector<PanelId> allPanels();
 
 /// Makes the class's picks the odds of a range, and may race their best tree against bisection.
 void usePicks(Scene& scene, Range range, std::vector<double> weights, bool race);

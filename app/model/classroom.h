@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/lesson_player.h"
+#include "model/conductor.h"
+#include "model/repeat_runner.h"
 
 #include <QUndoStack>
 
@@ -15,7 +16,6 @@ struct Classroom {
     TreeEditor treeEditor{store, history};
     Conductor conductor{store, treeEditor, history};
     RepeatRunner repeats{store};
-    LessonPlayer lessons{store, conductor, repeats, history};
 };
 
 } // namespace guesswork

@@ -30,15 +30,16 @@ Conductor::Conductor(Store& store, TreeEditor& treeEditor, QUndoStack& history)
 void Conductor::offerReview() {
     const Frame& frame = store_.frame();
     const bool over = frame.lines && !frame.comparing() && frame.line().isOver() &&
-                      std::ranges::any_of(frame.scene->moves, &Move::byHand);
+                      std::ranges::any_of(frame.scene->play.moves, &Move::byHand);
     if (!std::exchange(reviewOffered_, over) && over && frame.scene.get() == &store_.scene())
-        store_.edit([](Scene& scene) { scene.tab = PanelId::Review; });
+        store_.edit([](Scene& scene) { scene.view.tab = PanelId::Review; });
 }
 
 void Conductor::step() {
     store_.inTurn([this] {
         if (!moveWorking(store_, 1))
-            store_.edit([](Scene& scene) { scene.beat = std::min(scene.beat + 1, finalBeat); });
+            store_.edit(
+                [](Scene& scene) { scene.view.beat = std::min(scene.view.beat + 1, finalBeat); });
     });
 }
 
@@ -49,7 +50,7 @@ void Conductor::back() {
             return;
         }
         // While the AI is still thinking, going back means staying at what is on show.
-        const Count beat = store_.scene().beat;
+        const Count beat = store_.scene().view.beat;
         goToBeat(beat == finalBeat ? store_.frame().beat() : beat - 1);
     });
 }
@@ -58,7 +59,7 @@ void Conductor::goToBeat(Count beat) {
     store_.inTurn([this, beat] {
         setPlaying(false);
         if (!goToWorkingStep(store_, beat))
-            store_.edit([beat](Scene& scene) { scene.beat = std::max<Count>(beat, 0); });
+            store_.edit([beat](Scene& scene) { scene.view.beat = std::max<Count>(beat, 0); });
     });
 }
 
@@ -79,14 +80,15 @@ void Conductor::newGame(std::optional<Value> secret) {
     store_.inTurn([this, secret] {
         const auto start = [secret](Scene& scene) {
             restart(scene);
-            scene.seed = QRandomGenerator::global()->generate();
-            scene.secret = secret;
-            scene.lieAt.reset();
+            scene.play.seed = QRandomGenerator::global()->generate();
+            scene.play.secret = secret;
+            scene.play.lieAt.reset();
             if (secret)
-                scene.responder = Responder::Hidden;
+                scene.play.responder = Responder::Hidden;
         };
         // A game that has not begun is no loss, so one Undo takes back several in a row.
-        if (store_.scene().moves.empty() && store_.scene().beat == 0 && !store_.scene().secret)
+        if (store_.scene().play.moves.empty() && store_.scene().view.beat == 0 &&
+            !store_.scene().play.secret)
             store_.edit(start);
         else
             editUndoably(store_, history_, start);
@@ -121,7 +123,7 @@ void Conductor::setPlaying(bool playing) {
             if (playWorking(store_))
                 return;
             store_.edit([this](Scene& scene) {
-                scene.beat = isOver() ? 0 : std::min(scene.beat + 1, finalBeat);
+                scene.view.beat = isOver() ? 0 : std::min(scene.view.beat + 1, finalBeat);
             });
         });
         autoplay_.start();
@@ -153,10 +155,10 @@ void Conductor::pick(Value guess) {
             dropFuture(scene);
             const bool predicting = frame.awaiting() == Awaiting::Prediction;
             if (predicting)
-                scene.prediction = guess;
+                scene.play.prediction = guess;
             else
-                scene.moves.push_back({guess, std::nullopt, true});
-            scene.beat += predicting ? 1 : 2;
+                scene.play.moves.push_back({guess, std::nullopt, true});
+            scene.view.beat += predicting ? 1 : 2;
         });
     });
 }
@@ -172,8 +174,8 @@ void Conductor::answer(std::vector<Answer> meanings, const std::function<void()>
         if (frame.awaiting() == Awaiting::Answer && meant != meanings.end())
             store_.edit([meant](Scene& scene) {
                 dropFuture(scene);
-                scene.moves.back().answer = *meant;
-                scene.beat += scene.guesser == Guesser::Ai ? 2 : 1;
+                scene.play.moves.back().answer = *meant;
+                scene.view.beat += scene.play.guesser == Guesser::Ai ? 2 : 1;
             });
         else if (otherwise)
             otherwise();
@@ -186,28 +188,30 @@ void Conductor::takeBack(std::size_t turn) {
             return;
         store_.edit([turn](Scene& scene) {
             dropFuture(scene);
-            if (turn + 1 == scene.moves.size())
-                scene.moves.back().answer.reset();
+            if (turn + 1 == scene.play.moves.size())
+                scene.play.moves.back().answer.reset();
             else
-                scene.moves.erase(scene.moves.begin() + static_cast<std::ptrdiff_t>(turn));
-            scene.beat = beatsOf(scene.moves);
+                scene.play.moves.erase(scene.play.moves.begin() +
+                                       static_cast<std::ptrdiff_t>(turn));
+            scene.view.beat = beatsOf(scene.play.moves);
         });
     });
 }
 
 void Conductor::tellSecret(Value secret) {
-    store_.inTurn(
-        [this, secret] { store_.edit([secret](Scene& scene) { scene.toldSecret = secret; }); });
+    store_.inTurn([this, secret] {
+        store_.edit([secret](Scene& scene) { scene.play.toldSecret = secret; });
+    });
 }
 
 void Conductor::correctAnswers() {
     store_.whenPlayed([this](const Frame& frame) {
-        const std::optional<Value> secret = frame.scene->toldSecret;
+        const std::optional<Value> secret = frame.scene->play.toldSecret;
         if (!secret)
             return;
         editUndoably(store_, history_, [&](Scene& scene) {
             dropFuture(scene);
-            for (Move& move : scene.moves)
+            for (Move& move : scene.play.moves)
                 move.answer = frame.engine->game->truthfulAnswer(*secret, move.guess);
         });
     });

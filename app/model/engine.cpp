@@ -1,6 +1,5 @@
 #include "model/engine.h"
 
-#include "game/program_rival.h"
 #include "shared/referee.h"
 
 #include <algorithm>
@@ -8,22 +7,23 @@
 namespace guesswork {
 
 std::vector<std::string> contenderNames(const Scene& scene) {
-    return scene.page == Page::Compare ? scene.rivals : std::vector{scene.strategy};
+    return scene.view.page == Page::Compare ? scene.play.rivals : std::vector{scene.play.strategy};
 }
 
 bool needSameEngine(const Scene& one, const Scene& other) {
-    return one.setup == other.setup && contenderNames(one) == contenderNames(other) &&
-           one.ownTree == other.ownTree && one.ownTreeCountsUp == other.ownTreeCountsUp &&
-           (!racesProgram(one) || one.watch.program == other.watch.program);
+    return one.play.setup == other.play.setup && contenderNames(one) == contenderNames(other) &&
+           one.play.ownTree == other.play.ownTree &&
+           one.play.ownTreeCountsUp == other.play.ownTreeCountsUp &&
+           (!racesAttachment(one) || one.play.attachment == other.play.attachment);
 }
 
 EnginePtr buildEngine(const Scene& scene, const EnginePtr& previous, const Task& task) {
     auto engine = std::make_shared<Engine>();
-    const bool sameGame = previous && previous->setup() == scene.setup;
-    engine->game = sameGame ? previous->game : makeGame(scene.setup, task);
+    const bool sameGame = previous && previous->setup() == scene.play.setup;
+    engine->game = sameGame ? previous->game : makeGame(scene.play.setup, task);
 
-    engine->ui = scene.game;
-    const auto yardstick = scene.game->study.yardstick(scene);
+    engine->ui = scene.play.game;
+    const auto yardstick = scene.play.game->maths.yardstick(scene);
     std::map<std::string_view, StrategyPtr> made;
     if (sameGame) {
         for (const Contender& contender : previous->contenders)
@@ -34,8 +34,6 @@ EnginePtr buildEngine(const Scene& scene, const EnginePtr& previous, const Task&
     }
     const auto strategyOf = [&](const StrategyInfo& info) {
         StrategyPtr& strategy = made[info.name];
-        if (!strategy && info.name == programRival)
-            strategy = makeProgramRival(scene, engine->game);
         if (!strategy)
             strategy = info.byHand ? info.byHand->make(scene)
                                    : makeStrategy(engine->game, info.name, task);
@@ -44,14 +42,15 @@ EnginePtr buildEngine(const Scene& scene, const EnginePtr& previous, const Task&
     };
     std::vector<StrategyPtr> strategies;
     for (const std::string& name : contenderNames(scene)) {
-        const StrategyInfo& info = scene.game->strategy(name);
+        const StrategyInfo& info = *scene.play.findStrategy(name);
         strategies.push_back(strategyOf(info));
-        engine->contenders.push_back(
-            {&info, strategies.back(),
-             endsInDoubt(scene.setup.game) ? nullptr : adversary(engine->game, strategies.back())});
+        engine->contenders.push_back({&info, strategies.back(),
+                                      endsInDoubt(scene.play.setup.game)
+                                          ? nullptr
+                                          : adversary(engine->game, strategies.back())});
     }
     if (yardstick)
-        engine->best = strategyOf(scene.game->strategy(*yardstick));
+        engine->best = strategyOf(scene.play.game->strategy(*yardstick));
     engine->simulator = std::make_shared<Simulator>(engine->game, std::move(strategies));
     return engine;
 }

@@ -1,25 +1,16 @@
 #include "model/figures.h"
 
 #include "base/format.h"
+#include "base/text.h"
 #include "game/scores.h"
 #include "model/frame.h"
 #include "shared/referee.h"
 #include "shared/split.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 #include <cmath>
 
 namespace guesswork {
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Figures)
-};
-
-} // namespace
-
 Score bucketFor(Score worst) {
     constexpr Score mostBuckets = 10'000;
     Score bucket = 1;
@@ -29,7 +20,7 @@ Score bucketFor(Score worst) {
 }
 
 std::vector<Bound> shownBounds(const GameUi& ui, const Game& game) {
-    std::vector<Bound> bounds = ui.study.bounds(game);
+    std::vector<Bound> bounds = ui.maths.bounds(game);
     std::erase_if(bounds, [](const Bound& bound) { return bound.name.isEmpty(); });
     return bounds;
 }
@@ -45,7 +36,7 @@ double meanBound(const GameUi& ui, const Game& game, double secretBits) {
     if (secretBits <= 0)
         return 0;
     return secretBits /
-           ui.study.capacity(setup).value_or(std::log2(static_cast<double>(game.answers().size())));
+           ui.maths.capacity(setup).value_or(std::log2(static_cast<double>(game.answers().size())));
 }
 
 bool isUnderEntropy(const GameUi& ui, const Game& game, double mean, double secretBits) {

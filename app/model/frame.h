@@ -2,7 +2,7 @@
 
 #include "model/figures.h"
 #include "model/growth.h"
-#include "model/insight.h"
+#include "model/guess_ratings.h"
 #include "model/tree_picture.h"
 
 namespace guesswork {
@@ -15,24 +15,24 @@ struct Frame {
     std::shared_ptr<const Scene> scene;
     EnginePtr engine;
     std::shared_ptr<const std::vector<Line>> lines;
-    std::shared_ptr<const Insight> insight;
+    std::shared_ptr<const GuessRatings> ratings;
     std::shared_ptr<const TreePicture> tree;
     std::shared_ptr<const Figures> figures;
     std::shared_ptr<const TreeFigures> treeFigures;
     std::shared_ptr<const Growth> growth;
 
-    const GameUi& ui() const { return *scene->game; }
+    const GameUi& ui() const { return *scene->play.game; }
     const Shape& shape() const { return ui().shape; }
-    const Setup& setup() const { return scene->setup; }
+    const Setup& setup() const { return scene->play.setup; }
     bool shows(Figure figure) const { return guesswork::shows(*scene, figure); }
     bool shows(PanelId panel) const { return guesswork::shows(*scene, panel); }
     /// The beginner's level, whose words need no teaching.
-    bool isPlain() const { return scene->staging.beginner; }
+    bool isPlain() const { return scene->teaching.visibility.beginner; }
     /// The panel that has the stage to itself: enlarged, or the only one that is named and on show.
     std::optional<PanelId> enlarged() const;
-    bool comparing() const { return scene->page == Page::Compare; }
-    /// The beats are those of a program's run.
-    bool watching() const { return scene->page == Page::Programs; }
+    bool comparing() const { return scene->view.page == Page::Compare; }
+    /// The beats are the attachment's, and the game waits.
+    bool showsAttachment() const { return scene->view.page == Page::Attachment; }
     /// Needs `lines`.
     const Line& line() const {
         Q_ASSERT(lines);
@@ -59,7 +59,7 @@ struct Frame {
     /// That of workingPanel(); without one it has no steps.
     Working working() const;
     /// The timeline and its keys move through the working, and the game waits.
-    bool stepsWorking() const { return scene->workingShown && working().steps > 0; }
+    bool stepsWorking() const { return scene->view.workingShown && working().steps > 0; }
     /// All of its steps, unless it is being stepped.
     Count workingShown() const;
     /// Where the timeline stands and where it ends: in the working, or else in beats.

@@ -28,8 +28,10 @@ std::vector<Setup> setupsLike(const Engine& engine) {
     Setup even = engine.setup();
     even.odds = {};
     even.gaps.clear();
-    std::vector<Setup> setups = engine.ui->study.growingSetups(even);
-    const auto size = [&](const Setup& setup) { return engine.ui->roster.numbers(setup).size(); };
+    std::vector<Setup> setups = engine.ui->maths.growingSetups(even);
+    const auto size = [&](const Setup& setup) {
+        return engine.ui->secretList.numbers(setup).size();
+    };
     const auto next = std::ranges::lower_bound(setups, size(even), {}, size);
     if (next != setups.begin() && next != setups.end() && size(*next) != size(even))
         setups.insert(next, even);
@@ -39,7 +41,7 @@ std::vector<Setup> setupsLike(const Engine& engine) {
 } // namespace
 
 Count sizeOf(const GameUi& ui, const Game& game) {
-    return ui.shape.onALine ? ui.roster.numbers(game.setup()).size() : game.secretCount();
+    return ui.shape.onALine ? ui.secretList.numbers(game.setup()).size() : game.secretCount();
 }
 
 Growth buildGrowth(const Engine& engine, const Task& task) {

@@ -8,11 +8,6 @@
 
 namespace guesswork {
 
-PlayKey playKeyOf(const Scene& scene) {
-    return {scene.seed,   scene.guesser, scene.responder,
-            scene.secret, scene.lieAt,   scene.toldSecret};
-}
-
 std::optional<double> PlayedTurn::luck() const {
     if (!branch() || std::isinf(branch()->bits))
         return std::nullopt;
@@ -61,39 +56,41 @@ public:
     LineBuilder(const Engine& engine, const Contender& contender, const Scene& scene,
                 const Task& task)
         : engine_(engine), contender_(contender), scene_(scene), task_(task),
-          comparing_(scene.page == Page::Compare) {}
+          comparing_(scene.view.page == Page::Compare) {}
 
     Line build(const Line* previous) {
-        line_.key = playKeyOf(scene_);
+        line_.key = scene_.play.key();
         line_.start = previous ? previous->start : engine_.game->start();
-        if (!(scene_.responder == Responder::Adversary || classAnswers()))
-            line_.secret = scene_.secret.value_or(engine_.game->drawSecret(scene_.seed));
+        if (!(scene_.play.responder == Responder::Adversary || classAnswers()))
+            line_.secret = scene_.play.secret.value_or(engine_.game->drawSecret(scene_.play.seed));
 
         if (!comparing_)
-            replay(scene_.moves, previous);
+            replay(scene_.play.moves, previous);
         else if (previous && previous->key == line_.key)
             replay(previous->moves(), previous);
 
         // A jump in the tree can lead to where the hidden secret is not.
         if (line_.secret && !contradicted() && !front()->allows(*line_.secret))
-            line_.secret = front()->drawCandidate(scene_.seed, task_);
+            line_.secret = front()->drawCandidate(scene_.play.seed, task_);
         if (line_.secret)
-            keeper_ = secretKeeper(engine_.game, *line_.secret, scene_.seed, scene_.lieAt);
+            keeper_ =
+                secretKeeper(engine_.game, *line_.secret, scene_.play.seed, scene_.play.lieAt);
 
-        while (line_.beatsPlayed() < scene_.beat && playOneBeat())
+        while (line_.beatsPlayed() < scene_.view.beat && playOneBeat())
             task_.check();
 
-        line_.beat = std::clamp<Count>(scene_.beat, 0, line_.beatsPlayed());
+        line_.beat = std::clamp<Count>(scene_.view.beat, 0, line_.beatsPlayed());
         line_.bitsLeft = line_.position()->bitsLeft(task_);
         if (line_.lastAnswered() && line_.lastAnswered()->contradicts)
-            line_.clash = scene_.toldSecret
-                              ? liesTold(*engine_.game, line_.answeredTurns(), *scene_.toldSecret)
-                              : findClash(*engine_.game, line_.answeredTurns(), task_);
+            line_.clash =
+                scene_.play.toldSecret
+                    ? liesTold(*engine_.game, line_.answeredTurns(), *scene_.play.toldSecret)
+                    : findClash(*engine_.game, line_.answeredTurns(), task_);
         return std::move(line_);
     }
 
 private:
-    bool classAnswers() const { return scene_.responder == Responder::Class && !comparing_; }
+    bool classAnswers() const { return scene_.play.responder == Responder::Class && !comparing_; }
     bool contradicted() const { return !line_.turns.empty() && line_.turns.back()->contradicts; }
     bool awaitsAnswer() const { return line_.beatsPlayed() % 2 == 1; }
     bool ended() const { return contradicted() || front()->found(); }
@@ -137,10 +134,10 @@ private:
                 addAnswer(*answer, false);
             return answer.has_value();
         }
-        if (ended() || (scene_.guesser == Guesser::Student && !comparing_))
+        if (ended() || (scene_.play.guesser == Guesser::Student && !comparing_))
             return false;
         addGuess({.guess = checkedGuess(*engine_.game, *contender_.strategy, *front(), history_,
-                                        scene_.seed, task_),
+                                        scene_.play.seed, task_),
                   .prediction = std::exchange(prediction_, std::nullopt)});
         return true;
     }
@@ -171,7 +168,7 @@ private:
     const Scene& scene_;
     const Task& task_;
     bool comparing_;
-    std::optional<Value> prediction_ = scene_.prediction;
+    std::optional<Value> prediction_ = scene_.play.prediction;
     Line line_;
     std::vector<Turn> history_;
     AnswererPtr keeper_;

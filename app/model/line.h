@@ -25,19 +25,6 @@ struct PlayedTurn {
     std::optional<double> luck() const;
 };
 
-/// All that decides a line of play, beside the engine and the moves that people make.
-struct PlayKey {
-    Seed seed = 0;
-    Guesser guesser = Guesser::Ai;
-    Responder responder = Responder::Hidden;
-    std::optional<Value> secret;
-    std::optional<std::vector<Count>> lieAt;
-    std::optional<Value> toldSecret;
-    bool operator==(const PlayKey&) const = default;
-};
-
-PlayKey playKeyOf(const Scene& scene);
-
 /// One strategy's game as far as it has been played, and the beat that is on show.
 struct Line {
     PositionPtr start;

@@ -40,8 +40,8 @@ private:
         if (frame_.comparing())
             return raceText(frame_);
         if (!line_.clash.empty())
-            return scene_.toldSecret ? wrongAnswers(*scene_.toldSecret)
-                                     : clashText(scene_, line_.answeredTurns(), line_.clash);
+            return scene_.play.toldSecret ? wrongAnswers(*scene_.play.toldSecret)
+                                          : clashText(scene_, line_.answeredTurns(), line_.clash);
         if (line_.isOver())
             return ending();
         if (const PlayedTurn* turn = line_.openGuess()) {
@@ -49,7 +49,7 @@ private:
                 return handGuess(*turn);
             if (turn->move.prediction)
                 return joined(prediction(*turn), reason(*turn));
-            const bool recall = line_.lastAnswered() && scene_.responder == Responder::Class;
+            const bool recall = line_.lastAnswered() && scene_.play.responder == Responder::Class;
             return joined(recall ? outcome(*line_.lastAnswered()) : QString(), reason(*turn));
         }
         const PlayedTurn* last = line_.lastAnswered();
@@ -57,14 +57,15 @@ private:
             return joined(opening(), invitation());
         if (last->move.byHand)
             return joined(wasRuledOut(*last) ? QString() : outcome(*last), handGuess(*last));
-        return joined(outcome(*last), scene_.guesser == Guesser::Ai ? remark(*last) : invitation());
+        return joined(outcome(*last),
+                      scene_.play.guesser == Guesser::Ai ? remark(*last) : invitation());
     }
 
     QString text(Value guess) const { return guessText(scene_, guess); }
 
     QString outcome(const PlayedTurn& turn) const {
         // A game that ends in doubt counts nothing.
-        if (frame_.shows(Figure::Left) || endsInDoubt(scene_.setup.game))
+        if (frame_.shows(Figure::Left) || endsInDoubt(scene_.play.setup.game))
             return words_.outcome(frame_, turn);
         return tr("The answer to %1 is “%2”.")
             .arg(guessLabel(scene_, turn.move.guess), emphasised(answerText(turn.turn().answer)));
@@ -81,7 +82,7 @@ private:
             frame_.shows(Figure::Left))
             return tr("Only %1 is left, and it still has to be guessed.").arg(guess);
         const QString why =
-            frame_.ui().strategy(scene_.strategy).sentence.tell({frame_, turn, guess});
+            frame_.ui().strategy(scene_.play.strategy).sentence.tell({frame_, turn, guess});
         return why.isEmpty() ? bareGuess(turn) : why;
     }
 
@@ -97,7 +98,7 @@ private:
         if (enlarged == PanelId::Histogram)
             return tr("Each bar is the share of the games that ended with that score.");
         if (enlarged == PanelId::Growth && frame_.comparing())
-            return scene_.growthLog
+            return scene_.view.growthLog
                        ? tr("Equal steps to the right multiply the number of secrets by the same factor.")
                        : tr("The lower a line stays, the better its strategy copes with a larger game.");
         for (const OwnPanel& panel : frame_.ui().panels)
@@ -107,7 +108,7 @@ private:
     }
 
     QString opening() const {
-        return scene_.responder == Responder::Adversary
+        return scene_.play.responder == Responder::Adversary
                    ? tr("The adversary holds no secret: it gives whichever answer hurts most.")
                    : words_.opening(frame_);
     }
@@ -126,14 +127,14 @@ private:
     }
 
     QString invitation() const {
-        if (scene_.guesser == Guesser::Predict)
+        if (scene_.play.guesser == Guesser::Predict)
             return tr("What will the AI try next?");
-        if (scene_.isStill)
+        if (scene_.view.isStill)
             return {};
-        if (scene_.guesser == Guesser::Student)
+        if (scene_.play.guesser == Guesser::Student)
             return words_.labels(scene_).invitation;
         // In a lesson the note says what to do, and the key is the clicker's.
-        return scene_.note.isEmpty() ? tr("Press Space to begin.") : QString();
+        return scene_.teaching.note.isEmpty() ? tr("Press Space to begin.") : QString();
     }
 
     QString prediction(const PlayedTurn& turn) const {
@@ -173,7 +174,7 @@ private:
     QString remark(const PlayedTurn& turn) const {
         if (QString own = words_.remark(frame_, turn); !own.isEmpty())
             return own;
-        if (scene_.responder == Responder::Adversary)
+        if (scene_.play.responder == Responder::Adversary)
             return tr("The adversary had no worse answer to give.");
         const Branch* branch = turn.branch();
         // With even odds, its chance says how many are left.
@@ -211,7 +212,7 @@ QString clashText(const Scene& scene, std::span<const Turn> turns,
     std::vector<Turn> clashing;
     for (const std::size_t index : clash)
         clashing.push_back(turns[index]);
-    return scene.game->words.clash(scene, clashing);
+    return scene.play.game->words.clash(scene, clashing);
 }
 
 QString narrate(const Frame& frame) {

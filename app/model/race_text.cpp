@@ -2,22 +2,13 @@
 
 #include "base/format.h"
 #include "base/sentence.h"
+#include "base/text.h"
 #include "game/scores.h"
 #include "shared/referee.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
 namespace guesswork {
-
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Narrator)
-};
-
-} // namespace
 
 QString raceText(const Frame& frame) {
     const std::vector<Line>& lines = *frame.lines;
@@ -26,13 +17,13 @@ QString raceText(const Frame& frame) {
     };
     if (frame.beat() == 0 && frame.awaiting() != Awaiting::Nothing) {
         const QString standing = frame.figures && frame.shows(Figure::Exact)
-                                     ? frame.ui().study.besideYardstick(frame)
+                                     ? frame.ui().maths.besideYardstick(frame)
                                      : QString();
-        return joined(frame.scene->responder == Responder::Adversary
+        return joined(frame.scene->play.responder == Responder::Adversary
                           ? Text::tr("Each strategy meets the adversary.")
                           : Text::tr("All strategies look for the same secret."),
                       joined(standing.isEmpty() ? standing : Text::tr("%1.").arg(standing),
-                             frame.scene->note.isEmpty() && !frame.scene->isStill
+                             frame.scene->teaching.note.isEmpty() && !frame.scene->view.isStill
                                  ? Text::tr("Press Space to begin.")
                                  : QString()));
     }

@@ -8,7 +8,7 @@
 
 namespace guesswork {
 
-RepeatRunner::RepeatRunner(Store& store) : store_(store), series_(store.scene().seed) {
+RepeatRunner::RepeatRunner(Store& store) : store_(store), series_(store.scene().play.seed) {
     pacer_.setInterval(40);
     connect(&pacer_, &QTimer::timeout, this, [this] {
         playBatch();
@@ -17,7 +17,7 @@ RepeatRunner::RepeatRunner(Store& store) : store_(store), series_(store.scene().
     });
     connect(&store_, &Store::changed, this, &RepeatRunner::follow);
     connect(&store_, &Store::loaded, this, [this] {
-        series_ = store_.scene().seed;
+        series_ = store_.scene().play.seed;
         pause();
         reset();
     });
@@ -30,10 +30,10 @@ RepeatRunner::RepeatRunner(Store& store) : store_(store), series_(store.scene().
 
 void RepeatRunner::follow() {
     const Frame& frame = store_.frame();
-    if (frame.engine == engine_ && frame.scene->repeats.secrets == order_)
+    if (frame.engine == engine_ && frame.scene->view.repeats.secrets == order_)
         return;
     engine_ = frame.engine;
-    order_ = frame.scene->repeats.secrets;
+    order_ = frame.scene->view.repeats.secrets;
     reset();
 }
 
@@ -45,7 +45,7 @@ void RepeatRunner::reset() {
 }
 
 void RepeatRunner::start() {
-    const Count wanted = store_.scene().repeats.games;
+    const Count wanted = store_.scene().view.repeats.games;
     if (wanted > 0 && played_.games >= wanted)
         clear();
     gamesDue_ = 1;
@@ -74,7 +74,7 @@ Batch RepeatRunner::nextBatch(Count games) const {
 void RepeatRunner::playBatch() {
     if (job_.isRunning() || !engine_ || !isRunning())
         return;
-    const Repeats& repeats = store_.scene().repeats;
+    const Repeats& repeats = store_.scene().view.repeats;
     Count games = batchSize_;
     if (repeats.games > 0) {
         games = std::min(games, repeats.games - played_.games);
@@ -108,7 +108,7 @@ void RepeatRunner::playBatch() {
                 batchSize_ *= 2;
             else if (result.second > 80)
                 batchSize_ = std::max<Count>(1, batchSize_ / 2);
-            if (games < batchSize_ && store_.scene().repeats.perSecond > 0 && gamesDue_ < 1)
+            if (games < batchSize_ && store_.scene().view.repeats.perSecond > 0 && gamesDue_ < 1)
                 return;
             playBatch();
         });

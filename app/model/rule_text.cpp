@@ -19,11 +19,11 @@ void RuleWriter::begin(const QString& loop, const QString& pick) {
 
 QString RuleWriter::choice(const QString& low, const QString& high) const {
     const PlayedTurn* open = frame.line().openGuess();
-    if (open ? open->move.byHand : frame.scene->guesser == Guesser::Student)
+    if (open ? open->move.byHand : frame.scene->play.guesser == Guesser::Student)
         return tr("the student's choice");
     if (frame.isPlain())
-        return strategyTitle(*frame.scene, frame.scene->strategy);
-    QString words = frame.ui().strategy(frame.scene->strategy).pseudocode.text();
+        return strategyTitle(*frame.scene, frame.scene->play.strategy);
+    QString words = frame.ui().strategy(frame.scene->play.strategy).pseudocode.text();
     return words.replace(QStringLiteral("%1"), low).replace(QStringLiteral("%2"), high);
 }
 
@@ -39,10 +39,11 @@ QString RuleWriter::guessIf(Answer answer, const QString& name) const {
 }
 
 std::optional<qsizetype> ruleLanguageOf(const Scene& scene) {
-    const QStringList languages = scene.game->words.ruleLanguages();
-    const auto chosen = std::ranges::find(languages, QString::fromStdString(scene.ruleLanguage),
-                                          [](const QString& name) { return name.toLower(); });
-    if (chosen == languages.end() || scene.guesser == Guesser::Student)
+    const QStringList languages = scene.play.game->words.ruleLanguages();
+    const auto chosen =
+        std::ranges::find(languages, QString::fromStdString(scene.view.ruleLanguage),
+                          [](const QString& name) { return name.toLower(); });
+    if (chosen == languages.end() || scene.play.guesser == Guesser::Student)
         return {};
     return chosen - languages.begin();
 }

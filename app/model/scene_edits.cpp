@@ -21,13 +21,13 @@ bool canPlay(const GameUi& game, const Setup& setup, std::string_view strategy) 
 }
 
 bool canPlay(const Scene& scene, std::string_view strategy) {
-    return canPlay(*scene.game, scene.setup, strategy);
+    return canPlay(*scene.play.game, scene.play.setup, strategy);
 }
 
 /// Empty for a setup that no strategy can play.
 std::vector<std::string> playableChoices(const Scene& scene) {
     std::vector<std::string> names;
-    for (const StrategyInfo& strategy : scene.game->strategies)
+    for (const StrategyInfo& strategy : scene.play.game->strategies)
         if (canPlay(scene, strategy.name))
             names.emplace_back(strategy.name);
     return names;
@@ -35,24 +35,24 @@ std::vector<std::string> playableChoices(const Scene& scene) {
 
 bool usesOwnTree(const Scene& scene) {
     const auto isByHand = [&](const std::string& name) {
-        const StrategyInfo* info = scene.game->findStrategy(name);
+        const StrategyInfo* info = scene.play.findStrategy(name);
         return info && info->byHand;
     };
-    return isByHand(scene.strategy) || std::ranges::any_of(scene.rivals, isByHand);
+    return isByHand(scene.play.strategy) || std::ranges::any_of(scene.play.rivals, isByHand);
 }
 
 /// A tree that nobody has begun starts as the poorest, so that there is something to better.
 void choose(Scene& scene, std::string& choice, const std::string& strategy) {
-    const bool begun = usesOwnTree(scene) || !scene.ownTree.empty();
+    const bool begun = usesOwnTree(scene) || !scene.play.ownTree.empty();
     choice = strategy;
     if (!begun && usesOwnTree(scene))
-        scene.ownTreeCountsUp = true;
+        scene.play.ownTreeCountsUp = true;
 }
 
 void mendRivals(Scene& scene) {
-    std::erase_if(scene.rivals, [&](auto& name) { return !canPlay(scene, name); });
-    while (scene.rivals.size() < 2)
-        scene.rivals.push_back(spareRival(scene).value_or(scene.strategy));
+    std::erase_if(scene.play.rivals, [&](auto& name) { return !canPlay(scene, name); });
+    while (scene.play.rivals.size() < 2)
+        scene.play.rivals.push_back(spareRival(scene).value_or(scene.play.strategy));
 }
 
 } // namespace
@@ -62,53 +62,53 @@ Count beatsOf(const std::vector<Move>& moves) {
 }
 
 void restart(Scene& scene) {
-    if (scene.tab == PanelId::Review)
-        scene.tab.reset();
-    scene.moves.clear();
-    scene.prediction.reset();
-    scene.workingShown.reset();
-    scene.beat = 0;
+    if (scene.view.tab == PanelId::Review)
+        scene.view.tab.reset();
+    scene.play.moves.clear();
+    scene.play.prediction.reset();
+    scene.view.workingShown.reset();
+    scene.view.beat = 0;
 }
 
 void dropFuture(Scene& scene) {
-    scene.workingShown.reset();
-    scene.beat = std::min(scene.beat, beatsOf(scene.moves));
-    scene.moves.resize(static_cast<std::size_t>(scene.beat + 1) / 2);
-    if (scene.beat % 2 == 1)
-        scene.moves.back().answer.reset();
+    scene.view.workingShown.reset();
+    scene.view.beat = std::min(scene.view.beat, beatsOf(scene.play.moves));
+    scene.play.moves.resize(static_cast<std::size_t>(scene.view.beat + 1) / 2);
+    if (scene.view.beat % 2 == 1)
+        scene.play.moves.back().answer.reset();
 }
 
 void changeMoves(Scene& scene, std::vector<Move> moves) {
     const auto same = [](const Move& wanted, const Move& played) {
         return wanted.guess == played.guess && (!wanted.answer || wanted.answer == played.answer);
     };
-    scene.workingShown.reset();
-    scene.beat = beatsOf(moves);
-    const auto differ = std::ranges::mismatch(moves, scene.moves, same);
+    scene.view.workingShown.reset();
+    scene.view.beat = beatsOf(moves);
+    const auto differ = std::ranges::mismatch(moves, scene.play.moves, same);
     if (differ.in1 != moves.end()) {
-        std::copy(scene.moves.begin(), differ.in2, moves.begin());
-        scene.moves = std::move(moves);
+        std::copy(scene.play.moves.begin(), differ.in2, moves.begin());
+        scene.play.moves = std::move(moves);
     }
 }
 
 void changeSetup(Scene& scene, const GameUi& game, Setup setup) {
-    const GameUi& was = *std::exchange(scene.game, &game);
-    const Setup before = std::exchange(scene.setup, std::move(setup));
-    const Setup& now = scene.setup;
+    const GameUi& was = *std::exchange(scene.play.game, &game);
+    const Setup before = std::exchange(scene.play.setup, std::move(setup));
+    const Setup& now = scene.play.setup;
     restart(scene);
-    if (endsInDoubt(now.game) && scene.responder == Responder::Adversary)
-        scene.responder = Responder::Hidden;
-    scene.lieAt.reset();
+    if (endsInDoubt(now.game) && scene.play.responder == Responder::Adversary)
+        scene.play.responder = Responder::Hidden;
+    scene.play.lieAt.reset();
     if (now.range != before.range) {
-        scene.ownTree.clear();
-        scene.ownTreeCountsUp = usesOwnTree(scene);
+        scene.play.ownTree.clear();
+        scene.play.ownTreeCountsUp = usesOwnTree(scene);
     }
-    if (game.roster.numbers(now).size() != scene.items.size())
-        scene.items.clear();
+    if (game.secretList.numbers(now).size() != scene.play.items.size())
+        scene.play.items.clear();
     if (!game.shape.onALine || !was.shape.onALine ||
-        game.roster.numbers(now) != was.roster.numbers(now) ||
-        (scene.secret && !isSecret(now, *scene.secret)))
-        scene.secret.reset();
+        game.secretList.numbers(now) != was.secretList.numbers(now) ||
+        (scene.play.secret && !isSecret(now, *scene.play.secret)))
+        scene.play.secret.reset();
 
     const std::vector<std::string> playable = playableChoices(scene);
     if (playable.empty())
@@ -116,39 +116,41 @@ void changeSetup(Scene& scene, const GameUi& game, Setup setup) {
     // The strategy on show is never swapped behind the teacher's back: its limit is reported.
     const bool newGame = &game != &was;
     const bool newRules = !newGame && defaultStrategy(now) != defaultStrategy(before);
-    if (newGame || ((newRules || scene.page == Page::Compare) && !canPlay(scene, scene.strategy)))
-        scene.strategy = playable.front();
+    if (newGame ||
+        ((newRules || scene.view.page == Page::Compare) && !canPlay(scene, scene.play.strategy)))
+        scene.play.strategy = playable.front();
     if (newGame) {
-        scene.rivals = game.rivals;
-        scene.items.clear();
-        scene.tab.reset();
+        scene.play.rivals = game.rivals;
+        scene.play.items.clear();
+        scene.view.tab.reset();
     }
-    if (newGame || newRules || scene.page == Page::Play)
+    if (newGame || newRules || scene.view.page == Page::Play)
         mendRivals(scene);
 }
 
 void changeSetup(Scene& scene, Setup setup) {
-    changeSetup(scene, *scene.game, std::move(setup));
+    changeSetup(scene, *scene.play.game, std::move(setup));
 }
 
 void changeGame(Scene& scene, const GameUi& game) {
-    Setup setup = scene.setup;
+    Setup setup = scene.play.setup;
     setup.game = game.usual.game;
-    if (!game.takesOdds || game.roster.numbers(setup) != scene.game->roster.numbers(setup))
+    if (!game.takesOdds ||
+        game.secretList.numbers(setup) != scene.play.game->secretList.numbers(setup))
         setup.odds = {};
     changeSetup(scene, game,
                 canPlay(game, setup, game.strategies.front().name) ? setup : game.usual);
 }
 
 void changeRange(Scene& scene, Range range) {
-    Setup setup = scene.setup;
+    Setup setup = scene.play.setup;
     setup.range = range;
     if (setup.odds.kind == OddsKind::Weights) {
         setup.odds.weights.clear();
         // An oversized range gets no weights, and is refused for its size.
         if (range.size() <= mostNumbersWithOdds) {
-            const std::vector<double>& old = scene.setup.odds.weights;
-            const Value oldLow = scene.setup.range.low;
+            const std::vector<double>& old = scene.play.setup.odds.weights;
+            const Value oldLow = scene.play.setup.range.low;
             const Value last = std::min(range.high, oldLow + static_cast<Value>(old.size()) - 1);
             for (Value number = range.low; number <= last; ++number)
                 setup.odds.weights.push_back(number < oldLow ? 0 : old[number - oldLow]);
@@ -158,49 +160,49 @@ void changeRange(Scene& scene, Range range) {
 }
 
 void changeStrategy(Scene& scene, const std::string& strategy) {
-    if (scene.guesser == Guesser::Student)
+    if (scene.play.guesser == Guesser::Student)
         changeGuesser(scene, Guesser::Ai);
     else
         restart(scene);
-    choose(scene, scene.strategy, strategy);
-    const auto before = std::exchange(scene.tab, std::nullopt);
-    for (const OwnPanel& panel : scene.game->panels)
+    choose(scene, scene.play.strategy, strategy);
+    const auto before = std::exchange(scene.view.tab, std::nullopt);
+    for (const OwnPanel& panel : scene.play.game->panels)
         if (panel.isOffered(scene) && (panel.besideEntropy || panel.id == before))
-            scene.tab = panel.id;
+            scene.view.tab = panel.id;
 }
 
 void changeRival(Scene& scene, std::size_t rival, const std::string& strategy) {
-    choose(scene, scene.rivals[rival], strategy);
+    choose(scene, scene.play.rivals[rival], strategy);
 }
 
 void changeGuesser(Scene& scene, Guesser guesser) {
-    scene.guesser = guesser;
-    scene.beat -= scene.beat % 2;
+    scene.play.guesser = guesser;
+    scene.view.beat -= scene.view.beat % 2;
     dropFuture(scene);
 }
 
 void changePage(Scene& scene, Page page) {
-    if (std::exchange(scene.page, page) == page)
+    if (std::exchange(scene.view.page, page) == page)
         return;
     // The game of the Play page waits, unchanged, while strategies race.
-    scene.beat = page == Page::Play ? beatsOf(scene.moves) : 0;
-    scene.enlarged.reset();
+    scene.view.beat = page == Page::Play ? beatsOf(scene.play.moves) : 0;
+    scene.view.enlarged.reset();
     mendRivals(scene);
-    if (std::ranges::count(scene.rivals, scene.strategy) == 0 && page == Page::Compare)
-        scene.rivals.front() = scene.strategy;
+    if (std::ranges::count(scene.play.rivals, scene.play.strategy) == 0 && page == Page::Compare)
+        scene.play.rivals.front() = scene.play.strategy;
 }
 
 void changeWeights(Scene& scene, std::vector<double> weights, WeightSource source) {
-    Setup setup = scene.setup;
+    Setup setup = scene.play.setup;
     setup.odds.kind = OddsKind::Weights;
     setup.odds.weights = std::move(weights);
-    scene.weightSource = source;
+    scene.play.weightSource = source;
     changeSetup(scene, std::move(setup));
 }
 
 void drawWeights(Scene& scene, Value from, double fromWeight, Value to, double toWeight) {
-    const Range range = scene.game->roster.numbers(scene.setup);
-    std::vector<double> weights = scene.setup.odds.weights;
+    const Range range = scene.play.game->secretList.numbers(scene.play.setup);
+    std::vector<double> weights = scene.play.setup.odds.weights;
     weights.resize(static_cast<std::size_t>(range.size()));
     for (Value number = std::max(range.low, std::min(from, to));
          number <= std::min(range.high, std::max(from, to)); ++number) {
@@ -214,7 +216,7 @@ void drawWeights(Scene& scene, Value from, double fromWeight, Value to, double t
 
 std::optional<std::string> spareRival(const Scene& scene) {
     for (const std::string& name : playableChoices(scene))
-        if (std::ranges::count(scene.rivals, name) == 0)
+        if (std::ranges::count(scene.play.rivals, name) == 0)
             return name;
     return std::nullopt;
 }

@@ -1,8 +1,6 @@
 #include "model/store.h"
 
 #include "base/failure.h"
-#include "game/program_rival.h"
-#include "model/replay.h"
 
 #include <algorithm>
 
@@ -11,20 +9,21 @@ using namespace std::chrono_literals;
 namespace guesswork {
 namespace {
 
-/// The game waits at its start while a program is watched.
+/// The game waits at its start while the attachment is on show.
 Count beatOfGame(const Scene& scene) {
-    return scene.page == Page::Programs ? 0 : scene.beat;
+    return scene.view.page == Page::Attachment ? 0 : scene.view.beat;
 }
 
 void holdWithinRun(Scene& scene) {
-    if (scene.page == Page::Programs)
-        scene.beat = std::min(scene.beat, Replay(scene.watch).lastBeat());
+    if (scene.view.page == Page::Attachment)
+        scene.view.beat = std::min(scene.view.beat, scene.play.attachment->lastBeat());
 }
 
 bool playTheSame(const Scene& one, const Scene& other) {
-    return playKeyOf(one) == playKeyOf(other) && beatOfGame(one) == beatOfGame(other) &&
-           one.moves == other.moves && one.prediction == other.prediction &&
-           one.items == other.items && one.staging == other.staging &&
+    return one.play.key() == other.play.key() && beatOfGame(one) == beatOfGame(other) &&
+           one.play.moves == other.play.moves && one.play.prediction == other.play.prediction &&
+           one.play.items == other.play.items &&
+           one.teaching.visibility == other.teaching.visibility &&
            awaitsReveal(one) == awaitsReveal(other);
 }
 
@@ -49,15 +48,14 @@ Store::Store(Scene scene) {
 }
 
 void Store::apply(Scene scene) {
-    if (racesProgram(scene) && !canRaceProgram(scene))
-        throw Failure(
-            Failure::Kind::BadCall,
+    if (racesAttachment(scene) && !scene.play.findStrategy(attachedRival))
+        refuseCall(
             tr("The program was not run on that game. Choose another rival in its place first."));
     holdWithinRun(scene);
     try {
         validate(scene);
     } catch (const Error& error) {
-        throw Failure(Failure::Kind::BadCall, complaintOf(error, scene).sentence);
+        refuseCall(complaintOf(error, scene).sentence);
     }
     const auto before = std::exchange(next_.scene, std::make_shared<Scene>(std::move(scene)));
     if (!needSameEngine(*before, *next_.scene) || (!next_.engine && !engineJob_.isRunning()))
@@ -88,7 +86,7 @@ void Store::startEngine() {
     for (Job* job : jobs_)
         job->cancel();
     next_ = Frame{next_.scene};
-    if (lastEngine_ && lastEngine_->setup() != scene().setup) {
+    if (lastEngine_ && lastEngine_->setup() != scene().play.setup) {
         treeWish_.unfolded.clear();
         // A solved table can be hundreds of megabytes, so it is not kept to go back to.
         constexpr Count mostKept = 3000;
@@ -118,7 +116,7 @@ void Store::startLines() {
         [frame = next_](const Task& task) {
             const std::vector<Line> none;
             Scene played = *frame.scene;
-            played.beat = beatOfGame(played);
+            played.view.beat = beatOfGame(played);
             return playLines(*frame.engine, played, frame.lines ? *frame.lines : none, task);
         },
         [this](std::vector<Line> lines) { adopt(std::move(lines)); });
@@ -126,29 +124,29 @@ void Store::startLines() {
 
 void Store::adopt(std::vector<Line> lines) {
     const EnginePtr engine = next_.engine;
-    const bool newTree =
-        !next_.lines || (next_.line().key.seed != scene().seed && !engine->strategy().isFixed());
+    const bool newTree = !next_.lines || (next_.line().key.seed != scene().play.seed &&
+                                          !engine->strategy().isFixed());
     next_.lines = std::make_shared<std::vector<Line>>(std::move(lines));
 
     Scene played = scene();
-    if (played.page != Page::Programs)
-        played.beat = next_.beat();
-    played.prediction.reset();
+    if (played.view.page != Page::Attachment)
+        played.view.beat = next_.beat();
+    played.play.prediction.reset();
     if (next_.line().clash.empty())
-        played.toldSecret.reset();
+        played.play.toldSecret.reset();
     if (!next_.comparing())
-        played.moves = next_.line().moves();
+        played.play.moves = next_.line().moves();
     const auto secret = next_.line().secret;
-    if (secret && (played.secret || *secret != engine->game->drawSecret(played.seed)))
-        played.secret = secret;
+    if (secret && (played.play.secret || *secret != engine->game->drawSecret(played.play.seed)))
+        played.play.secret = secret;
     next_.scene = lastPlayed_ = std::make_shared<Scene>(std::move(played));
 
-    startPart(insightJob_, &Frame::insight,
-              [frame = next_](const Task& task) { return buildInsight(frame, task); });
+    startPart(ratingsJob_, &Frame::ratings,
+              [frame = next_](const Task& task) { return buildRatings(frame, task); });
     startTree();
     if (newTree && needsTreeFigures(*engine))
         startPart(treeFiguresJob_, &Frame::treeFigures,
-                  [engine, seed = scene().seed](const Task& task) {
+                  [engine, seed = scene().play.seed](const Task& task) {
                       return buildTreeFigures(*engine, seed, task);
                   });
     runCommands();
@@ -210,7 +208,7 @@ void Store::publishSoon() {
     // Figures are worth a short wait once, when the game changes, but never at a step.
     const bool newEngine = next_.engine != shown_.engine;
     const bool waiting =
-        isThinking() || insightJob_.isRunning() || treeJob_.isRunning() || (newEngine && isBusy());
+        isThinking() || ratingsJob_.isRunning() || treeJob_.isRunning() || (newEngine && isBusy());
     if (!waiting)
         publish();
     else if (!deadline_.isActive())

@@ -96,8 +96,8 @@ private:
     TreeWish treeWish_;
     Hover hover_;
     QTimer deadline_;
-    Job engineJob_, lineJob_, insightJob_, treeJob_, figuresJob_, treeFiguresJob_, growthJob_;
-    const std::array<Job*, 7> jobs_{&engineJob_,  &lineJob_,        &insightJob_, &treeJob_,
+    Job engineJob_, lineJob_, ratingsJob_, treeJob_, figuresJob_, treeFiguresJob_, growthJob_;
+    const std::array<Job*, 7> jobs_{&engineJob_,  &lineJob_,        &ratingsJob_, &treeJob_,
                                     &figuresJob_, &treeFiguresJob_, &growthJob_};
 };
 

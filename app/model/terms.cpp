@@ -1,13 +1,9 @@
 #include "model/terms.h"
 
-#include <QCoreApplication>
+#include "base/text.h"
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Terms)
-};
 
 std::vector<Term> sharedTerms() {
     return {

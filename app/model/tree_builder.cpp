@@ -136,7 +136,7 @@ private:
 
     /// With lies, a chance of 0 may be that of the lie instead.
     bool hasNoWeight(const Branch& branch) const {
-        return std::isinf(branch.bits) && liesAgreed(scene_.setup) == 0;
+        return std::isinf(branch.bits) && liesAgreed(scene_.play.setup) == 0;
     }
 
     std::optional<bool> wishFor(std::uint64_t key) const {
@@ -185,7 +185,8 @@ private:
     }
 
     void describe(TreeNode& node) const {
-        labelNode(node, scene_, node.parent < 0 ? scene_.setup.range : nodes_[node.parent].span);
+        labelNode(node, scene_,
+                  node.parent < 0 ? scene_.play.setup.range : nodes_[node.parent].span);
     }
 
     void unfold(int index) {
@@ -200,7 +201,8 @@ private:
     void unfoldWished(std::size_t first) {
         for (std::size_t index = first; index < nodes_.size(); ++index) {
             const TreeNode& node = nodes_[index];
-            const bool single = node.count == 1 && !node.sampled && liesAgreed(scene_.setup) == 0;
+            const bool single =
+                node.count == 1 && !node.sampled && liesAgreed(scene_.play.setup) == 0;
             const bool mayOpen =
                 !conceal_ || (node.role == Role::RuledOut && shows(scene_, Figure::Best));
             if (node.kind == Kind::Folded && (single || (mayOpen && wishFor(node.key) == true)))
@@ -273,7 +275,7 @@ private:
     const TreeWish& wish_;
     bool conceal_;
     const Task& task_;
-    bool staysInDoubt_ = endsInDoubt(scene_.setup.game);
+    bool staysInDoubt_ = endsInDoubt(scene_.play.setup.game);
     std::vector<TreeNode> nodes_;
     std::vector<PositionPtr> positions_;
     std::size_t skipped_ = std::max(line_.guessesShown(), mostTurns) - mostTurns;

@@ -11,7 +11,7 @@ void TreeEditor::place(Value guess) {
         if (!frame.editsTree() || frame.line().hasEnded())
             return;
         const Range span = frame.line().position()->span();
-        TreeEdits edits = frame.scene->ownTree;
+        TreeEdits edits = frame.scene->play.ownTree;
         edits[span] = std::clamp(guess, span.low, span.high);
         change(frame, std::move(edits));
     });
@@ -32,21 +32,21 @@ void TreeEditor::reset() {
 }
 
 void TreeEditor::change(const Frame& frame, TreeEdits edits) {
-    if (edits == frame.scene->ownTree)
+    if (edits == frame.scene->play.ownTree)
         return;
     // The game stays on its path down to the first node whose guess is no longer the same.
     Scene edited = *frame.scene;
-    edited.ownTree = edits;
-    const StrategyPtr tree = frame.ui().strategy(edited.strategy).byHand.value().make(edited);
+    edited.play.ownTree = edits;
+    const StrategyPtr tree = frame.ui().strategy(edited.play.strategy).byHand.value().make(edited);
     const Line& line = frame.line();
     std::size_t kept = 0;
     while (kept < line.answersShown() &&
            tree->guess(*line.turns[kept]->before, 0, {}) == line.turns[kept]->move.guess)
         ++kept;
     editUndoably(store_, history_, [&](Scene& scene) {
-        scene.ownTree = std::move(edits);
-        scene.moves.resize(kept);
-        scene.beat = beatsOf(scene.moves) + 1;
+        scene.play.ownTree = std::move(edits);
+        scene.play.moves.resize(kept);
+        scene.view.beat = beatsOf(scene.play.moves) + 1;
     });
 }
 

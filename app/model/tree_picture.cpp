@@ -51,34 +51,34 @@ void labelFolded(TreeNode& node) {
 }
 
 void labelNode(TreeNode& node, const Scene& scene, Range among) {
-    using Kind = TreeNode::Kind;
     const auto spanText = [&] {
-        return node.span.empty() ? QString() : scene.game->notation.writeSpan(scene, node.span);
+        return node.span.empty() ? QString()
+                                 : scene.play.game->notation.writeSpan(scene, node.span);
     };
     constexpr qsizetype longestText = 13;
     node.caption.clear();
     if (node.isFolded()) {
-        if (endsInDoubt(scene.setup.game))
+        if (endsInDoubt(scene.play.setup.game))
             node.caption = QCoreApplication::translate("Tree", "bits left");
         else if (const QString span = spanText(); span.size() <= longestText)
             node.caption = span;
         labelFolded(node);
         return;
     }
-    if (node.kind == Kind::Missing) {
+    if (node.kind == TreeNode::Kind::Missing) {
         node.width = 1;
         node.caption = spanText();
         return;
     }
-    node.label = node.kind == Kind::Unknown ? QStringLiteral("?")
-                 : node.kind == Kind::Guess ? guessLabel(scene, node.value, among)
-                                            : secretText(scene, node.value, among);
-    if (!scene.items.isEmpty() && node.label.size() > longestText)
+    node.label = node.kind == TreeNode::Kind::Unknown ? QStringLiteral("?")
+                 : node.kind == TreeNode::Kind::Guess ? guessLabel(scene, node.value, among)
+                                                      : secretText(scene, node.value, among);
+    if (!scene.play.items.isEmpty() && node.label.size() > longestText)
         node.label = node.label.left(longestText - 1) + u'…';
     // A question about one item would look like the item itself.
-    if (node.kind == Kind::Guess && asksOfSets(scene.game->shape))
+    if (node.kind == TreeNode::Kind::Guess && asksOfSets(scene.play.game->shape))
         node.label += u'?';
-    const bool wide = fansOut(scene.game->shape);
+    const bool wide = fansOut(scene.play.game->shape);
     node.width = std::max(wide ? 2.7 : 2.0, emsOf(node.label, wide ? 0.66 : 0.61) + 0.7);
 }
 

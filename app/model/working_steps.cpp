@@ -11,7 +11,7 @@ bool changeWorking(Store& store, Next next) {
     if (!frame || !frame->stepsWorking())
         return false;
     const std::optional<Count> shown = next(frame->workingShown(), frame->working().steps);
-    store.edit([shown](Scene& scene) { scene.workingShown = shown; });
+    store.edit([shown](Scene& scene) { scene.view.workingShown = shown; });
     return true;
 }
 
@@ -21,7 +21,7 @@ void setSteppingWorking(Store& store, bool stepping) {
     const Frame* frame = store.playedFrame();
     if (frame && frame->workingPanel() && stepping != frame->stepsWorking())
         store.edit([stepping](Scene& scene) {
-            scene.workingShown = stepping ? std::optional<Count>(0) : std::nullopt;
+            scene.view.workingShown = stepping ? std::optional<Count>(0) : std::nullopt;
         });
 }
 

@@ -1,7 +1,6 @@
 #include "panels/board_panel.h"
 
 #include "base/format.h"
-#include "game/program_rival.h"
 #include "game/scores.h"
 #include "model/scene_edits.h"
 #include "shared/referee.h"
@@ -21,9 +20,9 @@ BoardPanel::BoardPanel(Classroom& room, const Look& look, std::optional<std::siz
         return;
     const auto editRivals = [this](auto change) {
         room_.store.edit([&](Scene& scene) {
-            if (contender_ < scene.rivals.size())
+            if (contender_ < scene.play.rivals.size())
                 change(scene);
-            scene.beat = 0;
+            scene.view.beat = 0;
         });
     };
     strategy_ = new Choice(
@@ -38,8 +37,9 @@ BoardPanel::BoardPanel(Classroom& room, const Look& look, std::optional<std::siz
         "addRival", QStringLiteral("+"),
         [=] {
             editRivals([](Scene& scene) {
-                if (scene.rivals.size() < mostRivals)
-                    scene.rivals.push_back(spareRival(scene).value_or(scene.rivals.back()));
+                if (scene.play.rivals.size() < mostRivals)
+                    scene.play.rivals.push_back(
+                        spareRival(scene).value_or(scene.play.rivals.back()));
             });
         },
         Scale::Small);
@@ -47,9 +47,9 @@ BoardPanel::BoardPanel(Classroom& room, const Look& look, std::optional<std::siz
         "removeRival", QStringLiteral("×"),
         [=, this] {
             editRivals([this](Scene& scene) {
-                if (scene.rivals.size() > 2)
-                    scene.rivals.erase(scene.rivals.begin() +
-                                       static_cast<std::ptrdiff_t>(contender_));
+                if (scene.play.rivals.size() > 2)
+                    scene.play.rivals.erase(scene.play.rivals.begin() +
+                                            static_cast<std::ptrdiff_t>(contender_));
             });
         },
         Scale::Small);
@@ -84,7 +84,7 @@ void BoardPanel::refresh() {
     for (const StrategyInfo& choice : frame().ui().strategies)
         items.emplace_back(rivalTitle(*frame().scene, contender_, choice.name),
                            QString::fromUtf8(choice.name));
-    if (info.name == programRival)
+    if (info.name == attachedRival)
         items.emplace_back(rivalTitle(*frame().scene, contender_, info.name),
                            QString::fromUtf8(info.name));
     strategy_->present(items, QString::fromUtf8(info.name));
@@ -132,8 +132,8 @@ const BoardSpot* BoardPanel::spotAt(QPointF point) const {
 
 bool BoardPanel::drawsOddsAt(QPointF point) const {
     const Scene& scene = *frame().scene;
-    return scene.setup.odds.kind == OddsKind::Weights &&
-           scene.weightSource == WeightSource::Drawn && map_.odds.contains(point);
+    return scene.play.setup.odds.kind == OddsKind::Weights &&
+           scene.play.weightSource == WeightSource::Drawn && map_.odds.contains(point);
 }
 
 void BoardPanel::drawOddsTo(QPointF point) {
@@ -141,7 +141,7 @@ void BoardPanel::drawOddsTo(QPointF point) {
     const auto weight = [this](QPointF at) {
         return fullWeight * (penMap_.odds.bottom() - at.y()) / penMap_.odds.height();
     };
-    if (room_.store.scene().setup.odds.kind != OddsKind::Weights)
+    if (room_.store.scene().play.setup.odds.kind != OddsKind::Weights)
         return;
     attempt(*this, [&] {
         room_.store.edit([&](Scene& scene) {

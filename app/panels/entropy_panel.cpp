@@ -33,8 +33,8 @@ EntropyPanel::EntropyPanel(Classroom& room, const Look& look)
           "measure", tr("What the chart shows"),
           [this](const QVariant& measure) {
               room_.store.edit([&](Scene& scene) {
-                  scene.showBitsLeft = measure == Left;
-                  scene.bitsForMeasure = measure != Own && frame().ui().study.measure(frame());
+                  scene.view.showBitsLeft = measure == Left;
+                  scene.view.bitsForMeasure = measure != Own && frame().ui().maths.measure(frame());
               });
           },
           Scale::Small)) {
@@ -53,7 +53,7 @@ EntropyPanel::EntropyPanel(Classroom& room, const Look& look)
 }
 
 bool EntropyPanel::hasOptions() const {
-    return frame().insight && !frame().insight->options.empty();
+    return frame().ratings && !frame().ratings->options.empty();
 }
 
 bool EntropyPanel::showsChart() const {
@@ -67,30 +67,30 @@ bool EntropyPanel::showsSplit() const {
 }
 
 const Measure* EntropyPanel::ownMeasure() const {
-    return frame().scene->bitsForMeasure && frame().shows(Figure::Bits)
+    return frame().scene->view.bitsForMeasure && frame().shows(Figure::Bits)
                ? nullptr
-               : frame().ui().study.measure(frame());
+               : frame().ui().maths.measure(frame());
 }
 
 std::optional<Option> EntropyPanel::selected() const {
-    const Insight& insight = *frame().insight;
+    const GuessRatings& ratings = *frame().ratings;
     if (!showsChart()) {
         const Line& line = frame().line();
         const auto pointed = room_.store.hover().value;
         if (pointed && frame().conceals() && frame().shows(Figure::Best) &&
             frame().shape().onALine && frame().engine->game->isGuess(*pointed)) {
             // The pointer often rests on the guess just made, which now splits nothing.
-            if (Option option = rateGuess(*insight.position, *pointed, {});
+            if (Option option = rateGuess(*ratings.position, *pointed, {});
                 option.split.branches.size() > 1)
                 return option;
         }
         const PlayedTurn* turn = line.openGuess() ? line.openGuess() : line.lastAnswered();
         return turn ? std::optional(Option{turn->move.guess, turn->split}) : std::nullopt;
     }
-    for (const auto& guess : {room_.store.hover().value, insight.chosen})
-        if (const Option* option = guess ? insight.find(*guess) : nullptr)
+    for (const auto& guess : {room_.store.hover().value, ratings.chosen})
+        if (const Option* option = guess ? ratings.find(*guess) : nullptr)
             return *option;
-    return insight.options.front();
+    return ratings.options.front();
 }
 
 QRectF EntropyPanel::splitRoom() const {
@@ -107,15 +107,16 @@ QRectF EntropyPanel::splitRoom() const {
 
 void EntropyPanel::refresh() {
     Choice::Items measures{{tr("information"), Gained}, {tr("bits left"), Left}};
-    if (const Measure* own = frame().ui().study.measure(frame()))
+    if (const Measure* own = frame().ui().maths.measure(frame()))
         measures.push_front({own->name(), Own});
-    measure_->present(measures, ownMeasure() ? Own : (frame().scene->showBitsLeft ? Left : Gained));
+    measure_->present(measures,
+                      ownMeasure() ? Own : (frame().scene->view.showBitsLeft ? Left : Gained));
     const bool withheld = hasOptions() && !showsChart();
     measure_->setVisible(!withheld && frame().shows(Figure::Bits));
-    setHeading(withheld                      ? tr("How a guess splits them")
-               : ownMeasure()                ? ownMeasure()->heading()
-               : frame().scene->showBitsLeft ? tr("What each guess would leave")
-                                             : tr("What each guess would teach"),
+    setHeading(withheld                           ? tr("How a guess splits them")
+               : ownMeasure()                     ? ownMeasure()->heading()
+               : frame().scene->view.showBitsLeft ? tr("What each guess would leave")
+                                                  : tr("What each guess would teach"),
                {}, hasOptions() ? caption() : QString());
     if (!showsChart()) {
         followHover();
@@ -156,25 +157,25 @@ QString EntropyPanel::describe(const Option& option) const {
     if (!frame().shape().onALine && option.name.isEmpty())
         parts = {tr("one of %1 guess(es) like it", "", pluralOf(option.alike))
                      .arg(countText(option.alike))};
-    return (frame().scene->showBitsLeft ? tr("%1: %2 → %3 bits left") : tr("%1: %2 → %3"))
+    return (frame().scene->view.showBitsLeft ? tr("%1: %2 → %3 bits left") : tr("%1: %2 → %3"))
         .arg(guess, parts.join(QStringLiteral(" · ")),
-             frame().scene->showBitsLeft ? bitsText(option.bitsLeft)
-                                         : informationText(option.split));
+             frame().scene->view.showBitsLeft ? bitsText(option.bitsLeft)
+                                              : informationText(option.split));
 }
 
 QString EntropyPanel::bestText() const {
-    const Insight& insight = *frame().insight;
+    const GuessRatings& ratings = *frame().ratings;
     if (ownMeasure())
         return ownMeasure()->describeBest(frame());
-    const Option& best = nearestOption(frame(), insight.best.front());
+    const Option& best = nearestOption(frame(), ratings.best.front());
     if (best.split.information == 0 && noiseOf(best.split) > 0)
         return tr("No guess teaches anything yet: its answer is all noise.");
     QString guesses = guessLabel(*frame().scene, best.guess);
-    if (insight.best.size() > 1 && guesses.size() < 8)
+    if (ratings.best.size() > 1 && guesses.size() < 8)
         guesses = tr("%1 and %2")
-                      .arg(guessLabel(*frame().scene, std::ranges::min(insight.best)),
-                           guessLabel(*frame().scene, std::ranges::max(insight.best)));
-    return frame().scene->showBitsLeft
+                      .arg(guessLabel(*frame().scene, std::ranges::min(ratings.best)),
+                           guessLabel(*frame().scene, std::ranges::max(ratings.best)));
+    return frame().scene->view.showBitsLeft
                ? tr("★ fewest bits left: %1, leaving %2").arg(guesses, bitsText(best.bitsLeft))
                : tr("★ most information: %1, with %2").arg(guesses, informationText(best.split));
 }
@@ -192,13 +193,13 @@ QString EntropyPanel::splitCaption() const {
 QString EntropyPanel::caption() const {
     if (!showsChart())
         return hasOptions() ? splitCaption() : QString();
-    const auto& options = frame().insight->options;
+    const auto& options = frame().ratings->options;
     if (const auto guess = room_.store.hover().value; guess && frame().shows(Figure::Left)) {
-        if (const Option* option = frame().insight->find(*guess))
+        if (const Option* option = frame().ratings->find(*guess))
             return describe(*option);
-        if (!frame().insight->complete && *guess >= options.front().guess &&
+        if (!frame().ratings->complete && *guess >= options.front().guess &&
             *guess <= options.back().guess)
-            return describe(rateGuess(*frame().insight->position, *guess, {}));
+            return describe(rateGuess(*frame().ratings->position, *guess, {}));
     }
     const QString sample = options.front().split.sampled ? tr(" (from a sample)") : QString();
     const PlayedTurn* last = frame().line().lastAnswered();

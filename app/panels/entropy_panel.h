@@ -19,7 +19,7 @@ public:
 
 protected:
     void refresh() override;
-    bool isReady() const override { return frame().insight != nullptr; }
+    bool isReady() const override { return frame().ratings != nullptr; }
     void paintBody(const Canvas& canvas, const QRectF& body) override;
 
 private:

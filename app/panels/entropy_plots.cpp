@@ -23,7 +23,7 @@ void addNoise(Plot& plot, const Frame& frame, const Colors& colors, bool asBars)
     const QColor grey = blend(colors.paleGrey, colors.grey, 0.15);
     Plot::Bars bars{grey};
     Plot::Curve curve{.color = grey, .filled = true};
-    for (const Option& option : frame.insight->options) {
+    for (const Option& option : frame.ratings->options) {
         curve.points << QPointF(placeOf(frame, option.guess), option.split.bits);
         bars.bars.push_back(barAt(curve.points.back().x(), option.split.bits));
     }
@@ -32,7 +32,7 @@ void addNoise(Plot& plot, const Frame& frame, const Colors& colors, bool asBars)
     else
         plot.curves.insert(plot.curves.begin(), curve);
 
-    const Split& best = nearestOption(frame, frame.insight->best.front()).split;
+    const Split& best = nearestOption(frame, frame.ratings->best.front()).split;
     plot.curves.push_back({.color = colors.muted,
                            .points = {{plot.right, best.bits - noiseOf(best) / 2}},
                            .label = QCoreApplication::translate("Charts", "noise")});
@@ -48,27 +48,27 @@ double headroom(QSizeF sizeInEm) {
 }
 
 Plot guessAxis(const Frame& frame, QSizeF sizeInEm) {
-    const Insight& insight = *frame.insight;
+    const GuessRatings& ratings = *frame.ratings;
     Plot plot;
-    const Range span{insight.options.front().guess, insight.options.back().guess};
+    const Range span{ratings.options.front().guess, ratings.options.back().guess};
     const double last = placeOf(frame, span.high);
     // A few bars keep the width that several would have.
     const double margin = 0.5 + std::max(last / 200, (5 - last) / 2);
     plot.left = -margin;
     plot.right = last + margin;
     const auto name = [&](Value guess) {
-        const Option* option = ranked(frame) ? insight.find(guess) : nullptr;
+        const Option* option = ranked(frame) ? ratings.find(guess) : nullptr;
         return option && !option->name.isEmpty() ? option->name
                                                  : guessText(*frame.scene, guess, span);
     };
     const auto signs = static_cast<double>(std::max(name(span.low).size(), name(span.high).size()));
     plot.staggered =
         ranked(frame) && sizeInEm.width() - 3 < (last + 1) * (Spacing::digit * signs + 0.5);
-    if (insight.chosen)
-        plot.xTicks.push_back({placeOf(frame, *insight.chosen), name(*insight.chosen), true});
+    if (ratings.chosen)
+        plot.xTicks.push_back({placeOf(frame, *ratings.chosen), name(*ratings.chosen), true});
     std::vector<Value> ticks;
     if (ranked(frame)) {
-        for (const Option& option : insight.options)
+        for (const Option& option : ratings.options)
             ticks.push_back(option.guess);
     } else {
         ticks = roundTicks(span, (sizeInEm.width() - 3) / (Spacing::digit * signs + 0.6));
@@ -84,50 +84,50 @@ Plot::Bar barAt(double place, double top) {
 }
 
 double placeOf(const Frame& frame, Value guess) {
-    const auto& options = frame.insight->options;
+    const auto& options = frame.ratings->options;
     if (!ranked(frame))
         return static_cast<double>(guess - options.front().guess);
-    const Option* option = frame.insight->find(guess);
+    const Option* option = frame.ratings->find(guess);
     return option ? static_cast<double>(option - options.data()) : -1;
 }
 
 Value guessAt(const Frame& frame, double place) {
-    const auto& options = frame.insight->options;
+    const auto& options = frame.ratings->options;
     const Value steps = std::clamp<Value>(std::llround(place), 0,
                                           std::llround(placeOf(frame, options.back().guess)));
     return ranked(frame) ? options[steps].guess : options.front().guess + steps;
 }
 
 const Option& nearestOption(const Frame& frame, Value guess) {
-    return *std::ranges::min_element(frame.insight->options, {}, [guess](const Option& option) {
+    return *std::ranges::min_element(frame.ratings->options, {}, [guess](const Option& option) {
         return std::abs(option.guess - guess);
     });
 }
 
 Plot bitsPlot(const Frame& frame, const Colors& colors, QSizeF sizeInEm) {
-    const Insight& insight = *frame.insight;
-    const bool left = frame.scene->showBitsLeft;
-    const std::vector<Value>& best = insight.best;
+    const GuessRatings& ratings = *frame.ratings;
+    const bool left = frame.scene->view.showBitsLeft;
+    const std::vector<Value>& best = ratings.best;
     Plot plot = guessAxis(frame, sizeInEm);
     plot.yTitle = left ? QCoreApplication::translate("Charts", "bits left")
                        : QCoreApplication::translate("Charts", "bits");
-    const bool asBars = ranked(frame) || (insight.complete && insight.options.size() <= 128);
+    const bool asBars = ranked(frame) || (ratings.complete && ratings.options.size() <= 128);
 
-    const bool noisy = !left && noiseOf(insight.options.front().split) > 0;
+    const bool noisy = !left && noiseOf(ratings.options.front().split) > 0;
     const QColor plain = blend(colors.paleBlue, colors.blue, noisy ? 0.4 : 0.12);
     Plot::Bars others{plain};
     Plot::Bars bests{colors.blue};
     Plot::Bars chosen{colors.orange};
     Plot::Curve curve{.color = plain, .filled = true};
     double most = 0;
-    for (const Option& option : insight.options) {
+    for (const Option& option : ratings.options) {
         const QPointF top(placeOf(frame, option.guess),
                           left ? option.bitsLeft : option.split.information);
         const QPointF overNoise(top.x(), left ? top.y() : option.split.bits);
         const bool isBest = std::ranges::count(best, option.guess) > 0;
         most = std::max(most, overNoise.y());
         curve.points << top;
-        if (option.guess == insight.chosen) {
+        if (option.guess == ratings.chosen) {
             chosen.bars.push_back(barAt(top.x(), top.y()));
             plot.tags.insert(
                 isBest ? plot.tags.begin() : plot.tags.end(),
@@ -146,7 +146,7 @@ Plot bitsPlot(const Frame& frame, const Colors& colors, QSizeF sizeInEm) {
     plot.bars = {others, bests, chosen};
     if (noisy)
         addNoise(plot, frame, colors, asBars);
-    if (const auto capacity = frame.ui().study.capacity(frame.setup()); capacity && !left) {
+    if (const auto capacity = frame.ui().maths.capacity(frame.setup()); capacity && !left) {
         plot.curves.push_back({.color = colors.ink,
                                .points = {{plot.left, *capacity}, {plot.right, *capacity}},
                                .style = Qt::DotLine,

@@ -4,7 +4,7 @@
 #include "widgets/charts/plot.h"
 #include "widgets/look.h"
 
-// The charts of what each next guess is worth. All need the frame's insight, with options.
+// The charts of what each next guess is worth. All need the frame's ratings, with options.
 namespace guesswork {
 
 /// Guesses on a line are plotted as their distance from the first option, others by rank.

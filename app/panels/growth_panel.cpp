@@ -29,7 +29,9 @@ GrowthPanel::GrowthPanel(Classroom& room, const Look& look)
     : Panel(PanelId::Growth, room, look), chart_(new ChartView(look, this)),
       log_(new Button(
           "growthLog", tr("Log scale"),
-          [&room] { room.store.edit([](Scene& scene) { scene.growthLog = !scene.growthLog; }); },
+          [&room] {
+              room.store.edit([](Scene& scene) { scene.view.growthLog = !scene.view.growthLog; });
+          },
           Scale::Small)) {
     setObjectName("growth");
     log_->setCheckable(true);
@@ -48,7 +50,7 @@ QRectF GrowthPanel::captionPlace() const {
 }
 
 void GrowthPanel::refresh() {
-    log_->setChecked(frame().scene->growthLog);
+    log_->setChecked(frame().scene->view.growthLog);
     const QString source = endsInDoubt(frame().setup().game)
                                ? tr("from games played, with even odds")
                            : hasOdds(frame().setup()) ? tr("exact, with even odds")

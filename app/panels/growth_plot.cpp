@@ -1,12 +1,11 @@
 #include "panels/growth_plot.h"
 
 #include "base/format.h"
+#include "base/text.h"
 #include "game/scores.h"
 #include "panels/histogram_plot.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/ticks.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 #include <cmath>
@@ -15,10 +14,6 @@
 namespace guesswork {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(GrowthPanel)
-};
-
 class GrowthMaker {
 public:
     GrowthMaker(const Frame& frame, const Colors& colors, QSizeF size)
@@ -26,7 +21,7 @@ public:
           points_(frame.growth->points) {}
 
     Plot make() {
-        if (scene_.growthLog)
+        if (scene_.view.growthLog)
             scaleByLogarithm();
         else
             scalePlainly();
@@ -35,7 +30,7 @@ public:
         for (const Plot::Curve& curve : plot_.curves)
             for (const QPointF& point : curve.points)
                 most = std::max(most, point.y());
-        if (scene_.growthLog)
+        if (scene_.view.growthLog)
             most = cutSteepCurves(most);
         ChartView::scaleUpTo(plot_, most * 1.08, size_.height() - 3, decimalText);
         plot_.yTitle = scoreTitle(scene_);
@@ -83,7 +78,7 @@ private:
 
     double placeOf(const Growth::Point& point) const {
         const auto size = static_cast<double>(point.size);
-        return scene_.growthLog ? std::log10(size) : size;
+        return scene_.view.growthLog ? std::log10(size) : size;
     }
 
     template <class ValueAt>
@@ -195,7 +190,7 @@ QString growthCaption(const Frame& frame) {
             straight << rivalLetter(rival);
     }
     QString caption;
-    if (frame.scene->growthLog)
+    if (frame.scene->view.growthLog)
         caption =
             joined(Text::tr("Log scale: 10 to 100 is as wide as 100 to 1,000."),
                    straight.isEmpty() ? QString()

@@ -40,11 +40,11 @@ HistogramPanel::HistogramPanel(Classroom& room, const Look& look)
 }
 
 void HistogramPanel::fillOptions(QMenu& menu) {
-    const Repeats now = room_.store.scene().repeats;
+    const Repeats now = room_.store.scene().view.repeats;
     const auto offer = [&]<class Field>(QMenu& where, const QString& text, Field Repeats::*field,
                                         Field value) {
         addChoice(where, text, now.*field == value, [this, field, value] {
-            room_.store.edit([&](Scene& scene) { scene.repeats.*field = value; });
+            room_.store.edit([&](Scene& scene) { scene.view.repeats.*field = value; });
         });
     };
     QMenu& games = *menu.addMenu(tr("Number of games"));
@@ -69,7 +69,8 @@ void HistogramPanel::fillOptions(QMenu& menu) {
     offer(menu, tr("Each secret in turn"), &Repeats::secrets, SecretOrder::Each);
     menu.addSeparator();
     addChoice(menu, tr("Log scale, for rare events"), now.logScale, [this] {
-        room_.store.edit([](Scene& scene) { scene.repeats.logScale = !scene.repeats.logScale; });
+        room_.store.edit(
+            [](Scene& scene) { scene.view.repeats.logScale = !scene.view.repeats.logScale; });
     });
 }
 
@@ -80,7 +81,7 @@ const Played& HistogramPanel::played() const {
 
 void HistogramPanel::takeGames(const QString& text) {
     const Count games = readWholeWithin(text, {1, numberBounds.high});
-    room_.store.edit([games](Scene& scene) { scene.repeats.games = games; });
+    room_.store.edit([games](Scene& scene) { scene.view.repeats.games = games; });
     games_->settle(countText(games));
 }
 
@@ -93,7 +94,7 @@ void HistogramPanel::askForGames() {
 
 void HistogramPanel::refresh() {
     run_->setText(room_.repeats.isRunning() ? tr("Pause") : tr("Start"));
-    const Count wanted = frame().scene->repeats.games;
+    const Count wanted = frame().scene->view.repeats.games;
     games_->present(wanted > 0 ? countText(wanted) : QString());
     gamesLabel_->setVisible(frame().comparing());
     showControl(games_, frame().comparing() || asksGames_);
@@ -101,7 +102,7 @@ void HistogramPanel::refresh() {
     const Count games = played().games;
     const QString count = games > 0 ? tr("%1 game(s)", "", pluralOf(games)).arg(countText(games))
                           : frame().comparing() && exactFigures(frame())
-                              ? frame().ui().study.besideYardstick(frame())
+                              ? frame().ui().maths.besideYardstick(frame())
                               : QString();
     const HistogramTable table(frame(), played());
     setHeading(tr("Repeated games"), count,
@@ -126,8 +127,8 @@ QString HistogramPanel::meanLine() const {
                      .arg(runningMeanText(scene, played().figures.front().mean, margin))
               << tr("worst seen %1").arg(scoreText(scene, played().figures.front().worst));
     } else {
-        parts << (scene.isStill ? tr("No games have been played yet.")
-                                : tr("Press Start to play many games."));
+        parts << (scene.view.isStill ? tr("No games have been played yet.")
+                                     : tr("Press Start to play many games."));
     }
     return parts.join(QStringLiteral(" · "));
 }
@@ -135,11 +136,11 @@ QString HistogramPanel::meanLine() const {
 QString HistogramPanel::exactLine() const {
     const Scene& scene = *frame().scene;
     QStringList parts;
-    if (endsInDoubt(scene.setup.game) && !frame().comparing()) {
+    if (endsInDoubt(scene.play.setup.game) && !frame().comparing()) {
         if (played().games > 0)
             parts << tr("wrong: %1").arg(wrongText(played().results.tallies.front()));
         parts << (exactApplies(scene) ? tr("promised: at most %1 wrong in the long run")
-                                            .arg(percentText(1 - scene.setup.confidence))
+                                            .arg(percentText(1 - scene.play.setup.confidence))
                                       : tr("each secret in turn ignores the odds"));
         return parts.join(QStringLiteral(" · "));
     }
@@ -163,7 +164,7 @@ QString HistogramPanel::exactLine() const {
                             static_cast<int>(bounds.size()))
                        : tr("worst case ≥ %1"))
                      .arg(listText(bounds));
-    if (const Measure* measure = frame().ui().study.measure(frame()))
+    if (const Measure* measure = frame().ui().maths.measure(frame()))
         parts << measure->guarantee(frame());
     return parts.join(QStringLiteral(" · "));
 }

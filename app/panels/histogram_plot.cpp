@@ -21,7 +21,7 @@ class HistogramMaker {
 public:
     HistogramMaker(const Frame& frame, const Played& played, const Colors& colors, QSizeF size)
         : frame_(frame), exact_(exactFigures(frame)), played_(played), colors_(colors), size_(size),
-          rivals_(frame.engine->contenders.size()), log_(frame.scene->repeats.logScale) {}
+          rivals_(frame.engine->contenders.size()), log_(frame.scene->view.repeats.logScale) {}
 
     Plot make() {
         chooseBins();
@@ -222,7 +222,7 @@ private:
 } // namespace
 
 bool exactApplies(const Scene& scene) {
-    return !ignoresOdds(scene.setup, scene.repeats.secrets);
+    return !ignoresOdds(scene.play.setup, scene.view.repeats.secrets);
 }
 
 const Figures* exactFigures(const Frame& frame) {
@@ -230,18 +230,18 @@ const Figures* exactFigures(const Frame& frame) {
 }
 
 std::vector<Bound> boundsOnShow(const Frame& frame) {
-    if (!frame.shows(Figure::Exact) || frame.scene->staging.beginner)
+    if (!frame.shows(Figure::Exact) || frame.scene->teaching.visibility.beginner)
         return {};
     return shownBounds(frame.ui(), *frame.engine->game);
 }
 
 bool isExactRun(const Frame& frame, const Played& played, std::size_t contender) {
     return isExactRun(*frame.engine->game, *frame.engine->contenders[contender].strategy,
-                      frame.scene->repeats.secrets, played.games);
+                      frame.scene->view.repeats.secrets, played.games);
 }
 
 std::optional<double> shownMargin(const Frame& frame, const Played& played, std::size_t contender) {
-    return frame.scene->staging.beginner || isExactRun(frame, played, contender)
+    return frame.scene->teaching.visibility.beginner || isExactRun(frame, played, contender)
                ? std::nullopt
                : played.margin(contender);
 }

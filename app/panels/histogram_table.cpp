@@ -44,7 +44,7 @@ QString HistogramTable::pairsText() const {
 
 std::size_t HistogramTable::pairsInRow(double widthInEm) const {
     // By the games to come, so that the rows stay put as the counts grow.
-    const Count games = std::max(frame_.scene->repeats.games, played_.games);
+    const Count games = std::max(frame_.scene->view.repeats.games, played_.games);
     const double width =
         14 + 3 * Spacing::digit * static_cast<double>(shortCountText(games / 2).size());
     return std::clamp<std::size_t>(static_cast<std::size_t>(widthInEm / width), 1,
@@ -74,15 +74,15 @@ std::vector<HistogramTable::Column> HistogramTable::columns() const {
     for (std::size_t rival = 0; rival < rivals_; ++rival)
         allExact = allExact && isExactRun(frame_, played_, rival);
     const bool seen = played_.games > 0;
-    const bool inDoubt = endsInDoubt(scene.setup.game);
+    const bool inDoubt = endsInDoubt(scene.play.setup.game);
     const bool showsExact = !inDoubt && frame_.shows(Figure::Exact);
 
     add({}, 32, true, [&](std::size_t rival) {
         return rivalTitle(scene, rival, frame_.engine->contenders[rival].info->name);
     });
-    add(allExact                 ? tr("average of all")
-        : scene.staging.beginner ? tr("average")
-                                 : tr("average (95%)"),
+    add(allExact                             ? tr("average of all")
+        : scene.teaching.visibility.beginner ? tr("average")
+                                             : tr("average (95%)"),
         23, seen, [&](std::size_t rival) {
             return runningMeanText(scene, played_.figures[rival].mean,
                                    shownMargin(frame_, played_, rival));
@@ -103,7 +103,7 @@ std::vector<HistogramTable::Column> HistogramTable::columns() const {
         add(tr("wrong"), 19, seen,
             [&](std::size_t rival) { return wrongText(played_.results.tallies[rival]); });
         add(tr("promised"), 14, exactApplies(scene), [&](std::size_t /*rival*/) -> QString {
-            return QStringLiteral("≤ ") + percentText(1 - scene.setup.confidence);
+            return QStringLiteral("≤ ") + percentText(1 - scene.play.setup.confidence);
         });
     }
     return columns;

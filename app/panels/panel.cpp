@@ -1,5 +1,6 @@
 #include "panels/panel.h"
 
+#include "base/text.h"
 #include "model/terms.h"
 #include "panels/tool_strip.h"
 #include "widgets/controls.h"
@@ -47,7 +48,7 @@ void Panel::follow() {
 double Panel::em() const {
     // Large type in a small panel would leave no room for the picture.
     const double keyRows =
-        frame().comparing() ? 1.7 * static_cast<double>(frame().scene->rivals.size()) : 0;
+        frame().comparing() ? 1.7 * static_cast<double>(frame().scene->play.rivals.size()) : 0;
     const double leastHeight = id_ == PanelId::Rule || id_ == PanelId::Board ? 8 : 11 + keyRows;
     return std::min(look_.em() * typeScale_, std::max(11.0, height() / leastHeight));
 }
@@ -182,6 +183,15 @@ void Panel::paintEvent(QPaintEvent* /*event*/) {
     else
         canvas.paragraph(body(), room_.store.isBusy() ? tr("Working…") : tr("Stopped."),
                          {TextSize::body, colors.muted});
+}
+
+std::vector<std::pair<PanelId, QString>> commonPanels() {
+    return {{PanelId::Board, Text::tr("Candidates")},
+            {PanelId::Tree, Text::tr("Decision tree")},
+            {PanelId::Entropy, Text::tr("What each guess would teach")},
+            {PanelId::Histogram, Text::tr("Repeated games")},
+            {PanelId::Rule, Text::tr("The rule")},
+            {PanelId::Growth, Text::tr("As the game grows")}};
 }
 
 } // namespace guesswork

@@ -15,6 +15,9 @@ class ToolStrip;
 /// Of the timeline, and of the panel's edge, while a working is being stepped.
 QColor workingColor(const Colors& colors);
 
+/// The panels that every game has, each with its name in a menu.
+std::vector<std::pair<PanelId, QString>> commonPanels();
+
 /// A card with a title, a line of figures, a few tools and a drawn body. Its one painting
 /// function serves the screen and every export.
 class Panel : public QWidget {
@@ -44,7 +47,7 @@ protected:
 
     const Frame& frame() const { return room_.store.frame(); }
     double em() const;
-    /// Screen readers get `spoken`, or without it the summary.
+    /// WindowContent readers get `spoken`, or without it the summary.
     void setHeading(const QString& title, const QString& summary, const QString& spoken = {});
     void addTool(QWidget* tool);
     /// A child that is drawn from the frame. It shows while the frame is ready and `wanted` holds.

@@ -1,18 +1,13 @@
 #include "panels/review_words.h"
 
+#include "base/text.h"
 #include "game/scores.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 #include <span>
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ReviewPanel)
-};
 
 // Shares of the information that the best guess would have brought.
 constexpr double bestShare = 0.999;
@@ -76,10 +71,10 @@ QString reviewSummary(const Line& line) {
 }
 
 QString reviewBesideAi(const Frame& frame) {
-    if (!frame.insight || !frame.insight->aiGame || !frame.shows(Figure::Best))
+    if (!frame.ratings || !frame.ratings->aiGame || !frame.shows(Figure::Best))
         return {};
     const Scene& scene = *frame.scene;
-    const Record& game = *frame.insight->aiGame;
+    const Record& game = *frame.ratings->aiGame;
     constexpr std::size_t mostListed = 12;
     QStringList guesses;
     for (const Step& step : std::span(game.steps).first(std::min(mostListed, game.steps.size())))
@@ -87,7 +82,7 @@ QString reviewBesideAi(const Frame& frame) {
     if (game.steps.size() > mostListed)
         guesses << QStringLiteral("…");
     return Text::tr("Your score: %1. With this secret, “%2” scores %3, by %4.")
-        .arg(scoreText(scene, frame.line().score()), strategyTitle(scene, scene.strategy),
+        .arg(scoreText(scene, frame.line().score()), strategyTitle(scene, scene.play.strategy),
              scoreText(scene, game.score), guesses.join(QStringLiteral(" → ")));
 }
 

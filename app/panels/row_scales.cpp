@@ -1,18 +1,13 @@
 #include "panels/row_scales.h"
 
 #include "base/format.h"
-
-#include <QCoreApplication>
+#include "base/text.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Board)
-};
 
 constexpr Count thinnestShare = 40;
 

@@ -29,7 +29,7 @@ RulePanel::RulePanel(Classroom& room, const Look& look,
           "ruleLanguage", tr("Language of the rule"),
           [this](const QVariant& name) {
               room_.store.edit(
-                  [&](Scene& scene) { scene.ruleLanguage = name.toString().toStdString(); });
+                  [&](Scene& scene) { scene.view.ruleLanguage = name.toString().toStdString(); });
           },
           Scale::Small)) {
     setObjectName("rule");
@@ -40,8 +40,8 @@ RulePanel::RulePanel(Classroom& room, const Look& look,
             QByteArray("show" + name.left(1).toUpper() + name.mid(1)), text,
             [this, panel] {
                 room_.store.edit([panel](Scene& scene) {
-                    scene.tab = scene.tab == panel ? std::nullopt : std::optional(panel);
-                    scene.enlarged.reset();
+                    scene.view.tab = scene.view.tab == panel ? std::nullopt : std::optional(panel);
+                    scene.view.enlarged.reset();
                 });
             },
             Scale::Small);
@@ -56,23 +56,23 @@ RulePanel::RulePanel(Classroom& room, const Look& look,
 void RulePanel::refresh() {
     const Scene& scene = *frame().scene;
     rule_ = ruleText(frame());
-    const bool student = scene.guesser == Guesser::Student;
-    setHeading(tr("The rule"), student ? QString() : strategyTitle(scene, scene.strategy),
+    const bool student = scene.play.guesser == Guesser::Student;
+    setHeading(tr("The rule"), student ? QString() : strategyTitle(scene, scene.play.strategy),
                rule_.lines[rule_.lit]);
     Choice::Items languages{{tr("Pseudocode"), QString()}};
-    for (const QString& name : scene.game->words.ruleLanguages())
+    for (const QString& name : scene.play.game->words.ruleLanguages())
         languages.emplace_back(name, name.toLower());
     language_->present(languages, languages[ruleLanguageOf(scene).value_or(-1) + 1].second);
     language_->setVisible(languages.size() > 1 && !student);
     for (const auto& [panel, button] : switches_) {
-        const auto own = std::ranges::find(scene.game->panels, panel, &OwnPanel::id);
+        const auto own = std::ranges::find(scene.play.game->panels, panel, &OwnPanel::id);
         const bool offered = panel == PanelId::Review
-                                 ? student || std::ranges::any_of(scene.moves, &Move::byHand)
-                                 : own != scene.game->panels.end() && own->isOffered(scene);
+                                 ? student || std::ranges::any_of(scene.play.moves, &Move::byHand)
+                                 : own != scene.play.game->panels.end() && own->isOffered(scene);
         // A scene that names its panels leaves no place to switch.
-        button->setVisible((offered || scene.tab == panel) && frame().shows(panel) &&
-                           !scene.staging.panels);
-        button->setChecked(scene.tab == panel);
+        button->setVisible((offered || scene.view.tab == panel) && frame().shows(panel) &&
+                           !scene.teaching.visibility.panels);
+        button->setChecked(scene.view.tab == panel);
     }
 }
 

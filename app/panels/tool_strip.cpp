@@ -18,7 +18,7 @@ public:
               "enlarge", {}, [&store, panel] { toggleEnlarged(store, panel); }, Scale::Small),
           store_(store), look_(look) {
         connect(&store, &Store::changed, this, [this] {
-            const bool enlarged = store_.frame().scene->enlarged.has_value();
+            const bool enlarged = store_.frame().scene->view.enlarged.has_value();
             if (std::exchange(enlarged_, enlarged) != enlarged)
                 update();
         });
@@ -48,7 +48,7 @@ protected:
 private:
     Store& store_;
     const Look& look_;
-    bool enlarged_ = store_.frame().scene->enlarged.has_value();
+    bool enlarged_ = store_.frame().scene->view.enlarged.has_value();
 };
 
 } // namespace
@@ -57,7 +57,7 @@ void toggleEnlarged(Store& store, PanelId panel) {
     if (!shows(store.scene(), panel))
         return;
     store.edit([panel](Scene& scene) {
-        scene.enlarged = scene.enlarged == panel ? std::nullopt : std::optional(panel);
+        scene.view.enlarged = scene.view.enlarged == panel ? std::nullopt : std::optional(panel);
     });
 }
 

@@ -1,17 +1,12 @@
 #include "panels/tree_footer.h"
 
+#include "base/text.h"
 #include "panels/tree_rows.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Tree)
-};
 
 /// Writes the words at the footer's right end, and takes from it their room and that of a sample,
 /// which it returns.

@@ -1,19 +1,14 @@
 #include "panels/tree_heading.h"
 
+#include "base/text.h"
 #include "game/scores.h"
 #include "panels/tree_rows.h"
 #include "shared/referee.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Tree)
-};
 
 /// The tree's average and worst score, each beside the best where it is built by hand.
 QStringList scoresOf(const Frame& frame) {
@@ -24,7 +19,7 @@ QStringList scoresOf(const Frame& frame) {
                                ? &*frame.figures->best
                                : nullptr;
     const auto beside = [&](const QString& figure, const QString& theirs) {
-        const auto yardstick = frame.ui().study.yardstick(scene);
+        const auto yardstick = frame.ui().maths.yardstick(scene);
         if (theirs.isEmpty() || !yardstick)
             return figure;
         return frame.isPlain() ? Text::tr("%1 (to match: %2)").arg(figure, theirs)
@@ -47,7 +42,7 @@ QStringList scoresOf(const Frame& frame) {
 QString treeHeading(const Frame& frame) {
     QStringList parts;
     if (frame.figures && frame.shows(Figure::Exact) && !frame.isPlain())
-        parts << frame.ui().study.besideYardstick(frame);
+        parts << frame.ui().maths.besideYardstick(frame);
     if (!frame.engine->strategy().isFixed())
         parts << (frame.isPlain()
                       ? Text::tr("one of many possible trees")

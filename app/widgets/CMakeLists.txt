@@ -1,6 +1,6 @@
-add_layer(LINKS guesswork_base Qt6::Widgets SOURCES
-    canvas controls crowd curtain flow_layout look look_style menus notice passage sentence_view
-    sizes spoken theme ticks wrapped_text
-    charts/chart_view charts/chart_view_painting charts/motif charts/plot)
-target_link_libraries(guesswork_widgets PRIVATE Qt6::Charts)
-target_precompile_headers(guesswork_widgets PRIVATE <QPainter> <QWidget> <algorithm> <cmath> <map>)
+add_layer(LINKS guesswork_base Qt6::Widgets)
+target_link_libraries(guesswork_widgets PRIVATE Qt6::Charts Qt6::Svg)
+target_precompile_headers(guesswork_widgets PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDialog>
+    <QJsonArray> <QJsonObject> <QLabel> <QLineEdit> <QMenu> <QMouseEvent> <QPainter> <QPushButton>
+    <QRegularExpression> <QTimer> <QUndoStack> <QVariantAnimation>
+    <algorithm> <any> <cmath> <deque> <map> <set> <span> <stop_token>)

@@ -39,4 +39,15 @@ void addChoice(QMenu& menu, const QString& text, bool on, std::function<void()> 
     item->setChecked(on);
 }
 
+QAction* addKeys(QWidget& owner, const QList<QKeySequence>& keys, const QString& text,
+                 std::function<void()> action) {
+    auto* item = new QAction(text, &owner);
+    item->setShortcuts(keys);
+    QWidget* window = owner.window();
+    QObject::connect(item, &QAction::triggered, window,
+                     [window, action = std::move(action)] { attempt(*window, action); });
+    owner.addAction(item);
+    return item;
+}
+
 } // namespace guesswork

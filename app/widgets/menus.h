@@ -13,5 +13,8 @@ Button* menuButton(const char* name, const QString& text, std::function<void(QMe
 /// An item with a tick if `on`. A Failure of its action is shown in the window.
 void addChoice(QMenu& menu, const QString& text, bool on, std::function<void()> action);
 QAction* addCommand(QMenu& menu, const QString& text, std::function<void()> action);
+/// A command with keys, which goes with `owner`. The sheet of keys lists it.
+QAction* addKeys(QWidget& owner, const QList<QKeySequence>& keys, const QString& text,
+                 std::function<void()> action);
 
 } // namespace guesswork

@@ -68,7 +68,7 @@ protected:
         wrapped.wrap(font(), contentsRect().width());
         wrapped.draw(painter, contentsRect(), Qt::AlignLeft | Qt::AlignVCenter);
     }
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+    bool eventFilter(QObject* /*shown*/, QEvent* event) override {
         if (event->type() == QEvent::Resize)
             placeLater();
         return false;

@@ -2,6 +2,7 @@
 
 #include "model/working_steps.h"
 #include "panels/tool_strip.h"
+#include "widgets/menus.h"
 #include "widgets/notice.h"
 #include "window/host.h"
 #include "window/main_window.h"
@@ -19,13 +20,7 @@ Actions::Actions(MainWindow& window) : window_(window) {
 
 QAction* Actions::add(const QList<QKeySequence>& shortcuts, const QString& text,
                       std::function<void()> command) {
-    auto* action = new QAction(text, &window_.content());
-    action->setShortcuts(shortcuts);
-    QObject::connect(
-        action, &QAction::triggered, &window_,
-        [&window = window_, command = std::move(command)] { attempt(window, command); });
-    window_.content().addAction(action);
-    return action;
+    return addKeys(window_.content(), shortcuts, text, std::move(command));
 }
 
 void Actions::addStepping() {
@@ -33,28 +28,27 @@ void Actions::addStepping() {
     Conductor& conductor = room.conductor;
     // Some clickers send arrows, so in a presentation those go through the lesson.
     add({Qt::Key_Space}, tr("Step"), [&] { conductor.step(); });
-    add({Qt::Key_Right}, tr("Step; as Page Down while presenting"), [&, &window = window_] {
-        window.isPresenting() ? room.lessons.forward() : conductor.step();
-    });
-    add({Qt::Key_Left}, tr("Go back; as Page Up while presenting"), [&, &window = window_] {
-        window.isPresenting() ? room.lessons.backward() : conductor.back();
-    });
+    add({Qt::Key_Right}, tr("Step; as Page Down while presenting"),
+        [&, &window = window_] { window.isPresenting() ? window.click(true) : conductor.step(); });
+    add({Qt::Key_Left}, tr("Go back; as Page Up while presenting"),
+        [&, &window = window_] { window.isPresenting() ? window.click(false) : conductor.back(); });
     add({Qt::Key_PageDown}, tr("Next step or scene of the lesson"),
-        [&] { room.lessons.forward(); });
-    add({Qt::Key_PageUp}, tr("Previous step or scene"), [&] { room.lessons.backward(); });
+        [&window = window_] { window.click(true); });
+    add({Qt::Key_PageUp}, tr("Previous step or scene"),
+        [&window = window_] { window.click(false); });
     add({Qt::Key_Home}, tr("Go to the start"), [&] { conductor.goToBeat(0); });
     add({Qt::Key_End}, tr("Go to the end"), [&] { conductor.goToBeat(finalBeat); });
     add({Qt::Key_P}, tr("Play or pause"), [&] { conductor.setPlaying(!conductor.isPlaying()); });
     add({Qt::Key_R}, tr("Start or pause the repeated games"), [&] {
-        if (room.store.scene().page != Page::Programs)
+        if (room.store.scene().view.page != Page::Attachment)
             room.repeats.startOrPause();
     });
     add({Qt::Key_W}, tr("Step through the working, or the game again"), [&] {
         conductor.setPlaying(false);
         room.store.inTurn(
-            [&] { setSteppingWorking(room.store, !room.store.scene().workingShown); });
+            [&] { setSteppingWorking(room.store, !room.store.scene().view.workingShown); });
     });
-    undo = add({Qt::CTRL | Qt::Key_Z}, tr("Undo"), [&] { conductor.undo(); });
+    add({Qt::CTRL | Qt::Key_Z}, tr("Undo"), [&] { conductor.undo(); })->setObjectName("undo");
     add({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, tr("Redo"),
         [&] { conductor.redo(); });
 }
@@ -71,14 +65,14 @@ void Actions::addAnswering() {
                 if (room.store.playedFrame()->editsTree())
                     room.treeEditor.nudge(up);
                 else if (window.isPresenting())
-                    up > 0 ? room.lessons.backward() : room.lessons.forward();
+                    window.click(up < 0);
             });
         };
     };
     add({Qt::Key_N}, tr("New game, or “no” when the class is asked yes or no"), [&] {
-        if (room.store.scene().page == Page::Programs)
+        if (room.store.scene().view.page == Page::Attachment)
             return;
-        if (room.store.scene().responder != Responder::Class)
+        if (room.store.scene().play.responder != Responder::Class)
             return room.conductor.newGame();
         room.conductor.answer({Answer::No}, [&] {
             room.conductor.newGame();
@@ -98,7 +92,7 @@ void Actions::addAnswering() {
 void Actions::addPanels() {
     const auto enlarge = [&store = window_.room().store](PanelId play, PanelId compare) {
         return [&store, play, compare] {
-            toggleEnlarged(store, store.scene().page == Page::Compare ? compare : play);
+            toggleEnlarged(store, store.scene().view.page == Page::Compare ? compare : play);
         };
     };
     add({Qt::Key_1}, tr("Enlarge the candidates"), enlarge(PanelId::Board, PanelId::Board));
@@ -111,7 +105,6 @@ void Actions::addPanels() {
 
 void Actions::addWindow() {
     MainWindow& window = window_;
-    LessonDesk& desk = window.lessonDesk();
     // A clicker's one button sends F5 and Esc in turn, so neither may toggle.
     add({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, tr("Present"), [&] { window.setPresenting(true); });
     add({Qt::Key_Escape}, tr("Stop presenting, or put the panel back"), [&] { window.escape(); });
@@ -123,20 +116,12 @@ void Actions::addWindow() {
     smallerText =
         add({Qt::CTRL | Qt::Key_Minus}, tr("Smaller text"), [&] { window.scaleText(-1); });
     add({Qt::CTRL | Qt::Key_0}, tr("Text of the usual size"), [&] { window.scaleText(0); });
-    open = add({Qt::CTRL | Qt::Key_O}, tr("Open…"), [&] { desk.askToOpen(); });
-    save = add({Qt::CTRL | Qt::Key_S}, tr("Save"), [&] { desk.save(); });
-    addScene =
-        add({Qt::CTRL | Qt::Key_D}, tr("Add the screen as a scene"), [&] { desk.addScene(); });
-    editLesson = add({Qt::CTRL | Qt::Key_E}, tr("Edit the lesson…"), [&] { desk.edit(); });
-    teacherNotes =
-        add({Qt::Key_F8}, tr("Teacher's notes"), [&] { desk.toggleNotes(window.look()); });
     manual = add({Qt::Key_F1}, tr("Manual"), [&] { window.showHelp(false); });
     keys = add({Qt::Key_F2, Qt::Key_Question}, tr("Keyboard shortcuts"),
                [&] { window.showHelp(true); });
     if (canQuit())
         add({Qt::CTRL | Qt::Key_Q}, tr("Quit"), [&] { window.close(); });
-    for (QAction* once : {blank, open, save, addScene, teacherNotes})
-        once->setAutoRepeat(false);
+    blank->setAutoRepeat(false);
 }
 
 QString Actions::sheet() const {

@@ -22,15 +22,9 @@ public:
     /// Markdown.
     QString sheet() const;
 
-    QAction* undo = nullptr;
     QAction* blank = nullptr;
     QAction* largerText = nullptr;
     QAction* smallerText = nullptr;
-    QAction* open = nullptr;
-    QAction* save = nullptr;
-    QAction* addScene = nullptr;
-    QAction* editLesson = nullptr;
-    QAction* teacherNotes = nullptr;
     QAction* manual = nullptr;
     QAction* keys = nullptr;
 

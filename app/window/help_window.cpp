@@ -1,6 +1,6 @@
 #include "window/help_window.h"
 
-#include "io/files.h"
+#include "base/files.h"
 
 #include <QHBoxLayout>
 #include <QListWidget>

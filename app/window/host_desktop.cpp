@@ -22,6 +22,4 @@ void copyImage(QWidget& window, const QImage& image) {
                Tone::Done);
 }
 
-void addLinkCommands(QMenu& /*menu*/, MainWindow& /*window*/) {}
-
 } // namespace guesswork

@@ -6,18 +6,16 @@
 
 namespace guesswork {
 
-int runWindow(const WindowRequest& request, Language& language) {
+int runWindow(const WindowRequest& request, Language& language, Features features) {
     QApplication::setStyle(QStringLiteral("Fusion"));
     const Settings settings = Settings::load();
     if (!request.languageGiven)
         language.use(Language::resolve(settings.language));
-    MainWindow window(request.scene, language, settings);
-    if (!request.lessonPath.isEmpty())
-        window.lessonDesk().open(request.lessonPath);
+    MainWindow window(request.scene, language, settings, features);
     window.show();
     if (request.present)
         window.setPresenting(true);
-    window.lessonDesk().offerRecovery();
+    window.start(request.lessonPath);
     return QApplication::exec();
 }
 

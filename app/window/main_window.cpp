@@ -1,23 +1,21 @@
 #include "window/main_window.h"
 
 #include "base/failure.h"
+#include "stage/setup_bar.h"
+#include "stage/transport_bar.h"
 #include "widgets/curtain.h"
+#include "widgets/file_dialogs.h"
 #include "widgets/menus.h"
 #include "widgets/notice.h"
 #include "widgets/spoken.h"
+#include "window/export_menu.h"
 #include "window/help_window.h"
 #include "window/host.h"
-#include "window/lessons/staging_menus.h"
-#include "window/picks_dialog.h"
-#include "window/programs/program_files.h"
-#include "window/programs/task_dialog.h"
-#include "window/setup_bar.h"
-#include "window/transport_bar.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QCloseEvent>
-#include <QFileInfo>
+#include <QDialog>
 #include <QMenu>
 #include <QScreen>
 
@@ -27,10 +25,18 @@ namespace guesswork {
 
 constexpr QSize usualSize(1280, 720);
 
-MainWindow::MainWindow(Scene scene, Language& language, Settings settings)
+MainWindow::MainWindow(Scene scene, Language& language, Settings settings, Features features)
     : language_(language), settings_(std::move(settings)), room_(std::move(scene)),
       look_({settings_.theme, Look::emFor(usualSize, settings_.textScale), settings_.motion,
-             language.code()}) {
+             language.code()}),
+      host_{*this,
+            room_,
+            look_,
+            language_,
+            settings_,
+            exporter_,
+            attachmentReaderOf(features),
+            [this](const QString& code) { setLanguage(code); }} {
     setRole(*this, QAccessible::Window);
     setAcceptDrops(true);
     setFocusPolicy(Qt::ClickFocus);
@@ -51,17 +57,14 @@ MainWindow::MainWindow(Scene scene, Language& language, Settings settings)
     connect(&look_, &Look::changed, this, dress);
     connect(&room_.store, &Store::failed, this,
             [this](const QString& message) { showNotice(*this, message); });
-    connect(&marking_, &Marking::failed, this, [this](const QString& message) {
-        if (!findChild<TaskDialog*>())
-            showNotice(*this, message);
-    });
-    connect(&marking_, &Marking::pythonNamed, this,
-            [this](const QString& name) { change([&](Settings& kept) { kept.python = name; }); });
-    connect(&room_.lessons, &LessonPlayer::changed, this, [this] {
-        updateTitle();
-        if (!room_.lessons.isOpen())
-            setBeginner(settings_.beginner);
-    });
+    for (const Feature& feature : features) {
+        host_.extensions.push_back(feature.join(host_));
+        connect(host_.extensions.back().get(), &Extension::changed, this, [this] {
+            updateTitle();
+            if (!anyExtension(&Extension::ownsScene))
+                setBeginner(settings_.beginner);
+        });
+    }
     if (settings_.beginner)
         setBeginner(true);
     build();
@@ -71,37 +74,58 @@ MainWindow::~MainWindow() {
     // The widgets refer to the state, which as a member would go before them.
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
         delete child;
+    // An extension may refer to those before it.
+    while (!host_.extensions.empty())
+        host_.extensions.pop_back();
 }
 
 void MainWindow::build() {
     for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
         dialog->close();
     setFocus();
-    delete screen_;
-    screen_ = new Screen(room_, marking_, look_, language_);
-    screen_->setParent(this);
-    SetupBar& bar = screen_->setupBar();
-    bar.addTool(menuButton("lessons", tr("Lessons"), [this](QMenu& menu) {
-        desk_.fillMenu(menu, *actions_);
-        menu.addSeparator();
-        fillProgramsMenu(*menu.addMenu(tr("Students' programs")), *this, marking_, look_);
-    }));
+    delete content_;
+    content_ = new WindowContent(room_, look_);
+    content_->setParent(this);
+    SetupBar& bar = content_->setupBar();
+    bar.addTool(menuButton("lessons", tr("Lessons"),
+                           [this](QMenu& menu) { fillMenu(Menu::Lessons, menu); }));
     bar.addTool(menuButton("export", tr("Export"), [this](QMenu& menu) {
-        exporter_.fillMenu(menu, *screen_);
-        addLinkCommands(menu, *this);
+        fillExportMenu(menu, *content_, host_);
+        fillMenu(Menu::Export, menu);
     }));
     bar.addTool(menuButton("view", tr("View"), [this](QMenu& menu) { fillViewMenu(menu); }));
     bar.addTool(new Button("present", tr("Present"), [this] { setPresenting(true); }));
-    connect(&bar, &SetupBar::picksWanted, this, [this] { askForPicks(); });
-    exporter_.showProgressIn(screen_->transportBar());
-    connect(&screen_->transportBar(), &TransportBar::leaveWanted, this,
-            [this] { setPresenting(false); });
+    exporter_.showProgressIn(content_->transportBar());
+    connect(content_, &WindowContent::leaveWanted, this, [this] { setPresenting(false); });
     actions_ = std::make_unique<Actions>(*this);
-    screen_->stage().setHidden(settings_.hiddenPanels);
-    screen_->setPresenting(presenting_);
-    screen_->setGeometry(rect());
-    screen_->show();
+    for (const auto& extension : host_.extensions)
+        extension->build(*content_);
+    content_->grid().setHidden(settings_.hiddenPanels);
+    content_->setPresenting(presenting_);
+    content_->setGeometry(rect());
+    content_->show();
     updateTitle();
+}
+
+void MainWindow::start(const QString& file) {
+    for (const auto& extension : host_.extensions)
+        extension->start(file);
+}
+
+void MainWindow::click(bool forward) {
+    for (const auto& extension : host_.extensions)
+        if (extension->takeClick(forward))
+            return;
+    forward ? room_.conductor.step() : room_.conductor.back();
+}
+
+bool MainWindow::anyExtension(bool (Extension::*test)() const) const {
+    return std::ranges::any_of(host_.extensions, test);
+}
+
+void MainWindow::fillMenu(Menu which, QMenu& menu) {
+    for (const auto& extension : host_.extensions)
+        extension->fillMenu(which, menu);
 }
 
 void MainWindow::fillViewMenu(QMenu& menu) {
@@ -128,10 +152,10 @@ void MainWindow::fillViewMenu(QMenu& menu) {
     addChoice(menu, tr("Motion"), settings_.motion,
               [this] { change([](Settings& settings) { settings.motion = !settings.motion; }); });
 
-    const bool beginner = room_.store.scene().staging.beginner;
+    const bool beginner = room_.store.scene().teaching.visibility.beginner;
     addChoice(menu, tr("Beginner's level"), beginner, [this, beginner] {
         // A lesson's scenes have their own level.
-        if (!room_.lessons.isOpen())
+        if (!anyExtension(&Extension::ownsScene))
             change([=](Settings& settings) { settings.beginner = !beginner; });
         setBeginner(!beginner);
     });
@@ -144,7 +168,7 @@ void MainWindow::fillViewMenu(QMenu& menu) {
             });
         });
     addCommand(menu, tr("Reset the layout"), [this] {
-        room_.store.edit([](Scene& scene) { scene.enlarged = scene.tab = std::nullopt; });
+        room_.store.edit([](Scene& scene) { scene.view.enlarged = scene.view.tab = std::nullopt; });
         change([](Settings& settings) {
             settings.hiddenPanels.clear();
             settings.textScale = 1;
@@ -161,13 +185,14 @@ void MainWindow::change(const std::function<void(Settings&)>& edit) {
     } catch (const Failure& failure) {
         showNotice(*this, failure.message());
     }
-    screen_->stage().setHidden(settings_.hiddenPanels);
+    content_->grid().setHidden(settings_.hiddenPanels);
     applyLook();
 }
 
 void MainWindow::setBeginner(bool beginner) {
-    if (room_.store.scene().staging.beginner != beginner)
-        room_.store.edit([beginner](Scene& scene) { scene.staging.beginner = beginner; });
+    if (room_.store.scene().teaching.visibility.beginner != beginner)
+        room_.store.edit(
+            [beginner](Scene& scene) { scene.teaching.visibility.beginner = beginner; });
 }
 
 void MainWindow::applyLook() {
@@ -188,7 +213,7 @@ void MainWindow::setPresenting(bool presenting) {
         return;
     actions_->blank->setEnabled(presenting);
     setFullScreen(*this, presenting);
-    screen_->setPresenting(presenting);
+    content_->setPresenting(presenting);
     applyLook();
 }
 
@@ -215,37 +240,34 @@ void MainWindow::escape() {
     else if (focusWidget() != this)
         setFocus();
     else
-        room_.store.edit([](Scene& scene) { scene.enlarged.reset(); });
+        room_.store.edit([](Scene& scene) { scene.view.enlarged.reset(); });
 }
 
 void MainWindow::updateTitle() {
-    const LessonPlayer& lessons = room_.lessons;
-    QString name = language_.pick(lessons.lesson().title).left(80).simplified();
-    if (name.isEmpty())
-        name = QFileInfo(lessons.path()).completeBaseName();
-    setWindowTitle((name.isEmpty() ? QString() : name + QStringLiteral(" – ")) +
-                   QStringLiteral("Guesswork[*]"));
-    setWindowModified(lessons.hasUnsavedWork());
-}
-
-PicksDialog& MainWindow::askForPicks() {
-    auto* dialog = new PicksDialog(room_.store, look_.colors(), this);
-    dialog->open();
-    return *dialog;
+    QStringList names;
+    for (const auto& extension : host_.extensions)
+        names << extension->title();
+    names.removeAll(QString());
+    setWindowTitle((names << QStringLiteral("Guesswork[*]")).join(QStringLiteral(" – ")));
+    setWindowModified(anyExtension(&Extension::hasUnsavedWork));
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
     applyLook();
-    screen_->setGeometry(rect());
+    content_->setGeometry(rect());
+}
+
+void MainWindow::closeWhenSafe(std::size_t first) {
+    if (first < host_.extensions.size())
+        return host_.extensions[first]->whenSafe([this, first] { closeWhenSafe(first + 1); });
+    mayClose_ = true;
+    close();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (room_.lessons.hasUnsavedWork() && !mayClose_) {
+    if (anyExtension(&Extension::hasUnsavedWork) && !mayClose_) {
         event->ignore();
-        desk_.whenSafe([this] {
-            mayClose_ = true;
-            close();
-        });
+        closeWhenSafe(0);
         return;
     }
     if (!presenting_)
@@ -258,17 +280,15 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!droppedPath(*event).isEmpty());
+    event->setAccepted(!droppedPaths(*event).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    const QString path = droppedPath(*event);
-    if (path.endsWith(u".guesswork", Qt::CaseInsensitive))
-        desk_.open(path);
-    else if (holdsPrograms(path) || room_.store.scene().page == Page::Programs)
-        marking_.open(droppedPaths(*event));
-    else
-        askForPicks().readFile(path);
+    const QStringList paths = droppedPaths(*event);
+    for (auto each = host_.extensions.rbegin(); each != host_.extensions.rend() && !paths.isEmpty();
+         ++each)
+        if ((*each)->takeDrop(paths))
+            return;
 }
 
 } // namespace guesswork

@@ -1,26 +1,27 @@
 #pragma once
 
+#include "feature/extension.h"
+#include "feature/feature.h"
 #include "window/actions.h"
-#include "window/exporter.h"
-#include "window/lesson_desk.h"
 
 namespace guesswork {
-
-class PicksDialog;
 
 class MainWindow : public QWidget {
     Q_OBJECT
 
 public:
-    MainWindow(Scene scene, Language& language, Settings settings);
+    MainWindow(Scene scene, Language& language, Settings settings, Features features);
     ~MainWindow() override;
 
     Classroom& room() { return room_; }
     const Look& look() const { return look_; }
-    Screen& content() { return *screen_; }
-    LessonDesk& lessonDesk() { return desk_; }
-    Marking& marking() { return marking_; }
-    Exporter& exporter() { return exporter_; }
+    WindowContent& content() { return *content_; }
+    const Host& host() const { return host_; }
+
+    /// Call it once the window is on show. `file` is the one that it was started with, if any.
+    void start(const QString& file);
+    /// A clicker's key for going on, or else back.
+    void click(bool forward);
 
     /// Takes one of Language::codes(), or nothing to follow the system.
     void setLanguage(const QString& code);
@@ -46,16 +47,18 @@ private:
     void setBeginner(bool beginner);
     void applyLook();
     void updateTitle();
-    PicksDialog& askForPicks();
+    void fillMenu(Menu which, QMenu& menu);
+    bool anyExtension(bool (Extension::*test)() const) const;
+    /// Closes once each extension from this one on has had its work saved or discarded.
+    void closeWhenSafe(std::size_t first);
 
     Language& language_;
     Settings settings_;
     Classroom room_;
-    Marking marking_{room_, settings_.python};
     Look look_;
-    LessonDesk desk_{*this, room_, language_, settings_};
-    Exporter exporter_{*this, room_, language_};
-    Screen* screen_ = nullptr;
+    Exporter exporter_{*this, room_};
+    Host host_;
+    WindowContent* content_ = nullptr;
     std::unique_ptr<Actions> actions_;
     bool presenting_ = false;
     bool mayClose_ = false;

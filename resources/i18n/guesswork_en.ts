@@ -4,13 +4,6 @@
 <context>
     <name>CodeGame</name>
     <message numerus="yes">
-        <source>Guess %1: at worst it leaves %2 code(s), and no guess does better.</source>
-        <translation>
-            <numerusform>Guess %1: at worst it leaves %2 code, and no guess does better.</numerusform>
-            <numerusform>Guess %1: at worst it leaves %2 codes, and no guess does better.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Think of a code of %n peg(s), and write it down.</source>
         <translation>
             <numerusform>Think of a code of %n peg, and write it down.</numerusform>
@@ -74,44 +67,6 @@
     </message>
 </context>
 <context>
-    <name>ListGame</name>
-    <message numerus="yes">
-        <source>%1 item(s)</source>
-        <translation>
-            <numerusform>%1 item</numerusform>
-            <numerusform>%1 items</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The target comes after %1, which leaves %2 item(s).</source>
-        <translation>
-            <numerusform>The target comes after %1, which leaves %2 item.</numerusform>
-            <numerusform>The target comes after %1, which leaves %2 items.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The target comes before %1, which leaves %2 item(s).</source>
-        <translation>
-            <numerusform>The target comes before %1, which leaves %2 item.</numerusform>
-            <numerusform>The target comes before %1, which leaves %2 items.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is at index %2, found in %3 look(s).</source>
-        <translation>
-            <numerusform>%1 is at index %2, found in %3 look.</numerusform>
-            <numerusform>%1 is at index %2, found in %3 looks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 after %2 look(s): the target would stand %3.</source>
-        <translation>
-            <numerusform>%1 after %2 look: the target would stand %3.</numerusform>
-            <numerusform>%1 after %2 looks: the target would stand %3.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Narrator</name>
     <message numerus="yes">
         <source>It is %1, found in %2 guess(es).</source>
@@ -146,48 +101,59 @@
     </message>
 </context>
 <context>
-    <name>NumberGame</name>
+    <name>Staircase</name>
     <message numerus="yes">
-        <source>“Higher than %1” leaves %2 number(s).</source>
+        <source>%n lie(s)</source>
         <translation>
-            <numerusform>“Higher than %1” leaves %2 number.</numerusform>
-            <numerusform>“Higher than %1” leaves %2 numbers.</numerusform>
+            <numerusform>%n lie</numerusform>
+            <numerusform>%n lies</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>“Lower than %1” leaves %2 number(s).</source>
+        <source>%1 number(s)</source>
         <translation>
-            <numerusform>“Lower than %1” leaves %2 number.</numerusform>
-            <numerusform>“Lower than %1” leaves %2 numbers.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Programs</name>
-    <message numerus="yes">
-        <source>Right: it finds %1, at index %2, after %n look(s).</source>
-        <translation>
-            <numerusform>Right: it finds %1, at index %2, after %n look.</numerusform>
-            <numerusform>Right: it finds %1, at index %2, after %n looks.</numerusform>
+            <numerusform>%1 number</numerusform>
+            <numerusform>%1 numbers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Right: %1 is not in the list. That took %n look(s).</source>
+        <source>volume bound: worst case ≥ %n more</source>
         <translation>
-            <numerusform>Right: %1 is not in the list. That took %n look.</numerusform>
-            <numerusform>Right: %1 is not in the list. That took %n looks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is to look for %1 in a list of %n item(s).</source>
-        <translation>
-            <numerusform>It is to look for %1 in a list of %n item.</numerusform>
-            <numerusform>It is to look for %1 in a list of %n items.</numerusform>
+            <numerusform>volume bound: worst case ≥ %n more</numerusform>
+            <numerusform>volume bound: worst case ≥ %n more</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>SearchPanel</name>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>“%1” is not a code. Type %n symbol(s) out of %2, with none twice.</source>
+        <translation>
+            <numerusform>“%1” is not a code. Type %n symbol out of %2, with none twice.</numerusform>
+            <numerusform>“%1” is not a code. Type %n symbols out of %2, with none twice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is not a code. Type %n symbol(s) out of %2.</source>
+        <translation>
+            <numerusform>“%1” is not a code. Type %n symbol out of %2.</numerusform>
+            <numerusform>“%1” is not a code. Type %n symbols out of %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” counts too many pegs: a code has only %n.</source>
+        <translation>
+            <numerusform>“%1” counts too many pegs: a code has only %n.</numerusform>
+            <numerusform>“%1” counts too many pegs: a code has only %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess %1: at worst it leaves %2 code(s), and no guess does better.</source>
+        <translation>
+            <numerusform>Guess %1: at worst it leaves %2 code, and no guess does better.</numerusform>
+            <numerusform>Guess %1: at worst it leaves %2 codes, and no guess does better.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Crossover: the father gives peg(s) %1 and the mother any others, which makes %2.</source>
         <translation>
@@ -237,28 +203,81 @@
             <numerusform>The search finds %1 after %2 more steps.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Staircase</name>
     <message numerus="yes">
-        <source>%n lie(s)</source>
+        <source>%1 item(s)</source>
         <translation>
-            <numerusform>%n lie</numerusform>
-            <numerusform>%n lies</numerusform>
+            <numerusform>%1 item</numerusform>
+            <numerusform>%1 items</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 number(s)</source>
+        <source>The target comes after %1, which leaves %2 item(s).</source>
         <translation>
-            <numerusform>%1 number</numerusform>
-            <numerusform>%1 numbers</numerusform>
+            <numerusform>The target comes after %1, which leaves %2 item.</numerusform>
+            <numerusform>The target comes after %1, which leaves %2 items.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>volume bound: worst case ≥ %n more</source>
+        <source>The target comes before %1, which leaves %2 item(s).</source>
         <translation>
-            <numerusform>volume bound: worst case ≥ %n more</numerusform>
-            <numerusform>volume bound: worst case ≥ %n more</numerusform>
+            <numerusform>The target comes before %1, which leaves %2 item.</numerusform>
+            <numerusform>The target comes before %1, which leaves %2 items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is at index %2, found in %3 look(s).</source>
+        <translation>
+            <numerusform>%1 is at index %2, found in %3 look.</numerusform>
+            <numerusform>%1 is at index %2, found in %3 looks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after %2 look(s): the target would stand %3.</source>
+        <translation>
+            <numerusform>%1 after %2 look: the target would stand %3.</numerusform>
+            <numerusform>%1 after %2 looks: the target would stand %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“Higher than %1” leaves %2 number(s).</source>
+        <translation>
+            <numerusform>“Higher than %1” leaves %2 number.</numerusform>
+            <numerusform>“Higher than %1” leaves %2 numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“Lower than %1” leaves %2 number(s).</source>
+        <translation>
+            <numerusform>“Lower than %1” leaves %2 number.</numerusform>
+            <numerusform>“Lower than %1” leaves %2 numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This game gave only %n different sheet(s). Ask for fewer, or choose a larger game.</source>
+        <translation>
+            <numerusform>This game gave only %n different sheet. Ask for fewer, or choose a larger game.</numerusform>
+            <numerusform>This game gave only %n different sheets. Ask for fewer, or choose a larger game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Right: it finds %1, at index %2, after %n look(s).</source>
+        <translation>
+            <numerusform>Right: it finds %1, at index %2, after %n look.</numerusform>
+            <numerusform>Right: it finds %1, at index %2, after %n looks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Right: %1 is not in the list. That took %n look(s).</source>
+        <translation>
+            <numerusform>Right: %1 is not in the list. That took %n look.</numerusform>
+            <numerusform>Right: %1 is not in the list. That took %n looks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is to look for %1 in a list of %n item(s).</source>
+        <translation>
+            <numerusform>It is to look for %1 in a list of %n item.</numerusform>
+            <numerusform>It is to look for %1 in a list of %n items.</numerusform>
         </translation>
     </message>
 </context>
@@ -283,40 +302,6 @@
         <translation>
             <numerusform>“No” leaves %1 item.</numerusform>
             <numerusform>“No” leaves %1 items.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Typed</name>
-    <message numerus="yes">
-        <source>“%1” is not a code. Type %n symbol(s) out of %2, with none twice.</source>
-        <translation>
-            <numerusform>“%1” is not a code. Type %n symbol out of %2, with none twice.</numerusform>
-            <numerusform>“%1” is not a code. Type %n symbols out of %2, with none twice.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” is not a code. Type %n symbol(s) out of %2.</source>
-        <translation>
-            <numerusform>“%1” is not a code. Type %n symbol out of %2.</numerusform>
-            <numerusform>“%1” is not a code. Type %n symbols out of %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” counts too many pegs: a code has only %n.</source>
-        <translation>
-            <numerusform>“%1” counts too many pegs: a code has only %n.</numerusform>
-            <numerusform>“%1” counts too many pegs: a code has only %n.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Worksheet</name>
-    <message numerus="yes">
-        <source>This game gave only %n different sheet(s). Ask for fewer, or choose a larger game.</source>
-        <translation>
-            <numerusform>This game gave only %n different sheet. Ask for fewer, or choose a larger game.</numerusform>
-            <numerusform>This game gave only %n different sheets. Ask for fewer, or choose a larger game.</numerusform>
         </translation>
     </message>
 </context>

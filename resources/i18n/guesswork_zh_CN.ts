@@ -2,141 +2,10 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>AnswerKey</name>
-    <message>
-        <source>Too low: for some secret that is not enough.</source>
-        <translation>少了：遇到最难猜的情况，这样还不够。</translation>
-    </message>
-    <message>
-        <source>Too low: the hard secrets pull the average up.</source>
-        <translation>小了：难猜的情况会把平均值拉高。</translation>
-    </message>
-    <message>
-        <source>Too high: the easy secrets pull the average down.</source>
-        <translation>大了：好猜的情况会把平均值拉低。</translation>
-    </message>
-    <message>
-        <source>Too low: the game is not over by then.</source>
-        <translation>少了：到那时游戏还没结束。</translation>
-    </message>
-    <message>
-        <source>Too high: the game is over before that.</source>
-        <translation>多了：在那之前游戏就结束了。</translation>
-    </message>
-    <message>
-        <source>Too low: you have ruled out some that are still possible.</source>
-        <translation>少了：有些还有可能的，被你排除了。</translation>
-    </message>
-    <message>
-        <source>Too high: you have counted some that are ruled out.</source>
-        <translation>多了：有些已经排除的，被你算进去了。</translation>
-    </message>
-    <message>
-        <source>Too low: the secret is more uncertain than that.</source>
-        <translation>小了：不确定性比这更大。</translation>
-    </message>
-    <message>
-        <source>Too high: the secret is less uncertain than that.</source>
-        <translation>大了：不确定性没有这么大。</translation>
-    </message>
-    <message>
-        <source>Too low: on average its answer tells more than that.</source>
-        <translation>小了：平均来说，它的回答带来的信息比这多。</translation>
-    </message>
-    <message>
-        <source>Too high: on average its answer tells less than that.</source>
-        <translation>大了：平均来说，它的回答带不来这么多信息。</translation>
-    </message>
-    <message>
-        <source>Too low: the answers point to a higher one.</source>
-        <translation>小了：从这些回答看，它应该更大。</translation>
-    </message>
-    <message>
-        <source>Too high: the answers point to a lower one.</source>
-        <translation>大了：从这些回答看，它应该更小。</translation>
-    </message>
-    <message>
-        <source>Too early: look at the later answers.</source>
-        <translation>早了：再看看后面的回答。</translation>
-    </message>
-    <message>
-        <source>Too late: look at the earlier answers.</source>
-        <translation>晚了：再看看前面的回答。</translation>
-    </message>
-    <message>
-        <source>None of the question&apos;s choices is right. Add one with the right value.</source>
-        <translation>这道题没有一个选项是对的。请加上数值正确的选项。</translation>
-    </message>
-    <message>
-        <source>Par is %1</source>
-        <translation>目标是 %1</translation>
-    </message>
-    <message>
-        <source>Nearly. Did you count the last guess, the right one?</source>
-        <translation>很接近了。最后猜中的那一次，算上了吗？</translation>
-    </message>
-    <message>
-        <source>That is the average. The question asks about the hardest secret.</source>
-        <translation>这是平均值。题目问的是最坏情况。</translation>
-    </message>
-    <message>
-        <source>That is for the hardest secret. The question asks for the average.</source>
-        <translation>这是最坏情况。题目问的是平均值。</translation>
-    </message>
-    <message>
-        <source>That one comes to %1, and another does better.</source>
-        <translation>这一项算出来是 %1，还有更好的。</translation>
-    </message>
-    <message>
-        <source>The computer takes %1, but %2 is just as good.</source>
-        <translation>电脑选的是 %1，不过 %2 也一样好。</translation>
-    </message>
-    <message>
-        <source>The answer to %1 is known already, so it teaches nothing.</source>
-        <translation>%1 的回答已经知道了，问了也白问。</translation>
-    </message>
-    <message>
-        <source>%1 could leave %2 of the %3. Another guess is sure to leave fewer.</source>
-        <translation>选 %1，%3 个里可能还剩 %2 个。换一个，能保证剩得更少。</translation>
-    </message>
-    <message>
-        <source>%1 may be tried, but it is not what “%2” does here.</source>
-        <translation>%1 可以试，但“%2”在这一步不选它。</translation>
-    </message>
-    <message>
-        <source>You scored %1, and par is %2.</source>
-        <translation>你用了 %1，目标是 %2。</translation>
-    </message>
-    <message>
-        <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
-        <translation>最吃亏的一步是 %1：%3 个里可能还剩 %2 个。</translation>
-    </message>
-    <message>
-        <source>The question cannot be checked: its figure is not known exactly for this game. Ask for another figure, or use a smaller game.</source>
-        <translation>这道题无法批改：在这个游戏里算不出它的精确值。请改问别的数，或把游戏改小。</translation>
-    </message>
-    <message>
-        <source>The question cannot be checked: the scene&apos;s game has no end yet. Give it a secret, or all its answers.</source>
-        <translation>这道题无法批改：这个场景的游戏还没有结局。请指定谜底，或给出全部回答。</translation>
-    </message>
-    <message>
-        <source>The question cannot be checked: the game is over as the scene opens. Open it at an earlier step.</source>
-        <translation>这道题无法批改：场景一打开，游戏就已经结束。请从较早的一步开始。</translation>
-    </message>
-    <message>
-        <source>Too high: even the hardest secret does not need that much.</source>
-        <translation>多了：最难猜的情况也用不了这么多。</translation>
-    </message>
-</context>
-<context>
     <name>Board</name>
     <message>
         <source>The odds gave these numbers no chance.</source>
         <translation>按设定的概率分布，这些数本不该出现。</translation>
-    </message>
-    <message>
-        <source>magnified ×%1</source>
-        <translation>放大 %1 倍</translation>
     </message>
 </context>
 <context>
@@ -218,44 +87,6 @@
 </context>
 <context>
     <name>CodeGame</name>
-    <message>
-        <source>“Best mean” needs %1 guesses in all, Knuth&apos;s minimax %2</source>
-        <translation>猜遍所有密码，“平均最优”共用 %1 次，高德纳的极小化极大法共用 %2 次</translation>
-    </message>
-    <message>
-        <source>%1 guesses in all; Knuth&apos;s minimax: %2</source>
-        <translation>猜遍所有密码共 %1 次；高德纳的方法：%2 次</translation>
-    </message>
-    <message numerus="yes">
-        <source>Guess %1: at worst it leaves %2 code(s), and no guess does better.</source>
-        <translation>
-            <numerusform>猜 %1：运气再差也只剩 %2 个密码，没有比这更好的猜法。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Guess %1: it leaves the fewest codes on average, %2.</source>
-        <translation>猜 %1：平均剩下的密码最少，只有 %2 个。</translation>
-    </message>
-    <message>
-        <source>Guess %1: it can get %2 different answers, and no guess gets more.</source>
-        <translation>猜 %1：可能得到 %2 种不同的回答，是所有猜法中最多的。</translation>
-    </message>
-    <message>
-        <source>Chance picks %1 from the codes that still fit.</source>
-        <translation>从还没排除的密码中随机挑一个：%1。</translation>
-    </message>
-    <message>
-        <source>Guess %1, the lowest code that fits every answer so far.</source>
-        <translation>猜 %1：符合所有回答的密码中，它最小。</translation>
-    </message>
-    <message>
-        <source>Guess %1, bred until it fits every answer so far.</source>
-        <translation>猜 %1：经过迭代进化，它已符合所有回答。</translation>
-    </message>
-    <message>
-        <source>Guess %1: an exact search shows that no other guess needs fewer guesses on average.</source>
-        <translation>猜 %1：穷举搜索证明，这样猜平均次数最少。</translation>
-    </message>
     <message>
         <source>length %1</source>
         <translation>%1 位</translation>
@@ -376,165 +207,6 @@
     <message>
         <source>The guess is not a code of this board. Choose another.</source>
         <translation>这个密码不符合本局的规则，不能猜。请换一个。</translation>
-    </message>
-</context>
-<context>
-    <name>CommandLine</name>
-    <message>
-        <source>The window cannot open, because no display can be reached. Start it from a desktop, or use a subcommand such as “guesswork play”; “guesswork --help” lists them.</source>
-        <translation>无法连接图形界面，窗口打不开。请从桌面启动，或使用“guesswork play”等子命令；“guesswork --help”会列出所有子命令。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory. Choose a smaller game, or close other programs.</source>
-        <translation>内存不足。请缩小游戏规模，或关闭其他程序。</translation>
-    </message>
-    <message>
-        <source>The system refused (%1). Try fewer --threads, or close other programs.</source>
-        <translation>系统拒绝了请求（%1）。请调低 --threads，或关闭其他程序。</translation>
-    </message>
-    <message>
-        <source>The output could not be written (%1). Check where it goes, and that the disk has room.</source>
-        <translation>无法输出结果（%1）。请检查输出位置，并确认磁盘还有空间。</translation>
-    </message>
-    <message>
-        <source>Working… %1%</source>
-        <translation>计算中… %1%</translation>
-    </message>
-    <message>
-        <source>Name the file to write, ending in .%1.</source>
-        <translation>请指定要写入的文件，以 .%1 结尾。</translation>
-    </message>
-    <message>
-        <source>Name the file to write, ending in .pdf for slides or .html for homework. For a picture, add --scene.</source>
-        <translation>请指定要写入的文件：幻灯片以 .pdf 结尾，作业以 .html 结尾。要保存图片，请加上 --scene。</translation>
-    </message>
-    <message>
-        <source>The key needs a file of its own. Give it another name.</source>
-        <translation>参考答案要单独存一个文件。请换个文件名。</translation>
-    </message>
-    <message>
-        <source>This option does not go with a lesson&apos;s scene. Leave it out.</source>
-        <translation>这个选项不能用于课程的场景。请去掉。</translation>
-    </message>
-    <message>
-        <source>This option does not go with the handout “%1” of a lesson. Leave it out.</source>
-        <translation>这个选项不能用于课程的“%1”讲义。请去掉。</translation>
-    </message>
-    <message>
-        <source>“%1” is made of a lesson. Name one after “render”.</source>
-        <translation>“%1”要用课程来生成。请在“render”后面写上课程文件。</translation>
-    </message>
-    <message>
-        <source>This option does not go with a worksheet. Leave it out.</source>
-        <translation>这个选项不能用于练习单。请去掉。</translation>
-    </message>
-    <message>
-        <source>A worksheet is about one strategy. Keep one.</source>
-        <translation>一份练习单只练一种策略。请只留一种。</translation>
-    </message>
-    <message>
-        <source>Several columns are called “%1”. Give the number of one, counted from 1.</source>
-        <translation>有好几列都叫“%1”。请改用序号指定，从 1 数起。</translation>
-    </message>
-    <message>
-        <source>The table has no column “%1”. Choose one of: %2.</source>
-        <translation>表格中没有“%1”这一列。可选的有：%2。</translation>
-    </message>
-    <message>
-        <source>Some text in “%1” does not decode, so a total could pass for a pick. Name its encoding, as in --encoding gbk, big5 or windows-1252.</source>
-        <translation>“%1”中有乱码，“合计”可能被当成学生选的数。请指明编码，例如 --encoding gbk、big5 或 windows-1252。</translation>
-    </message>
-    <message>
-        <source>These rows cannot be used:</source>
-        <translation>这些行无法使用：</translation>
-    </message>
-    <message>
-        <source>No row is left. Correct them, or check the range and the column.</source>
-        <translation>没有可用的行。请改正，或检查范围和所选的列。</translation>
-    </message>
-    <message>
-        <source>Correct them, or add --skip-bad-rows to go on without them.</source>
-        <translation>请改正，或加上 --skip-bad-rows 跳过它们。</translation>
-    </message>
-    <message>
-        <source>No row holds a number to count. Check the column.</source>
-        <translation>没有一行含有可统计的数。请检查所选的列。</translation>
-    </message>
-    <message>
-        <source>These rows are skipped:</source>
-        <translation>已跳过这些行：</translation>
-    </message>
-    <message>
-        <source>The table names the items. Leave this option out.</source>
-        <translation>表格已列出各项。请去掉这个选项。</translation>
-    </message>
-    <message>
-        <source>“%1” does not describe odds. Use one of: %2.</source>
-        <translation>“%1”不是概率分布。可用的有：%2。</translation>
-    </message>
-    <message>
-        <source>Normal odds take a mean and a standard deviation, as in normal:30,8.</source>
-        <translation>正态分布需要平均数和标准差，例如 normal:30,8。</translation>
-    </message>
-    <message>
-        <source>This option goes with --prior picks:FILE. Add that, or leave it out.</source>
-        <translation>此选项要与 --prior picks:FILE 一起使用。请加上后者，或去掉此选项。</translation>
-    </message>
-    <message>
-        <source>This option goes with --prior picks:FILE or table:FILE. Add one, or leave it out.</source>
-        <translation>这个选项要与 --prior picks:FILE 或 table:FILE 一起使用。请加上其中之一，或去掉它。</translation>
-    </message>
-    <message>
-        <source>This view is of the game “%1”. Add --game %1, or choose another view.</source>
-        <translation>这个视图属于游戏“%1”。请加上 --game %1，或换一个视图。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a size. Write it like 1280x720, with each side from %2 to %3.</source>
-        <translation>“%1”不是尺寸。请写成 1280x720 的形式，每边在 %2 到 %3 之间。</translation>
-    </message>
-    <message>
-        <source>Strategies race on a hidden secret. Leave this option out.</source>
-        <translation>比较策略时，谜底是藏起来的。请去掉这个选项。</translation>
-    </message>
-    <message>
-        <source>A picture holds up to %1 strategies. Name fewer.</source>
-        <translation>一张图最多画 %1 种策略。请少写几种。</translation>
-    </message>
-    <message>
-        <source>Name the picture to write, ending in .png, .svg or .pdf.</source>
-        <translation>请给出图片的文件名，以 .png、.svg 或 .pdf 结尾。</translation>
-    </message>
-    <message>
-        <source>This option is for a lesson. Name one after “render”.</source>
-        <translation>这个选项用于课程。请在“render”后面写上课程文件。</translation>
-    </message>
-    <message>
-        <source>This option is for a worksheet. Add --handout worksheet.</source>
-        <translation>这个选项用于练习单。请加上 --handout worksheet。</translation>
-    </message>
-    <message>
-        <source>This option is for a program. Add --program FILE.</source>
-        <translation>这个选项用于程序。请加上 --program FILE。</translation>
-    </message>
-    <message>
-        <source>%1 Change answer %2.</source>
-        <translation>%1请修改第 %2 个回答。</translation>
-    </message>
-    <message>
-        <source>%1 Change one of the answers %2.</source>
-        <translation>%1请修改这几个回答之一：%2。</translation>
-    </message>
-    <message>
-        <source>The game was over before answer %1, so the rest were not used.</source>
-        <translation>游戏在第 %1 个回答之前就已结束，其余回答没有用到。</translation>
-    </message>
-    <message>
-        <source>Guesses alone lead to no position. Add their --answers.</source>
-        <translation>只有猜测无法确定局面。请用 --answers 给出对应的回答。</translation>
-    </message>
-    <message>
-        <source>That view is not on show here. Leave out --view, or choose another.</source>
-        <translation>这个画面里没有该视图。请去掉 --view，或者换一个视图。</translation>
     </message>
 </context>
 <context>
@@ -939,159 +611,12 @@ x + max(左, 右)
         <source>That could not be worked out: %1</source>
         <translation>无法完成计算：%1</translation>
     </message>
-    <message>
-        <source>This game has no strategy “%1”. Choose one of: %2.</source>
-        <translation>这个游戏没有“%1”策略。可选的有：%2。</translation>
-    </message>
-    <message>
-        <source>The range starts at %1 but ends at %2. Put the lower number first.</source>
-        <translation>范围的起点 %1 比终点 %2 大。请把较小的数放在前面。</translation>
-    </message>
-    <message>
-        <source>The range cannot reach %1. In this game it must lie within %2 to %3.</source>
-        <translation>%1 超出了限制：这个游戏的范围必须在 %2 到 %3 之间。</translation>
-    </message>
-    <message>
-        <source>Uneven odds take at most %1 numbers, not %2. Choose a smaller range or even odds.</source>
-        <translation>概率不相等时最多只能有 %1 个数，现在有 %2 个。请缩小范围，或改为等可能。</translation>
-    </message>
-    <message>
-        <source>The mean is too far from 0. Choose one in or near the range.</source>
-        <translation>平均数离 0 太远。请在范围之内或附近选一个。</translation>
-    </message>
-    <message>
-        <source>The standard deviation must be a number above 0.</source>
-        <translation>标准差必须是大于 0 的数。</translation>
-    </message>
-    <message>
-        <source>The ratio must be a number above 0.</source>
-        <translation>公比必须是大于 0 的数。</translation>
-    </message>
-    <message>
-        <source>The exponent is too far from 0. Choose one such as 1.</source>
-        <translation>指数离 0 太远。请选 1 这样的数。</translation>
-    </message>
-    <message>
-        <source>The weight of %1 must be a number that is 0 or more.</source>
-        <translation>%1 的权重必须是不小于 0 的数。</translation>
-    </message>
-    <message>
-        <source>Every weight is 0. Give at least one number a weight above 0.</source>
-        <translation>所有权重都是 0。请让至少一个数的权重大于 0。</translation>
-    </message>
-    <message>
-        <source>There are more weights (%1) than numbers from %2 to %3. Remove some or widen the range.</source>
-        <translation>权重有 %1 个，比 %2 到 %3 的数还多。请删去一些，或扩大范围。</translation>
-    </message>
-    <message>
-        <source>The number of lies must be from %1 to %2, not %3.</source>
-        <translation>说谎次数必须在 %1 到 %2 之间，不能是 %3。</translation>
-    </message>
-    <message>
-        <source>The chance of a lie must be from 0 to 1.</source>
-        <translation>说谎的概率必须在 0 到 1 之间。</translation>
-    </message>
-    <message>
-        <source>More lies are asked for (%1) than the game allows (%2). Tell fewer or allow more.</source>
-        <translation>要求说谎 %1 次，但游戏只允许 %2 次。请少说几次，或放宽限制。</translation>
-    </message>
-    <message>
-        <source>The strategy “%1” takes at most %2 numbers, not %3. Choose a smaller range or another strategy.</source>
-        <translation>“%1”策略最多能处理 %2 个数，现在有 %3 个。请缩小范围，或换一种策略。</translation>
-    </message>
-    <message>
-        <source>The secret cannot be %1. Choose a number from %2 to %3.</source>
-        <translation>谜底不能是 %1。请选 %2 到 %3 之间的数。</translation>
-    </message>
-    <message>
-        <source>The guess cannot be %1. Choose a number from %2 to %3.</source>
-        <translation>不能猜 %1。请选 %2 到 %3 之间的数。</translation>
-    </message>
-    <message>
-        <source>The guess %1 rules nothing out, so the game would never end. Choose another strategy.</source>
-        <translation>猜 %1 排除不了任何可能，游戏将永远无法结束。请换一种策略。</translation>
-    </message>
-</context>
-<context>
-    <name>Figures</name>
-    <message>
-        <source>%1 answers, so average ≥ %2 / log₂%1 = %3</source>
-        <translation>每次有 %1 种回答，所以平均次数 ≥ %2 / log₂%1 = %3</translation>
-    </message>
-    <message>
-        <source>the odds hold %1 bits</source>
-        <translation>分布的熵为 %1 比特</translation>
-    </message>
 </context>
 <context>
     <name>Files</name>
     <message>
-        <source>“%1” is a folder. Name a file.</source>
-        <translation>“%1”是文件夹。请指定一个文件。</translation>
-    </message>
-    <message>
-        <source>There is no file “%1”. Check its name and folder.</source>
-        <translation>找不到文件“%1”。请检查名称和所在的文件夹。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be read (%2). Check that you may open it.</source>
-        <translation>无法读取“%1”（%2）。请确认你有权限打开它。</translation>
-    </message>
-    <message>
-        <source>“%1” is larger than %2 MB. Choose a smaller file.</source>
-        <translation>“%1”超过 %2 MB。请选一个较小的文件。</translation>
-    </message>
-    <message>
-        <source>“%1” is a device or a pipe. Name a file.</source>
-        <translation>“%1”是设备或管道。请指定一个文件。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be written (%2). Choose another folder or name.</source>
-        <translation>无法写入“%1”（%2）。请换一个文件夹或名称。</translation>
-    </message>
-    <message>
         <source>The browser&apos;s storage for this site is full or turned off.</source>
         <translation>浏览器给这个网站的存储空间已满，或已被禁用。</translation>
-    </message>
-    <message>
-        <source>%1 was handed to the browser. Look for it among your downloads.</source>
-        <translation>已把 %1 交给浏览器，请到下载列表里查看。</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>下载</translation>
-    </message>
-    <message>
-        <source>File name</source>
-        <translation>文件名</translation>
-    </message>
-    <message>
-        <source>Download: %1</source>
-        <translation>下载：%1</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Replace the file</source>
-        <translation>替换文件</translation>
-    </message>
-    <message>
-        <source>“%1” already exists. Replace it?</source>
-        <translation>“%1”已存在。要替换它吗？</translation>
-    </message>
-    <message>
-        <source>The browser could not read “%1”. Choose one file, not a folder.</source>
-        <translation>浏览器读不了“%1”。请选择一个文件，不要选文件夹。</translation>
     </message>
 </context>
 <context>
@@ -1107,365 +632,6 @@ x + max(左, 右)
     <message>
         <source>%1×10⁴</source>
         <translation>%1 万</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 到 %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <extracomment>Stands between the items of a list.</extracomment>
-        <translation>、</translation>
-    </message>
-    <message>
-        <source>lower</source>
-        <translation>更小</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>猜中</translation>
-    </message>
-    <message>
-        <source>higher</source>
-        <translation>更大</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>否</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>是</translation>
-    </message>
-</context>
-<context>
-    <name>GrowthPanel</name>
-    <message>
-        <source>possible secrets</source>
-        <translation>谜底有多少种可能</translation>
-    </message>
-    <message>
-        <source>items in the list</source>
-        <translation>列表的长度</translation>
-    </message>
-    <message>
-        <source>%1, log scale</source>
-        <translation>%1（对数坐标）</translation>
-    </message>
-    <message>
-        <source>%1, average</source>
-        <translation>%1 平均</translation>
-    </message>
-    <message>
-        <source>%1, worst</source>
-        <translation>%1 最坏</translation>
-    </message>
-    <message>
-        <source>least average</source>
-        <translation>平均次数的下界</translation>
-    </message>
-    <message>
-        <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
-        <translation>对数坐标：从 10 到 100，和从 100 到 1,000 一样宽。</translation>
-    </message>
-    <message>
-        <source>That bends a straight line, such as %1, upwards.</source>
-        <translation>%1 本来是直线，在这里才向上弯。</translation>
-    </message>
-    <message>
-        <source>There is no curve for %1.</source>
-        <translation>%1 没有曲线可画。</translation>
-    </message>
-</context>
-<context>
-    <name>Help</name>
-    <message>
-        <source>Show a class how to guess well. With no subcommand, the window opens.</source>
-        <translation>在课堂上演示怎样猜最聪明。不带子命令时打开窗口。</translation>
-    </message>
-    <message>
-        <source>Play one game, step by step.</source>
-        <translation>一步一步玩一局。</translation>
-    </message>
-    <message>
-        <source>Work out a strategy&apos;s exact mean, worst case and distribution.</source>
-        <translation>精确算出策略的平均值、最坏情况和分布。</translation>
-    </message>
-    <message>
-        <source>List the bits that each next guess is expected to gain.</source>
-        <translation>列出下一步每种猜法的期望信息量。</translation>
-    </message>
-    <message>
-        <source>Print a strategy&apos;s decision tree.</source>
-        <translation>输出策略的决策树。</translation>
-    </message>
-    <message>
-        <source>Play many games and count their scores.</source>
-        <translation>连玩多局，统计所用的次数或花费。</translation>
-    </message>
-    <message>
-        <source>Race strategies on the same secrets.</source>
-        <translation>让几种策略猜同样的谜底，比一比。</translation>
-    </message>
-    <message>
-        <source>Run and mark students&apos; programs.</source>
-        <translation>运行并批改学生的程序。</translation>
-    </message>
-    <message>
-        <source>Save a picture, a worksheet, or a handout of a lesson.</source>
-        <translation>保存图片、练习单或课程讲义。</translation>
-    </message>
-    <message>
-        <source>Mark the results that students hand in from a homework page.</source>
-        <translation>统计学生从作业网页交来的成绩码。</translation>
-    </message>
-    <message>
-        <source>%1 (default), %2 or %3</source>
-        <translation>%1（默认）、%2 或 %3</translation>
-    </message>
-    <message>
-        <source>one of those below; repeat it to compare</source>
-        <translation>下列策略之一；比较时可多次给出</translation>
-    </message>
-    <message>
-        <source>the same seed gives the same result (default: drawn)</source>
-        <translation>种子相同，结果就相同（默认：随机抽取）</translation>
-    </message>
-    <message>
-        <source>how likely each number is; see below</source>
-        <translation>每个数的概率；见下文</translation>
-    </message>
-    <message>
-        <source>the column with the picks, by name or counted from 1</source>
-        <translation>学生选的数在哪一列：列名，或从 1 起的序号</translation>
-    </message>
-    <message>
-        <source>go on without the file&apos;s rows that cannot be used</source>
-        <translation>跳过文件中无法使用的行</translation>
-    </message>
-    <message>
-        <source>of the file: gbk, big5, windows-1252… (default: Unicode)</source>
-        <translation>文件的编码：gbk、big5、windows-1252…（默认：Unicode）</translation>
-    </message>
-    <message>
-        <source>the number or code to find (default: drawn)</source>
-        <translation>谜底，即要猜的数或密码（默认：随机抽取）</translation>
-    </message>
-    <message>
-        <source>open with these guesses</source>
-        <translation>以这些猜测开局</translation>
-    </message>
-    <message>
-        <source>give these answers, then stop: higher, no, 1A2B…</source>
-        <translation>给出这些回答后停止：higher、no、1A2B…</translation>
-    </message>
-    <message>
-        <source>hold no secret and give the worst answers</source>
-        <translation>不事先定谜底，总是给出最不利的回答</translation>
-    </message>
-    <message>
-        <source>only the K best guesses, best first</source>
-        <translation>只列出最好的 K 个猜测，最好的在前</translation>
-    </message>
-    <message>
-        <source>only D levels; 1 is the root alone</source>
-        <translation>只列出 D 层；1 表示只有根节点</translation>
-    </message>
-    <message>
-        <source>print DOT, for Graphviz</source>
-        <translation>输出 DOT，供 Graphviz 使用</translation>
-    </message>
-    <message>
-        <source>how many games to play for a histogram (default: 1,000)</source>
-        <translation>直方图要统计多少局（默认：1,000）</translation>
-    </message>
-    <message>
-        <source>random (default), or each in turn</source>
-        <translation>random（随机，默认）或 each（依次遍历）</translation>
-    </message>
-    <message>
-        <source>never changes the result (default: one per core)</source>
-        <translation>线程数，不影响结果（默认：每个核心一个）</translation>
-    </message>
-    <message>
-        <source>print CSV, for a spreadsheet</source>
-        <translation>输出 CSV，供电子表格使用</translation>
-    </message>
-    <message>
-        <source>list: how to call the function, as in &apos;find(target, items)&apos;</source>
-        <translation>list：函数的调用方式，如 &apos;find(target, items)&apos;</translation>
-    </message>
-    <message>
-        <source>list: returned or printed text that means present</source>
-        <translation>list：表示“找到”的返回或输出文字</translation>
-    </message>
-    <message>
-        <source>the text around a guess, as in &apos;Is it {}&apos;</source>
-        <translation>猜测前后的文字，如 &apos;是{}吗&apos;</translation>
-    </message>
-    <message>
-        <source>the answers that it reads (default: lower,correct,higher)</source>
-        <translation>程序读取的回答（默认：lower,correct,higher）</translation>
-    </message>
-    <message>
-        <source>typed first; may be repeated, and hold {min}, {max}, {secret}</source>
-        <translation>先输入的一行；可重复，可含 {min}、{max}、{secret}</translation>
-    </message>
-    <message>
-        <source>starts a program in any language, as in &apos;java {}&apos;</source>
-        <translation>启动任意语言的程序，如 &apos;java {}&apos;</translation>
-    </message>
-    <message>
-        <source>runs once, first, as in &apos;g++ {} -o main&apos;</source>
-        <translation>事先运行一次，如 &apos;g++ {} -o main&apos;</translation>
-    </message>
-    <message>
-        <source>show the game after K answers (default: all)</source>
-        <translation>显示 K 个回答之后的局面（默认：全部）</translation>
-    </message>
-    <message>
-        <source>%1 (default), or one of those below</source>
-        <translation>%1（默认），或下列之一</translation>
-    </message>
-    <message>
-        <source>in pixels (default: 1280x720)</source>
-        <translation>单位为像素（默认：1280x720）</translation>
-    </message>
-    <message>
-        <source>light (default), dark or contrast</source>
-        <translation>light（默认）、dark 或 contrast</translation>
-    </message>
-    <message>
-        <source>run this program as check does, and show it</source>
-        <translation>像 check 那样运行这个程序，并画出来</translation>
-    </message>
-    <message>
-        <source>a picture of one scene of the lesson</source>
-        <translation>把课程的一个场景存成图片</translation>
-    </message>
-    <message>
-        <source>that scene at its end, with its answer</source>
-        <translation>画出该场景结束时的样子，带答案</translation>
-    </message>
-    <message>
-        <source>worksheet; of a lesson also slides, notes or homework</source>
-        <translation>worksheet；课程还可以选 slides、notes 或 homework</translation>
-    </message>
-    <message>
-        <source>how many different worksheets of a game (default: 1)</source>
-        <translation>一个游戏出几套不同的练习单（默认：1）</translation>
-    </message>
-    <message>
-        <source>for a worksheet&apos;s answers (default: NAME-key.pdf)</source>
-        <translation>练习单的参考答案存到这里（默认：NAME-key.pdf）</translation>
-    </message>
-    <message>
-        <source>the file to write: .png, .svg, .pdf, or .html for homework</source>
-        <translation>要写入的文件：.png、.svg、.pdf，作业用 .html</translation>
-    </message>
-    <message>
-        <source>start in full screen, for a projector</source>
-        <translation>以全屏启动，便于投影</translation>
-    </message>
-    <message>
-        <source>print JSON</source>
-        <translation>输出 JSON</translation>
-    </message>
-    <message>
-        <source>en, zh_CN or zh_TW (default: the system&apos;s)</source>
-        <translation>en、zh_CN 或 zh_TW（默认：跟随系统）</translation>
-    </message>
-    <message>
-        <source>show this help</source>
-        <translation>显示此帮助</translation>
-    </message>
-    <message>
-        <source>show the version</source>
-        <translation>显示版本</translation>
-    </message>
-    <message>
-        <source>all numbers alike (default)</source>
-        <translation>每个数等可能（默认）</translation>
-    </message>
-    <message>
-        <source>a bell curve</source>
-        <translation>钟形曲线</translation>
-    </message>
-    <message>
-        <source>each number is R times as likely as the one before</source>
-        <translation>每个数的概率是前一个的 R 倍</translation>
-    </message>
-    <message>
-        <source>the k-th number weighs 1/k^S</source>
-        <translation>第 k 个数的权重为 1/k^S</translation>
-    </message>
-    <message>
-        <source>as typed, from --min on</source>
-        <translation>按输入的权重，从 --min 起</translation>
-    </message>
-    <message>
-        <source>a table with a row for each student&apos;s pick</source>
-        <translation>一张表格，每行是一名学生选的数</translation>
-    </message>
-    <message>
-        <source>a table with two columns: number, weight</source>
-        <translation>一张两列的表格：数、权重</translation>
-    </message>
-    <message>
-        <source>list (default) for a function; number, pay or code for a program that plays</source>
-        <translation>函数用 list（默认）；玩游戏的程序用 number、pay 或 code</translation>
-    </message>
-    <message>
-        <source>Usage:</source>
-        <translation>用法：</translation>
-    </message>
-    <message>
-        <source>guesswork [FILE] [OPTIONS]</source>
-        <translation>guesswork [文件] [选项]</translation>
-    </message>
-    <message>
-        <source>guesswork SUBCOMMAND [OPTIONS]</source>
-        <translation>guesswork 子命令 [选项]</translation>
-    </message>
-    <message>
-        <source>Subcommands, which need no display and each have a --help:</source>
-        <translation>子命令（不需要图形界面，各有自己的 --help）：</translation>
-    </message>
-    <message>
-        <source>guesswork check PATH... [OPTIONS]</source>
-        <translation>guesswork check 路径... [选项]</translation>
-    </message>
-    <message>
-        <source>guesswork marks LESSON FILE... [OPTIONS]</source>
-        <translation>guesswork marks 课程 文件... [选项]</translation>
-    </message>
-    <message>
-        <source>guesswork render [LESSON] -o FILE [OPTIONS]</source>
-        <translation>guesswork render [课程] -o 文件 [选项]</translation>
-    </message>
-    <message>
-        <source>guesswork %1 [OPTIONS]</source>
-        <translation>guesswork %1 [选项]</translation>
-    </message>
-    <message>
-        <source>Options:</source>
-        <translation>选项：</translation>
-    </message>
-    <message>
-        <source>Views:</source>
-        <translation>视图：</translation>
-    </message>
-    <message>
-        <source>Strategies of each game, the default first:</source>
-        <translation>各游戏的策略，第一个为默认：</translation>
-    </message>
-    <message>
-        <source>Odds, for %1:</source>
-        <translation>概率分布（用于 %1）：</translation>
-    </message>
-    <message>
-        <source>Examples:</source>
-        <translation>示例：</translation>
     </message>
 </context>
 <context>
@@ -1541,260 +707,10 @@ x + max(左, 右)
     </message>
 </context>
 <context>
-    <name>Homework</name>
-    <message>
-        <source>This game is too large for a homework page, which holds every move: up to %1 secrets and %2 moves. Use a smaller game, or a hidden secret in a game that ends on the right guess.</source>
-        <translation>作业网页要存下每一种走法，最多 %1 个谜底、%2 种走法，这个游戏太大了。请把游戏改小，或在猜中即结束的游戏里改用事先藏好的谜底。</translation>
-    </message>
-    <message>
-        <source>This game has more than %1 different guesses, which is too many for a homework page. Use a smaller game, or ask for a number or a choice.</source>
-        <translation>这个游戏有超过 %1 种猜法，作业网页装不下。请把游戏改小，或改成填数题、选择题。</translation>
-    </message>
-    <message>
-        <source>Type a whole number from %1 to %2.</source>
-        <translation>请输入 %1 到 %2 之间的整数。</translation>
-    </message>
-    <message>
-        <source>That is not a guess in this game. Type one such as %1.</source>
-        <translation>这个游戏不能这样猜。请照 %1 的样子输入。</translation>
-    </message>
-    <message>
-        <source>Choose some of them, but not all.</source>
-        <translation>请选出其中一部分，不能全选。</translation>
-    </message>
-    <message>
-        <source>Homework</source>
-        <translation>作业</translation>
-    </message>
-    <message>
-        <source>Scenes: %1 · Questions: %2</source>
-        <translation>%1 个场景 · %2 道题</translation>
-    </message>
-    <message>
-        <source>Your first try at each question counts. After a wrong answer you are told why, and may try again. At the end you get a result to hand in.</source>
-        <translation>每道题按第一次作答计分。答错了会告诉你原因，还可以再试。做完会得到一个成绩码，把它交给老师。</translation>
-    </message>
-    <message>
-        <source>This browser does not keep your progress. Finish before you close the page.</source>
-        <translation>这个浏览器不能保存进度。请做完再关闭网页。</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>See the answer</source>
-        <translation>揭晓答案</translation>
-    </message>
-    <message>
-        <source>Next scene</source>
-        <translation>下一个场景</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Answer first</source>
-        <translation>请先作答</translation>
-    </message>
-    <message>
-        <source>Your result</source>
-        <translation>我的成绩</translation>
-    </message>
-    <message>
-        <source>Scene %1 of %2</source>
-        <translation>场景 %1 / %2</translation>
-    </message>
-    <message>
-        <source>Question %1 of %2</source>
-        <translation>第 %1 题，共 %2 题</translation>
-    </message>
-    <message>
-        <source>Play it yourself, for no mark</source>
-        <translation>自己玩一局，不计分</translation>
-    </message>
-    <message>
-        <source>Your answer</source>
-        <translation>你的答案</translation>
-    </message>
-    <message>
-        <source>Type one number, such as 7 or 2.5.</source>
-        <translation>请输入一个数，例如 7 或 2.5。</translation>
-    </message>
-    <message>
-        <source>Choose an answer first.</source>
-        <translation>请先选一个。</translation>
-    </message>
-    <message>
-        <source>Check it</source>
-        <translation>提交</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>确定</translation>
-    </message>
-    <message>
-        <source>Rub out</source>
-        <translation>删除一位</translation>
-    </message>
-    <message>
-        <source>I don&apos;t know</source>
-        <translation>我不会</translation>
-    </message>
-    <message>
-        <source>Stop trying</source>
-        <translation>不再试了</translation>
-    </message>
-    <message>
-        <source>That&apos;s right.</source>
-        <translation>答对了！</translation>
-    </message>
-    <message>
-        <source>Now it&apos;s right.</source>
-        <translation>这次对了。</translation>
-    </message>
-    <message>
-        <source>Not yet.</source>
-        <translation>还不对。</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>答案：%1</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>还剩 %1 个</translation>
-    </message>
-    <message>
-        <source>So far: %1</source>
-        <translation>已用 %1</translation>
-    </message>
-    <message>
-        <source>The secret: %1. You took %2.</source>
-        <translation>谜底是 %1，你用了 %2。</translation>
-    </message>
-    <message>
-        <source>You have reached par, and the game is not over.</source>
-        <translation>目标次数用完了，还没找出谜底。</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right at the first try</source>
-        <translation>共 %2 题，一次答对 %1 题</translation>
-    </message>
-    <message>
-        <source>Questions still to do: %1.</source>
-        <translation>还有 %1 题没做完。</translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <translation>接着做</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>你的姓名</translation>
-    </message>
-    <message>
-        <source>Type your name to get your result.</source>
-        <translation>填上姓名，就能得到成绩码。</translation>
-    </message>
-    <message>
-        <source>Hand this in: paste all of it into the form or the chat.</source>
-        <translation>交作业：把下面整段粘贴到问卷或聊天里。</translation>
-    </message>
-    <message>
-        <source>Copy the result</source>
-        <translation>复制成绩码</translation>
-    </message>
-    <message>
-        <source>Copied. Now paste it where your teacher asked.</source>
-        <translation>已复制。请粘贴到老师指定的地方。</translation>
-    </message>
-    <message>
-        <source>It is selected. Copy it with the browser&apos;s own menu or keys.</source>
-        <translation>已选中。请用浏览器的菜单或快捷键复制。</translation>
-    </message>
-    <message>
-        <source>That is the end of the lesson.</source>
-        <translation>这节课到此结束。</translation>
-    </message>
-    <message>
-        <source>Clear it for the next student</source>
-        <translation>清空，换下一位同学</translation>
-    </message>
-    <message>
-        <source>Yes, clear my name and my answers</source>
-        <translation>确定清空我的姓名和答案</translation>
-    </message>
-    <message>
-        <source>If no lesson appears here, open this file in an up-to-date browser, not in a preview.</source>
-        <translation>如果这里没有出现课程，请用较新的浏览器打开这个文件，不要用预览。</translation>
-    </message>
-    <message>
-        <source>That is far from what “%1” does here.</source>
-        <translation>这和“%1”在这一步的猜法差得很远。</translation>
-    </message>
-</context>
-<context>
     <name>Host</name>
-    <message>
-        <source>The link is on the clipboard.</source>
-        <translation>链接已复制到剪贴板。</translation>
-    </message>
-    <message>
-        <source>The browser keeps the clipboard closed. Copy the link from its address bar.</source>
-        <translation>浏览器不允许使用剪贴板。请从地址栏复制链接。</translation>
-    </message>
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>图片已复制到剪贴板。</translation>
-    </message>
-    <message>
-        <source>The browser keeps the clipboard closed. Save the picture instead.</source>
-        <translation>浏览器不允许使用剪贴板。请改为保存图片。</translation>
-    </message>
-    <message>
-        <source>Copy link</source>
-        <translation>复制链接</translation>
-    </message>
-    <message>
-        <source>Copy link to this game alone</source>
-        <translation>只复制这一局的链接</translation>
-    </message>
-</context>
-<context>
-    <name>Items</name>
-    <message>
-        <source>This game takes at most %1 items, not %2. Remove some.</source>
-        <translation>这个游戏最多只能有 %1 项，现在有 %2 项。请删去一些。</translation>
-    </message>
-    <message>
-        <source>An item has no name. Name it or remove it.</source>
-        <translation>有一项没有名称。请写上名称，或将它删去。</translation>
-    </message>
-    <message>
-        <source>The item “%1” has more than %2 characters. Shorten it.</source>
-        <translation>“%1”这一项超过了 %2 个字符。请缩短。</translation>
-    </message>
-    <message>
-        <source>The item “%1” is there twice. Keep one.</source>
-        <translation>“%1”这一项出现了两次。请只保留一个。</translation>
-    </message>
-    <message>
-        <source>The items were not in order, so they have been sorted.</source>
-        <translation>输入的内容没有按顺序排列，已自动排序。</translation>
     </message>
 </context>
 <context>
@@ -1842,22 +758,6 @@ x + max(左, 右)
     <message>
         <source>“%1” is not one of: %2.</source>
         <translation>不能是“%1”。可选的有：%2。</translation>
-    </message>
-    <message>
-        <source>Line %1 has a comment, which JSON does not allow. Remove it.</source>
-        <translation>第 %1 行有注释，而 JSON 不允许注释。请删除它。</translation>
-    </message>
-    <message>
-        <source>Line %1 has the sign %2 outside quotation marks. Use only the plain signs &quot; , : and spaces there.</source>
-        <translation>第 %1 行的引号之外有符号 %2。那里只能用半角的 &quot; , : 和空格。</translation>
-    </message>
-    <message>
-        <source>Line %1 has a comma after the last item. Remove it.</source>
-        <translation>第 %1 行的最后一项后面多了逗号。请删除它。</translation>
-    </message>
-    <message>
-        <source>Line %1 gives the key “%2” a second time. Keep one of the two.</source>
-        <translation>第 %1 行再次给出了键“%2”。请只保留其中一个。</translation>
     </message>
 </context>
 <context>
@@ -1987,26 +887,6 @@ x + max(左, 右)
         <translation>恢复文字大小</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>打开…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Add the screen as a scene</source>
-        <translation>把当前画面添加为场景</translation>
-    </message>
-    <message>
-        <source>Edit the lesson…</source>
-        <translation>编辑课程…</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s notes</source>
-        <translation>教师备注</translation>
-    </message>
-    <message>
         <source>Manual</source>
         <translation>使用手册</translation>
     </message>
@@ -2054,218 +934,7 @@ x + max(左, 右)
     </message>
 </context>
 <context>
-    <name>LessonBar</name>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Answer: %1</source>
-        <translation>答案：%1</translation>
-    </message>
-    <message>
-        <source>That is the end of the lesson.</source>
-        <translation>这节课到此结束。</translation>
-    </message>
-    <message>
-        <source>Press again for the next lesson.</source>
-        <translation>再按一次，进入下一课。</translation>
-    </message>
-    <message>
-        <source>It is the class&apos;s turn.</source>
-        <translation>轮到大家了。</translation>
-    </message>
-    <message>
-        <source>Press again to go on without it.</source>
-        <translation>再按一次可以跳过。</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>答对了！</translation>
-    </message>
-    <message>
-        <source>Not yet.</source>
-        <translation>还不对。</translation>
-    </message>
-    <message>
-        <source>School</source>
-        <translation>中小学</translation>
-    </message>
-    <message>
-        <source>First programming course</source>
-        <translation>编程入门</translation>
-    </message>
-    <message>
-        <source>University</source>
-        <translation>大学</translation>
-    </message>
-    <message>
-        <source>%1? %2</source>
-        <extracomment>An answer that was typed, and what is said to it.</extracomment>
-        <translation>%1？%2</translation>
-    </message>
-    <message>
-        <source>Decide on your answer first.</source>
-        <translation>先想好你的答案。</translation>
-    </message>
-    <message>
-        <source>Press again to see what happens.</source>
-        <translation>再按一次，看看结果。</translation>
-    </message>
-</context>
-<context>
-    <name>LessonFile</name>
-    <message>
-        <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
-        <translation>课程不能超过 %1 MB。请把它拆开，或少用一些权重。</translation>
-    </message>
-    <message>
-        <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
-        <translation>这不是 Guesswork 课程。请选择由 Guesswork 保存的文件。</translation>
-    </message>
-    <message>
-        <source>The text at line %1 is not UTF-8; it may be GBK or Big5. Open the file in a text editor and save it as UTF-8.</source>
-        <translation>第 %1 行的文字不是 UTF-8，可能是 GBK 或 Big5。请用文本编辑器打开该文件，另存为 UTF-8。</translation>
-    </message>
-    <message>
-        <source>The file is damaged at line %1 (%2). Mend it there, or use another copy.</source>
-        <translation>文件第 %1 行已损坏（%2）。请修正该处，或改用其他副本。</translation>
-    </message>
-    <message>
-        <source>Scene %1 has “%2” but no “kind”, so its odds are even. To use it, add &quot;kind&quot;: &quot;%3&quot; to “prior”.</source>
-        <translation>场景 %1 有“%2”却没有“kind”，所以各数的概率相等。要使用它，请在“prior”中加上 &quot;kind&quot;: &quot;%3&quot;。</translation>
-    </message>
-    <message>
-        <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
-        <translation>这个课程是由较新版本的 Guesswork 保存的。请更新 Guesswork 后再打开。</translation>
-    </message>
-    <message>
-        <source>It must be the number 1 or 2.</source>
-        <translation>这里必须是数字 1 或 2。</translation>
-    </message>
-    <message>
-        <source>A lesson needs a list of 1 to %1 scenes.</source>
-        <translation>课程必须含有 1 到 %1 个场景。</translation>
-    </message>
-    <message>
-        <source>Scene %1: %2</source>
-        <translation>场景 %1：%2</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be opened. %2</source>
-        <translation>无法打开“%1”。%2</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be saved. %2</source>
-        <translation>无法保存“%1”。%2</translation>
-    </message>
-    <message>
-        <source>It must be a whole number or “%1”.</source>
-        <translation>这里必须是整数或“%1”。</translation>
-    </message>
-    <message>
-        <source>It must list two to four strategies.</source>
-        <translation>这里必须列出两到四种策略。</translation>
-    </message>
-    <message>
-        <source>Every move needs a guess.</source>
-        <translation>每一步都要有猜测。</translation>
-    </message>
-    <message>
-        <source>Only the last move may lack its answer.</source>
-        <translation>只有最后一步可以没有回答。</translation>
-    </message>
-    <message>
-        <source>It must name a language, such as en, zh_CN or zh_TW.</source>
-        <translation>这里必须是语言代码，例如 en、zh_CN 或 zh_TW。</translation>
-    </message>
-    <message>
-        <source>Every choice needs a text.</source>
-        <translation>每个选项都要有文字。</translation>
-    </message>
-    <message>
-        <source>Give every choice a value, or none.</source>
-        <translation>要么每个选项都有 value，要么都没有。</translation>
-    </message>
-    <message>
-        <source>It must list two to six choices.</source>
-        <translation>必须列出二到六个选项。</translation>
-    </message>
-    <message>
-        <source>Mark a choice with &quot;right&quot;: true, or name the “figure” that decides.</source>
-        <translation>请用 &quot;right&quot;: true 标出正确选项，或用“figure”指明按哪个数来判断。</translation>
-    </message>
-    <message>
-        <source>It must be 0 or more.</source>
-        <translation>不能小于 0。</translation>
-    </message>
-    <message>
-        <source>A game needs &quot;guesser&quot;: &quot;student&quot;, and a hidden secret or the adversary.</source>
-        <translation>整局题需要 &quot;guesser&quot;: &quot;student&quot;，并且由电脑或对手来回答。</translation>
-    </message>
-    <message>
-        <source>A guess or a game is asked on the Play page, about the scene&apos;s own setup.</source>
-        <translation>问下一步或整局的题，只能放在“对局”页，并使用场景自己的设置。</translation>
-    </message>
-    <message>
-        <source>These results do not fit the program&apos;s task. Delete this key, and run the program again.</source>
-        <translation>这些结果与程序的任务不符。请删除这个键，再重新运行程序。</translation>
-    </message>
-    <message>
-        <source>A program can have at most %1 characters.</source>
-        <translation>一个程序最多只能有 %1 个字符。</translation>
-    </message>
-    <message>
-        <source>Programs cannot play this game.</source>
-        <translation>这个游戏不支持由程序来玩。</translation>
-    </message>
-    <message>
-        <source>It must be a secret of the game or, for a list, a multiple of 5 up to 5 past the last item.</source>
-        <translation>这里必须是游戏中可能的谜底；查找列表时则必须是 5 的倍数，且最多比最后一个元素大 5。</translation>
-    </message>
-</context>
-<context>
     <name>LiarGame</name>
-    <message>
-        <source>Berlekamp&apos;s volume bound on the worst case</source>
-        <translation>最坏情况的 Berlekamp 体积下界（体积：谜底与说谎方式的组合数）</translation>
-    </message>
-    <message>
-        <source>volume bound</source>
-        <translation>体积下界</translation>
-    </message>
-    <message>
-        <source>Questions to be sure with no lies, ⌈log₂n⌉</source>
-        <translation>不说谎时，保证找到所需的提问次数 ⌈log₂n⌉</translation>
-    </message>
-    <message>
-        <source>That splits what could have happened most evenly.</source>
-        <translation>这样问，能把所有可能的情况分得最均匀。</translation>
-    </message>
-    <message>
-        <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
-        <translation>这样问，体积分得最均匀：“否”占 %1，“是”占 %2。</translation>
-    </message>
-    <message>
-        <source>The last answer may have been a lie, so ask again.</source>
-        <translation>上一个回答可能是谎话，所以再问一遍。</translation>
-    </message>
-    <message>
-        <source>That is the middle of what is left.</source>
-        <translation>这是剩余范围的正中间。</translation>
-    </message>
-    <message>
-        <source>No other question has a shorter worst case.</source>
-        <translation>这样问，最坏情况下用的次数最少。</translation>
-    </message>
-    <message>
-        <source>Is it greater than %1?</source>
-        <translation>比 %1 大吗？</translation>
-    </message>
-    <message>
-        <source>Go on, allowing one lie</source>
-        <translation>就当说了一次谎，继续</translation>
-    </message>
     <message>
         <source>The liar</source>
         <translation>说谎者</translation>
@@ -2371,365 +1040,6 @@ x + max(左, 右)
     <message>
         <source>drop each x with lies &gt; %1</source>
         <translation>排除记谎次数 &gt; %1 的 x</translation>
-    </message>
-    <message>
-        <source>There is no question %1. Count the questions from 1.</source>
-        <translation>没有第 %1 个问题。问题从 1 数起。</translation>
-    </message>
-</context>
-<context>
-    <name>Links</name>
-    <message>
-        <source>It is cut off or damaged. Copy the whole link again.</source>
-        <translation>链接不完整或已损坏。请重新复制完整的链接。</translation>
-    </message>
-    <message>
-        <source>It gives “%1” twice. Keep one.</source>
-        <translation>“%1”出现了两次。请只保留一个。</translation>
-    </message>
-    <message>
-        <source>There is no lesson “%1”. Use one of: %2.</source>
-        <translation>没有“%1”这节课。可以用：%2。</translation>
-    </message>
-    <message>
-        <source>This is too much for a link. Save it as a lesson, and send the file.</source>
-        <translation>内容太多，链接放不下。请保存为课程，再发送文件。</translation>
-    </message>
-    <message>
-        <source>It is longer than %1 characters. Ask for the lesson&apos;s file instead.</source>
-        <translation>链接超过了 %1 个字符。请对方改发课程文件。</translation>
-    </message>
-    <message>
-        <source>The link cannot be opened. %1</source>
-        <translation>无法打开这个链接。%1</translation>
-    </message>
-</context>
-<context>
-    <name>ListGame</name>
-    <message numerus="yes">
-        <source>%1 item(s)</source>
-        <translation>
-            <numerusform>%1 个元素</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>An empty list: low = 0, high = −1</source>
-        <translation>空列表：low = 0，high = −1</translation>
-    </message>
-    <message>
-        <source>items: %1, gaps: %2</source>
-        <translation>%1 个元素，%2 个空隙</translation>
-    </message>
-    <message>
-        <source>It must be the number of items, or be left out.</source>
-        <translation>这里必须等于元素个数，也可以省略。</translation>
-    </message>
-    <message>
-        <source>Looks to be sure in a list of n items, ⌈log₂(n+1)⌉</source>
-        <translation>在 n 个元素中保证有结果所需的查看次数 ⌈log₂(n+1)⌉</translation>
-    </message>
-    <message>
-        <source>bound ⌈log₂(n+1)⌉</source>
-        <translation>下界 ⌈log₂(n+1)⌉</translation>
-    </message>
-    <message>
-        <source>absent (%1)</source>
-        <translation>不在列表中的目标（%1）</translation>
-    </message>
-    <message>
-        <source>Type a word to look for.</source>
-        <translation>请输入要查找的词。</translation>
-    </message>
-    <message>
-        <source>“%1” is not in the list. Choose one of its items.</source>
-        <translation>“%1”不在列表中。请从列表中选一个元素。</translation>
-    </message>
-    <message>
-        <source>while low ≤ high</source>
-        <translation>当 low ≤ high 时重复</translation>
-    </message>
-    <message>
-        <source>item[mid]</source>
-        <translation>列表[mid]</translation>
-    </message>
-    <message>
-        <source>if target = %1: found</source>
-        <translation>若目标 = %1：找到</translation>
-    </message>
-    <message>
-        <source>if target &gt; %1: low ← %2 + 1</source>
-        <translation>若目标 &gt; %1：low ← %2 + 1</translation>
-    </message>
-    <message>
-        <source>if target &lt; %1: high ← %2 − 1</source>
-        <translation>若目标 &lt; %1：high ← %2 − 1</translation>
-    </message>
-    <message>
-        <source>not found, as low = %1 &gt; high = %2</source>
-        <translation>未找到，因为 low = %1 &gt; high = %2</translation>
-    </message>
-    <message>
-        <source>not found</source>
-        <translation>未找到</translation>
-    </message>
-    <message>
-        <source>Look at the middle item: %1, at index %2.</source>
-        <translation>看正中间的元素 %1，下标是 %2。</translation>
-    </message>
-    <message>
-        <source>Look at the first item left: %1, at index %2.</source>
-        <translation>看剩下的第一个元素 %1，下标是 %2。</translation>
-    </message>
-    <message>
-        <source>Chance picks %1, at index %2.</source>
-        <translation>随机看一个元素 %1，下标是 %2。</translation>
-    </message>
-    <message>
-        <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
-        <translation>看 %1，两边的概率最接近：前面占 %2，后面占 %3。</translation>
-    </message>
-    <message>
-        <source>Look at %1, which needs the fewest looks on average.</source>
-        <translation>查看 %1，这样平均查看的次数最少。</translation>
-    </message>
-    <message>
-        <source>Look at %1, the root of the tree with the lowest average: %2 before it and %3 after.</source>
-        <translation>看 %1，它是最优二叉搜索树的根：前面占 %2，后面占 %3。</translation>
-    </message>
-    <message>
-        <source>weighted gaps</source>
-        <translation>空隙带权重</translation>
-    </message>
-    <message>
-        <source>Search a list</source>
-        <translation>列表查找</translation>
-    </message>
-    <message>
-        <source>A hidden target</source>
-        <translation>电脑藏好的目标</translation>
-    </message>
-    <message>
-        <source>Type an item, or click its cell.</source>
-        <translation>输入一个元素，或点击它所在的格子。</translation>
-    </message>
-    <message>
-        <source>An item</source>
-        <translation>输入元素</translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>元素</translation>
-    </message>
-    <message>
-        <source>The list</source>
-        <translation>列表</translation>
-    </message>
-    <message>
-        <source>Think of a target: one of the items, or one that is not in the list.</source>
-        <translation>想一个要找的目标：可以在列表中，也可以不在。</translation>
-    </message>
-    <message>
-        <source>The target is one of the items.</source>
-        <translation>要找的目标一定在列表中。</translation>
-    </message>
-    <message>
-        <source>The target is one of the items, or it is not in the list.</source>
-        <translation>要找的目标可能在列表中，也可能不在。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The target comes after %1, which leaves %2 item(s).</source>
-        <translation>
-            <numerusform>目标在 %1 后面，还剩 %2 个元素。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The target comes before %1, which leaves %2 item(s).</source>
-        <translation>
-            <numerusform>目标在 %1 前面，还剩 %2 个元素。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The list is empty, so the target is not found, with nothing to look at.</source>
-        <translation>列表是空的，不用看就知道找不到。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is at index %2, found in %3 look(s).</source>
-        <translation>
-            <numerusform>找到了：%1 的下标是 %2，共查看 %3 次。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 after %2 look(s): the target would stand %3.</source>
-        <translation>
-            <numerusform>查看了 %2 次，%1：目标本该排%3。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not found</source>
-        <translation>未找到</translation>
-    </message>
-    <message>
-        <source>Against the adversary nobody can do it in fewer than %1.</source>
-        <translation>碰上这样的对手，谁都至少要用 %1 次。</translation>
-    </message>
-    <message>
-        <source>after %1</source>
-        <translation>在 %1 之后</translation>
-    </message>
-    <message>
-        <source>before %1</source>
-        <translation>在 %1 之前</translation>
-    </message>
-    <message>
-        <source>equal to %1</source>
-        <translation>等于 %1</translation>
-    </message>
-    <message>
-        <source>No target is both %1 and %2.</source>
-        <translation>目标不可能既%1，又%2。</translation>
-    </message>
-    <message>
-        <source>A list takes at most %1 items, not %2. Choose a shorter one.</source>
-        <translation>列表最多只能有 %1 个元素，现在有 %2 个。请缩短列表。</translation>
-    </message>
-    <message>
-        <source>The gaps need one weight more than there are items: %1, not %2. Give that many, or none.</source>
-        <translation>空隙比元素多一个，所以需要 %1 个权重，现在有 %2 个。请按这个数目填写，或全部留空。</translation>
-    </message>
-    <message>
-        <source>The weight of gap %1 must be a number that is 0 or more.</source>
-        <translation>空隙 %1 的权重必须是不小于 0 的数。</translation>
-    </message>
-    <message>
-        <source>The weight at index %1 must be a number that is 0 or more.</source>
-        <translation>下标 %1 处的权重必须是不小于 0 的数。</translation>
-    </message>
-    <message>
-        <source>There are more weights (%1) than items (%2). Remove some.</source>
-        <translation>权重有 %1 个，元素却只有 %2 个。请删去一些权重。</translation>
-    </message>
-    <message>
-        <source>An empty list has nothing to look at. Make no guess.</source>
-        <translation>空列表没有元素可看。请去掉猜测。</translation>
-    </message>
-    <message>
-        <source>A guess is an index from 0 to %1, so it cannot be %2.</source>
-        <translation>猜测是 0 到 %1 的下标，不能是 %2。</translation>
-    </message>
-    <message>
-        <source>the list is empty</source>
-        <translation>列表是空的</translation>
-    </message>
-    <message>
-        <source>between %1 and %2</source>
-        <translation>在 %1 与 %2 之间</translation>
-    </message>
-</context>
-<context>
-    <name>Marks</name>
-    <message>
-        <source>Name the lesson, then the files with the results, as in “guesswork marks halving.guesswork form.csv”.</source>
-        <translation>请先写课程文件，再写存有成绩码的文件，例如“guesswork marks halving.guesswork form.csv”。</translation>
-    </message>
-    <message>
-        <source>This lesson has no checked question, so there is nothing to mark. Choose the lesson that the homework was made from.</source>
-        <translation>这节课没有自动判对错的题目，所以没有成绩可统计。请选择导出作业时用的那节课。</translation>
-    </message>
-    <message>
-        <source>File %1</source>
-        <translation>文件 %1</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1 第 %2 行</translation>
-    </message>
-    <message>
-        <source>Student %1</source>
-        <translation>学生 %1</translation>
-    </message>
-    <message>
-        <source>Students marked: %1.</source>
-        <translation>已统计 %1 名学生。</translation>
-    </message>
-    <message>
-        <source>Not in the table: %1.</source>
-        <translation>另有 %1 条未计入。</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>姓名</translation>
-    </message>
-    <message>
-        <source>Right at first try</source>
-        <translation>一次答对</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>题号</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>场景</translation>
-    </message>
-    <message>
-        <source>Answered</source>
-        <translation>作答人数</translation>
-    </message>
-    <message>
-        <source>What was asked</source>
-        <translation>题目</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>%1: this result is damaged. Ask for it again, copied whole.</source>
-        <translation>%1：成绩码不完整或有错。请让学生完整复制，再交一次。</translation>
-    </message>
-    <message>
-        <source>%1: this result is from another lesson, or the questions have changed since. Mark it with the lesson that its homework was made from.</source>
-        <translation>%1：这是另一节课的成绩码，或者题目后来改过。请用导出那份作业的课程来统计。</translation>
-    </message>
-    <message>
-        <source>%1: %2 handed in twice. It is the same result (%3), and counts once.</source>
-        <translation>%1：%2 交了两次。两次成绩相同（%3），只算一次。</translation>
-    </message>
-    <message>
-        <source>%1: %2 handed in twice. The fuller result counts (%3).</source>
-        <translation>%1：%2 交了两次。以做得更完整的那次为准（%3）。</translation>
-    </message>
-    <message>
-        <source>%1: %2 handed in twice, with other answers. The first counts (%3).</source>
-        <translation>%1：%2 交了两次，答案不同。以第一次为准（%3）。</translation>
-    </message>
-    <message>
-        <source>This one has %1 of %2 right. Two students of one name should each add a letter.</source>
-        <translation>这一次 %2 题中答对 %1 题。如果是两个学生同名，请他们在姓名后加上学号。</translation>
-    </message>
-    <message>
-        <source>%1 holds no result. A result has a code that starts with GW1.</source>
-        <translation>%1 里没有成绩码。成绩码以 GW1 开头。</translation>
-    </message>
-    <message>
-        <source>right at the first try</source>
-        <translation>一次答对</translation>
-    </message>
-    <message>
-        <source>right at a later try</source>
-        <translation>订正后答对</translation>
-    </message>
-    <message>
-        <source>not right</source>
-        <translation>答错</translation>
-    </message>
-    <message>
-        <source>not answered</source>
-        <translation>未作答</translation>
-    </message>
-    <message>
-        <source>There are more than %1 results. Mark one class at a time.</source>
-        <translation>成绩码超过了 %1 条。请一个班一个班地统计。</translation>
     </message>
 </context>
 <context>
@@ -2858,54 +1168,6 @@ x + max(左, 右)
         <translation>
             <numerusform>谜底是 %1，共问了 %2 次。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Each strategy meets the adversary.</source>
-        <translation>每种策略各自迎战专门刁难人的对手。</translation>
-    </message>
-    <message>
-        <source>All strategies look for the same secret.</source>
-        <translation>所有策略都猜同一个谜底。</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>%1 named %2, but the secret was %3. Repeat it, to see how rare that is.</source>
-        <translation>“%1”认定是 %2，谜底却是 %3。多玩几局，看看这种错有多罕见。</translation>
-    </message>
-    <message>
-        <source>A tie, with a score of %1. One game proves little, so repeat it.</source>
-        <translation>平局，都用了 %1。一局说明不了什么，多玩几局看看。</translation>
-    </message>
-    <message>
-        <source>%1 wins, with a score of %2. One game proves little, so repeat it.</source>
-        <translation>“%1”获胜，只用了 %2。一局说明不了什么，多玩几局看看。</translation>
-    </message>
-    <message>
-        <source>%1 is done</source>
-        <translation>%1：已完成</translation>
-    </message>
-    <message>
-        <source>%1 tries %2</source>
-        <translation>%1：猜 %2</translation>
-    </message>
-    <message>
-        <source>%1 goes on</source>
-        <translation>%1：还在猜</translation>
-    </message>
-    <message>
-        <source>%1 has %2 bits to go</source>
-        <translation>%1：剩余熵 %2 比特</translation>
-    </message>
-    <message>
-        <source>%1 has %2 left</source>
-        <translation>%1：还剩 %2 个</translation>
-    </message>
-    <message>
-        <source>many</source>
-        <translation>很多</translation>
     </message>
 </context>
 <context>
@@ -3048,173 +1310,6 @@ x + max(左, 右)
     </message>
 </context>
 <context>
-    <name>NumberGame</name>
-    <message>
-        <source>Guesses to be sure of every number, ⌊log₂n⌋+1</source>
-        <translation>保证猜中所需的次数 ⌊log₂n⌋+1</translation>
-    </message>
-    <message>
-        <source>guess bound ⌊log₂n⌋+1</source>
-        <translation>猜中的下界 ⌊log₂n⌋+1</translation>
-    </message>
-    <message>
-        <source>Yes/no questions to be sure, ⌈log₂n⌉</source>
-        <translation>只问是非题，保证找到所需的次数 ⌈log₂n⌉</translation>
-    </message>
-    <message>
-        <source>yes/no bound ⌈log₂n⌉</source>
-        <translation>是非题下界 ⌈log₂n⌉</translation>
-    </message>
-    <message>
-        <source>yes/no ⌈log₂n⌉</source>
-        <translation>是非题 ⌈log₂n⌉</translation>
-    </message>
-    <message>
-        <source>Guess the middle: %1, with %2 below it and %3 above.</source>
-        <translation>猜正中间的 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
-    </message>
-    <message>
-        <source>Chance picks %1, with %2 below it and %3 above.</source>
-        <translation>随机猜一个 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
-    </message>
-    <message>
-        <source>Guess the lowest number left: %1, with %2 above it.</source>
-        <translation>猜剩下的数里最小的 %1：比它大的有 %2 个。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the easiest to foresee.</source>
-        <translation>猜 %1：回答最容易料到。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.</source>
-        <translation>猜 %1：回答最容易料到，所以信息量最小，只有 %2 比特。</translation>
-    </message>
-    <message>
-        <source>Guess %1, which halves the odds: %2 below it and %3 above.</source>
-        <translation>猜 %1，两边的概率最接近：比它小的占 %2，比它大的占 %3。</translation>
-    </message>
-    <message>
-        <source>Guess %1, which needs the fewest guesses on average.</source>
-        <translation>猜 %1，这样平均猜的次数最少。</translation>
-    </message>
-    <message>
-        <source>Guess %1, the root of the tree with the lowest average: %2 below it and %3 above.</source>
-        <translation>猜 %1，它是最优二叉搜索树的根：比它小的占 %2，比它大的占 %3。</translation>
-    </message>
-    <message>
-        <source>The tree says %1, with %2 below it and %3 above.</source>
-        <translation>按这棵树该猜 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
-    </message>
-    <message>
-        <source>Type, click or press ↑ ↓ to change it.</source>
-        <translation>输入、点击或按 ↑ ↓ 可以修改。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the hardest to foresee.</source>
-        <translation>猜 %1：回答最难料到。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the hardest to foresee, and so is worth the most, %2 bits.</source>
-        <translation>猜 %1：回答最难料到，所以信息量最大，有 %2 比特。</translation>
-    </message>
-    <message>
-        <source>normal odds with mean %1 and standard deviation %2</source>
-        <translation>正态分布，平均数 %1，标准差 %2</translation>
-    </message>
-    <message>
-        <source>geometric odds with ratio %1</source>
-        <translation>几何分布，公比 %1</translation>
-    </message>
-    <message>
-        <source>Zipf odds with exponent %1</source>
-        <translation>Zipf 分布，指数 %1</translation>
-    </message>
-    <message>
-        <source>odds by the given weights</source>
-        <translation>概率按给定的权重</translation>
-    </message>
-    <message>
-        <source>even odds</source>
-        <translation>等可能</translation>
-    </message>
-    <message>
-        <source>Higher or lower</source>
-        <translation>猜大小</translation>
-    </message>
-    <message>
-        <source>A hidden number</source>
-        <translation>电脑藏好的数</translation>
-    </message>
-    <message>
-        <source>Type a number, or click one.</source>
-        <translation>输入或点击一个数。</translation>
-    </message>
-    <message>
-        <source>Think of a number from %1 to %2.</source>
-        <translation>心里想一个 %1 到 %2 之间的数。</translation>
-    </message>
-    <message>
-        <source>A number from %1 to %2 is hidden.</source>
-        <translation>已经藏好了一个 %1 到 %2 之间的数。</translation>
-    </message>
-    <message numerus="yes">
-        <source>“Higher than %1” leaves %2 number(s).</source>
-        <translation>
-            <numerusform>“比 %1 大”，还剩 %2 个数。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“Lower than %1” leaves %2 number(s).</source>
-        <translation>
-            <numerusform>“比 %1 小”，还剩 %2 个数。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Against the adversary nobody can do it in fewer than %1.</source>
-        <translation>碰上这样的对手，谁都至少要猜 %1 次。</translation>
-    </message>
-    <message>
-        <source>No whole number is both higher than %1 and lower than %2.</source>
-        <translation>没有既比 %1 大又比 %2 小的整数。</translation>
-    </message>
-    <message>
-        <source>The number cannot be %1 and also higher than %2.</source>
-        <translation>这个数不可能既是 %1，又比 %2 大。</translation>
-    </message>
-    <message>
-        <source>The number cannot be %1 and also lower than %2.</source>
-        <translation>这个数不可能既是 %1，又比 %2 小。</translation>
-    </message>
-    <message>
-        <source>The number cannot be higher than %1: the range ends at %2.</source>
-        <translation>这个数不可能比 %1 大：范围只到 %2。</translation>
-    </message>
-    <message>
-        <source>The number cannot be lower than %1: the range starts at %2.</source>
-        <translation>这个数不可能比 %1 小：范围从 %2 开始。</translation>
-    </message>
-    <message>
-        <source>Only one guess can be correct.</source>
-        <translation>不可能两个数都猜中。</translation>
-    </message>
-    <message>
-        <source>if correct: stop, else pay the guess</source>
-        <translation>若猜中：结束，否则猜几付几元</translation>
-    </message>
-    <message>
-        <source>if correct: stop</source>
-        <translation>若猜中：结束</translation>
-    </message>
-    <message>
-        <source>if higher:  low ← %1 + 1</source>
-        <translation>若更大：下限 ← %1 + 1</translation>
-    </message>
-    <message>
-        <source>if lower:   high ← %1 − 1</source>
-        <translation>若更小：上限 ← %1 − 1</translation>
-    </message>
-</context>
-<context>
     <name>NumberLine</name>
     <message>
         <source>higher →</source>
@@ -3231,45 +1326,6 @@ x + max(左, 右)
     <message>
         <source>%1 left</source>
         <translation>还剩 %1 个</translation>
-    </message>
-</context>
-<context>
-    <name>PayGame</name>
-    <message>
-        <source>Pay for wrong guesses</source>
-        <translation>猜错付钱</translation>
-    </message>
-    <message>
-        <source>A wrong guess costs its own value.</source>
-        <translation>猜错要付钱：猜多少就付多少元。</translation>
-    </message>
-    <message>
-        <source>The bill is now %1.</source>
-        <translation>到现在共付了 %1。</translation>
-    </message>
-    <message>
-        <source>The bill comes to %1.</source>
-        <translation>总共付了 %1。</translation>
-    </message>
-    <message>
-        <source>paid %1</source>
-        <translation>已付 %1</translation>
-    </message>
-    <message>
-        <source>paid %1 of a sure budget of %2</source>
-        <translation>已付 %1，保底预算 %2</translation>
-    </message>
-    <message>
-        <source>paid %1; the cheapest worst case is %2</source>
-        <translation>已付 %1；最优策略最多花 %2</translation>
-    </message>
-    <message>
-        <source>Guess %1: whatever the answers, the rest of the game costs at most %2.</source>
-        <translation>猜 %1：无论怎样回答，从现在起最多花 %2。</translation>
-    </message>
-    <message>
-        <source>Guess %1, which needs the fewest guesses on average, whatever they cost.</source>
-        <translation>猜 %1：这样平均次数最少，花多少钱不考虑。</translation>
     </message>
 </context>
 <context>
@@ -3324,10 +1380,6 @@ x + max(左, 右)
     <message>
         <source>ant, bee, cat…</source>
         <translation>ant, bee, cat…</translation>
-    </message>
-    <message>
-        <source>The program</source>
-        <translation>该程序</translation>
     </message>
     <message>
         <source>Search</source>
@@ -3725,12 +1777,9 @@ x + max(左, 右)
         <source>A whole game, played to par</source>
         <translation>玩一整局，达到目标次数</translation>
     </message>
-</context>
-<context>
-    <name>PicksDialog</name>
     <message>
-        <source>Several columns hold numbers. Choose the one with the picks.</source>
-        <translation>有好几列都是数字。请指出哪一列是学生选的数。</translation>
+        <source>The program</source>
+        <translation>该程序</translation>
     </message>
 </context>
 <context>
@@ -3776,7 +1825,2999 @@ x + max(左, 右)
     </message>
 </context>
 <context>
+    <name>ProgramPage</name>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>%1 page</source>
+        <translation>%1页</translation>
+    </message>
+</context>
+<context>
     <name>Programs</name>
+    <message>
+        <source>Programs run unconfined here: they can read and change your files and use the network. Run only code that you trust. On Linux, a working bubblewrap confines them.</source>
+        <translation>在这台电脑上，程序运行时没有隔离，可以读写你的文件，也可以联网。请只运行你信任的代码。在 Linux 上装好 bubblewrap 即可隔离。</translation>
+    </message>
+    <message>
+        <source>A browser cannot run programs. Use Guesswork for Windows or Linux for that.</source>
+        <translation>浏览器无法运行程序。请改用 Windows 或 Linux 版的 Guesswork。</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWriter</name>
+    <message>
+        <source>low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>the student&apos;s choice</source>
+        <translation>学生猜的</translation>
+    </message>
+    <message>
+        <source>repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>guess ← %1</source>
+        <translation>猜测 ← %1</translation>
+    </message>
+    <message>
+        <source>guess</source>
+        <translation>猜测</translation>
+    </message>
+</context>
+<context>
+    <name>Scores</name>
+    <message>
+        <source>%1</source>
+        <extracomment>A number of guesses or questions, with its measure word if the language has one.</extracomment>
+        <translation>%1 次</translation>
+    </message>
+    <message>
+        <source>$%1</source>
+        <translation>%1 元</translation>
+    </message>
+    <message>
+        <source>money paid</source>
+        <translation>花费</translation>
+    </message>
+    <message>
+        <source>questions needed</source>
+        <translation>提问次数</translation>
+    </message>
+    <message>
+        <source>guesses needed</source>
+        <translation>猜测次数</translation>
+    </message>
+</context>
+<context>
+    <name>SearchTable</name>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>e(i, j) is the least of
+e(i, r−1) + e(r+1, j) + w
+over all roots r.
+w is the chance of coming to i … j.</source>
+        <translation>e(i, j) 是所有根 r 中
+e(i, r−1) + e(r+1, j) + w
+的最小值。
+w 是查到 i … j 的概率。</translation>
+    </message>
+    <message>
+        <source>%1 = %2: the chance of this gap</source>
+        <translation>%1 = %2：这个空隙的概率</translation>
+    </message>
+    <message>
+        <source>A gap has no root to choose: %1 is its chance, %2.</source>
+        <translation>空隙没有根可选：%1 就是它的概率 %2。</translation>
+    </message>
+    <message>
+        <source>For %1, the root %2 adds the least to the mean: %3.</source>
+        <translation>范围是 %1 时，以 %2 为根最好，平均次数只增加 %3。</translation>
+    </message>
+    <message>
+        <source>For the whole, the root %1 gives the least mean: %2.</source>
+        <translation>对于整个范围，以 %1 为根平均次数最少：%2。</translation>
+    </message>
+    <message>
+        <source>The table counts a gap as one more look; the score, %1, does not.</source>
+        <translation>表里把落到空隙也算作一次查看；游戏里不算，所以平均是 %1 次。</translation>
+    </message>
+    <message>
+        <source>The table of means belongs to the strategy “Best mean”, with 1 to %1 items.</source>
+        <translation>只有求最优二叉搜索树的策略才有平均次数表，且限 1 到 %1 项。</translation>
+    </message>
+    <message>
+        <source>Each cell is the least that its interval can add to the mean.</source>
+        <translation>每一格表示：这个区间至少让平均次数增加多少。</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The settings cannot be kept for next time. %1</source>
+        <translation>设置无法保留到下次。%1</translation>
+    </message>
+</context>
+<context>
+    <name>Spoken</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Staircase</name>
+    <message>
+        <source>%1, not to scale</source>
+        <translation>%1，未按比例</translation>
+    </message>
+    <message>
+        <source>%1: a lie</source>
+        <translation>%1：谎话</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>有可能</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lie(s)</source>
+        <translation>
+            <numerusform>说谎 %n 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 number(s)</source>
+        <translation>
+            <numerusform>%1 个数</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>volume bound: worst case ≥ %n more</source>
+        <translation>
+            <numerusform>最坏至少还要问 %n 次（体积下界）</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>“%1” is a folder. Name a file.</source>
+        <translation>“%1”是文件夹。请指定一个文件。</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”. Check its name and folder.</source>
+        <translation>找不到文件“%1”。请检查名称和所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read (%2). Check that you may open it.</source>
+        <translation>无法读取“%1”（%2）。请确认你有权限打开它。</translation>
+    </message>
+    <message>
+        <source>“%1” is larger than %2 MB. Choose a smaller file.</source>
+        <translation>“%1”超过 %2 MB。请选一个较小的文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is a device or a pipe. Name a file.</source>
+        <translation>“%1”是设备或管道。请指定一个文件。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written (%2). Choose another folder or name.</source>
+        <translation>无法写入“%1”（%2）。请换一个文件夹或名称。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Stands between the items of a list.</extracomment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Line %1 has a comment, which JSON does not allow. Remove it.</source>
+        <translation>第 %1 行有注释，而 JSON 不允许注释。请删除它。</translation>
+    </message>
+    <message>
+        <source>Line %1 has the sign %2 outside quotation marks. Use only the plain signs &quot; , : and spaces there.</source>
+        <translation>第 %1 行的引号之外有符号 %2。那里只能用半角的 &quot; , : 和空格。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a comma after the last item. Remove it.</source>
+        <translation>第 %1 行的最后一项后面多了逗号。请删除它。</translation>
+    </message>
+    <message>
+        <source>Line %1 gives the key “%2” a second time. Keep one of the two.</source>
+        <translation>第 %1 行再次给出了键“%2”。请只保留其中一个。</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>更小</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>猜中</translation>
+    </message>
+    <message>
+        <source>higher</source>
+        <translation>更大</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>“%1” could be one number or several. Put a semicolon after each number.</source>
+        <translation>“%1”既可能是一个数，也可能是几个数。请在每个数后面加分号。</translation>
+    </message>
+    <message>
+        <source>Check that you may change “%1”.</source>
+        <translation>请确认你有权修改“%1”。</translation>
+    </message>
+    <message>
+        <source>Type a whole number, such as 42.</source>
+        <translation>请输入整数，例如 42。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number. Type one such as 42.</source>
+        <translation>“%1”不是整数。请输入 42 这样的整数。</translation>
+    </message>
+    <message>
+        <source>The point in “%1” could mark decimals or thousands. Type the number without it.</source>
+        <translation>“%1”中的点既可能是小数点，也可能是千位分隔符。请去掉它再输入。</translation>
+    </message>
+    <message>
+        <source>“%1” has too many digits. Type a number nearer to 0.</source>
+        <translation>“%1”的位数太多。请输入更接近 0 的数。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Choose a number from %2 to %3.</source>
+        <translation>%1 超出范围。请选 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 0.5.</source>
+        <translation>请输入一个数，例如 0.5。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type one such as 0.5.</source>
+        <translation>“%1”不是数。请输入 0.5 这样的数。</translation>
+    </message>
+    <message>
+        <source>“%1” is too large or too small to calculate with. Type a number nearer to 1.</source>
+        <translation>“%1”太大或太小，无法计算。请输入更接近 1 的数。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a seed. Type a whole number from 0 to 18446744073709551615.</source>
+        <translation>“%1”不能作为随机种子。请输入 0 到 18446744073709551615 之间的整数。</translation>
+    </message>
+    <message>
+        <source>A weight is missing before a comma. Type 0 for a number with no chance.</source>
+        <translation>逗号前缺少一个权重。不可能出现的数请填 0。</translation>
+    </message>
+    <message>
+        <source>Type a weight for each number, such as 3, 1, 4.</source>
+        <translation>请为每个数输入权重，例如 3, 1, 4。</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>无法算出</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均数</translation>
+    </message>
+    <message>
+        <source>Worst case</source>
+        <translation>最坏情况</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>没有上限</translation>
+    </message>
+    <message>
+        <source>Entropy of the secret, in bits</source>
+        <translation>谜底的信息熵（比特）</translation>
+    </message>
+    <message>
+        <source>Capacity, 1 − H₂(noise), in bits</source>
+        <translation>信道容量 1 − H₂(噪声)（比特）</translation>
+    </message>
+    <message>
+        <source>Bound on the mean, at this confidence</source>
+        <translation>此置信度下平均数的下界</translation>
+    </message>
+    <message>
+        <source>Bound on the mean, H / log₂%1</source>
+        <translation>平均数的下界，H / log₂%1</translation>
+    </message>
+    <message>
+        <source>The mean is under the entropy H because a guess has %1 answers, not 2: it can bring up to log₂%1 bits.</source>
+        <translation>平均数小于熵 H，是因为一次猜测有 %1 种回答而不是 2 种，最多能带来 log₂%1 比特。</translation>
+    </message>
+    <message>
+        <source>The exact distribution is out of reach. “guesswork simulate” estimates it.</source>
+        <translation>无法算出精确分布。可用“guesswork simulate”来估计。</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>The window cannot open, because no display can be reached. Start it from a desktop, or use a subcommand such as “guesswork play”; “guesswork --help” lists them.</source>
+        <translation>无法连接图形界面，窗口打不开。请从桌面启动，或使用“guesswork play”等子命令；“guesswork --help”会列出所有子命令。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Choose a smaller game, or close other programs.</source>
+        <translation>内存不足。请缩小游戏规模，或关闭其他程序。</translation>
+    </message>
+    <message>
+        <source>The system refused (%1). Try fewer --threads, or close other programs.</source>
+        <translation>系统拒绝了请求（%1）。请调低 --threads，或关闭其他程序。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 guesses to list, too many to be of use. Ask for the most informative few, as in --top 10.</source>
+        <translation>要列出的猜法超过 %1 种，多得无法阅读。请只列信息量最大的几种，例如 --top 10。</translation>
+    </message>
+    <message>
+        <source>Expected information</source>
+        <translation>期望信息量</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Entropy of the answer</source>
+        <translation>回答的熵</translation>
+    </message>
+    <message>
+        <source>All figures are in bits.</source>
+        <translation>单位都是比特。</translation>
+    </message>
+    <message>
+        <source>Candidates left: %1</source>
+        <translation>剩余候选答案：%1</translation>
+    </message>
+    <message>
+        <source>Capacity, 1 − H₂(noise): %1</source>
+        <translation>信道容量 1 − H₂(噪声)：%1</translation>
+    </message>
+    <message>
+        <source>The figures come from a sample: the board is too big to count.</source>
+        <translation>数据来自抽样：密码太多，无法逐个统计。</translation>
+    </message>
+    <message>
+        <source>There is nothing left to guess.</source>
+        <translation>已经没有可猜的了。</translation>
+    </message>
+    <message>
+        <source>all numbers alike (default)</source>
+        <translation>每个数等可能（默认）</translation>
+    </message>
+    <message>
+        <source>a bell curve</source>
+        <translation>钟形曲线</translation>
+    </message>
+    <message>
+        <source>each number is R times as likely as the one before</source>
+        <translation>每个数的概率是前一个的 R 倍</translation>
+    </message>
+    <message>
+        <source>the k-th number weighs 1/k^S</source>
+        <translation>第 k 个数的权重为 1/k^S</translation>
+    </message>
+    <message>
+        <source>as typed, from --min on</source>
+        <translation>按输入的权重，从 --min 起</translation>
+    </message>
+    <message>
+        <source>a table with a row for each student&apos;s pick</source>
+        <translation>一张表格，每行是一名学生选的数</translation>
+    </message>
+    <message>
+        <source>a table with two columns: number, weight</source>
+        <translation>一张两列的表格：数、权重</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>guesswork [FILE] [OPTIONS]</source>
+        <translation>guesswork [文件] [选项]</translation>
+    </message>
+    <message>
+        <source>guesswork SUBCOMMAND [OPTIONS]</source>
+        <translation>guesswork 子命令 [选项]</translation>
+    </message>
+    <message>
+        <source>Subcommands, which need no display and each have a --help:</source>
+        <translation>子命令（不需要图形界面，各有自己的 --help）：</translation>
+    </message>
+    <message>
+        <source>guesswork %1 [OPTIONS]</source>
+        <translation>guesswork %1 [选项]</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>Views:</source>
+        <translation>视图：</translation>
+    </message>
+    <message>
+        <source>Strategies of each game, the default first:</source>
+        <translation>各游戏的策略，第一个为默认：</translation>
+    </message>
+    <message>
+        <source>Odds, for %1:</source>
+        <translation>概率分布（用于 %1）：</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>意外度</translation>
+    </message>
+    <message>
+        <source>In bits. An answer’s surprise is −log₂ of its chance.</source>
+        <translation>单位：比特。一个回答的意外度（自信息）是 −log₂(它的概率)。</translation>
+    </message>
+    <message>
+        <source>Figures marked ≈ come from a sample: the board is too big to count.</source>
+        <translation>标有 ≈ 的数据来自抽样：密码太多，无法逐个统计。</translation>
+    </message>
+    <message>
+        <source>The answers end before the game does.</source>
+        <translation>回答已用完，游戏还没有结束。</translation>
+    </message>
+    <message>
+        <source>The number named is %1. It may be wrong.</source>
+        <translation>认定谜底是 %1，但有可能猜错。</translation>
+    </message>
+    <message>
+        <source>The number named is %1. It could have been wrong, but it is right.</source>
+        <translation>认定谜底是 %1。本来有可能猜错，这次猜对了。</translation>
+    </message>
+    <message>
+        <source>The number named is %1, and it is wrong.</source>
+        <translation>认定谜底是 %1，结果猜错了。</translation>
+    </message>
+    <message>
+        <source>The secret is %1.</source>
+        <translation>谜底是 %1。</translation>
+    </message>
+    <message>
+        <source>No answer was wrong.</source>
+        <translation>所有回答都没有出错。</translation>
+    </message>
+    <message>
+        <source>No answer was a lie.</source>
+        <translation>这一局没有说谎。</translation>
+    </message>
+    <message>
+        <source>Answers that were wrong: %1</source>
+        <translation>出错的回答：%1</translation>
+    </message>
+    <message>
+        <source>Answers that were lies: %1</source>
+        <translation>说谎的回答：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>score</comment>
+        <extracomment>A score under its title, as in &quot;Guesses: 4&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Games: %1, with each secret in turn</source>
+        <translation>局数：%1，依次遍历每个谜底</translation>
+    </message>
+    <message>
+        <source>Games: %1, with secrets drawn at random</source>
+        <translation>局数：%1，谜底随机抽取</translation>
+    </message>
+    <message>
+        <source>Each secret in turn ignores the odds: all count alike.</source>
+        <translation>依次遍历时不考虑概率，每个谜底同等对待。</translation>
+    </message>
+    <message>
+        <source>Promised: at most %1 wrong in the long run</source>
+        <translation>理论保证：长期来看，猜错的不超过 %1</translation>
+    </message>
+    <message>
+        <source>Mean, exact</source>
+        <translation>平均数（精确值）</translation>
+    </message>
+    <message>
+        <source>Mean, with 95% interval</source>
+        <translation>平均数及 95% 置信区间</translation>
+    </message>
+    <message>
+        <source>%1, exact</source>
+        <translation>%1，精确值</translation>
+    </message>
+    <message>
+        <source>A beats B</source>
+        <translation>A 胜 B</translation>
+    </message>
+    <message>
+        <source>B beats A</source>
+        <translation>B 胜 A</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>A win above is over all the others at once. Pair by pair:</source>
+        <translation>上表的获胜是指同时胜过其他所有策略。两两比较：</translation>
+    </message>
+    <message>
+        <source>Worst seen</source>
+        <translation>实测最坏</translation>
+    </message>
+    <message>
+        <source>Named wrongly</source>
+        <translation>猜错的局数</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>A comparison needs at least two strategies. Give this option once for each.</source>
+        <translation>比较至少需要两种策略。请为每种策略各给出一次此选项。</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜局</translation>
+    </message>
+    <message>
+        <source>Ties: %1</source>
+        <translation>平局：%1</translation>
+    </message>
+    <message>
+        <source>Show a class how to guess well. With no subcommand, the window opens.</source>
+        <translation>在课堂上演示怎样猜最聪明。不带子命令时打开窗口。</translation>
+    </message>
+    <message>
+        <source>Play one game, step by step.</source>
+        <translation>一步一步玩一局。</translation>
+    </message>
+    <message>
+        <source>Work out a strategy&apos;s exact mean, worst case and distribution.</source>
+        <translation>精确算出策略的平均值、最坏情况和分布。</translation>
+    </message>
+    <message>
+        <source>List the bits that each next guess is expected to gain.</source>
+        <translation>列出下一步每种猜法的期望信息量。</translation>
+    </message>
+    <message>
+        <source>Print a strategy&apos;s decision tree.</source>
+        <translation>输出策略的决策树。</translation>
+    </message>
+    <message>
+        <source>Play many games and count their scores.</source>
+        <translation>连玩多局，统计所用的次数或花费。</translation>
+    </message>
+    <message>
+        <source>Race strategies on the same secrets.</source>
+        <translation>让几种策略猜同样的谜底，比一比。</translation>
+    </message>
+    <message>
+        <source>Save a picture, a worksheet, or a handout of a lesson.</source>
+        <translation>保存图片、练习单或课程讲义。</translation>
+    </message>
+    <message>
+        <source>guesswork render [LESSON] -o FILE [OPTIONS]</source>
+        <translation>guesswork render [课程] -o 文件 [选项]</translation>
+    </message>
+    <message>
+        <source>%1 (default), %2 or %3</source>
+        <translation>%1（默认）、%2 或 %3</translation>
+    </message>
+    <message>
+        <source>one of those below; repeat it to compare</source>
+        <translation>下列策略之一；比较时可多次给出</translation>
+    </message>
+    <message>
+        <source>the same seed gives the same result (default: drawn)</source>
+        <translation>种子相同，结果就相同（默认：随机抽取）</translation>
+    </message>
+    <message>
+        <source>how likely each number is; see below</source>
+        <translation>每个数的概率；见下文</translation>
+    </message>
+    <message>
+        <source>the number or code to find (default: drawn)</source>
+        <translation>谜底，即要猜的数或密码（默认：随机抽取）</translation>
+    </message>
+    <message>
+        <source>open with these guesses</source>
+        <translation>以这些猜测开局</translation>
+    </message>
+    <message>
+        <source>give these answers, then stop: higher, no, 1A2B…</source>
+        <translation>给出这些回答后停止：higher、no、1A2B…</translation>
+    </message>
+    <message>
+        <source>hold no secret and give the worst answers</source>
+        <translation>不事先定谜底，总是给出最不利的回答</translation>
+    </message>
+    <message>
+        <source>only the K best guesses, best first</source>
+        <translation>只列出最好的 K 个猜测，最好的在前</translation>
+    </message>
+    <message>
+        <source>only D levels; 1 is the root alone</source>
+        <translation>只列出 D 层；1 表示只有根节点</translation>
+    </message>
+    <message>
+        <source>print DOT, for Graphviz</source>
+        <translation>输出 DOT，供 Graphviz 使用</translation>
+    </message>
+    <message>
+        <source>how many games to play for a histogram (default: 1,000)</source>
+        <translation>直方图要统计多少局（默认：1,000）</translation>
+    </message>
+    <message>
+        <source>random (default), or each in turn</source>
+        <translation>random（随机，默认）或 each（依次遍历）</translation>
+    </message>
+    <message>
+        <source>never changes the result (default: one per core)</source>
+        <translation>线程数，不影响结果（默认：每个核心一个）</translation>
+    </message>
+    <message>
+        <source>print CSV, for a spreadsheet</source>
+        <translation>输出 CSV，供电子表格使用</translation>
+    </message>
+    <message>
+        <source>show the game after K answers (default: all)</source>
+        <translation>显示 K 个回答之后的局面（默认：全部）</translation>
+    </message>
+    <message>
+        <source>%1 (default), or one of those below</source>
+        <translation>%1（默认），或下列之一</translation>
+    </message>
+    <message>
+        <source>in pixels (default: 1280x720)</source>
+        <translation>单位为像素（默认：1280x720）</translation>
+    </message>
+    <message>
+        <source>light (default), dark or contrast</source>
+        <translation>light（默认）、dark 或 contrast</translation>
+    </message>
+    <message>
+        <source>the file to write: .png, .svg, .pdf, or .html for homework</source>
+        <translation>要写入的文件：.png、.svg、.pdf，作业用 .html</translation>
+    </message>
+    <message>
+        <source>start in full screen, for a projector</source>
+        <translation>以全屏启动，便于投影</translation>
+    </message>
+    <message>
+        <source>print JSON</source>
+        <translation>输出 JSON</translation>
+    </message>
+    <message>
+        <source>en, zh_CN or zh_TW (default: the system&apos;s)</source>
+        <translation>en、zh_CN 或 zh_TW（默认：跟随系统）</translation>
+    </message>
+    <message>
+        <source>show this help</source>
+        <translation>显示此帮助</translation>
+    </message>
+    <message>
+        <source>show the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>it is %1</source>
+        <translation>谜底是 %1</translation>
+    </message>
+    <message>
+        <source>This is the one tree that the seed %1 draws.</source>
+        <translation>这只是随机种子 %1 生成的那一棵树。</translation>
+    </message>
+    <message>
+        <source>The output could not be written (%1). Check where it goes, and that the disk has room.</source>
+        <translation>无法输出结果（%1）。请检查输出位置，并确认磁盘还有空间。</translation>
+    </message>
+    <message>
+        <source>Working… %1%</source>
+        <translation>计算中… %1%</translation>
+    </message>
+    <message>
+        <source>This view is of the game “%1”. Add --game %1, or choose another view.</source>
+        <translation>这个视图属于游戏“%1”。请加上 --game %1，或换一个视图。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size. Write it like 1280x720, with each side from %2 to %3.</source>
+        <translation>“%1”不是尺寸。请写成 1280x720 的形式，每边在 %2 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>Strategies race on a hidden secret. Leave this option out.</source>
+        <translation>比较策略时，谜底是藏起来的。请去掉这个选项。</translation>
+    </message>
+    <message>
+        <source>A picture holds up to %1 strategies. Name fewer.</source>
+        <translation>一张图最多画 %1 种策略。请少写几种。</translation>
+    </message>
+    <message>
+        <source>Name the picture to write, ending in .png, .svg or .pdf.</source>
+        <translation>请给出图片的文件名，以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 Change answer %2.</source>
+        <translation>%1请修改第 %2 个回答。</translation>
+    </message>
+    <message>
+        <source>%1 Change one of the answers %2.</source>
+        <translation>%1请修改这几个回答之一：%2。</translation>
+    </message>
+    <message>
+        <source>The game was over before answer %1, so the rest were not used.</source>
+        <translation>游戏在第 %1 个回答之前就已结束，其余回答没有用到。</translation>
+    </message>
+    <message>
+        <source>Guesses alone lead to no position. Add their --answers.</source>
+        <translation>只有猜测无法确定局面。请用 --answers 给出对应的回答。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and its setup, as in &quot;Higher or lower: 1–100, even odds&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Strategy: %1</source>
+        <translation>策略：%1</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>随机种子：%1</translation>
+    </message>
+    <message>
+        <source>To get this result again, add --seed %1.</source>
+        <translation>要重现这个结果，请加上 --seed %1。</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>花费（元）</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>提问次数</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>猜测次数</translation>
+    </message>
+    <message>
+        <source>“%1” does not describe odds. Use one of: %2.</source>
+        <translation>“%1”不是概率分布。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>Normal odds take a mean and a standard deviation, as in normal:30,8.</source>
+        <translation>正态分布需要平均数和标准差，例如 normal:30,8。</translation>
+    </message>
+    <message>
+        <source>This game has no strategy “%1”. Choose one of: %2.</source>
+        <translation>这个游戏没有“%1”策略。可选的有：%2。</translation>
+    </message>
+    <message>
+        <source>The range starts at %1 but ends at %2. Put the lower number first.</source>
+        <translation>范围的起点 %1 比终点 %2 大。请把较小的数放在前面。</translation>
+    </message>
+    <message>
+        <source>The range cannot reach %1. In this game it must lie within %2 to %3.</source>
+        <translation>%1 超出了限制：这个游戏的范围必须在 %2 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>Uneven odds take at most %1 numbers, not %2. Choose a smaller range or even odds.</source>
+        <translation>概率不相等时最多只能有 %1 个数，现在有 %2 个。请缩小范围，或改为等可能。</translation>
+    </message>
+    <message>
+        <source>The mean is too far from 0. Choose one in or near the range.</source>
+        <translation>平均数离 0 太远。请在范围之内或附近选一个。</translation>
+    </message>
+    <message>
+        <source>The standard deviation must be a number above 0.</source>
+        <translation>标准差必须是大于 0 的数。</translation>
+    </message>
+    <message>
+        <source>The ratio must be a number above 0.</source>
+        <translation>公比必须是大于 0 的数。</translation>
+    </message>
+    <message>
+        <source>The exponent is too far from 0. Choose one such as 1.</source>
+        <translation>指数离 0 太远。请选 1 这样的数。</translation>
+    </message>
+    <message>
+        <source>The weight of %1 must be a number that is 0 or more.</source>
+        <translation>%1 的权重必须是不小于 0 的数。</translation>
+    </message>
+    <message>
+        <source>Every weight is 0. Give at least one number a weight above 0.</source>
+        <translation>所有权重都是 0。请让至少一个数的权重大于 0。</translation>
+    </message>
+    <message>
+        <source>There are more weights (%1) than numbers from %2 to %3. Remove some or widen the range.</source>
+        <translation>权重有 %1 个，比 %2 到 %3 的数还多。请删去一些，或扩大范围。</translation>
+    </message>
+    <message>
+        <source>The number of lies must be from %1 to %2, not %3.</source>
+        <translation>说谎次数必须在 %1 到 %2 之间，不能是 %3。</translation>
+    </message>
+    <message>
+        <source>The chance of a lie must be from 0 to 1.</source>
+        <translation>说谎的概率必须在 0 到 1 之间。</translation>
+    </message>
+    <message>
+        <source>More lies are asked for (%1) than the game allows (%2). Tell fewer or allow more.</source>
+        <translation>要求说谎 %1 次，但游戏只允许 %2 次。请少说几次，或放宽限制。</translation>
+    </message>
+    <message>
+        <source>The strategy “%1” takes at most %2 numbers, not %3. Choose a smaller range or another strategy.</source>
+        <translation>“%1”策略最多能处理 %2 个数，现在有 %3 个。请缩小范围，或换一种策略。</translation>
+    </message>
+    <message>
+        <source>The secret cannot be %1. Choose a number from %2 to %3.</source>
+        <translation>谜底不能是 %1。请选 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>The guess cannot be %1. Choose a number from %2 to %3.</source>
+        <translation>不能猜 %1。请选 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>The guess %1 rules nothing out, so the game would never end. Choose another strategy.</source>
+        <translation>猜 %1 排除不了任何可能，游戏将永远无法结束。请换一种策略。</translation>
+    </message>
+    <message>
+        <source>This game takes at most %1 items, not %2. Remove some.</source>
+        <translation>这个游戏最多只能有 %1 项，现在有 %2 项。请删去一些。</translation>
+    </message>
+    <message>
+        <source>An item has no name. Name it or remove it.</source>
+        <translation>有一项没有名称。请写上名称，或将它删去。</translation>
+    </message>
+    <message>
+        <source>The item “%1” has more than %2 characters. Shorten it.</source>
+        <translation>“%1”这一项超过了 %2 个字符。请缩短。</translation>
+    </message>
+    <message>
+        <source>The item “%1” is there twice. Keep one.</source>
+        <translation>“%1”这一项出现了两次。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>The items were not in order, so they have been sorted.</source>
+        <translation>输入的内容没有按顺序排列，已自动排序。</translation>
+    </message>
+    <message>
+        <source>“Best mean” needs %1 guesses in all, Knuth&apos;s minimax %2</source>
+        <translation>猜遍所有密码，“平均最优”共用 %1 次，高德纳的极小化极大法共用 %2 次</translation>
+    </message>
+    <message>
+        <source>%1 guesses in all; Knuth&apos;s minimax: %2</source>
+        <translation>猜遍所有密码共 %1 次；高德纳的方法：%2 次</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is not a code. Type %n symbol(s) out of %2, with none twice.</source>
+        <translation>
+            <numerusform>“%1”不是密码。请从 %2 中选 %n 个符号输入，不要重复。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is not a code. Type %n symbol(s) out of %2.</source>
+        <translation>
+            <numerusform>“%1”不是密码。请从 %2 中选 %n 个符号输入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not an answer. Write it like 1A2B: one peg in the right place, two in the wrong place.</source>
+        <translation>“%1”不是有效的回答。请写成 1A2B 的形式：A 是数字和位置都对，B 是数字对、位置不对。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” counts too many pegs: a code has only %n.</source>
+        <translation>
+            <numerusform>“%1”中 A 和 B 加起来太多了：密码只有 %n 位。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess %1: at worst it leaves %2 code(s), and no guess does better.</source>
+        <translation>
+            <numerusform>猜 %1：运气再差也只剩 %2 个密码，没有比这更好的猜法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guess %1: it leaves the fewest codes on average, %2.</source>
+        <translation>猜 %1：平均剩下的密码最少，只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Guess %1: it can get %2 different answers, and no guess gets more.</source>
+        <translation>猜 %1：可能得到 %2 种不同的回答，是所有猜法中最多的。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1 from the codes that still fit.</source>
+        <translation>从还没排除的密码中随机挑一个：%1。</translation>
+    </message>
+    <message>
+        <source>Guess %1, the lowest code that fits every answer so far.</source>
+        <translation>猜 %1：符合所有回答的密码中，它最小。</translation>
+    </message>
+    <message>
+        <source>Guess %1, bred until it fits every answer so far.</source>
+        <translation>猜 %1：经过迭代进化，它已符合所有回答。</translation>
+    </message>
+    <message>
+        <source>Guess %1: an exact search shows that no other guess needs fewer guesses on average.</source>
+        <translation>猜 %1：穷举搜索证明，这样猜平均次数最少。</translation>
+    </message>
+    <message>
+        <source>Crossover: both cuts fall together, so %1 copies the mother.</source>
+        <translation>交叉：两个交叉点重合，所以 %1 与母本相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Crossover: the father gives peg(s) %1 and the mother any others, which makes %2.</source>
+        <translation>
+            <numerusform>交叉：第 %1 位来自父本，其余来自母本，得到 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A symbol that would come twice is exchanged.</source>
+        <translation>重复的数字已经对换。</translation>
+    </message>
+    <message>
+        <source>Generation %1: the parents %2 and %3 are picked; codes with fewer errors have better chances.</source>
+        <translation>第 %1 代：选出亲本 %2 和 %3；偏差越小，越容易选中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The child %1 has %2 error(s); no child of this generation has fewer.</source>
+        <translation>
+            <numerusform>子代 %1 的偏差是 %2，在这一代的子代中最小。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mutation: peg %1 gets another symbol, which makes %2.</source>
+        <translation>变异：第 %1 位换成别的符号，得到 %2。</translation>
+    </message>
+    <message>
+        <source>Mutation: pegs %1 and %2 change places, which makes %3.</source>
+        <translation>变异：第 %1 位和第 %2 位互换，得到 %3。</translation>
+    </message>
+    <message>
+        <source>A code&apos;s errors are the pegs by which its scores would miss the answers so far.</source>
+        <translation>假设某个密码就是谜底，算出的 A、B 个数与实际回答一共差多少，就是它的“偏差”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Generation 1 is %1 codes drawn at random. The fittest has %2 error(s).</source>
+        <translation>
+            <numerusform>第 1 代是随机生成的 %1 个密码，最小的偏差是 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Breeding has stalled, so a search finds %1.</source>
+        <translation>进化停滞了，改用搜索找到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 fits every answer.</source>
+        <translation>%1 符合所有回答。</translation>
+    </message>
+    <message>
+        <source>generation</source>
+        <translation>进化代数</translation>
+    </message>
+    <message>
+        <source>gen.</source>
+        <translation>代数</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>fewest</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>偏差</translation>
+    </message>
+    <message>
+        <source>one fits</source>
+        <translation>偏差为 0</translation>
+    </message>
+    <message>
+        <source>The first generation is drawn at random, and has no parents.</source>
+        <translation>第 1 代是随机生成的，没有亲本。</translation>
+    </message>
+    <message>
+        <source>crossover</source>
+        <translation>交叉</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>偏差 %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>mother</source>
+        <translation>母本</translation>
+    </message>
+    <message>
+        <source>father</source>
+        <translation>父本</translation>
+    </message>
+    <message>
+        <source>mutation</source>
+        <translation>变异</translation>
+    </message>
+    <message>
+        <source>child</source>
+        <translation>子代</translation>
+    </message>
+    <message>
+        <source>Before any answer is used, each peg can hold every symbol.</source>
+        <translation>还没用到任何回答时，每一位都可以是任何符号。</translation>
+    </message>
+    <message>
+        <source>The answers so far strike out nothing by themselves.</source>
+        <translation>单凭目前的回答，还划不掉任何可能。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answers so far strike out %1 choice(s).</source>
+        <translation>
+            <numerusform>根据目前的回答，可以划掉 %1 种可能。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1 on peg %2: a dead end, since no code could then fit.</source>
+        <translation>第 %2 位试 %1：走不通，没有密码能符合回答。</translation>
+    </message>
+    <message>
+        <source>Backtrack: take %1 off peg %2, and strike it out there.</source>
+        <translation>回溯：撤回第 %2 位的 %1，并把它划掉。</translation>
+    </message>
+    <message>
+        <source>Try %1 on peg %2.</source>
+        <translation>第 %2 位试 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That strikes out %1 choice(s) elsewhere.</source>
+        <translation>
+            <numerusform>其他位随之划掉 %1 种可能。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>peg %1</source>
+        <translation>第 %1 位</translation>
+    </message>
+    <message>
+        <source>dead end</source>
+        <translation>走不通</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>回溯</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search finds %1 after %2 more step(s).</source>
+        <translation>
+            <numerusform>再搜索 %2 步后找到 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Berlekamp&apos;s volume bound on the worst case</source>
+        <translation>最坏情况的 Berlekamp 体积下界（体积：谜底与说谎方式的组合数）</translation>
+    </message>
+    <message>
+        <source>volume bound</source>
+        <translation>体积下界</translation>
+    </message>
+    <message>
+        <source>Questions to be sure with no lies, ⌈log₂n⌉</source>
+        <translation>不说谎时，保证找到所需的提问次数 ⌈log₂n⌉</translation>
+    </message>
+    <message>
+        <source>That splits what could have happened most evenly.</source>
+        <translation>这样问，能把所有可能的情况分得最均匀。</translation>
+    </message>
+    <message>
+        <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
+        <translation>这样问，体积分得最均匀：“否”占 %1，“是”占 %2。</translation>
+    </message>
+    <message>
+        <source>The last answer may have been a lie, so ask again.</source>
+        <translation>上一个回答可能是谎话，所以再问一遍。</translation>
+    </message>
+    <message>
+        <source>That is the middle of what is left.</source>
+        <translation>这是剩余范围的正中间。</translation>
+    </message>
+    <message>
+        <source>No other question has a shorter worst case.</source>
+        <translation>这样问，最坏情况下用的次数最少。</translation>
+    </message>
+    <message>
+        <source>Is it greater than %1?</source>
+        <translation>比 %1 大吗？</translation>
+    </message>
+    <message>
+        <source>Go on, allowing one lie</source>
+        <translation>就当说了一次谎，继续</translation>
+    </message>
+    <message>
+        <source>There is no question %1. Count the questions from 1.</source>
+        <translation>没有第 %1 个问题。问题从 1 数起。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 item(s)</source>
+        <translation>
+            <numerusform>%1 个元素</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An empty list: low = 0, high = −1</source>
+        <translation>空列表：low = 0，high = −1</translation>
+    </message>
+    <message>
+        <source>items: %1, gaps: %2</source>
+        <translation>%1 个元素，%2 个空隙</translation>
+    </message>
+    <message>
+        <source>It must be the number of items, or be left out.</source>
+        <translation>这里必须等于元素个数，也可以省略。</translation>
+    </message>
+    <message>
+        <source>Looks to be sure in a list of n items, ⌈log₂(n+1)⌉</source>
+        <translation>在 n 个元素中保证有结果所需的查看次数 ⌈log₂(n+1)⌉</translation>
+    </message>
+    <message>
+        <source>bound ⌈log₂(n+1)⌉</source>
+        <translation>下界 ⌈log₂(n+1)⌉</translation>
+    </message>
+    <message>
+        <source>absent (%1)</source>
+        <translation>不在列表中的目标（%1）</translation>
+    </message>
+    <message>
+        <source>Type a word to look for.</source>
+        <translation>请输入要查找的词。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the list. Choose one of its items.</source>
+        <translation>“%1”不在列表中。请从列表中选一个元素。</translation>
+    </message>
+    <message>
+        <source>while low ≤ high</source>
+        <translation>当 low ≤ high 时重复</translation>
+    </message>
+    <message>
+        <source>item[mid]</source>
+        <translation>列表[mid]</translation>
+    </message>
+    <message>
+        <source>if target = %1: found</source>
+        <translation>若目标 = %1：找到</translation>
+    </message>
+    <message>
+        <source>if target &gt; %1: low ← %2 + 1</source>
+        <translation>若目标 &gt; %1：low ← %2 + 1</translation>
+    </message>
+    <message>
+        <source>if target &lt; %1: high ← %2 − 1</source>
+        <translation>若目标 &lt; %1：high ← %2 − 1</translation>
+    </message>
+    <message>
+        <source>not found, as low = %1 &gt; high = %2</source>
+        <translation>未找到，因为 low = %1 &gt; high = %2</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Look at the middle item: %1, at index %2.</source>
+        <translation>看正中间的元素 %1，下标是 %2。</translation>
+    </message>
+    <message>
+        <source>Look at the first item left: %1, at index %2.</source>
+        <translation>看剩下的第一个元素 %1，下标是 %2。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1, at index %2.</source>
+        <translation>随机看一个元素 %1，下标是 %2。</translation>
+    </message>
+    <message>
+        <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
+        <translation>看 %1，两边的概率最接近：前面占 %2，后面占 %3。</translation>
+    </message>
+    <message>
+        <source>Look at %1, which needs the fewest looks on average.</source>
+        <translation>查看 %1，这样平均查看的次数最少。</translation>
+    </message>
+    <message>
+        <source>Look at %1, the root of the tree with the lowest average: %2 before it and %3 after.</source>
+        <translation>看 %1，它是最优二叉搜索树的根：前面占 %2，后面占 %3。</translation>
+    </message>
+    <message>
+        <source>weighted gaps</source>
+        <translation>空隙带权重</translation>
+    </message>
+    <message>
+        <source>Search a list</source>
+        <translation>列表查找</translation>
+    </message>
+    <message>
+        <source>A hidden target</source>
+        <translation>电脑藏好的目标</translation>
+    </message>
+    <message>
+        <source>Type an item, or click its cell.</source>
+        <translation>输入一个元素，或点击它所在的格子。</translation>
+    </message>
+    <message>
+        <source>An item</source>
+        <translation>输入元素</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>Think of a target: one of the items, or one that is not in the list.</source>
+        <translation>想一个要找的目标：可以在列表中，也可以不在。</translation>
+    </message>
+    <message>
+        <source>The target is one of the items.</source>
+        <translation>要找的目标一定在列表中。</translation>
+    </message>
+    <message>
+        <source>The target is one of the items, or it is not in the list.</source>
+        <translation>要找的目标可能在列表中，也可能不在。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The target comes after %1, which leaves %2 item(s).</source>
+        <translation>
+            <numerusform>目标在 %1 后面，还剩 %2 个元素。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target comes before %1, which leaves %2 item(s).</source>
+        <translation>
+            <numerusform>目标在 %1 前面，还剩 %2 个元素。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list is empty, so the target is not found, with nothing to look at.</source>
+        <translation>列表是空的，不用看就知道找不到。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is at index %2, found in %3 look(s).</source>
+        <translation>
+            <numerusform>找到了：%1 的下标是 %2，共查看 %3 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after %2 look(s): the target would stand %3.</source>
+        <translation>
+            <numerusform>查看了 %2 次，%1：目标本该排%3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Against the adversary nobody can do it in fewer than %1.</source>
+        <translation>碰上这样的对手，谁都至少要用 %1 次。</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>在 %1 之后</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>在 %1 之前</translation>
+    </message>
+    <message>
+        <source>equal to %1</source>
+        <translation>等于 %1</translation>
+    </message>
+    <message>
+        <source>No target is both %1 and %2.</source>
+        <translation>目标不可能既%1，又%2。</translation>
+    </message>
+    <message>
+        <source>A list takes at most %1 items, not %2. Choose a shorter one.</source>
+        <translation>列表最多只能有 %1 个元素，现在有 %2 个。请缩短列表。</translation>
+    </message>
+    <message>
+        <source>The gaps need one weight more than there are items: %1, not %2. Give that many, or none.</source>
+        <translation>空隙比元素多一个，所以需要 %1 个权重，现在有 %2 个。请按这个数目填写，或全部留空。</translation>
+    </message>
+    <message>
+        <source>The weight of gap %1 must be a number that is 0 or more.</source>
+        <translation>空隙 %1 的权重必须是不小于 0 的数。</translation>
+    </message>
+    <message>
+        <source>The weight at index %1 must be a number that is 0 or more.</source>
+        <translation>下标 %1 处的权重必须是不小于 0 的数。</translation>
+    </message>
+    <message>
+        <source>There are more weights (%1) than items (%2). Remove some.</source>
+        <translation>权重有 %1 个，元素却只有 %2 个。请删去一些权重。</translation>
+    </message>
+    <message>
+        <source>An empty list has nothing to look at. Make no guess.</source>
+        <translation>空列表没有元素可看。请去掉猜测。</translation>
+    </message>
+    <message>
+        <source>A guess is an index from 0 to %1, so it cannot be %2.</source>
+        <translation>猜测是 0 到 %1 的下标，不能是 %2。</translation>
+    </message>
+    <message>
+        <source>the list is empty</source>
+        <translation>列表是空的</translation>
+    </message>
+    <message>
+        <source>between %1 and %2</source>
+        <translation>在 %1 与 %2 之间</translation>
+    </message>
+    <message>
+        <source>Guesses to be sure of every number, ⌊log₂n⌋+1</source>
+        <translation>保证猜中所需的次数 ⌊log₂n⌋+1</translation>
+    </message>
+    <message>
+        <source>guess bound ⌊log₂n⌋+1</source>
+        <translation>猜中的下界 ⌊log₂n⌋+1</translation>
+    </message>
+    <message>
+        <source>Yes/no questions to be sure, ⌈log₂n⌉</source>
+        <translation>只问是非题，保证找到所需的次数 ⌈log₂n⌉</translation>
+    </message>
+    <message>
+        <source>yes/no bound ⌈log₂n⌉</source>
+        <translation>是非题下界 ⌈log₂n⌉</translation>
+    </message>
+    <message>
+        <source>yes/no ⌈log₂n⌉</source>
+        <translation>是非题 ⌈log₂n⌉</translation>
+    </message>
+    <message>
+        <source>Guess the middle: %1, with %2 below it and %3 above.</source>
+        <translation>猜正中间的 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1, with %2 below it and %3 above.</source>
+        <translation>随机猜一个 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Guess the lowest number left: %1, with %2 above it.</source>
+        <translation>猜剩下的数里最小的 %1：比它大的有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the easiest to foresee.</source>
+        <translation>猜 %1：回答最容易料到。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.</source>
+        <translation>猜 %1：回答最容易料到，所以信息量最小，只有 %2 比特。</translation>
+    </message>
+    <message>
+        <source>Guess %1, which halves the odds: %2 below it and %3 above.</source>
+        <translation>猜 %1，两边的概率最接近：比它小的占 %2，比它大的占 %3。</translation>
+    </message>
+    <message>
+        <source>Guess %1, which needs the fewest guesses on average.</source>
+        <translation>猜 %1，这样平均猜的次数最少。</translation>
+    </message>
+    <message>
+        <source>Guess %1, the root of the tree with the lowest average: %2 below it and %3 above.</source>
+        <translation>猜 %1，它是最优二叉搜索树的根：比它小的占 %2，比它大的占 %3。</translation>
+    </message>
+    <message>
+        <source>The tree says %1, with %2 below it and %3 above.</source>
+        <translation>按这棵树该猜 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Type, click or press ↑ ↓ to change it.</source>
+        <translation>输入、点击或按 ↑ ↓ 可以修改。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the hardest to foresee.</source>
+        <translation>猜 %1：回答最难料到。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the hardest to foresee, and so is worth the most, %2 bits.</source>
+        <translation>猜 %1：回答最难料到，所以信息量最大，有 %2 比特。</translation>
+    </message>
+    <message>
+        <source>normal odds with mean %1 and standard deviation %2</source>
+        <translation>正态分布，平均数 %1，标准差 %2</translation>
+    </message>
+    <message>
+        <source>geometric odds with ratio %1</source>
+        <translation>几何分布，公比 %1</translation>
+    </message>
+    <message>
+        <source>Zipf odds with exponent %1</source>
+        <translation>Zipf 分布，指数 %1</translation>
+    </message>
+    <message>
+        <source>odds by the given weights</source>
+        <translation>概率按给定的权重</translation>
+    </message>
+    <message>
+        <source>even odds</source>
+        <translation>等可能</translation>
+    </message>
+    <message>
+        <source>Higher or lower</source>
+        <translation>猜大小</translation>
+    </message>
+    <message>
+        <source>A hidden number</source>
+        <translation>电脑藏好的数</translation>
+    </message>
+    <message>
+        <source>Type a number, or click one.</source>
+        <translation>输入或点击一个数。</translation>
+    </message>
+    <message>
+        <source>Think of a number from %1 to %2.</source>
+        <translation>心里想一个 %1 到 %2 之间的数。</translation>
+    </message>
+    <message>
+        <source>A number from %1 to %2 is hidden.</source>
+        <translation>已经藏好了一个 %1 到 %2 之间的数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“Higher than %1” leaves %2 number(s).</source>
+        <translation>
+            <numerusform>“比 %1 大”，还剩 %2 个数。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“Lower than %1” leaves %2 number(s).</source>
+        <translation>
+            <numerusform>“比 %1 小”，还剩 %2 个数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No whole number is both higher than %1 and lower than %2.</source>
+        <translation>没有既比 %1 大又比 %2 小的整数。</translation>
+    </message>
+    <message>
+        <source>The number cannot be %1 and also higher than %2.</source>
+        <translation>这个数不可能既是 %1，又比 %2 大。</translation>
+    </message>
+    <message>
+        <source>The number cannot be %1 and also lower than %2.</source>
+        <translation>这个数不可能既是 %1，又比 %2 小。</translation>
+    </message>
+    <message>
+        <source>The number cannot be higher than %1: the range ends at %2.</source>
+        <translation>这个数不可能比 %1 大：范围只到 %2。</translation>
+    </message>
+    <message>
+        <source>The number cannot be lower than %1: the range starts at %2.</source>
+        <translation>这个数不可能比 %1 小：范围从 %2 开始。</translation>
+    </message>
+    <message>
+        <source>Only one guess can be correct.</source>
+        <translation>不可能两个数都猜中。</translation>
+    </message>
+    <message>
+        <source>if correct: stop, else pay the guess</source>
+        <translation>若猜中：结束，否则猜几付几元</translation>
+    </message>
+    <message>
+        <source>if correct: stop</source>
+        <translation>若猜中：结束</translation>
+    </message>
+    <message>
+        <source>if higher:  low ← %1 + 1</source>
+        <translation>若更大：下限 ← %1 + 1</translation>
+    </message>
+    <message>
+        <source>if lower:   high ← %1 − 1</source>
+        <translation>若更小：上限 ← %1 − 1</translation>
+    </message>
+    <message>
+        <source>Pay for wrong guesses</source>
+        <translation>猜错付钱</translation>
+    </message>
+    <message>
+        <source>A wrong guess costs its own value.</source>
+        <translation>猜错要付钱：猜多少就付多少元。</translation>
+    </message>
+    <message>
+        <source>The bill is now %1.</source>
+        <translation>到现在共付了 %1。</translation>
+    </message>
+    <message>
+        <source>The bill comes to %1.</source>
+        <translation>总共付了 %1。</translation>
+    </message>
+    <message>
+        <source>paid %1</source>
+        <translation>已付 %1</translation>
+    </message>
+    <message>
+        <source>paid %1 of a sure budget of %2</source>
+        <translation>已付 %1，保底预算 %2</translation>
+    </message>
+    <message>
+        <source>paid %1; the cheapest worst case is %2</source>
+        <translation>已付 %1；最优策略最多花 %2</translation>
+    </message>
+    <message>
+        <source>Guess %1: whatever the answers, the rest of the game costs at most %2.</source>
+        <translation>猜 %1：无论怎样回答，从现在起最多花 %2。</translation>
+    </message>
+    <message>
+        <source>Guess %1, which needs the fewest guesses on average, whatever they cost.</source>
+        <translation>猜 %1：这样平均次数最少，花多少钱不考虑。</translation>
+    </message>
+    <message>
+        <source>bit</source>
+        <translation>位</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>校验</translation>
+    </message>
+    <message>
+        <source>In a true word, each check has an even number of 1s. A wrong bit spoils just the checks that add up to its number.</source>
+        <translation>没有出错时，每组校验里 1 的个数都是偶数。错了一位，把没通过的校验编号相加，正好是出错的位置。</translation>
+    </message>
+    <message>
+        <source>Failed checks: %1 = %2, so bit %2 is wrong</source>
+        <translation>没通过的校验：%1 = %2，所以第 %2 位错了</translation>
+    </message>
+    <message>
+        <source>Failed checks: %1 = %2, so no bit is wrong</source>
+        <translation>没通过的校验：%1 = %2，所以没有出错</translation>
+    </message>
+    <message>
+        <source>%1 is the codeword of %2</source>
+        <translation>%1 是 %2 的码字</translation>
+    </message>
+    <message>
+        <source>Hamming&apos;s checks</source>
+        <translation>汉明码的校验</translation>
+    </message>
+    <message>
+        <source>heard: %1</source>
+        <translation>收到：%1</translation>
+    </message>
+    <message>
+        <source>The checks appear here when Hamming&apos;s strategy asks.</source>
+        <translation>用“汉明”策略提问时，这里会显示校验过程。</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>提问</translation>
+    </message>
+    <message>
+        <source>marked: %1</source>
+        <translation>已选：%1</translation>
+    </message>
+    <message>
+        <source>Each item has a codeword, and each question asks for one bit</source>
+        <translation>每个选项都有一个码字，每次问其中一位</translation>
+    </message>
+    <message>
+        <source>Codewords: yes is 1, no is 0</source>
+        <translation>码字：“是”记 1，“否”记 0</translation>
+    </message>
+    <message>
+        <source>%1 only with a lie</source>
+        <translation>其中 %1 项要说过谎才成立</translation>
+    </message>
+    <message>
+        <source>Each item starts as a tree of its own. Merge the two lightest, again and again.</source>
+        <translation>一开始，每个选项自成一棵树。每次合并权重最小的两棵。</translation>
+    </message>
+    <message>
+        <source>One tree is left. Each merge costs its items one question.</source>
+        <translation>只剩一棵树了。每合并一次，其中的选项就要多问一次。</translation>
+    </message>
+    <message>
+        <source>One tree is left. Each merge costs its items one question, so the merges&apos; chances add up to the mean, %1.</source>
+        <translation>只剩一棵树了。每合并一次，其中的选项就要多问一次，所以把各次合并的概率相加，就是平均次数 %1。</translation>
+    </message>
+    <message>
+        <source>The two lightest are %1 (%2) and %3 (%4). They merge into one tree of %5.</source>
+        <translation>权重最小的是 %1（%2）和 %3（%4），合并成一棵权重为 %5 的树。</translation>
+    </message>
+    <message>
+        <source>entropy H = %1</source>
+        <translation>熵 H = %1</translation>
+    </message>
+    <message>
+        <source>Huffman&apos;s mean %1</source>
+        <translation>哈夫曼平均 %1 次</translation>
+    </message>
+    <message>
+        <source>Fano&apos;s mean %1</source>
+        <translation>费诺平均 %1 次</translation>
+    </message>
+    <message>
+        <source>Huffman&apos;s tree</source>
+        <translation>哈夫曼树</translation>
+    </message>
+    <message>
+        <source>merge %1 of %2</source>
+        <translation>第 %1 次合并，共 %2 次</translation>
+    </message>
+    <message>
+        <source>The tree appears here when Huffman&apos;s strategy asks.</source>
+        <translation>用“哈夫曼”策略提问时，这里会显示哈夫曼树。</translation>
+    </message>
+    <message>
+        <source>Read an item&apos;s codeword from the top: 1 for each step left, 0 for each step right.</source>
+        <translation>从根往下走，向左记 1，向右记 0，就得到每个选项的码字。</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>你的</translation>
+    </message>
+    <message>
+        <source>Yes/no questions to be sure, with no lie, ⌈log₂n⌉</source>
+        <translation>不说谎时，保证找到所需的提问次数 ⌈log₂n⌉</translation>
+    </message>
+    <message>
+        <source>There is no item “%1”. Choose from %2.</source>
+        <translation>没有“%1”这一项。请从 %2 中选择。</translation>
+    </message>
+    <message>
+        <source>A question needs at least one item, as in %1.</source>
+        <translation>问题至少要包含一项，例如 %1。</translation>
+    </message>
+    <message>
+        <source>bit %1 = %2</source>
+        <translation>第%1位=%2</translation>
+    </message>
+    <message>
+        <source>Is it %1?</source>
+        <translation>是 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Is it one of %1?</source>
+        <translation>是 %1 中的一个吗？</translation>
+    </message>
+    <message>
+        <source>Is it one of the %1 marked items?</source>
+        <translation>在标出的这 %1 项里吗？</translation>
+    </message>
+    <message>
+        <source>Their codewords have a %1 as bit %2.</source>
+        <translation>它们的码字第 %2 位都是 %1。</translation>
+    </message>
+    <message>
+        <source>Huffman&apos;s tree splits here: %1 against %2.</source>
+        <translation>哈夫曼树在这里分叉：两边各占 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>With the likeliest first, the most even cut is %1 against %2.</source>
+        <translation>按概率从大到小排，这样分最均匀：两边各占 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>That is the first half of what is left: %1 against %2.</source>
+        <translation>这是剩余选项的前一半：两边各占 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>No item left is likelier: %1 against %2.</source>
+        <translation>剩余选项里它的概率最大：占 %1，其余占 %2。</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .%1.</source>
+        <translation>请指定要写入的文件，以 .%1 结尾。</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf for slides or .html for homework. For a picture, add --scene.</source>
+        <translation>请指定要写入的文件：幻灯片以 .pdf 结尾，作业以 .html 结尾。要保存图片，请加上 --scene。</translation>
+    </message>
+    <message>
+        <source>The key needs a file of its own. Give it another name.</source>
+        <translation>参考答案要单独存一个文件。请换个文件名。</translation>
+    </message>
+    <message>
+        <source>This option does not go with a lesson&apos;s scene. Leave it out.</source>
+        <translation>这个选项不能用于课程的场景。请去掉。</translation>
+    </message>
+    <message>
+        <source>This option does not go with the handout “%1” of a lesson. Leave it out.</source>
+        <translation>这个选项不能用于课程的“%1”讲义。请去掉。</translation>
+    </message>
+    <message>
+        <source>“%1” is made of a lesson. Name one after “render”.</source>
+        <translation>“%1”要用课程来生成。请在“render”后面写上课程文件。</translation>
+    </message>
+    <message>
+        <source>This option does not go with a worksheet. Leave it out.</source>
+        <translation>这个选项不能用于练习单。请去掉。</translation>
+    </message>
+    <message>
+        <source>A worksheet is about one strategy. Keep one.</source>
+        <translation>一份练习单只练一种策略。请只留一种。</translation>
+    </message>
+    <message>
+        <source>This option is for a lesson. Name one after “render”.</source>
+        <translation>这个选项用于课程。请在“render”后面写上课程文件。</translation>
+    </message>
+    <message>
+        <source>This option is for a worksheet. Add --handout worksheet.</source>
+        <translation>这个选项用于练习单。请加上 --handout worksheet。</translation>
+    </message>
+    <message>
+        <source>The game as a PDF, a page per step…</source>
+        <translation>本局存为 PDF，每步一页…</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>A worksheet and its answer key</source>
+        <translation>练习单和参考答案</translation>
+    </message>
+    <message>
+        <source>The same for all…</source>
+        <translation>全班同一套…</translation>
+    </message>
+    <message>
+        <source>%1 variants…</source>
+        <translation>%1 套不同的卷子…</translation>
+    </message>
+    <message>
+        <source>Mark the homework…</source>
+        <translation>统计作业成绩…</translation>
+    </message>
+    <message>
+        <source>Mark the results that students hand in from a homework page.</source>
+        <translation>统计学生从作业网页交来的成绩码。</translation>
+    </message>
+    <message>
+        <source>guesswork marks LESSON FILE... [OPTIONS]</source>
+        <translation>guesswork marks 课程 文件... [选项]</translation>
+    </message>
+    <message>
+        <source>a picture of one scene of the lesson</source>
+        <translation>把课程的一个场景存成图片</translation>
+    </message>
+    <message>
+        <source>that scene at its end, with its answer</source>
+        <translation>画出该场景结束时的样子，带答案</translation>
+    </message>
+    <message>
+        <source>worksheet; of a lesson also slides, notes or homework</source>
+        <translation>worksheet；课程还可以选 slides、notes 或 homework</translation>
+    </message>
+    <message>
+        <source>how many different worksheets of a game (default: 1)</source>
+        <translation>一个游戏出几套不同的练习单（默认：1）</translation>
+    </message>
+    <message>
+        <source>for a worksheet&apos;s answers (default: NAME-key.pdf)</source>
+        <translation>练习单的参考答案存到这里（默认：NAME-key.pdf）</translation>
+    </message>
+    <message>
+        <source>This game is too large for a homework page, which holds every move: up to %1 secrets and %2 moves. Use a smaller game, or a hidden secret in a game that ends on the right guess.</source>
+        <translation>作业网页要存下每一种走法，最多 %1 个谜底、%2 种走法，这个游戏太大了。请把游戏改小，或在猜中即结束的游戏里改用事先藏好的谜底。</translation>
+    </message>
+    <message>
+        <source>This game has more than %1 different guesses, which is too many for a homework page. Use a smaller game, or ask for a number or a choice.</source>
+        <translation>这个游戏有超过 %1 种猜法，作业网页装不下。请把游戏改小，或改成填数题、选择题。</translation>
+    </message>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>请输入 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>That is not a guess in this game. Type one such as %1.</source>
+        <translation>这个游戏不能这样猜。请照 %1 的样子输入。</translation>
+    </message>
+    <message>
+        <source>Choose some of them, but not all.</source>
+        <translation>请选出其中一部分，不能全选。</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Scenes: %1 · Questions: %2</source>
+        <translation>%1 个场景 · %2 道题</translation>
+    </message>
+    <message>
+        <source>Your first try at each question counts. After a wrong answer you are told why, and may try again. At the end you get a result to hand in.</source>
+        <translation>每道题按第一次作答计分。答错了会告诉你原因，还可以再试。做完会得到一个成绩码，把它交给老师。</translation>
+    </message>
+    <message>
+        <source>This browser does not keep your progress. Finish before you close the page.</source>
+        <translation>这个浏览器不能保存进度。请做完再关闭网页。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>See the answer</source>
+        <translation>揭晓答案</translation>
+    </message>
+    <message>
+        <source>Next scene</source>
+        <translation>下一个场景</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Answer first</source>
+        <translation>请先作答</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>我的成绩</translation>
+    </message>
+    <message>
+        <source>Scene %1 of %2</source>
+        <translation>场景 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Play it yourself, for no mark</source>
+        <translation>自己玩一局，不计分</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Type one number, such as 7 or 2.5.</source>
+        <translation>请输入一个数，例如 7 或 2.5。</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>请先选一个。</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>删除一位</translation>
+    </message>
+    <message>
+        <source>I don&apos;t know</source>
+        <translation>我不会</translation>
+    </message>
+    <message>
+        <source>Stop trying</source>
+        <translation>不再试了</translation>
+    </message>
+    <message>
+        <source>That&apos;s right.</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>Now it&apos;s right.</source>
+        <translation>这次对了。</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>还不对。</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>还剩 %1 个</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>已用 %1</translation>
+    </message>
+    <message>
+        <source>The secret: %1. You took %2.</source>
+        <translation>谜底是 %1，你用了 %2。</translation>
+    </message>
+    <message>
+        <source>You have reached par, and the game is not over.</source>
+        <translation>目标次数用完了，还没找出谜底。</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right at the first try</source>
+        <translation>共 %2 题，一次答对 %1 题</translation>
+    </message>
+    <message>
+        <source>Questions still to do: %1.</source>
+        <translation>还有 %1 题没做完。</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>接着做</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Type your name to get your result.</source>
+        <translation>填上姓名，就能得到成绩码。</translation>
+    </message>
+    <message>
+        <source>Hand this in: paste all of it into the form or the chat.</source>
+        <translation>交作业：把下面整段粘贴到问卷或聊天里。</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>复制成绩码</translation>
+    </message>
+    <message>
+        <source>Copied. Now paste it where your teacher asked.</source>
+        <translation>已复制。请粘贴到老师指定的地方。</translation>
+    </message>
+    <message>
+        <source>It is selected. Copy it with the browser&apos;s own menu or keys.</source>
+        <translation>已选中。请用浏览器的菜单或快捷键复制。</translation>
+    </message>
+    <message>
+        <source>That is the end of the lesson.</source>
+        <translation>这节课到此结束。</translation>
+    </message>
+    <message>
+        <source>Clear it for the next student</source>
+        <translation>清空，换下一位同学</translation>
+    </message>
+    <message>
+        <source>Yes, clear my name and my answers</source>
+        <translation>确定清空我的姓名和答案</translation>
+    </message>
+    <message>
+        <source>If no lesson appears here, open this file in an up-to-date browser, not in a preview.</source>
+        <translation>如果这里没有出现课程，请用较新的浏览器打开这个文件，不要用预览。</translation>
+    </message>
+    <message>
+        <source>That is far from what “%1” does here.</source>
+        <translation>这和“%1”在这一步的猜法差得很远。</translation>
+    </message>
+    <message>
+        <source>This lesson has no checked question, so there is nothing to mark. Choose the lesson that the homework was made from.</source>
+        <translation>这节课没有自动判对错的题目，所以没有成绩可统计。请选择导出作业时用的那节课。</translation>
+    </message>
+    <message>
+        <source>Name the lesson, then the files with the results, as in “guesswork marks halving.guesswork form.csv”.</source>
+        <translation>请先写课程文件，再写存有成绩码的文件，例如“guesswork marks halving.guesswork form.csv”。</translation>
+    </message>
+    <message>
+        <source>File %1</source>
+        <translation>文件 %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 第 %2 行</translation>
+    </message>
+    <message>
+        <source>Student %1</source>
+        <translation>学生 %1</translation>
+    </message>
+    <message>
+        <source>Students marked: %1.</source>
+        <translation>已统计 %1 名学生。</translation>
+    </message>
+    <message>
+        <source>Not in the table: %1.</source>
+        <translation>另有 %1 条未计入。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Right at first try</source>
+        <translation>一次答对</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>题号</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>作答人数</translation>
+    </message>
+    <message>
+        <source>What was asked</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: this result is damaged. Ask for it again, copied whole.</source>
+        <translation>%1：成绩码不完整或有错。请让学生完整复制，再交一次。</translation>
+    </message>
+    <message>
+        <source>%1: this result is from another lesson, or the questions have changed since. Mark it with the lesson that its homework was made from.</source>
+        <translation>%1：这是另一节课的成绩码，或者题目后来改过。请用导出那份作业的课程来统计。</translation>
+    </message>
+    <message>
+        <source>%1: %2 handed in twice. It is the same result (%3), and counts once.</source>
+        <translation>%1：%2 交了两次。两次成绩相同（%3），只算一次。</translation>
+    </message>
+    <message>
+        <source>%1: %2 handed in twice. The fuller result counts (%3).</source>
+        <translation>%1：%2 交了两次。以做得更完整的那次为准（%3）。</translation>
+    </message>
+    <message>
+        <source>%1: %2 handed in twice, with other answers. The first counts (%3).</source>
+        <translation>%1：%2 交了两次，答案不同。以第一次为准（%3）。</translation>
+    </message>
+    <message>
+        <source>This one has %1 of %2 right. Two students of one name should each add a letter.</source>
+        <translation>这一次 %2 题中答对 %1 题。如果是两个学生同名，请他们在姓名后加上学号。</translation>
+    </message>
+    <message>
+        <source>%1 holds no result. A result has a code that starts with GW1.</source>
+        <translation>%1 里没有成绩码。成绩码以 GW1 开头。</translation>
+    </message>
+    <message>
+        <source>right at the first try</source>
+        <translation>一次答对</translation>
+    </message>
+    <message>
+        <source>right at a later try</source>
+        <translation>订正后答对</translation>
+    </message>
+    <message>
+        <source>not right</source>
+        <translation>答错</translation>
+    </message>
+    <message>
+        <source>not answered</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>There are more than %1 results. Mark one class at a time.</source>
+        <translation>成绩码超过了 %1 条。请一个班一个班地统计。</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be followed by hand in this game.</source>
+        <translation>在这个游戏里，“%1”没法手算。</translation>
+    </message>
+    <message>
+        <source>By hand, “%1” can be followed for up to %2 candidates, not %3.</source>
+        <translation>手算“%1”，候选答案最多 %2 个，现在有 %3 个。</translation>
+    </message>
+    <message>
+        <source>For a worksheet, choose a smaller game.</source>
+        <translation>要出练习单，请把游戏调小一些。</translation>
+    </message>
+    <message>
+        <source>For a worksheet, change the game or choose one of: %1.</source>
+        <translation>要出练习单，请调整游戏，或者改选：%1。</translation>
+    </message>
+    <message>
+        <source>This game cannot be worked by hand. For a worksheet, choose another.</source>
+        <translation>这个游戏没法手算。要出练习单，请换一个游戏。</translation>
+    </message>
+    <message>
+        <source>A worksheet needs at least %1 candidates. Choose a larger game.</source>
+        <translation>练习单至少要有 %1 个候选答案。请把游戏调大一些。</translation>
+    </message>
+    <message>
+        <source>A worksheet needs two games of at most %1 turns each. Choose another size, or a quicker strategy.</source>
+        <translation>练习单需要两局游戏，每局不超过 %1 步。请换个规模，或者选更快的策略。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This game gave only %n different sheet(s). Ask for fewer, or choose a larger game.</source>
+        <translation>
+            <numerusform>这个游戏只出得了 %n 套不同的卷子。请少要几套，或者把游戏调大一些。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How many are left</source>
+        <translation>还剩几个</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>The best guess</source>
+        <translation>最佳猜法</translation>
+    </message>
+    <message>
+        <source>Averages, worst cases and bounds</source>
+        <translation>平均值、最坏情况和下界</translation>
+    </message>
+    <message>
+        <source>The sentence that says why</source>
+        <translation>解说文字</translation>
+    </message>
+    <message>
+        <source>Beginner&apos;s level</source>
+        <translation>入门模式</translation>
+    </message>
+    <message>
+        <source>The usual panels</source>
+        <translation>常用面板</translation>
+    </message>
+    <message>
+        <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
+        <translation>课程不能超过 %1 MB。请把它拆开，或少用一些权重。</translation>
+    </message>
+    <message>
+        <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
+        <translation>这不是 Guesswork 课程。请选择由 Guesswork 保存的文件。</translation>
+    </message>
+    <message>
+        <source>The text at line %1 is not UTF-8; it may be GBK or Big5. Open the file in a text editor and save it as UTF-8.</source>
+        <translation>第 %1 行的文字不是 UTF-8，可能是 GBK 或 Big5。请用文本编辑器打开该文件，另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The file is damaged at line %1 (%2). Mend it there, or use another copy.</source>
+        <translation>文件第 %1 行已损坏（%2）。请修正该处，或改用其他副本。</translation>
+    </message>
+    <message>
+        <source>Scene %1 has “%2” but no “kind”, so its odds are even. To use it, add &quot;kind&quot;: &quot;%3&quot; to “prior”.</source>
+        <translation>场景 %1 有“%2”却没有“kind”，所以各数的概率相等。要使用它，请在“prior”中加上 &quot;kind&quot;: &quot;%3&quot;。</translation>
+    </message>
+    <message>
+        <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
+        <translation>这个课程是由较新版本的 Guesswork 保存的。请更新 Guesswork 后再打开。</translation>
+    </message>
+    <message>
+        <source>It must be the number 1 or 2.</source>
+        <translation>这里必须是数字 1 或 2。</translation>
+    </message>
+    <message>
+        <source>A lesson needs a list of 1 to %1 scenes.</source>
+        <translation>课程必须含有 1 到 %1 个场景。</translation>
+    </message>
+    <message>
+        <source>Scene %1: %2</source>
+        <translation>场景 %1：%2</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened. %2</source>
+        <translation>无法打开“%1”。%2</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be saved. %2</source>
+        <translation>无法保存“%1”。%2</translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged. Copy the whole link again.</source>
+        <translation>链接不完整或已损坏。请重新复制完整的链接。</translation>
+    </message>
+    <message>
+        <source>It gives “%1” twice. Keep one.</source>
+        <translation>“%1”出现了两次。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. Use one of: %2.</source>
+        <translation>没有“%1”这节课。可以用：%2。</translation>
+    </message>
+    <message>
+        <source>This is too much for a link. Save it as a lesson, and send the file.</source>
+        <translation>内容太多，链接放不下。请保存为课程，再发送文件。</translation>
+    </message>
+    <message>
+        <source>It is longer than %1 characters. Ask for the lesson&apos;s file instead.</source>
+        <translation>链接超过了 %1 个字符。请对方改发课程文件。</translation>
+    </message>
+    <message>
+        <source>The link cannot be opened. %1</source>
+        <translation>无法打开这个链接。%1</translation>
+    </message>
+    <message>
+        <source>It must be a whole number or “%1”.</source>
+        <translation>这里必须是整数或“%1”。</translation>
+    </message>
+    <message>
+        <source>It must list two to four strategies.</source>
+        <translation>这里必须列出两到四种策略。</translation>
+    </message>
+    <message>
+        <source>Every move needs a guess.</source>
+        <translation>每一步都要有猜测。</translation>
+    </message>
+    <message>
+        <source>Only the last move may lack its answer.</source>
+        <translation>只有最后一步可以没有回答。</translation>
+    </message>
+    <message>
+        <source>It must name a language, such as en, zh_CN or zh_TW.</source>
+        <translation>这里必须是语言代码，例如 en、zh_CN 或 zh_TW。</translation>
+    </message>
+    <message>
+        <source>This build of Guesswork cannot show programs.</source>
+        <translation>这个版本的 Guesswork 不能显示程序。</translation>
+    </message>
+    <message>
+        <source>Every choice needs a text.</source>
+        <translation>每个选项都要有文字。</translation>
+    </message>
+    <message>
+        <source>Give every choice a value, or none.</source>
+        <translation>要么每个选项都有 value，要么都没有。</translation>
+    </message>
+    <message>
+        <source>It must list two to six choices.</source>
+        <translation>必须列出二到六个选项。</translation>
+    </message>
+    <message>
+        <source>Mark a choice with &quot;right&quot;: true, or name the “figure” that decides.</source>
+        <translation>请用 &quot;right&quot;: true 标出正确选项，或用“figure”指明按哪个数来判断。</translation>
+    </message>
+    <message>
+        <source>It must be 0 or more.</source>
+        <translation>不能小于 0。</translation>
+    </message>
+    <message>
+        <source>A game needs &quot;guesser&quot;: &quot;student&quot;, and a hidden secret or the adversary.</source>
+        <translation>整局题需要 &quot;guesser&quot;: &quot;student&quot;，并且由电脑或对手来回答。</translation>
+    </message>
+    <message>
+        <source>A guess or a game is asked on the Play page, about the scene&apos;s own setup.</source>
+        <translation>问下一步或整局的题，只能放在“对局”页，并使用场景自己的设置。</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>链接已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The browser keeps the clipboard closed. Copy the link from its address bar.</source>
+        <translation>浏览器不允许使用剪贴板。请从地址栏复制链接。</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Copy link to this game alone</source>
+        <translation>只复制这一局的链接</translation>
+    </message>
+    <message>
+        <source>Too low: for some secret that is not enough.</source>
+        <translation>少了：遇到最难猜的情况，这样还不够。</translation>
+    </message>
+    <message>
+        <source>Too high: even the hardest secret does not need that much.</source>
+        <translation>多了：最难猜的情况也用不了这么多。</translation>
+    </message>
+    <message>
+        <source>Too low: the hard secrets pull the average up.</source>
+        <translation>小了：难猜的情况会把平均值拉高。</translation>
+    </message>
+    <message>
+        <source>Too high: the easy secrets pull the average down.</source>
+        <translation>大了：好猜的情况会把平均值拉低。</translation>
+    </message>
+    <message>
+        <source>Too low: the game is not over by then.</source>
+        <translation>少了：到那时游戏还没结束。</translation>
+    </message>
+    <message>
+        <source>Too high: the game is over before that.</source>
+        <translation>多了：在那之前游戏就结束了。</translation>
+    </message>
+    <message>
+        <source>Too low: you have ruled out some that are still possible.</source>
+        <translation>少了：有些还有可能的，被你排除了。</translation>
+    </message>
+    <message>
+        <source>Too high: you have counted some that are ruled out.</source>
+        <translation>多了：有些已经排除的，被你算进去了。</translation>
+    </message>
+    <message>
+        <source>Too low: the secret is more uncertain than that.</source>
+        <translation>小了：不确定性比这更大。</translation>
+    </message>
+    <message>
+        <source>Too high: the secret is less uncertain than that.</source>
+        <translation>大了：不确定性没有这么大。</translation>
+    </message>
+    <message>
+        <source>Too low: on average its answer tells more than that.</source>
+        <translation>小了：平均来说，它的回答带来的信息比这多。</translation>
+    </message>
+    <message>
+        <source>Too high: on average its answer tells less than that.</source>
+        <translation>大了：平均来说，它的回答带不来这么多信息。</translation>
+    </message>
+    <message>
+        <source>Too low: the answers point to a higher one.</source>
+        <translation>小了：从这些回答看，它应该更大。</translation>
+    </message>
+    <message>
+        <source>Too high: the answers point to a lower one.</source>
+        <translation>大了：从这些回答看，它应该更小。</translation>
+    </message>
+    <message>
+        <source>Too early: look at the later answers.</source>
+        <translation>早了：再看看后面的回答。</translation>
+    </message>
+    <message>
+        <source>Too late: look at the earlier answers.</source>
+        <translation>晚了：再看看前面的回答。</translation>
+    </message>
+    <message>
+        <source>None of the question&apos;s choices is right. Add one with the right value.</source>
+        <translation>这道题没有一个选项是对的。请加上数值正确的选项。</translation>
+    </message>
+    <message>
+        <source>Par is %1</source>
+        <translation>目标是 %1</translation>
+    </message>
+    <message>
+        <source>Nearly. Did you count the last guess, the right one?</source>
+        <translation>很接近了。最后猜中的那一次，算上了吗？</translation>
+    </message>
+    <message>
+        <source>That is the average. The question asks about the hardest secret.</source>
+        <translation>这是平均值。题目问的是最坏情况。</translation>
+    </message>
+    <message>
+        <source>That is for the hardest secret. The question asks for the average.</source>
+        <translation>这是最坏情况。题目问的是平均值。</translation>
+    </message>
+    <message>
+        <source>That one comes to %1, and another does better.</source>
+        <translation>这一项算出来是 %1，还有更好的。</translation>
+    </message>
+    <message>
+        <source>The computer takes %1, but %2 is just as good.</source>
+        <translation>电脑选的是 %1，不过 %2 也一样好。</translation>
+    </message>
+    <message>
+        <source>The answer to %1 is known already, so it teaches nothing.</source>
+        <translation>%1 的回答已经知道了，问了也白问。</translation>
+    </message>
+    <message>
+        <source>%1 could leave %2 of the %3. Another guess is sure to leave fewer.</source>
+        <translation>选 %1，%3 个里可能还剩 %2 个。换一个，能保证剩得更少。</translation>
+    </message>
+    <message>
+        <source>%1 may be tried, but it is not what “%2” does here.</source>
+        <translation>%1 可以试，但“%2”在这一步不选它。</translation>
+    </message>
+    <message>
+        <source>You scored %1, and par is %2.</source>
+        <translation>你用了 %1，目标是 %2。</translation>
+    </message>
+    <message>
+        <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
+        <translation>最吃亏的一步是 %1：%3 个里可能还剩 %2 个。</translation>
+    </message>
+    <message>
+        <source>The question cannot be checked: its figure is not known exactly for this game. Ask for another figure, or use a smaller game.</source>
+        <translation>这道题无法批改：在这个游戏里算不出它的精确值。请改问别的数，或把游戏改小。</translation>
+    </message>
+    <message>
+        <source>The question cannot be checked: the scene&apos;s game has no end yet. Give it a secret, or all its answers.</source>
+        <translation>这道题无法批改：这个场景的游戏还没有结局。请指定谜底，或给出全部回答。</translation>
+    </message>
+    <message>
+        <source>The question cannot be checked: the game is over as the scene opens. Open it at an earlier step.</source>
+        <translation>这道题无法批改：场景一打开，游戏就已经结束。请从较早的一步开始。</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <extracomment>An answer that was typed, and what is said to it.</extracomment>
+        <translation>%1？%2</translation>
+    </message>
+    <message>
+        <source>Press again for the next lesson.</source>
+        <translation>再按一次，进入下一课。</translation>
+    </message>
+    <message>
+        <source>It is the class&apos;s turn.</source>
+        <translation>轮到大家了。</translation>
+    </message>
+    <message>
+        <source>Press again to go on without it.</source>
+        <translation>再按一次可以跳过。</translation>
+    </message>
+    <message>
+        <source>Decide on your answer first.</source>
+        <translation>先想好你的答案。</translation>
+    </message>
+    <message>
+        <source>Press again to see what happens.</source>
+        <translation>再按一次，看看结果。</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>中小学</translation>
+    </message>
+    <message>
+        <source>First programming course</source>
+        <translation>编程入门</translation>
+    </message>
+    <message>
+        <source>University</source>
+        <translation>大学</translation>
+    </message>
+    <message>
+        <source>%1 answers, so average ≥ %2 / log₂%1 = %3</source>
+        <translation>每次有 %1 种回答，所以平均次数 ≥ %2 / log₂%1 = %3</translation>
+    </message>
+    <message>
+        <source>the odds hold %1 bits</source>
+        <translation>分布的熵为 %1 比特</translation>
+    </message>
+    <message>
+        <source>Each strategy meets the adversary.</source>
+        <translation>每种策略各自迎战专门刁难人的对手。</translation>
+    </message>
+    <message>
+        <source>All strategies look for the same secret.</source>
+        <translation>所有策略都猜同一个谜底。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Press Space to begin.</source>
+        <translation>按空格键开始。</translation>
+    </message>
+    <message>
+        <source>%1 named %2, but the secret was %3. Repeat it, to see how rare that is.</source>
+        <translation>“%1”认定是 %2，谜底却是 %3。多玩几局，看看这种错有多罕见。</translation>
+    </message>
+    <message>
+        <source>A tie, with a score of %1. One game proves little, so repeat it.</source>
+        <translation>平局，都用了 %1。一局说明不了什么，多玩几局看看。</translation>
+    </message>
+    <message>
+        <source>%1 wins, with a score of %2. One game proves little, so repeat it.</source>
+        <translation>“%1”获胜，只用了 %2。一局说明不了什么，多玩几局看看。</translation>
+    </message>
+    <message>
+        <source>%1 is done</source>
+        <translation>%1：已完成</translation>
+    </message>
+    <message>
+        <source>%1 tries %2</source>
+        <translation>%1：猜 %2</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>%1：还在猜</translation>
+    </message>
+    <message>
+        <source>%1 has %2 bits to go</source>
+        <translation>%1：剩余熵 %2 比特</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left</source>
+        <translation>%1：还剩 %2 个</translation>
+    </message>
+    <message>
+        <source>many</source>
+        <translation>很多</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>One bit is what halving the possibilities teaches.</source>
+        <translation>把可能性减半，得到的信息就是 1 比特。</translation>
+    </message>
+    <message>
+        <source>entropy</source>
+        <translation>熵</translation>
+    </message>
+    <message>
+        <source>Entropy is how many bits are still to be learnt.</source>
+        <translation>还需要多少比特才能确定谜底，叫作“熵”。</translation>
+    </message>
+    <message>
+        <source>information</source>
+        <translation>信息量</translation>
+    </message>
+    <message>
+        <source>A guess&apos;s information is how many bits its answer brings on average.</source>
+        <translation>一次猜测平均能得到多少比特，叫作“信息量”。</translation>
+    </message>
+    <message>
+        <source>surprise</source>
+        <translation>意外度</translation>
+    </message>
+    <message>
+        <source>The less likely an answer, the greater its surprise.</source>
+        <translation>回答越不可能出现，“意外度”就越大。</translation>
+    </message>
+    <message>
+        <source>candidates</source>
+        <translation>候选答案</translation>
+    </message>
+    <message>
+        <source>The candidates are all that the secret could still be.</source>
+        <translation>还有可能是谜底的，都叫“候选答案”。</translation>
+    </message>
+    <message>
+        <source>worst</source>
+        <translation>最坏</translation>
+    </message>
+    <message>
+        <source>The worst case is what happens with the hardest secret.</source>
+        <translation>“最坏情况”就是碰上最难猜的谜底。</translation>
+    </message>
+    <message>
+        <source>bound</source>
+        <translation>下界</translation>
+    </message>
+    <message>
+        <source>A lower bound is a score that no strategy can beat.</source>
+        <translation>任何策略都不可能比“下界”更少。</translation>
+    </message>
+    <message>
+        <source>log₂n is how often n can be halved until 1 is left.</source>
+        <translation>n 减半几次才剩 1，这个次数就是 log₂n。</translation>
+    </message>
+    <message>
+        <source>possible secrets</source>
+        <translation>谜底有多少种可能</translation>
+    </message>
+    <message>
+        <source>items in the list</source>
+        <translation>列表的长度</translation>
+    </message>
+    <message>
+        <source>%1, log scale</source>
+        <translation>%1（对数坐标）</translation>
+    </message>
+    <message>
+        <source>%1, average</source>
+        <translation>%1 平均</translation>
+    </message>
+    <message>
+        <source>%1, worst</source>
+        <translation>%1 最坏</translation>
+    </message>
+    <message>
+        <source>least average</source>
+        <translation>平均次数的下界</translation>
+    </message>
+    <message>
+        <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
+        <translation>对数坐标：从 10 到 100，和从 100 到 1,000 一样宽。</translation>
+    </message>
+    <message>
+        <source>That bends a straight line, such as %1, upwards.</source>
+        <translation>%1 本来是直线，在这里才向上弯。</translation>
+    </message>
+    <message>
+        <source>There is no curve for %1.</source>
+        <translation>%1 没有曲线可画。</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>候选答案</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>决策树</translation>
+    </message>
+    <message>
+        <source>What each guess would teach</source>
+        <translation>每种猜法的信息量</translation>
+    </message>
+    <message>
+        <source>Repeated games</source>
+        <translation>多局统计</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>As the game grows</source>
+        <translation>增长曲线</translation>
+    </message>
+    <message>
+        <source>the best</source>
+        <translation>最好</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>不错</translation>
+    </message>
+    <message>
+        <source>fair</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation>较差</translation>
+    </message>
+    <message>
+        <source>wasted</source>
+        <translation>白猜了</translation>
+    </message>
+    <message>
+        <source>very lucky</source>
+        <translation>非常走运</translation>
+    </message>
+    <message>
+        <source>lucky</source>
+        <translation>走运</translation>
+    </message>
+    <message>
+        <source>very unlucky</source>
+        <translation>很不走运</translation>
+    </message>
+    <message>
+        <source>unlucky</source>
+        <translation>不走运</translation>
+    </message>
+    <message>
+        <source>as expected</source>
+        <translation>意料之中</translation>
+    </message>
+    <message>
+        <source>Every guess was as good as it could be.</source>
+        <translation>每一次都是最好的猜法。</translation>
+    </message>
+    <message>
+        <source>You chose your guesses well.</source>
+        <translation>你猜得很有章法。</translation>
+    </message>
+    <message>
+        <source>Some guesses could have told you more.</source>
+        <translation>有几次换个猜法，能排除更多。</translation>
+    </message>
+    <message>
+        <source>Better guesses would have told you much more.</source>
+        <translation>换成更好的猜法，能多排除很多。</translation>
+    </message>
+    <message>
+        <source>Luck was on your side.</source>
+        <translation>这局运气不错。</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>这局运气不好。</translation>
+    </message>
+    <message>
+        <source>On the whole, luck made little difference.</source>
+        <translation>总的来说，运气影响不大。</translation>
+    </message>
+    <message>
+        <source>Your score: %1. With this secret, “%2” scores %3, by %4.</source>
+        <translation>你用了 %1。同一个谜底，“%2”要用 %3：%4。</translation>
+    </message>
+    <message>
+        <source>magnified ×%1</source>
+        <translation>放大 %1 倍</translation>
+    </message>
+    <message>
+        <source>dearest path</source>
+        <translation>最贵的路径</translation>
+    </message>
+    <message>
+        <source>never the secret</source>
+        <translation>不会是谜底</translation>
+    </message>
+    <message>
+        <source>weight 0, so not in “worst”</source>
+        <translation>权重为 0，不计入最坏情况</translation>
+    </message>
+    <message>
+        <source>%1 (to match: %2)</source>
+        <translation>%1（目标：%2）</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”: %3)</source>
+        <translation>%1（“%2”：%3）</translation>
+    </message>
+    <message>
+        <source>average %1</source>
+        <translation>平均 %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>worst %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>one of many possible trees</source>
+        <translation>许多可能的树之一</translation>
+    </message>
+    <message>
+        <source>the one tree that seed %1 draws</source>
+        <translation>随机种子 %1 生成的树</translation>
+    </message>
+    <message>
+        <source>counts from a sample</source>
+        <translation>个数为抽样估计</translation>
+    </message>
+    <message>
+        <source>the column with the picks, by name or counted from 1</source>
+        <translation>学生选的数在哪一列：列名，或从 1 起的序号</translation>
+    </message>
+    <message>
+        <source>go on without the file&apos;s rows that cannot be used</source>
+        <translation>跳过文件中无法使用的行</translation>
+    </message>
+    <message>
+        <source>of the file: gbk, big5, windows-1252… (default: Unicode)</source>
+        <translation>文件的编码：gbk、big5、windows-1252…（默认：Unicode）</translation>
+    </message>
+    <message>
+        <source>Several columns are called “%1”. Give the number of one, counted from 1.</source>
+        <translation>有好几列都叫“%1”。请改用序号指定，从 1 数起。</translation>
+    </message>
+    <message>
+        <source>The table has no column “%1”. Choose one of: %2.</source>
+        <translation>表格中没有“%1”这一列。可选的有：%2。</translation>
+    </message>
+    <message>
+        <source>Some text in “%1” does not decode, so a total could pass for a pick. Name its encoding, as in --encoding gbk, big5 or windows-1252.</source>
+        <translation>“%1”中有乱码，“合计”可能被当成学生选的数。请指明编码，例如 --encoding gbk、big5 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>These rows cannot be used:</source>
+        <translation>这些行无法使用：</translation>
+    </message>
+    <message>
+        <source>No row is left. Correct them, or check the range and the column.</source>
+        <translation>没有可用的行。请改正，或检查范围和所选的列。</translation>
+    </message>
+    <message>
+        <source>Correct them, or add --skip-bad-rows to go on without them.</source>
+        <translation>请改正，或加上 --skip-bad-rows 跳过它们。</translation>
+    </message>
+    <message>
+        <source>No row holds a number to count. Check the column.</source>
+        <translation>没有一行含有可统计的数。请检查所选的列。</translation>
+    </message>
+    <message>
+        <source>These rows are skipped:</source>
+        <translation>已跳过这些行：</translation>
+    </message>
+    <message>
+        <source>The table names the items. Leave this option out.</source>
+        <translation>表格已列出各项。请去掉这个选项。</translation>
+    </message>
+    <message>
+        <source>This option goes with --prior picks:FILE. Add that, or leave it out.</source>
+        <translation>此选项要与 --prior picks:FILE 一起使用。请加上后者，或去掉此选项。</translation>
+    </message>
+    <message>
+        <source>This option goes with --prior picks:FILE or table:FILE. Add one, or leave it out.</source>
+        <translation>这个选项要与 --prior picks:FILE 或 table:FILE 一起使用。请加上其中之一，或去掉它。</translation>
+    </message>
+    <message>
+        <source>Several columns hold numbers. Choose the one with the picks.</source>
+        <translation>有好几列都是数字。请指出哪一列是学生选的数。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known encoding. Use one such as: %2.</source>
+        <translation>“%1”不是已知的编码。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>Row %1 has a quotation mark that is not closed or is out of place. Remove it.</source>
+        <translation>第 %1 行有一个引号没有配对或位置不对。请删除它。</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 rows or %2 cells. Keep only the ones that are needed.</source>
+        <translation>表格超过 %1 行或 %2 个单元格。请只保留需要的部分。</translation>
+    </message>
+    <message>
+        <source>The line is too long. Put each pick on a line of its own.</source>
+        <translation>这一行太长。请每行只写一个数。</translation>
+    </message>
+    <message>
+        <source>There is no number to read. Write the numbers in digits.</source>
+        <translation>没有可读的数。请用阿拉伯数字书写。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>A table of odds needs two columns: each number, then its weight.</source>
+        <translation>概率表需要两列：先是数，再是它的权重。</translation>
+    </message>
+    <message>
+        <source>More than two columns hold numbers: %1. Keep only the numbers and their weights.</source>
+        <translation>有超过两列是数字：%1。请只保留数和权重。</translation>
+    </message>
+    <message>
+        <source>Several columns hold numbers: %1. Choose the one with the picks.</source>
+        <translation>有好几列都是数字：%1。请指出哪一列是学生选的数。</translation>
+    </message>
+    <message>
+        <source>The table has no column %1. Choose another.</source>
+        <translation>表格没有第 %1 列。请另选一列。</translation>
+    </message>
+    <message>
+        <source>Row %1 (“%2”): %3</source>
+        <translation>第 %1 行（“%2”）：%3</translation>
+    </message>
+    <message>
+        <source>More such rows: %1</source>
+        <translation>这样的行还有 %1 行</translation>
+    </message>
+    <message>
+        <source>Left out as a heading</source>
+        <translation>是标题，不计入</translation>
+    </message>
+    <message>
+        <source>Left out as a total or other summary</source>
+        <translation>是合计或其他统计，不计入</translation>
+    </message>
+    <message>
+        <source>Left out, with no answer</source>
+        <translation>没有作答，不计入</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Not a number</source>
+        <translation>不是数字</translation>
+    </message>
+    <message>
+        <source>Not a whole number</source>
+        <translation>不是整数</translation>
+    </message>
+    <message>
+        <source>Outside the range %1</source>
+        <translation>不在范围 %1 内</translation>
+    </message>
+    <message>
+        <source>The mark could stand for decimals or thousands</source>
+        <translation>分不清是小数点还是千位分隔符</translation>
+    </message>
+    <message>
+        <source>Not a weight of 0 or more</source>
+        <translation>权重必须是不小于 0 的数</translation>
+    </message>
+    <message>
+        <source>Mixes percentages with plain numbers</source>
+        <translation>百分数与普通的数混用</translation>
+    </message>
+    <message>
+        <source>An earlier row gives this number&apos;s weight</source>
+        <translation>前面已有一行给出这个数的权重</translation>
+    </message>
+    <message>
+        <source>A weight with no name</source>
+        <translation>有权重，却没有名称</translation>
+    </message>
+    <message>
+        <source>Not one of the items</source>
+        <translation>没有这一项</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>已计入</translation>
+    </message>
+    <message>
+        <source>“%1” unpacks to more than %2 MB. Copy the picks into a new file.</source>
+        <translation>“%1”解压后超过 %2 MB。请把学生选的数复制到新文件中。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as text or as an .xlsx workbook. In your spreadsheet, save it as .xlsx or CSV, with no password.</source>
+        <translation>“%1”无法作为文本或 .xlsx 工作簿读取。请在电子表格中把它另存为 .xlsx 或 CSV，不要设密码。</translation>
+    </message>
     <message>
         <source>This option is for a program that plays. Leave it out, or set --game to number, pay or code.</source>
         <translation>此选项用于玩游戏的程序。请去掉它，或把 --game 设为 number、pay 或 code。</translation>
@@ -3790,6 +4831,10 @@ x + max(左, 右)
         <translation>调用方式：%1</translation>
     </message>
     <message>
+        <source>This option is for a program. Add --program FILE.</source>
+        <translation>这个选项用于程序。请加上 --program FILE。</translation>
+    </message>
+    <message>
         <source>Name the program to show, with --program FILE.</source>
         <translation>请用 --program FILE 指定要显示的程序。</translation>
     </message>
@@ -3800,6 +4845,54 @@ x + max(左, 右)
     <message>
         <source>Name the programs or their folder, as in “guesswork check class”.</source>
         <translation>请给出程序或其所在的文件夹，如“guesswork check class”。</translation>
+    </message>
+    <message>
+        <source>Run and mark students&apos; programs.</source>
+        <translation>运行并批改学生的程序。</translation>
+    </message>
+    <message>
+        <source>guesswork check PATH... [OPTIONS]</source>
+        <translation>guesswork check 路径... [选项]</translation>
+    </message>
+    <message>
+        <source>run this program as check does, and show it</source>
+        <translation>像 check 那样运行这个程序，并画出来</translation>
+    </message>
+    <message>
+        <source>list: how to call the function, as in &apos;find(target, items)&apos;</source>
+        <translation>list：函数的调用方式，如 &apos;find(target, items)&apos;</translation>
+    </message>
+    <message>
+        <source>list: returned or printed text that means present</source>
+        <translation>list：表示“找到”的返回或输出文字</translation>
+    </message>
+    <message>
+        <source>the text around a guess, as in &apos;Is it {}&apos;</source>
+        <translation>猜测前后的文字，如 &apos;是{}吗&apos;</translation>
+    </message>
+    <message>
+        <source>the answers that it reads (default: lower,correct,higher)</source>
+        <translation>程序读取的回答（默认：lower,correct,higher）</translation>
+    </message>
+    <message>
+        <source>typed first; may be repeated, and hold {min}, {max}, {secret}</source>
+        <translation>先输入的一行；可重复，可含 {min}、{max}、{secret}</translation>
+    </message>
+    <message>
+        <source>starts a program in any language, as in &apos;java {}&apos;</source>
+        <translation>启动任意语言的程序，如 &apos;java {}&apos;</translation>
+    </message>
+    <message>
+        <source>runs once, first, as in &apos;g++ {} -o main&apos;</source>
+        <translation>事先运行一次，如 &apos;g++ {} -o main&apos;</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no programs. Choose one with files that end in: %2.</source>
+        <translation>文件夹“%1”中没有程序。程序文件的扩展名应为：%2。请另选一个文件夹。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 programs. Choose a smaller folder.</source>
+        <translation>程序超过 %1 个。请选择小一些的文件夹。</translation>
     </message>
     <message>
         <source>A program is started once for each secret, and this game has %1. Choose a game with up to %2.</source>
@@ -3830,114 +4923,12 @@ x + max(左, 右)
         <translation>请加上 --command，说明如何启动编译结果，如 ./main。</translation>
     </message>
     <message>
-        <source>The folder “%1” holds no programs. Choose one with files that end in: %2.</source>
-        <translation>文件夹“%1”中没有程序。程序文件的扩展名应为：%2。请另选一个文件夹。</translation>
-    </message>
-    <message>
-        <source>There are more than %1 programs. Choose a smaller folder.</source>
-        <translation>程序超过 %1 个。请选择小一些的文件夹。</translation>
-    </message>
-    <message>
-        <source>Programs run unconfined here: they can read and change your files and use the network. Run only code that you trust. On Linux, a working bubblewrap confines them.</source>
-        <translation>在这台电脑上，程序运行时没有隔离，可以读写你的文件，也可以联网。请只运行你信任的代码。在 Linux 上装好 bubblewrap 即可隔离。</translation>
-    </message>
-    <message>
-        <source>A browser cannot run programs. Use Guesswork for Windows or Linux for that.</source>
-        <translation>浏览器无法运行程序。请改用 Windows 或 Linux 版的 Guesswork。</translation>
-    </message>
-    <message>
         <source>Running programs needs Python 3.8 or later, and none is on the PATH. Install it from python.org or with your system&apos;s package manager, or name yours in the settings.</source>
         <translation>运行程序需要 Python 3.8 或更高版本，但 PATH 中没有。请从 python.org 或用系统的软件包管理器安装，或在设置中指定。</translation>
     </message>
     <message>
         <source>The settings name “%1” as Python, but it is not Python 3.8 or later. Name another, or leave that setting empty to use the PATH.</source>
         <translation>设置中指定的“%1”不是 Python 3.8 或更高版本。请另行指定，或将该项留空以使用 PATH。</translation>
-    </message>
-    <message>
-        <source>It guesses %1.</source>
-        <translation>程序猜 %1。</translation>
-    </message>
-    <message>
-        <source>It looks at %1, at index %2.</source>
-        <translation>程序查看下标 %2 处的 %1。</translation>
-    </message>
-    <message>
-        <source>The answer is “%1”.</source>
-        <translation>回答是“%1”。</translation>
-    </message>
-    <message>
-        <source>%1 is more than %2.</source>
-        <translation>%1 比 %2 大。</translation>
-    </message>
-    <message>
-        <source>%1 is less than %2.</source>
-        <translation>%1 比 %2 小。</translation>
-    </message>
-    <message>
-        <source>%1 equals %2.</source>
-        <translation>%1 等于 %2。</translation>
-    </message>
-    <message>
-        <source>Line %1 tests %2.</source>
-        <translation>第 %1 行判断 %2。</translation>
-    </message>
-    <message>
-        <source>Line %1 sets %2 to %3.</source>
-        <translation>第 %1 行把 %2 设为 %3。</translation>
-    </message>
-    <message>
-        <source>Line %1 leaves %2 at %3.</source>
-        <translation>执行第 %1 行后，%2 仍是 %3。</translation>
-    </message>
-    <message>
-        <source>Line %1 moves %2 from %3 to %4.</source>
-        <translation>第 %1 行把 %2 从 %3 改为 %4。</translation>
-    </message>
-    <message>
-        <source>Nothing has changed since the last round, so it will never end.</source>
-        <translation>和上一轮相比什么都没变，陷入了死循环。</translation>
-    </message>
-    <message>
-        <source>It has been at just this point before, so it will never end.</source>
-        <translation>又回到了之前出现过的状态，陷入了死循环。</translation>
-    </message>
-    <message>
-        <source>It finds %1, with a score of %2.</source>
-        <translation>程序猜中了 %1，用了 %2。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Right: it finds %1, at index %2, after %n look(s).</source>
-        <translation>
-            <numerusform>正确：查看 %n 次后，在下标 %2 处找到 %1。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Right: %1 is not in the list. That took %n look(s).</source>
-        <translation>
-            <numerusform>正确：%1 不在列表里。共查看了 %n 次。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There is no result for this case. Choose another.</source>
-        <translation>这个测试用例没有结果。请另选一个。</translation>
-    </message>
-    <message>
-        <source>On %1 items its mean is %2 and its worst %3.</source>
-        <translation>列表有 %1 个元素时，平均查看 %2 次，最多 %3 次。</translation>
-    </message>
-    <message>
-        <source>The secret is %1.</source>
-        <translation>谜底是 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It is to look for %1 in a list of %n item(s).</source>
-        <translation>
-            <numerusform>要在 %n 个元素的列表中查找 %1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1 runs.</source>
-        <translation>执行第 %1 行。</translation>
     </message>
     <message>
         <source>This is not a regular expression. Put \ before a sign such as ( or *.</source>
@@ -4171,891 +5162,183 @@ x + max(左, 右)
         <source>CSV table (*.csv)</source>
         <translation>CSV 表格 (*.csv)</translation>
     </message>
-</context>
-<context>
-    <name>Report</name>
     <message>
-        <source>out of reach</source>
-        <translation>无法算出</translation>
+        <source>These results do not fit the program&apos;s task. Delete this key, and run the program again.</source>
+        <translation>这些结果与程序的任务不符。请删除这个键，再重新运行程序。</translation>
     </message>
     <message>
-        <source>Mean</source>
-        <translation>平均数</translation>
+        <source>A program can have at most %1 characters.</source>
+        <translation>一个程序最多只能有 %1 个字符。</translation>
     </message>
     <message>
-        <source>Worst case</source>
-        <translation>最坏情况</translation>
+        <source>Programs cannot play this game.</source>
+        <translation>这个游戏不支持由程序来玩。</translation>
     </message>
     <message>
-        <source>no limit</source>
-        <translation>没有上限</translation>
+        <source>It must be a secret of the game or, for a list, a multiple of 5 up to 5 past the last item.</source>
+        <translation>这里必须是游戏中可能的谜底；查找列表时则必须是 5 的倍数，且最多比最后一个元素大 5。</translation>
     </message>
     <message>
-        <source>Entropy of the secret, in bits</source>
-        <translation>谜底的信息熵（比特）</translation>
+        <source>It guesses %1.</source>
+        <translation>程序猜 %1。</translation>
     </message>
     <message>
-        <source>Capacity, 1 − H₂(noise), in bits</source>
-        <translation>信道容量 1 − H₂(噪声)（比特）</translation>
+        <source>It looks at %1, at index %2.</source>
+        <translation>程序查看下标 %2 处的 %1。</translation>
     </message>
     <message>
-        <source>Bound on the mean, at this confidence</source>
-        <translation>此置信度下平均数的下界</translation>
+        <source>The answer is “%1”.</source>
+        <translation>回答是“%1”。</translation>
     </message>
     <message>
-        <source>Bound on the mean, H / log₂%1</source>
-        <translation>平均数的下界，H / log₂%1</translation>
+        <source>%1 is more than %2.</source>
+        <translation>%1 比 %2 大。</translation>
     </message>
     <message>
-        <source>The mean is under the entropy H because a guess has %1 answers, not 2: it can bring up to log₂%1 bits.</source>
-        <translation>平均数小于熵 H，是因为一次猜测有 %1 种回答而不是 2 种，最多能带来 log₂%1 比特。</translation>
+        <source>%1 is less than %2.</source>
+        <translation>%1 比 %2 小。</translation>
     </message>
     <message>
-        <source>The exact distribution is out of reach. “guesswork simulate” estimates it.</source>
-        <translation>无法算出精确分布。可用“guesswork simulate”来估计。</translation>
+        <source>%1 equals %2.</source>
+        <translation>%1 等于 %2。</translation>
     </message>
     <message>
-        <source>Chance</source>
-        <translation>概率</translation>
+        <source>Line %1 tests %2.</source>
+        <translation>第 %1 行判断 %2。</translation>
     </message>
     <message>
-        <source>There are more than %1 guesses to list, too many to be of use. Ask for the most informative few, as in --top 10.</source>
-        <translation>要列出的猜法超过 %1 种，多得无法阅读。请只列信息量最大的几种，例如 --top 10。</translation>
+        <source>Line %1 sets %2 to %3.</source>
+        <translation>第 %1 行把 %2 设为 %3。</translation>
     </message>
     <message>
-        <source>Expected information</source>
-        <translation>期望信息量</translation>
+        <source>Line %1 leaves %2 at %3.</source>
+        <translation>执行第 %1 行后，%2 仍是 %3。</translation>
     </message>
     <message>
-        <source>Noise</source>
-        <translation>噪声</translation>
+        <source>Line %1 moves %2 from %3 to %4.</source>
+        <translation>第 %1 行把 %2 从 %3 改为 %4。</translation>
     </message>
     <message>
-        <source>Entropy of the answer</source>
-        <translation>回答的熵</translation>
+        <source>Nothing has changed since the last round, so it will never end.</source>
+        <translation>和上一轮相比什么都没变，陷入了死循环。</translation>
     </message>
     <message>
-        <source>All figures are in bits.</source>
-        <translation>单位都是比特。</translation>
+        <source>It has been at just this point before, so it will never end.</source>
+        <translation>又回到了之前出现过的状态，陷入了死循环。</translation>
     </message>
     <message>
-        <source>Candidates left: %1</source>
-        <translation>剩余候选答案：%1</translation>
-    </message>
-    <message>
-        <source>Capacity, 1 − H₂(noise): %1</source>
-        <translation>信道容量 1 − H₂(噪声)：%1</translation>
-    </message>
-    <message>
-        <source>The figures come from a sample: the board is too big to count.</source>
-        <translation>数据来自抽样：密码太多，无法逐个统计。</translation>
-    </message>
-    <message>
-        <source>There is nothing left to guess.</source>
-        <translation>已经没有可猜的了。</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>回合</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>回答</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>剩余</translation>
-    </message>
-    <message>
-        <source>Surprise</source>
-        <translation>意外度</translation>
-    </message>
-    <message>
-        <source>In bits. An answer’s surprise is −log₂ of its chance.</source>
-        <translation>单位：比特。一个回答的意外度（自信息）是 −log₂(它的概率)。</translation>
-    </message>
-    <message>
-        <source>Figures marked ≈ come from a sample: the board is too big to count.</source>
-        <translation>标有 ≈ 的数据来自抽样：密码太多，无法逐个统计。</translation>
-    </message>
-    <message>
-        <source>The answers end before the game does.</source>
-        <translation>回答已用完，游戏还没有结束。</translation>
-    </message>
-    <message>
-        <source>The number named is %1. It may be wrong.</source>
-        <translation>认定谜底是 %1，但有可能猜错。</translation>
-    </message>
-    <message>
-        <source>The number named is %1. It could have been wrong, but it is right.</source>
-        <translation>认定谜底是 %1。本来有可能猜错，这次猜对了。</translation>
-    </message>
-    <message>
-        <source>The number named is %1, and it is wrong.</source>
-        <translation>认定谜底是 %1，结果猜错了。</translation>
-    </message>
-    <message>
-        <source>The secret is %1.</source>
-        <translation>谜底是 %1。</translation>
-    </message>
-    <message>
-        <source>No answer was wrong.</source>
-        <translation>所有回答都没有出错。</translation>
-    </message>
-    <message>
-        <source>No answer was a lie.</source>
-        <translation>这一局没有说谎。</translation>
-    </message>
-    <message>
-        <source>Answers that were wrong: %1</source>
-        <translation>出错的回答：%1</translation>
-    </message>
-    <message>
-        <source>Answers that were lies: %1</source>
-        <translation>说谎的回答：%1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>score</comment>
-        <extracomment>A score under its title, as in &quot;Guesses: 4&quot;.</extracomment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game and its setup, as in &quot;Higher or lower: 1–100, even odds&quot;.</extracomment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Strategy: %1</source>
-        <translation>策略：%1</translation>
-    </message>
-    <message>
-        <source>Seed: %1</source>
-        <translation>随机种子：%1</translation>
-    </message>
-    <message>
-        <source>To get this result again, add --seed %1.</source>
-        <translation>要重现这个结果，请加上 --seed %1。</translation>
-    </message>
-    <message>
-        <source>Paid</source>
-        <translation>花费（元）</translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <translation>提问次数</translation>
-    </message>
-    <message>
-        <source>Guesses</source>
-        <translation>猜测次数</translation>
-    </message>
-    <message>
-        <source>Games: %1, with each secret in turn</source>
-        <translation>局数：%1，依次遍历每个谜底</translation>
-    </message>
-    <message>
-        <source>Games: %1, with secrets drawn at random</source>
-        <translation>局数：%1，谜底随机抽取</translation>
-    </message>
-    <message>
-        <source>Each secret in turn ignores the odds: all count alike.</source>
-        <translation>依次遍历时不考虑概率，每个谜底同等对待。</translation>
-    </message>
-    <message>
-        <source>Promised: at most %1 wrong in the long run</source>
-        <translation>理论保证：长期来看，猜错的不超过 %1</translation>
-    </message>
-    <message>
-        <source>Mean, exact</source>
-        <translation>平均数（精确值）</translation>
-    </message>
-    <message>
-        <source>Mean, with 95% interval</source>
-        <translation>平均数及 95% 置信区间</translation>
-    </message>
-    <message>
-        <source>%1, exact</source>
-        <translation>%1，精确值</translation>
-    </message>
-    <message>
-        <source>A beats B</source>
-        <translation>A 胜 B</translation>
-    </message>
-    <message>
-        <source>B beats A</source>
-        <translation>B 胜 A</translation>
-    </message>
-    <message>
-        <source>Ties</source>
-        <translation>平局</translation>
-    </message>
-    <message>
-        <source>A win above is over all the others at once. Pair by pair:</source>
-        <translation>上表的获胜是指同时胜过其他所有策略。两两比较：</translation>
-    </message>
-    <message>
-        <source>Worst seen</source>
-        <translation>实测最坏</translation>
-    </message>
-    <message>
-        <source>Named wrongly</source>
-        <translation>猜错的局数</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>局数</translation>
-    </message>
-    <message>
-        <source>A comparison needs at least two strategies. Give this option once for each.</source>
-        <translation>比较至少需要两种策略。请为每种策略各给出一次此选项。</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>策略</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>胜局</translation>
-    </message>
-    <message>
-        <source>Ties: %1</source>
-        <translation>平局：%1</translation>
-    </message>
-    <message>
-        <source>it is %1</source>
-        <translation>谜底是 %1</translation>
-    </message>
-    <message>
-        <source>This is the one tree that the seed %1 draws.</source>
-        <translation>这只是随机种子 %1 生成的那一棵树。</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewPanel</name>
-    <message>
-        <source>the best</source>
-        <translation>最好</translation>
-    </message>
-    <message>
-        <source>good</source>
-        <translation>不错</translation>
-    </message>
-    <message>
-        <source>fair</source>
-        <translation>一般</translation>
-    </message>
-    <message>
-        <source>weak</source>
-        <translation>较差</translation>
-    </message>
-    <message>
-        <source>wasted</source>
-        <translation>白猜了</translation>
-    </message>
-    <message>
-        <source>very lucky</source>
-        <translation>非常走运</translation>
-    </message>
-    <message>
-        <source>lucky</source>
-        <translation>走运</translation>
-    </message>
-    <message>
-        <source>very unlucky</source>
-        <translation>很不走运</translation>
-    </message>
-    <message>
-        <source>unlucky</source>
-        <translation>不走运</translation>
-    </message>
-    <message>
-        <source>as expected</source>
-        <translation>意料之中</translation>
-    </message>
-    <message>
-        <source>Every guess was as good as it could be.</source>
-        <translation>每一次都是最好的猜法。</translation>
-    </message>
-    <message>
-        <source>You chose your guesses well.</source>
-        <translation>你猜得很有章法。</translation>
-    </message>
-    <message>
-        <source>Some guesses could have told you more.</source>
-        <translation>有几次换个猜法，能排除更多。</translation>
-    </message>
-    <message>
-        <source>Better guesses would have told you much more.</source>
-        <translation>换成更好的猜法，能多排除很多。</translation>
-    </message>
-    <message>
-        <source>Luck was on your side.</source>
-        <translation>这局运气不错。</translation>
-    </message>
-    <message>
-        <source>Luck was against you.</source>
-        <translation>这局运气不好。</translation>
-    </message>
-    <message>
-        <source>On the whole, luck made little difference.</source>
-        <translation>总的来说，运气影响不大。</translation>
-    </message>
-    <message>
-        <source>Your score: %1. With this secret, “%2” scores %3, by %4.</source>
-        <translation>你用了 %1。同一个谜底，“%2”要用 %3：%4。</translation>
-    </message>
-</context>
-<context>
-    <name>RuleWriter</name>
-    <message>
-        <source>low</source>
-        <translation>下限</translation>
-    </message>
-    <message>
-        <source>high</source>
-        <translation>上限</translation>
-    </message>
-    <message>
-        <source>the student&apos;s choice</source>
-        <translation>学生猜的</translation>
-    </message>
-    <message>
-        <source>repeat</source>
-        <translation>重复</translation>
-    </message>
-    <message>
-        <source>guess ← %1</source>
-        <translation>猜测 ← %1</translation>
-    </message>
-    <message>
-        <source>guess</source>
-        <translation>猜测</translation>
-    </message>
-</context>
-<context>
-    <name>Scores</name>
-    <message>
-        <source>%1</source>
-        <extracomment>A number of guesses or questions, with its measure word if the language has one.</extracomment>
-        <translation>%1 次</translation>
-    </message>
-    <message>
-        <source>$%1</source>
-        <translation>%1 元</translation>
-    </message>
-    <message>
-        <source>money paid</source>
-        <translation>花费</translation>
-    </message>
-    <message>
-        <source>questions needed</source>
-        <translation>提问次数</translation>
-    </message>
-    <message>
-        <source>guesses needed</source>
-        <translation>猜测次数</translation>
-    </message>
-</context>
-<context>
-    <name>SearchPanel</name>
-    <message>
-        <source>Crossover: both cuts fall together, so %1 copies the mother.</source>
-        <translation>交叉：两个交叉点重合，所以 %1 与母本相同。</translation>
+        <source>It finds %1, with a score of %2.</source>
+        <translation>程序猜中了 %1，用了 %2。</translation>
     </message>
     <message numerus="yes">
-        <source>Crossover: the father gives peg(s) %1 and the mother any others, which makes %2.</source>
+        <source>Right: it finds %1, at index %2, after %n look(s).</source>
         <translation>
-            <numerusform>交叉：第 %1 位来自父本，其余来自母本，得到 %2。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A symbol that would come twice is exchanged.</source>
-        <translation>重复的数字已经对换。</translation>
-    </message>
-    <message>
-        <source>Generation %1: the parents %2 and %3 are picked; codes with fewer errors have better chances.</source>
-        <translation>第 %1 代：选出亲本 %2 和 %3；偏差越小，越容易选中。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The child %1 has %2 error(s); no child of this generation has fewer.</source>
-        <translation>
-            <numerusform>子代 %1 的偏差是 %2，在这一代的子代中最小。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Mutation: peg %1 gets another symbol, which makes %2.</source>
-        <translation>变异：第 %1 位换成别的符号，得到 %2。</translation>
-    </message>
-    <message>
-        <source>Mutation: pegs %1 and %2 change places, which makes %3.</source>
-        <translation>变异：第 %1 位和第 %2 位互换，得到 %3。</translation>
-    </message>
-    <message>
-        <source>A code&apos;s errors are the pegs by which its scores would miss the answers so far.</source>
-        <translation>假设某个密码就是谜底，算出的 A、B 个数与实际回答一共差多少，就是它的“偏差”。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Generation 1 is %1 codes drawn at random. The fittest has %2 error(s).</source>
-        <translation>
-            <numerusform>第 1 代是随机生成的 %1 个密码，最小的偏差是 %2。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Breeding has stalled, so a search finds %1.</source>
-        <translation>进化停滞了，改用搜索找到 %1。</translation>
-    </message>
-    <message>
-        <source>%1 fits every answer.</source>
-        <translation>%1 符合所有回答。</translation>
-    </message>
-    <message>
-        <source>generation</source>
-        <translation>进化代数</translation>
-    </message>
-    <message>
-        <source>gen.</source>
-        <translation>代数</translation>
-    </message>
-    <message>
-        <source>average</source>
-        <translation>平均</translation>
-    </message>
-    <message>
-        <source>fewest</source>
-        <translation>最小</translation>
-    </message>
-    <message>
-        <source>errors</source>
-        <translation>偏差</translation>
-    </message>
-    <message>
-        <source>one fits</source>
-        <translation>偏差为 0</translation>
-    </message>
-    <message>
-        <source>The first generation is drawn at random, and has no parents.</source>
-        <translation>第 1 代是随机生成的，没有亲本。</translation>
-    </message>
-    <message>
-        <source>crossover</source>
-        <translation>交叉</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n error(s)</source>
-        <translation>
-            <numerusform>偏差 %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>mother</source>
-        <translation>母本</translation>
-    </message>
-    <message>
-        <source>father</source>
-        <translation>父本</translation>
-    </message>
-    <message>
-        <source>mutation</source>
-        <translation>变异</translation>
-    </message>
-    <message>
-        <source>child</source>
-        <translation>子代</translation>
-    </message>
-    <message>
-        <source>Before any answer is used, each peg can hold every symbol.</source>
-        <translation>还没用到任何回答时，每一位都可以是任何符号。</translation>
-    </message>
-    <message>
-        <source>The answers so far strike out nothing by themselves.</source>
-        <translation>单凭目前的回答，还划不掉任何可能。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The answers so far strike out %1 choice(s).</source>
-        <translation>
-            <numerusform>根据目前的回答，可以划掉 %1 种可能。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try %1 on peg %2: a dead end, since no code could then fit.</source>
-        <translation>第 %2 位试 %1：走不通，没有密码能符合回答。</translation>
-    </message>
-    <message>
-        <source>Backtrack: take %1 off peg %2, and strike it out there.</source>
-        <translation>回溯：撤回第 %2 位的 %1，并把它划掉。</translation>
-    </message>
-    <message>
-        <source>Try %1 on peg %2.</source>
-        <translation>第 %2 位试 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>That strikes out %1 choice(s) elsewhere.</source>
-        <translation>
-            <numerusform>其他位随之划掉 %1 种可能。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>peg %1</source>
-        <translation>第 %1 位</translation>
-    </message>
-    <message>
-        <source>dead end</source>
-        <translation>走不通</translation>
-    </message>
-    <message>
-        <source>back</source>
-        <translation>回溯</translation>
-    </message>
-    <message numerus="yes">
-        <source>The search finds %1 after %2 more step(s).</source>
-        <translation>
-            <numerusform>再搜索 %2 步后找到 %1。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>SearchTable</name>
-    <message>
-        <source>left</source>
-        <translation>左</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>右</translation>
-    </message>
-    <message>
-        <source>sum</source>
-        <translation>和</translation>
-    </message>
-    <message>
-        <source>e(i, j) is the least of
-e(i, r−1) + e(r+1, j) + w
-over all roots r.
-w is the chance of coming to i … j.</source>
-        <translation>e(i, j) 是所有根 r 中
-e(i, r−1) + e(r+1, j) + w
-的最小值。
-w 是查到 i … j 的概率。</translation>
-    </message>
-    <message>
-        <source>%1 = %2: the chance of this gap</source>
-        <translation>%1 = %2：这个空隙的概率</translation>
-    </message>
-    <message>
-        <source>A gap has no root to choose: %1 is its chance, %2.</source>
-        <translation>空隙没有根可选：%1 就是它的概率 %2。</translation>
-    </message>
-    <message>
-        <source>For %1, the root %2 adds the least to the mean: %3.</source>
-        <translation>范围是 %1 时，以 %2 为根最好，平均次数只增加 %3。</translation>
-    </message>
-    <message>
-        <source>For the whole, the root %1 gives the least mean: %2.</source>
-        <translation>对于整个范围，以 %1 为根平均次数最少：%2。</translation>
-    </message>
-    <message>
-        <source>The table counts a gap as one more look; the score, %1, does not.</source>
-        <translation>表里把落到空隙也算作一次查看；游戏里不算，所以平均是 %1 次。</translation>
-    </message>
-    <message>
-        <source>The table of means belongs to the strategy “Best mean”, with 1 to %1 items.</source>
-        <translation>只有求最优二叉搜索树的策略才有平均次数表，且限 1 到 %1 项。</translation>
-    </message>
-    <message>
-        <source>Each cell is the least that its interval can add to the mean.</source>
-        <translation>每一格表示：这个区间至少让平均次数增加多少。</translation>
-    </message>
-</context>
-<context>
-    <name>Settings</name>
-    <message>
-        <source>The settings cannot be kept for next time. %1</source>
-        <translation>设置无法保留到下次。%1</translation>
-    </message>
-    <message>
-        <source>Check that you may change “%1”.</source>
-        <translation>请确认你有权修改“%1”。</translation>
-    </message>
-</context>
-<context>
-    <name>Sheet</name>
-    <message>
-        <source>“%1” is not a known encoding. Use one such as: %2.</source>
-        <translation>“%1”不是已知的编码。可用的有：%2。</translation>
-    </message>
-    <message>
-        <source>Row %1 has a quotation mark that is not closed or is out of place. Remove it.</source>
-        <translation>第 %1 行有一个引号没有配对或位置不对。请删除它。</translation>
-    </message>
-    <message>
-        <source>The table has more than %1 rows or %2 cells. Keep only the ones that are needed.</source>
-        <translation>表格超过 %1 行或 %2 个单元格。请只保留需要的部分。</translation>
-    </message>
-    <message>
-        <source>The line is too long. Put each pick on a line of its own.</source>
-        <translation>这一行太长。请每行只写一个数。</translation>
-    </message>
-    <message>
-        <source>There is no number to read. Write the numbers in digits.</source>
-        <translation>没有可读的数。请用阿拉伯数字书写。</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>“%1”</translation>
-    </message>
-    <message>
-        <source>A table of odds needs two columns: each number, then its weight.</source>
-        <translation>概率表需要两列：先是数，再是它的权重。</translation>
-    </message>
-    <message>
-        <source>More than two columns hold numbers: %1. Keep only the numbers and their weights.</source>
-        <translation>有超过两列是数字：%1。请只保留数和权重。</translation>
-    </message>
-    <message>
-        <source>Several columns hold numbers: %1. Choose the one with the picks.</source>
-        <translation>有好几列都是数字：%1。请指出哪一列是学生选的数。</translation>
-    </message>
-    <message>
-        <source>The table has no column %1. Choose another.</source>
-        <translation>表格没有第 %1 列。请另选一列。</translation>
-    </message>
-    <message>
-        <source>Row %1 (“%2”): %3</source>
-        <translation>第 %1 行（“%2”）：%3</translation>
-    </message>
-    <message>
-        <source>More such rows: %1</source>
-        <translation>这样的行还有 %1 行</translation>
-    </message>
-    <message>
-        <source>Left out as a heading</source>
-        <translation>是标题，不计入</translation>
-    </message>
-    <message>
-        <source>Left out as a total or other summary</source>
-        <translation>是合计或其他统计，不计入</translation>
-    </message>
-    <message>
-        <source>Left out, with no answer</source>
-        <translation>没有作答，不计入</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>已跳过</translation>
-    </message>
-    <message>
-        <source>Not a number</source>
-        <translation>不是数字</translation>
-    </message>
-    <message>
-        <source>Not a whole number</source>
-        <translation>不是整数</translation>
-    </message>
-    <message>
-        <source>Outside the range %1</source>
-        <translation>不在范围 %1 内</translation>
-    </message>
-    <message>
-        <source>The mark could stand for decimals or thousands</source>
-        <translation>分不清是小数点还是千位分隔符</translation>
-    </message>
-    <message>
-        <source>Not a weight of 0 or more</source>
-        <translation>权重必须是不小于 0 的数</translation>
-    </message>
-    <message>
-        <source>Mixes percentages with plain numbers</source>
-        <translation>百分数与普通的数混用</translation>
-    </message>
-    <message>
-        <source>An earlier row gives this number&apos;s weight</source>
-        <translation>前面已有一行给出这个数的权重</translation>
-    </message>
-    <message>
-        <source>A weight with no name</source>
-        <translation>有权重，却没有名称</translation>
-    </message>
-    <message>
-        <source>Not one of the items</source>
-        <translation>没有这一项</translation>
-    </message>
-    <message>
-        <source>Counted</source>
-        <translation>已计入</translation>
-    </message>
-    <message>
-        <source>“%1” unpacks to more than %2 MB. Copy the picks into a new file.</source>
-        <translation>“%1”解压后超过 %2 MB。请把学生选的数复制到新文件中。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be read as text or as an .xlsx workbook. In your spreadsheet, save it as .xlsx or CSV, with no password.</source>
-        <translation>“%1”无法作为文本或 .xlsx 工作簿读取。请在电子表格中把它另存为 .xlsx 或 CSV，不要设密码。</translation>
-    </message>
-</context>
-<context>
-    <name>Spoken</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-</context>
-<context>
-    <name>StagingMenus</name>
-    <message>
-        <source>How many are left</source>
-        <translation>还剩几个</translation>
-    </message>
-    <message>
-        <source>Bits</source>
-        <translation>比特</translation>
-    </message>
-    <message>
-        <source>The best guess</source>
-        <translation>最佳猜法</translation>
-    </message>
-    <message>
-        <source>Averages, worst cases and bounds</source>
-        <translation>平均值、最坏情况和下界</translation>
-    </message>
-    <message>
-        <source>The sentence that says why</source>
-        <translation>解说文字</translation>
-    </message>
-    <message>
-        <source>Candidates</source>
-        <translation>候选答案</translation>
-    </message>
-    <message>
-        <source>Decision tree</source>
-        <translation>决策树</translation>
-    </message>
-    <message>
-        <source>What each guess would teach</source>
-        <translation>每种猜法的信息量</translation>
-    </message>
-    <message>
-        <source>Repeated games</source>
-        <translation>多局统计</translation>
-    </message>
-    <message>
-        <source>The rule</source>
-        <translation>算法</translation>
-    </message>
-    <message>
-        <source>As the game grows</source>
-        <translation>增长曲线</translation>
-    </message>
-    <message>
-        <source>Beginner&apos;s level</source>
-        <translation>入门模式</translation>
-    </message>
-    <message>
-        <source>The usual panels</source>
-        <translation>常用面板</translation>
-    </message>
-</context>
-<context>
-    <name>Staircase</name>
-    <message>
-        <source>%1, not to scale</source>
-        <translation>%1，未按比例</translation>
-    </message>
-    <message>
-        <source>%1: a lie</source>
-        <translation>%1：谎话</translation>
-    </message>
-    <message>
-        <source>out</source>
-        <translation>排除</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lie(s)</source>
-        <translation>
-            <numerusform>说谎 %n 次</numerusform>
+            <numerusform>正确：查看 %n 次后，在下标 %2 处找到 %1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 number(s)</source>
+        <source>Right: %1 is not in the list. That took %n look(s).</source>
         <translation>
-            <numerusform>%1 个数</numerusform>
+            <numerusform>正确：%1 不在列表里。共查看了 %n 次。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>There is no result for this case. Choose another.</source>
+        <translation>这个测试用例没有结果。请另选一个。</translation>
+    </message>
+    <message>
+        <source>On %1 items its mean is %2 and its worst %3.</source>
+        <translation>列表有 %1 个元素时，平均查看 %2 次，最多 %3 次。</translation>
     </message>
     <message numerus="yes">
-        <source>volume bound: worst case ≥ %n more</source>
+        <source>It is to look for %1 in a list of %n item(s).</source>
         <translation>
-            <numerusform>最坏至少还要问 %n 次（体积下界）</numerusform>
+            <numerusform>要在 %n 个元素的列表中查找 %1。</numerusform>
         </translation>
     </message>
     <message>
-        <source>possible</source>
-        <translation>有可能</translation>
-    </message>
-</context>
-<context>
-    <name>Terms</name>
-    <message>
-        <source>bits</source>
-        <translation>比特</translation>
+        <source>Line %1 runs.</source>
+        <translation>执行第 %1 行。</translation>
     </message>
     <message>
-        <source>One bit is what halving the possibilities teaches.</source>
-        <translation>把可能性减半，得到的信息就是 1 比特。</translation>
+        <source>That view is not on show here. Leave out --view, or choose another.</source>
+        <translation>这个画面里没有该视图。请去掉 --view，或者换一个视图。</translation>
     </message>
     <message>
-        <source>entropy</source>
-        <translation>熵</translation>
+        <source>%1 was handed to the browser. Look for it among your downloads.</source>
+        <translation>已把 %1 交给浏览器，请到下载列表里查看。</translation>
     </message>
     <message>
-        <source>Entropy is how many bits are still to be learnt.</source>
-        <translation>还需要多少比特才能确定谜底，叫作“熵”。</translation>
+        <source>Download</source>
+        <translation>下载</translation>
     </message>
     <message>
-        <source>information</source>
-        <translation>信息量</translation>
+        <source>File name</source>
+        <translation>文件名</translation>
     </message>
     <message>
-        <source>A guess&apos;s information is how many bits its answer brings on average.</source>
-        <translation>一次猜测平均能得到多少比特，叫作“信息量”。</translation>
+        <source>Download: %1</source>
+        <translation>下载：%1</translation>
     </message>
     <message>
-        <source>surprise</source>
-        <translation>意外度</translation>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
-        <source>The less likely an answer, the greater its surprise.</source>
-        <translation>回答越不可能出现，“意外度”就越大。</translation>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>candidates</source>
-        <translation>候选答案</translation>
+        <source>Replace the file</source>
+        <translation>替换文件</translation>
     </message>
     <message>
-        <source>The candidates are all that the secret could still be.</source>
-        <translation>还有可能是谜底的，都叫“候选答案”。</translation>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>“%1”已存在。要替换它吗？</translation>
     </message>
     <message>
-        <source>worst</source>
-        <translation>最坏</translation>
+        <source>The browser could not read “%1”. Choose one file, not a folder.</source>
+        <translation>浏览器读不了“%1”。请选择一个文件，不要选文件夹。</translation>
     </message>
     <message>
-        <source>The worst case is what happens with the hardest secret.</source>
-        <translation>“最坏情况”就是碰上最难猜的谜底。</translation>
+        <source>The whole window</source>
+        <translation>整个窗口</translation>
     </message>
     <message>
-        <source>bound</source>
-        <translation>下界</translation>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
-        <source>A lower bound is a score that no strategy can beat.</source>
-        <translation>任何策略都不可能比“下界”更少。</translation>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 矢量图 (*.svg)</translation>
     </message>
     <message>
-        <source>log₂n is how often n can be halved until 1 is left.</source>
-        <translation>n 减半几次才剩 1，这个次数就是 log₂n。</translation>
+        <source>Save a picture of</source>
+        <translation>保存为图片</translation>
+    </message>
+    <message>
+        <source>Copy a picture of</source>
+        <translation>复制为图片</translation>
+    </message>
+    <message>
+        <source>The histogram as CSV…</source>
+        <translation>直方图存为 CSV…</translation>
+    </message>
+    <message>
+        <source>The tree as DOT…</source>
+        <translation>决策树存为 DOT…</translation>
+    </message>
+    <message>
+        <source>Graphviz drawing (*.dot)</source>
+        <translation>Graphviz 图 (*.dot)</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The browser keeps the clipboard closed. Save the picture instead.</source>
+        <translation>浏览器不允许使用剪贴板。请改为保存图片。</translation>
     </message>
 </context>
 <context>
@@ -5063,54 +5346,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>bits left</source>
         <translation>剩余熵</translation>
-    </message>
-    <message>
-        <source>dearest path</source>
-        <translation>最贵的路径</translation>
-    </message>
-    <message>
-        <source>never the secret</source>
-        <translation>不会是谜底</translation>
-    </message>
-    <message>
-        <source>weight 0, so not in “worst”</source>
-        <translation>权重为 0，不计入最坏情况</translation>
-    </message>
-    <message>
-        <source>not found</source>
-        <translation>未找到</translation>
-    </message>
-    <message>
-        <source>%1 (to match: %2)</source>
-        <translation>%1（目标：%2）</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”: %3)</source>
-        <translation>%1（“%2”：%3）</translation>
-    </message>
-    <message>
-        <source>average %1</source>
-        <translation>平均 %1</translation>
-    </message>
-    <message>
-        <source>at most %1</source>
-        <translation>最多 %1</translation>
-    </message>
-    <message>
-        <source>worst %1</source>
-        <translation>最多 %1</translation>
-    </message>
-    <message>
-        <source>one of many possible trees</source>
-        <translation>许多可能的树之一</translation>
-    </message>
-    <message>
-        <source>the one tree that seed %1 draws</source>
-        <translation>随机种子 %1 生成的树</translation>
-    </message>
-    <message>
-        <source>counts from a sample</source>
-        <translation>个数为抽样估计</translation>
     </message>
     <message>
         <source>others</source>
@@ -5128,176 +5363,12 @@ w 是查到 i … j 的概率。</translation>
 <context>
     <name>TwentyGame</name>
     <message>
-        <source>bit</source>
-        <translation>位</translation>
-    </message>
-    <message>
-        <source>check</source>
-        <translation>校验</translation>
-    </message>
-    <message>
-        <source>In a true word, each check has an even number of 1s. A wrong bit spoils just the checks that add up to its number.</source>
-        <translation>没有出错时，每组校验里 1 的个数都是偶数。错了一位，把没通过的校验编号相加，正好是出错的位置。</translation>
-    </message>
-    <message>
-        <source>Failed checks: %1 = %2, so bit %2 is wrong</source>
-        <translation>没通过的校验：%1 = %2，所以第 %2 位错了</translation>
-    </message>
-    <message>
-        <source>Failed checks: %1 = %2, so no bit is wrong</source>
-        <translation>没通过的校验：%1 = %2，所以没有出错</translation>
-    </message>
-    <message>
-        <source>%1 is the codeword of %2</source>
-        <translation>%1 是 %2 的码字</translation>
-    </message>
-    <message>
-        <source>Hamming&apos;s checks</source>
-        <translation>汉明码的校验</translation>
-    </message>
-    <message>
-        <source>heard: %1</source>
-        <translation>收到：%1</translation>
-    </message>
-    <message>
-        <source>The checks appear here when Hamming&apos;s strategy asks.</source>
-        <translation>用“汉明”策略提问时，这里会显示校验过程。</translation>
-    </message>
-    <message>
-        <source>Predict</source>
-        <translation>预测</translation>
-    </message>
-    <message>
-        <source>Ask</source>
-        <translation>提问</translation>
-    </message>
-    <message>
-        <source>marked: %1</source>
-        <translation>已选：%1</translation>
-    </message>
-    <message>
-        <source>Each item has a codeword, and each question asks for one bit</source>
-        <translation>每个选项都有一个码字，每次问其中一位</translation>
-    </message>
-    <message>
-        <source>Codewords: yes is 1, no is 0</source>
-        <translation>码字：“是”记 1，“否”记 0</translation>
-    </message>
-    <message>
-        <source>%1 only with a lie</source>
-        <translation>其中 %1 项要说过谎才成立</translation>
-    </message>
-    <message>
         <source>Odds: English texts, from Wikipedia&apos;s “Letter frequency”</source>
         <translation>概率：英文文本，取自维基百科“Letter frequency”</translation>
     </message>
     <message>
         <source>lightest:</source>
         <translation>权重最小：</translation>
-    </message>
-    <message>
-        <source>Each item starts as a tree of its own. Merge the two lightest, again and again.</source>
-        <translation>一开始，每个选项自成一棵树。每次合并权重最小的两棵。</translation>
-    </message>
-    <message>
-        <source>One tree is left. Each merge costs its items one question.</source>
-        <translation>只剩一棵树了。每合并一次，其中的选项就要多问一次。</translation>
-    </message>
-    <message>
-        <source>One tree is left. Each merge costs its items one question, so the merges&apos; chances add up to the mean, %1.</source>
-        <translation>只剩一棵树了。每合并一次，其中的选项就要多问一次，所以把各次合并的概率相加，就是平均次数 %1。</translation>
-    </message>
-    <message>
-        <source>The two lightest are %1 (%2) and %3 (%4). They merge into one tree of %5.</source>
-        <translation>权重最小的是 %1（%2）和 %3（%4），合并成一棵权重为 %5 的树。</translation>
-    </message>
-    <message>
-        <source>entropy H = %1</source>
-        <translation>熵 H = %1</translation>
-    </message>
-    <message>
-        <source>Huffman&apos;s mean %1</source>
-        <translation>哈夫曼平均 %1 次</translation>
-    </message>
-    <message>
-        <source>Fano&apos;s mean %1</source>
-        <translation>费诺平均 %1 次</translation>
-    </message>
-    <message>
-        <source>Huffman&apos;s tree</source>
-        <translation>哈夫曼树</translation>
-    </message>
-    <message>
-        <source>merge %1 of %2</source>
-        <translation>第 %1 次合并，共 %2 次</translation>
-    </message>
-    <message>
-        <source>The tree appears here when Huffman&apos;s strategy asks.</source>
-        <translation>用“哈夫曼”策略提问时，这里会显示哈夫曼树。</translation>
-    </message>
-    <message>
-        <source>Read an item&apos;s codeword from the top: 1 for each step left, 0 for each step right.</source>
-        <translation>从根往下走，向左记 1，向右记 0，就得到每个选项的码字。</translation>
-    </message>
-    <message>
-        <source>yours</source>
-        <translation>你的</translation>
-    </message>
-    <message>
-        <source>Yes/no questions to be sure, with no lie, ⌈log₂n⌉</source>
-        <translation>不说谎时，保证找到所需的提问次数 ⌈log₂n⌉</translation>
-    </message>
-    <message>
-        <source>yes/no bound ⌈log₂n⌉</source>
-        <translation>是非题下界 ⌈log₂n⌉</translation>
-    </message>
-    <message>
-        <source>yes/no ⌈log₂n⌉</source>
-        <translation>是非题 ⌈log₂n⌉</translation>
-    </message>
-    <message>
-        <source>There is no item “%1”. Choose from %2.</source>
-        <translation>没有“%1”这一项。请从 %2 中选择。</translation>
-    </message>
-    <message>
-        <source>A question needs at least one item, as in %1.</source>
-        <translation>问题至少要包含一项，例如 %1。</translation>
-    </message>
-    <message>
-        <source>bit %1 = %2</source>
-        <translation>第%1位=%2</translation>
-    </message>
-    <message>
-        <source>Is it %1?</source>
-        <translation>是 %1 吗？</translation>
-    </message>
-    <message>
-        <source>Is it one of %1?</source>
-        <translation>是 %1 中的一个吗？</translation>
-    </message>
-    <message>
-        <source>Is it one of the %1 marked items?</source>
-        <translation>在标出的这 %1 项里吗？</translation>
-    </message>
-    <message>
-        <source>Their codewords have a %1 as bit %2.</source>
-        <translation>它们的码字第 %2 位都是 %1。</translation>
-    </message>
-    <message>
-        <source>Huffman&apos;s tree splits here: %1 against %2.</source>
-        <translation>哈夫曼树在这里分叉：两边各占 %1 和 %2。</translation>
-    </message>
-    <message>
-        <source>With the likeliest first, the most even cut is %1 against %2.</source>
-        <translation>按概率从大到小排，这样分最均匀：两边各占 %1 和 %2。</translation>
-    </message>
-    <message>
-        <source>That is the first half of what is left: %1 against %2.</source>
-        <translation>这是剩余选项的前一半：两边各占 %1 和 %2。</translation>
-    </message>
-    <message>
-        <source>No item left is likelier: %1 against %2.</source>
-        <translation>剩余选项里它的概率最大：占 %1，其余占 %2。</translation>
     </message>
     <message>
         <source>Any yes/no question</source>
@@ -5469,124 +5540,12 @@ w 是查到 i … j 的概率。</translation>
 <context>
     <name>Typed</name>
     <message>
-        <source>“%1” could be one number or several. Put a semicolon after each number.</source>
-        <translation>“%1”既可能是一个数，也可能是几个数。请在每个数后面加分号。</translation>
-    </message>
-    <message>
-        <source>Type a whole number, such as 42.</source>
-        <translation>请输入整数，例如 42。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a whole number. Type one such as 42.</source>
-        <translation>“%1”不是整数。请输入 42 这样的整数。</translation>
-    </message>
-    <message>
-        <source>The point in “%1” could mark decimals or thousands. Type the number without it.</source>
-        <translation>“%1”中的点既可能是小数点，也可能是千位分隔符。请去掉它再输入。</translation>
-    </message>
-    <message>
-        <source>“%1” has too many digits. Type a number nearer to 0.</source>
-        <translation>“%1”的位数太多。请输入更接近 0 的数。</translation>
-    </message>
-    <message>
-        <source>%1 is out of range. Choose a number from %2 to %3.</source>
-        <translation>%1 超出范围。请选 %2 到 %3 之间的数。</translation>
-    </message>
-    <message>
-        <source>Type a number, such as 0.5.</source>
-        <translation>请输入一个数，例如 0.5。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a number. Type one such as 0.5.</source>
-        <translation>“%1”不是数。请输入 0.5 这样的数。</translation>
-    </message>
-    <message>
-        <source>“%1” is too large or too small to calculate with. Type a number nearer to 1.</source>
-        <translation>“%1”太大或太小，无法计算。请输入更接近 1 的数。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a seed. Type a whole number from 0 to 18446744073709551615.</source>
-        <translation>“%1”不能作为随机种子。请输入 0 到 18446744073709551615 之间的整数。</translation>
-    </message>
-    <message>
-        <source>A weight is missing before a comma. Type 0 for a number with no chance.</source>
-        <translation>逗号前缺少一个权重。不可能出现的数请填 0。</translation>
-    </message>
-    <message>
-        <source>Type a weight for each number, such as 3, 1, 4.</source>
-        <translation>请为每个数输入权重，例如 3, 1, 4。</translation>
-    </message>
-    <message>
         <source>“%1” is not an answer in this game. Choose one of: %2.</source>
         <translation>“%1”不是这个游戏中的回答。可选的有：%2。</translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” is not a code. Type %n symbol(s) out of %2, with none twice.</source>
-        <translation>
-            <numerusform>“%1”不是密码。请从 %2 中选 %n 个符号输入，不要重复。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” is not a code. Type %n symbol(s) out of %2.</source>
-        <translation>
-            <numerusform>“%1”不是密码。请从 %2 中选 %n 个符号输入。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” is not an answer. Write it like 1A2B: one peg in the right place, two in the wrong place.</source>
-        <translation>“%1”不是有效的回答。请写成 1A2B 的形式：A 是数字和位置都对，B 是数字对、位置不对。</translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” counts too many pegs: a code has only %n.</source>
-        <translation>
-            <numerusform>“%1”中 A 和 B 加起来太多了：密码只有 %n 位。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
     <name>Worksheet</name>
-    <message>
-        <source>Answer key</source>
-        <translation>参考答案</translation>
-    </message>
-    <message>
-        <source>Name: %1</source>
-        <translation>姓名：%1</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be followed by hand in this game.</source>
-        <translation>在这个游戏里，“%1”没法手算。</translation>
-    </message>
-    <message>
-        <source>By hand, “%1” can be followed for up to %2 candidates, not %3.</source>
-        <translation>手算“%1”，候选答案最多 %2 个，现在有 %3 个。</translation>
-    </message>
-    <message>
-        <source>For a worksheet, choose a smaller game.</source>
-        <translation>要出练习单，请把游戏调小一些。</translation>
-    </message>
-    <message>
-        <source>For a worksheet, change the game or choose one of: %1.</source>
-        <translation>要出练习单，请调整游戏，或者改选：%1。</translation>
-    </message>
-    <message>
-        <source>This game cannot be worked by hand. For a worksheet, choose another.</source>
-        <translation>这个游戏没法手算。要出练习单，请换一个游戏。</translation>
-    </message>
-    <message>
-        <source>A worksheet needs at least %1 candidates. Choose a larger game.</source>
-        <translation>练习单至少要有 %1 个候选答案。请把游戏调大一些。</translation>
-    </message>
-    <message>
-        <source>A worksheet needs two games of at most %1 turns each. Choose another size, or a quicker strategy.</source>
-        <translation>练习单需要两局游戏，每局不超过 %1 步。请换个规模，或者选更快的策略。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This game gave only %n different sheet(s). Ask for fewer, or choose a larger game.</source>
-        <translation>
-            <numerusform>这个游戏只出得了 %n 套不同的卷子。请少要几套，或者把游戏调大一些。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The strategy</source>
         <translation>策略</translation>
@@ -5890,72 +5849,16 @@ w 是查到 i … j 的概率。</translation>
         <translation>已取消导出，没有保存任何文件。</translation>
     </message>
     <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>PDF 文档 (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Save a picture of</source>
-        <translation>保存为图片</translation>
-    </message>
-    <message>
-        <source>Copy a picture of</source>
-        <translation>复制为图片</translation>
-    </message>
-    <message>
-        <source>The whole window</source>
-        <translation>整个窗口</translation>
-    </message>
-    <message>
-        <source>PNG picture (*.png)</source>
-        <translation>PNG 图片 (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawing (*.svg)</source>
-        <translation>SVG 矢量图 (*.svg)</translation>
-    </message>
-    <message>
-        <source>The game as a PDF, a page per step…</source>
-        <translation>本局存为 PDF，每步一页…</translation>
-    </message>
-    <message>
-        <source>A worksheet and its answer key</source>
-        <translation>练习单和参考答案</translation>
-    </message>
-    <message>
-        <source>The same for all…</source>
-        <translation>全班同一套…</translation>
-    </message>
-    <message>
-        <source>%1 variants…</source>
-        <translation>%1 套不同的卷子…</translation>
-    </message>
-    <message>
-        <source>The histogram as CSV…</source>
-        <translation>直方图存为 CSV…</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>CSV 表格 (*.csv)</translation>
-    </message>
-    <message>
-        <source>The tree as DOT…</source>
-        <translation>决策树存为 DOT…</translation>
-    </message>
-    <message>
-        <source>Graphviz drawing (*.dot)</source>
-        <translation>Graphviz 图 (*.dot)</translation>
-    </message>
-    <message>
-        <source>Mark the homework…</source>
-        <translation>统计作业成绩…</translation>
-    </message>
-    <message>
         <source>The game is still being worked out. Try again in a moment.</source>
         <translation>这一局还在计算中。请稍后再试。</translation>
     </message>
     <message>
         <source>The sheet is done. Now save its answer key.</source>
         <translation>练习单做好了。请再保存参考答案。</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
     </message>
     <message>
         <source>It holds the top %1 levels of this large tree.</source>
@@ -6092,6 +5995,10 @@ w 是查到 i … j 的概率。</translation>
         <translation>实测最坏 %1</translation>
     </message>
     <message>
+        <source>No games have been played yet.</source>
+        <translation>还没有进行任何一局。</translation>
+    </message>
+    <message>
         <source>Press Start to play many games.</source>
         <translation>按“开始”，让电脑连玩多局。</translation>
     </message>
@@ -6129,10 +6036,6 @@ w 是查到 i … j 的概率。</translation>
         <source>┅ best on average</source>
         <translation>┅ 平均最优</translation>
     </message>
-    <message>
-        <source>No games have been played yet.</source>
-        <translation>还没有进行任何一局。</translation>
-    </message>
 </context>
 <context>
     <name>guesswork::LessonBar</name>
@@ -6159,57 +6062,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Next lesson: %1</source>
         <translation>下一课：%1</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::LessonDesk</name>
-    <message>
-        <source>Guesswork lesson (*.guesswork)</source>
-        <translation>Guesswork 课程 (*.guesswork)</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 分钟</translation>
-    </message>
-    <message>
-        <source>Open recent</source>
-        <translation>最近打开</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>另存为…</translation>
-    </message>
-    <message>
-        <source>Close the lesson</source>
-        <translation>关闭课程</translation>
-    </message>
-    <message>
-        <source>lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Replace the file</source>
-        <translation>替换文件</translation>
-    </message>
-    <message>
-        <source>Another window or program has changed “%1”. Replacing it loses those changes.</source>
-        <translation>另一个窗口或程序修改了“%1”。替换它会丢失那些修改。</translation>
-    </message>
-    <message>
-        <source>Open a lesson first: the notes belong to its scenes.</source>
-        <translation>备注是跟着场景走的，请先打开一节课。</translation>
-    </message>
-    <message>
-        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
-        <translation>一个课程最多有 %1 个场景。请删除一个，或另建一个课程。</translation>
-    </message>
-    <message>
-        <source>Unsaved lesson</source>
-        <translation>课程尚未保存</translation>
-    </message>
-    <message>
-        <source>The lesson has changes that are not saved. Save them?</source>
-        <translation>课程的修改尚未保存。要保存吗？</translation>
     </message>
 </context>
 <context>
@@ -6300,6 +6152,57 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::LessonFiles</name>
+    <message>
+        <source>Guesswork lesson (*.guesswork)</source>
+        <translation>Guesswork 课程 (*.guesswork)</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>关闭课程</translation>
+    </message>
+    <message>
+        <source>lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Replace the file</source>
+        <translation>替换文件</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed “%1”. Replacing it loses those changes.</source>
+        <translation>另一个窗口或程序修改了“%1”。替换它会丢失那些修改。</translation>
+    </message>
+    <message>
+        <source>Open a lesson first: the notes belong to its scenes.</source>
+        <translation>备注是跟着场景走的，请先打开一节课。</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
+        <translation>一个课程最多有 %1 个场景。请删除一个，或另建一个课程。</translation>
+    </message>
+    <message>
+        <source>Unsaved lesson</source>
+        <translation>课程尚未保存</translation>
+    </message>
+    <message>
+        <source>The lesson has changes that are not saved. Save them?</source>
+        <translation>课程的修改尚未保存。要保存吗？</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::LessonRecovery</name>
     <message>
         <source>No recovery copy can be kept, so save the lesson soon. %1</source>
@@ -6333,6 +6236,36 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::LessonStills</name>
+    <message>
+        <source>Scene %1: %2</source>
+        <translation>场景 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::LessonsExtension</name>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Add the screen as a scene</source>
+        <translation>把当前画面添加为场景</translation>
+    </message>
+    <message>
+        <source>Edit the lesson…</source>
+        <translation>编辑课程…</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s notes</source>
+        <translation>教师备注</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::LooksPanel</name>
     <message>
         <source>The game</source>
@@ -6360,10 +6293,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Lessons</source>
         <translation>课程</translation>
-    </message>
-    <message>
-        <source>Students&apos; programs</source>
-        <translation>学生的程序</translation>
     </message>
     <message>
         <source>Export</source>
@@ -6652,6 +6581,13 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::PanelGrid</name>
+    <message>
+        <source>All panels are hidden. View → Reset the layout brings them back.</source>
+        <translation>所有面板都已隐藏。用“视图 → 重置布局”可以恢复。</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::PicksBox</name>
     <message>
         <source>Type or paste the picks, or drop a file here</source>
@@ -6840,6 +6776,13 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ProgramsExtension</name>
+    <message>
+        <source>Students&apos; programs</source>
+        <translation>学生的程序</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::QuestionForm</name>
     <message>
         <source>The answer is checked as</source>
@@ -6874,6 +6817,10 @@ w 是查到 i … j 的概率。</translation>
         <translation>否</translation>
     </message>
     <message>
+        <source>That needs the Play page and, for a game, the computer to answer. Set that up, then replace the scene with the screen.</source>
+        <translation>这种题要用“对局”页；整局题还要由电脑来答。请先设置好，再用当前画面替换场景。</translation>
+    </message>
+    <message>
         <source>It is not checked</source>
         <translation>不批改</translation>
     </message>
@@ -6884,10 +6831,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>The right answer: %1</source>
         <translation>正确答案：%1</translation>
-    </message>
-    <message>
-        <source>That needs the Play page and, for a game, the computer to answer. Set that up, then replace the scene with the screen.</source>
-        <translation>这种题要用“对局”页；整局题还要由电脑来答。请先设置好，再用当前画面替换场景。</translation>
     </message>
 </context>
 <context>
@@ -7137,10 +7080,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>比较</translation>
     </message>
     <message>
-        <source>Programs</source>
-        <translation>程序</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>游戏</translation>
     </message>
@@ -7238,20 +7177,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>A lesson</source>
         <translation>一节课</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::Stage</name>
-    <message>
-        <source>All panels are hidden. View → Reset the layout brings them back.</source>
-        <translation>所有面板都已隐藏。用“视图 → 重置布局”可以恢复。</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::StillWalk</name>
-    <message>
-        <source>Scene %1: %2</source>
-        <translation>场景 %1：%2</translation>
     </message>
 </context>
 <context>

@@ -2,141 +2,10 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
-    <name>AnswerKey</name>
-    <message>
-        <source>Too low: for some secret that is not enough.</source>
-        <translation>太少了：遇到最難猜的情況，這樣還不夠。</translation>
-    </message>
-    <message>
-        <source>Too low: the hard secrets pull the average up.</source>
-        <translation>太小了：難猜的情況會把平均值拉高。</translation>
-    </message>
-    <message>
-        <source>Too high: the easy secrets pull the average down.</source>
-        <translation>太大了：好猜的情況會把平均值拉低。</translation>
-    </message>
-    <message>
-        <source>Too low: the game is not over by then.</source>
-        <translation>太少了：到那時遊戲還沒結束。</translation>
-    </message>
-    <message>
-        <source>Too high: the game is over before that.</source>
-        <translation>太多了：在那之前遊戲就結束了。</translation>
-    </message>
-    <message>
-        <source>Too low: you have ruled out some that are still possible.</source>
-        <translation>太少了：有些還有可能的，被你排除了。</translation>
-    </message>
-    <message>
-        <source>Too high: you have counted some that are ruled out.</source>
-        <translation>太多了：有些已經排除的，被你算進去了。</translation>
-    </message>
-    <message>
-        <source>Too low: the secret is more uncertain than that.</source>
-        <translation>太小了：不確定性比這更大。</translation>
-    </message>
-    <message>
-        <source>Too high: the secret is less uncertain than that.</source>
-        <translation>太大了：不確定性沒有這麼大。</translation>
-    </message>
-    <message>
-        <source>Too low: on average its answer tells more than that.</source>
-        <translation>太小了：平均來說，它的回答帶來的資訊比這多。</translation>
-    </message>
-    <message>
-        <source>Too high: on average its answer tells less than that.</source>
-        <translation>太大了：平均來說，它的回答帶不來這麼多資訊。</translation>
-    </message>
-    <message>
-        <source>Too low: the answers point to a higher one.</source>
-        <translation>太小了：從這些回答看，它應該更大。</translation>
-    </message>
-    <message>
-        <source>Too high: the answers point to a lower one.</source>
-        <translation>太大了：從這些回答看，它應該更小。</translation>
-    </message>
-    <message>
-        <source>Too early: look at the later answers.</source>
-        <translation>太早了：再看看後面的回答。</translation>
-    </message>
-    <message>
-        <source>Too late: look at the earlier answers.</source>
-        <translation>太晚了：再看看前面的回答。</translation>
-    </message>
-    <message>
-        <source>None of the question&apos;s choices is right. Add one with the right value.</source>
-        <translation>這道題沒有一個選項是對的。請加上數值正確的選項。</translation>
-    </message>
-    <message>
-        <source>Par is %1</source>
-        <translation>目標是 %1</translation>
-    </message>
-    <message>
-        <source>Nearly. Did you count the last guess, the right one?</source>
-        <translation>很接近了。最後猜中的那一次，算進去了嗎？</translation>
-    </message>
-    <message>
-        <source>That is the average. The question asks about the hardest secret.</source>
-        <translation>這是平均值。題目問的是最差情況。</translation>
-    </message>
-    <message>
-        <source>That is for the hardest secret. The question asks for the average.</source>
-        <translation>這是最差情況。題目問的是平均值。</translation>
-    </message>
-    <message>
-        <source>That one comes to %1, and another does better.</source>
-        <translation>這一項算出來是 %1，還有更好的。</translation>
-    </message>
-    <message>
-        <source>The computer takes %1, but %2 is just as good.</source>
-        <translation>電腦選的是 %1，不過 %2 也一樣好。</translation>
-    </message>
-    <message>
-        <source>The answer to %1 is known already, so it teaches nothing.</source>
-        <translation>%1 的回答已經知道了，問了也是白問。</translation>
-    </message>
-    <message>
-        <source>%1 could leave %2 of the %3. Another guess is sure to leave fewer.</source>
-        <translation>選 %1，%3 個裡可能還剩 %2 個。換一個，能保證剩得更少。</translation>
-    </message>
-    <message>
-        <source>%1 may be tried, but it is not what “%2” does here.</source>
-        <translation>%1 可以試，但「%2」在這一步不選它。</translation>
-    </message>
-    <message>
-        <source>You scored %1, and par is %2.</source>
-        <translation>你用了 %1，目標是 %2。</translation>
-    </message>
-    <message>
-        <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
-        <translation>最吃虧的一步是 %1：%3 個裡可能還剩 %2 個。</translation>
-    </message>
-    <message>
-        <source>The question cannot be checked: its figure is not known exactly for this game. Ask for another figure, or use a smaller game.</source>
-        <translation>這道題無法批改：在這個遊戲裡算不出它的精確值。請改問別的數，或把遊戲改小。</translation>
-    </message>
-    <message>
-        <source>The question cannot be checked: the scene&apos;s game has no end yet. Give it a secret, or all its answers.</source>
-        <translation>這道題無法批改：這個場景的遊戲還沒有結局。請指定謎底，或給出全部回答。</translation>
-    </message>
-    <message>
-        <source>The question cannot be checked: the game is over as the scene opens. Open it at an earlier step.</source>
-        <translation>這道題無法批改：場景一開啟，遊戲就已經結束。請從較早的一步開始。</translation>
-    </message>
-    <message>
-        <source>Too high: even the hardest secret does not need that much.</source>
-        <translation>太多了：最難猜的情況也用不了這麼多。</translation>
-    </message>
-</context>
-<context>
     <name>Board</name>
     <message>
         <source>The odds gave these numbers no chance.</source>
         <translation>依設定的機率分布，這些數本來不會出現。</translation>
-    </message>
-    <message>
-        <source>magnified ×%1</source>
-        <translation>放大 %1 倍</translation>
     </message>
 </context>
 <context>
@@ -218,44 +87,6 @@
 </context>
 <context>
     <name>CodeGame</name>
-    <message>
-        <source>“Best mean” needs %1 guesses in all, Knuth&apos;s minimax %2</source>
-        <translation>猜遍所有密碼，「平均最佳」共用 %1 次，高德納的極小化極大法共用 %2 次</translation>
-    </message>
-    <message>
-        <source>%1 guesses in all; Knuth&apos;s minimax: %2</source>
-        <translation>猜遍所有密碼共 %1 次；高德納的方法：%2 次</translation>
-    </message>
-    <message numerus="yes">
-        <source>Guess %1: at worst it leaves %2 code(s), and no guess does better.</source>
-        <translation>
-            <numerusform>猜 %1：運氣再差也只剩 %2 個密碼，沒有比這更好的猜法。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Guess %1: it leaves the fewest codes on average, %2.</source>
-        <translation>猜 %1：平均剩下的密碼最少，只有 %2 個。</translation>
-    </message>
-    <message>
-        <source>Guess %1: it can get %2 different answers, and no guess gets more.</source>
-        <translation>猜 %1：可能得到 %2 種不同的回答，是所有猜法中最多的。</translation>
-    </message>
-    <message>
-        <source>Chance picks %1 from the codes that still fit.</source>
-        <translation>從還沒排除的密碼中隨機挑一個：%1。</translation>
-    </message>
-    <message>
-        <source>Guess %1, the lowest code that fits every answer so far.</source>
-        <translation>猜 %1：符合所有回答的密碼中，它最小。</translation>
-    </message>
-    <message>
-        <source>Guess %1, bred until it fits every answer so far.</source>
-        <translation>猜 %1：經過一代代演化，它已符合所有回答。</translation>
-    </message>
-    <message>
-        <source>Guess %1: an exact search shows that no other guess needs fewer guesses on average.</source>
-        <translation>猜 %1：窮舉搜尋證明，這樣猜平均次數最少。</translation>
-    </message>
     <message>
         <source>length %1</source>
         <translation>%1 位</translation>
@@ -376,165 +207,6 @@
     <message>
         <source>The guess is not a code of this board. Choose another.</source>
         <translation>這個密碼不符合本局的規則，不能猜。請換一個。</translation>
-    </message>
-</context>
-<context>
-    <name>CommandLine</name>
-    <message>
-        <source>The window cannot open, because no display can be reached. Start it from a desktop, or use a subcommand such as “guesswork play”; “guesswork --help” lists them.</source>
-        <translation>無法連線到圖形介面，視窗無法開啟。請從桌面啟動，或使用「guesswork play」等子命令；「guesswork --help」會列出所有子命令。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory. Choose a smaller game, or close other programs.</source>
-        <translation>記憶體不足。請縮小遊戲規模，或關閉其他程式。</translation>
-    </message>
-    <message>
-        <source>The system refused (%1). Try fewer --threads, or close other programs.</source>
-        <translation>系統拒絕了請求（%1）。請調低 --threads，或關閉其他程式。</translation>
-    </message>
-    <message>
-        <source>The output could not be written (%1). Check where it goes, and that the disk has room.</source>
-        <translation>無法輸出結果（%1）。請檢查輸出位置，並確認磁碟還有空間。</translation>
-    </message>
-    <message>
-        <source>Working… %1%</source>
-        <translation>計算中… %1%</translation>
-    </message>
-    <message>
-        <source>Name the file to write, ending in .%1.</source>
-        <translation>請指定要寫入的檔案，以 .%1 結尾。</translation>
-    </message>
-    <message>
-        <source>Name the file to write, ending in .pdf for slides or .html for homework. For a picture, add --scene.</source>
-        <translation>請指定要寫入的檔案：投影片以 .pdf 結尾，作業以 .html 結尾。要儲存圖片，請加上 --scene。</translation>
-    </message>
-    <message>
-        <source>The key needs a file of its own. Give it another name.</source>
-        <translation>參考答案要另存一個檔案。請換個檔名。</translation>
-    </message>
-    <message>
-        <source>This option does not go with a lesson&apos;s scene. Leave it out.</source>
-        <translation>這個選項不能用於課程的場景。請拿掉。</translation>
-    </message>
-    <message>
-        <source>This option does not go with the handout “%1” of a lesson. Leave it out.</source>
-        <translation>這個選項不能用於課程的「%1」講義。請拿掉。</translation>
-    </message>
-    <message>
-        <source>“%1” is made of a lesson. Name one after “render”.</source>
-        <translation>「%1」要用課程來產生。請在「render」後面寫上課程檔案。</translation>
-    </message>
-    <message>
-        <source>This option does not go with a worksheet. Leave it out.</source>
-        <translation>這個選項不能用於學習單。請拿掉。</translation>
-    </message>
-    <message>
-        <source>A worksheet is about one strategy. Keep one.</source>
-        <translation>一份學習單只練一種策略。請只留一種。</translation>
-    </message>
-    <message>
-        <source>Several columns are called “%1”. Give the number of one, counted from 1.</source>
-        <translation>有好幾欄都叫「%1」。請改用序號指定，從 1 數起。</translation>
-    </message>
-    <message>
-        <source>The table has no column “%1”. Choose one of: %2.</source>
-        <translation>表格中沒有「%1」這一欄。可選擇：%2。</translation>
-    </message>
-    <message>
-        <source>Some text in “%1” does not decode, so a total could pass for a pick. Name its encoding, as in --encoding gbk, big5 or windows-1252.</source>
-        <translation>「%1」中有亂碼，「合計」可能被當成學生選的數。請指明編碼，例如 --encoding big5、gbk 或 windows-1252。</translation>
-    </message>
-    <message>
-        <source>These rows cannot be used:</source>
-        <translation>這些列無法使用：</translation>
-    </message>
-    <message>
-        <source>No row is left. Correct them, or check the range and the column.</source>
-        <translation>沒有可用的列。請改正，或檢查範圍和所選的欄。</translation>
-    </message>
-    <message>
-        <source>Correct them, or add --skip-bad-rows to go on without them.</source>
-        <translation>請改正，或加上 --skip-bad-rows 略過它們。</translation>
-    </message>
-    <message>
-        <source>No row holds a number to count. Check the column.</source>
-        <translation>沒有一列含有可統計的數。請檢查所選的欄。</translation>
-    </message>
-    <message>
-        <source>These rows are skipped:</source>
-        <translation>已略過這些列：</translation>
-    </message>
-    <message>
-        <source>The table names the items. Leave this option out.</source>
-        <translation>表格已列出各項。請去掉這個選項。</translation>
-    </message>
-    <message>
-        <source>“%1” does not describe odds. Use one of: %2.</source>
-        <translation>「%1」不是機率分布。可使用：%2。</translation>
-    </message>
-    <message>
-        <source>Normal odds take a mean and a standard deviation, as in normal:30,8.</source>
-        <translation>常態分布需要平均數和標準差，例如 normal:30,8。</translation>
-    </message>
-    <message>
-        <source>This option goes with --prior picks:FILE. Add that, or leave it out.</source>
-        <translation>此選項要與 --prior picks:FILE 一起使用。請加上後者，或去掉此選項。</translation>
-    </message>
-    <message>
-        <source>This option goes with --prior picks:FILE or table:FILE. Add one, or leave it out.</source>
-        <translation>這個選項要與 --prior picks:FILE 或 table:FILE 一起使用。請加上其中之一，或拿掉它。</translation>
-    </message>
-    <message>
-        <source>This view is of the game “%1”. Add --game %1, or choose another view.</source>
-        <translation>這個檢視屬於遊戲「%1」。請加上 --game %1，或換一個檢視。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a size. Write it like 1280x720, with each side from %2 to %3.</source>
-        <translation>「%1」不是尺寸。請寫成 1280x720 的形式，每邊在 %2 到 %3 之間。</translation>
-    </message>
-    <message>
-        <source>Strategies race on a hidden secret. Leave this option out.</source>
-        <translation>比較策略時，謎底是藏起來的。請拿掉這個選項。</translation>
-    </message>
-    <message>
-        <source>A picture holds up to %1 strategies. Name fewer.</source>
-        <translation>一張圖最多畫 %1 種策略。請少寫幾種。</translation>
-    </message>
-    <message>
-        <source>Name the picture to write, ending in .png, .svg or .pdf.</source>
-        <translation>請給出圖片的檔名，以 .png、.svg 或 .pdf 結尾。</translation>
-    </message>
-    <message>
-        <source>This option is for a lesson. Name one after “render”.</source>
-        <translation>這個選項用於課程。請在「render」後面寫上課程檔案。</translation>
-    </message>
-    <message>
-        <source>This option is for a worksheet. Add --handout worksheet.</source>
-        <translation>這個選項用於學習單。請加上 --handout worksheet。</translation>
-    </message>
-    <message>
-        <source>This option is for a program. Add --program FILE.</source>
-        <translation>這個選項用於程式。請加上 --program FILE。</translation>
-    </message>
-    <message>
-        <source>%1 Change answer %2.</source>
-        <translation>%1請修改第 %2 個回答。</translation>
-    </message>
-    <message>
-        <source>%1 Change one of the answers %2.</source>
-        <translation>%1請修改這幾個回答之一：%2。</translation>
-    </message>
-    <message>
-        <source>The game was over before answer %1, so the rest were not used.</source>
-        <translation>遊戲在第 %1 個回答之前就已結束，其餘回答沒有用到。</translation>
-    </message>
-    <message>
-        <source>Guesses alone lead to no position. Add their --answers.</source>
-        <translation>只有猜測無法確定局面。請用 --answers 給出對應的回答。</translation>
-    </message>
-    <message>
-        <source>That view is not on show here. Leave out --view, or choose another.</source>
-        <translation>這個畫面裡沒有該檢視。請拿掉 --view，或改選別的檢視。</translation>
     </message>
 </context>
 <context>
@@ -939,159 +611,12 @@ x + max(左, 右)
         <source>That could not be worked out: %1</source>
         <translation>無法完成計算：%1</translation>
     </message>
-    <message>
-        <source>This game has no strategy “%1”. Choose one of: %2.</source>
-        <translation>這個遊戲沒有「%1」策略。可選擇：%2。</translation>
-    </message>
-    <message>
-        <source>The range starts at %1 but ends at %2. Put the lower number first.</source>
-        <translation>範圍的起點 %1 比終點 %2 大。請把較小的數放在前面。</translation>
-    </message>
-    <message>
-        <source>The range cannot reach %1. In this game it must lie within %2 to %3.</source>
-        <translation>%1 超出了限制：這個遊戲的範圍必須在 %2 到 %3 之間。</translation>
-    </message>
-    <message>
-        <source>Uneven odds take at most %1 numbers, not %2. Choose a smaller range or even odds.</source>
-        <translation>機率不均等時最多只能有 %1 個數，現在有 %2 個。請縮小範圍，或改為機率均等。</translation>
-    </message>
-    <message>
-        <source>The mean is too far from 0. Choose one in or near the range.</source>
-        <translation>平均數離 0 太遠。請在範圍之內或附近選一個。</translation>
-    </message>
-    <message>
-        <source>The standard deviation must be a number above 0.</source>
-        <translation>標準差必須是大於 0 的數。</translation>
-    </message>
-    <message>
-        <source>The ratio must be a number above 0.</source>
-        <translation>公比必須是大於 0 的數。</translation>
-    </message>
-    <message>
-        <source>The exponent is too far from 0. Choose one such as 1.</source>
-        <translation>指數離 0 太遠。請選 1 這樣的數。</translation>
-    </message>
-    <message>
-        <source>The weight of %1 must be a number that is 0 or more.</source>
-        <translation>%1 的權重必須是不小於 0 的數。</translation>
-    </message>
-    <message>
-        <source>Every weight is 0. Give at least one number a weight above 0.</source>
-        <translation>所有權重都是 0。請讓至少一個數的權重大於 0。</translation>
-    </message>
-    <message>
-        <source>There are more weights (%1) than numbers from %2 to %3. Remove some or widen the range.</source>
-        <translation>權重有 %1 個，比 %2 到 %3 的數還多。請刪去一些，或擴大範圍。</translation>
-    </message>
-    <message>
-        <source>The number of lies must be from %1 to %2, not %3.</source>
-        <translation>說謊次數必須在 %1 到 %2 之間，不能是 %3。</translation>
-    </message>
-    <message>
-        <source>The chance of a lie must be from 0 to 1.</source>
-        <translation>說謊的機率必須在 0 到 1 之間。</translation>
-    </message>
-    <message>
-        <source>More lies are asked for (%1) than the game allows (%2). Tell fewer or allow more.</source>
-        <translation>要求說謊 %1 次，但遊戲只允許 %2 次。請少說幾次，或放寬限制。</translation>
-    </message>
-    <message>
-        <source>The strategy “%1” takes at most %2 numbers, not %3. Choose a smaller range or another strategy.</source>
-        <translation>「%1」策略最多能處理 %2 個數，現在有 %3 個。請縮小範圍，或換一種策略。</translation>
-    </message>
-    <message>
-        <source>The secret cannot be %1. Choose a number from %2 to %3.</source>
-        <translation>謎底不能是 %1。請選 %2 到 %3 之間的數。</translation>
-    </message>
-    <message>
-        <source>The guess cannot be %1. Choose a number from %2 to %3.</source>
-        <translation>不能猜 %1。請選 %2 到 %3 之間的數。</translation>
-    </message>
-    <message>
-        <source>The guess %1 rules nothing out, so the game would never end. Choose another strategy.</source>
-        <translation>猜 %1 排除不了任何可能，遊戲將永遠無法結束。請換一種策略。</translation>
-    </message>
-</context>
-<context>
-    <name>Figures</name>
-    <message>
-        <source>%1 answers, so average ≥ %2 / log₂%1 = %3</source>
-        <translation>每次有 %1 種回答，所以平均次數 ≥ %2 / log₂%1 = %3</translation>
-    </message>
-    <message>
-        <source>the odds hold %1 bits</source>
-        <translation>分布的熵為 %1 位元</translation>
-    </message>
 </context>
 <context>
     <name>Files</name>
     <message>
-        <source>“%1” is a folder. Name a file.</source>
-        <translation>「%1」是資料夾。請指定一個檔案。</translation>
-    </message>
-    <message>
-        <source>There is no file “%1”. Check its name and folder.</source>
-        <translation>找不到檔案「%1」。請檢查名稱和所在的資料夾。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be read (%2). Check that you may open it.</source>
-        <translation>無法讀取「%1」（%2）。請確認你有權限開啟它。</translation>
-    </message>
-    <message>
-        <source>“%1” is larger than %2 MB. Choose a smaller file.</source>
-        <translation>「%1」超過 %2 MB。請選一個較小的檔案。</translation>
-    </message>
-    <message>
-        <source>“%1” is a device or a pipe. Name a file.</source>
-        <translation>「%1」是裝置或管道。請指定一個檔案。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be written (%2). Choose another folder or name.</source>
-        <translation>無法寫入「%1」（%2）。請換一個資料夾或名稱。</translation>
-    </message>
-    <message>
         <source>The browser&apos;s storage for this site is full or turned off.</source>
         <translation>瀏覽器給這個網站的儲存空間已滿，或已停用。</translation>
-    </message>
-    <message>
-        <source>%1 was handed to the browser. Look for it among your downloads.</source>
-        <translation>已把 %1 交給瀏覽器，請到下載清單裡查看。</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>下載</translation>
-    </message>
-    <message>
-        <source>File name</source>
-        <translation>檔案名稱</translation>
-    </message>
-    <message>
-        <source>Download: %1</source>
-        <translation>下載：%1</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已儲存 %1。</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有檔案 (*)</translation>
-    </message>
-    <message>
-        <source>Replace the file</source>
-        <translation>取代檔案</translation>
-    </message>
-    <message>
-        <source>“%1” already exists. Replace it?</source>
-        <translation>「%1」已存在。要取代它嗎？</translation>
-    </message>
-    <message>
-        <source>The browser could not read “%1”. Choose one file, not a folder.</source>
-        <translation>瀏覽器讀不了「%1」。請選擇一個檔案，不要選資料夾。</translation>
     </message>
 </context>
 <context>
@@ -1107,365 +632,6 @@ x + max(左, 右)
     <message>
         <source>%1×10⁴</source>
         <translation>%1 萬</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 到 %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <extracomment>Stands between the items of a list.</extracomment>
-        <translation>、</translation>
-    </message>
-    <message>
-        <source>lower</source>
-        <translation>更小</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>猜中</translation>
-    </message>
-    <message>
-        <source>higher</source>
-        <translation>更大</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>否</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>是</translation>
-    </message>
-</context>
-<context>
-    <name>GrowthPanel</name>
-    <message>
-        <source>possible secrets</source>
-        <translation>謎底有多少種可能</translation>
-    </message>
-    <message>
-        <source>items in the list</source>
-        <translation>串列的長度</translation>
-    </message>
-    <message>
-        <source>%1, log scale</source>
-        <translation>%1（對數座標）</translation>
-    </message>
-    <message>
-        <source>%1, average</source>
-        <translation>%1 平均</translation>
-    </message>
-    <message>
-        <source>%1, worst</source>
-        <translation>%1 最差</translation>
-    </message>
-    <message>
-        <source>least average</source>
-        <translation>平均次數的下界</translation>
-    </message>
-    <message>
-        <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
-        <translation>對數座標：從 10 到 100，和從 100 到 1,000 一樣寬。</translation>
-    </message>
-    <message>
-        <source>That bends a straight line, such as %1, upwards.</source>
-        <translation>%1 本來是直線，在這裡才向上彎。</translation>
-    </message>
-    <message>
-        <source>There is no curve for %1.</source>
-        <translation>%1 沒有曲線可畫。</translation>
-    </message>
-</context>
-<context>
-    <name>Help</name>
-    <message>
-        <source>Show a class how to guess well. With no subcommand, the window opens.</source>
-        <translation>在課堂上示範怎麼猜最聰明。不帶子命令時開啟視窗。</translation>
-    </message>
-    <message>
-        <source>Play one game, step by step.</source>
-        <translation>一步一步玩一局。</translation>
-    </message>
-    <message>
-        <source>Work out a strategy&apos;s exact mean, worst case and distribution.</source>
-        <translation>精確算出策略的平均值、最差情況和分布。</translation>
-    </message>
-    <message>
-        <source>List the bits that each next guess is expected to gain.</source>
-        <translation>列出下一步每種猜法的期望資訊量。</translation>
-    </message>
-    <message>
-        <source>Print a strategy&apos;s decision tree.</source>
-        <translation>輸出策略的決策樹。</translation>
-    </message>
-    <message>
-        <source>Play many games and count their scores.</source>
-        <translation>連玩多局，統計所用的次數或花費。</translation>
-    </message>
-    <message>
-        <source>Race strategies on the same secrets.</source>
-        <translation>讓幾種策略猜同樣的謎底，比一比。</translation>
-    </message>
-    <message>
-        <source>Run and mark students&apos; programs.</source>
-        <translation>執行並批改學生的程式。</translation>
-    </message>
-    <message>
-        <source>Save a picture, a worksheet, or a handout of a lesson.</source>
-        <translation>儲存圖片、學習單或課程講義。</translation>
-    </message>
-    <message>
-        <source>Mark the results that students hand in from a homework page.</source>
-        <translation>統計學生從作業網頁交來的成績代碼。</translation>
-    </message>
-    <message>
-        <source>%1 (default), %2 or %3</source>
-        <translation>%1（預設）、%2 或 %3</translation>
-    </message>
-    <message>
-        <source>one of those below; repeat it to compare</source>
-        <translation>下列策略之一；比較時可多次給出</translation>
-    </message>
-    <message>
-        <source>the same seed gives the same result (default: drawn)</source>
-        <translation>種子相同，結果就相同（預設：隨機抽取）</translation>
-    </message>
-    <message>
-        <source>how likely each number is; see below</source>
-        <translation>每個數的機率；見下文</translation>
-    </message>
-    <message>
-        <source>the column with the picks, by name or counted from 1</source>
-        <translation>學生選的數在哪一欄：欄名，或從 1 起的序號</translation>
-    </message>
-    <message>
-        <source>go on without the file&apos;s rows that cannot be used</source>
-        <translation>略過檔案中無法使用的列</translation>
-    </message>
-    <message>
-        <source>of the file: gbk, big5, windows-1252… (default: Unicode)</source>
-        <translation>檔案的編碼：big5、gbk、windows-1252…（預設：Unicode）</translation>
-    </message>
-    <message>
-        <source>the number or code to find (default: drawn)</source>
-        <translation>謎底，即要猜的數或密碼（預設：隨機抽取）</translation>
-    </message>
-    <message>
-        <source>open with these guesses</source>
-        <translation>以這些猜測開局</translation>
-    </message>
-    <message>
-        <source>give these answers, then stop: higher, no, 1A2B…</source>
-        <translation>給出這些回答後停止：higher、no、1A2B…</translation>
-    </message>
-    <message>
-        <source>hold no secret and give the worst answers</source>
-        <translation>不事先決定謎底，總是給出最不利的回答</translation>
-    </message>
-    <message>
-        <source>only the K best guesses, best first</source>
-        <translation>只列出最好的 K 個猜測，最好的在前</translation>
-    </message>
-    <message>
-        <source>only D levels; 1 is the root alone</source>
-        <translation>只列出 D 層；1 表示只有根節點</translation>
-    </message>
-    <message>
-        <source>print DOT, for Graphviz</source>
-        <translation>輸出 DOT，供 Graphviz 使用</translation>
-    </message>
-    <message>
-        <source>how many games to play for a histogram (default: 1,000)</source>
-        <translation>直方圖要統計多少局（預設：1,000）</translation>
-    </message>
-    <message>
-        <source>random (default), or each in turn</source>
-        <translation>random（隨機，預設）或 each（逐一輪流）</translation>
-    </message>
-    <message>
-        <source>never changes the result (default: one per core)</source>
-        <translation>執行緒數，不影響結果（預設：每個核心一個）</translation>
-    </message>
-    <message>
-        <source>print CSV, for a spreadsheet</source>
-        <translation>輸出 CSV，供試算表使用</translation>
-    </message>
-    <message>
-        <source>list: how to call the function, as in &apos;find(target, items)&apos;</source>
-        <translation>list：函式的呼叫方式，如 &apos;find(target, items)&apos;</translation>
-    </message>
-    <message>
-        <source>list: returned or printed text that means present</source>
-        <translation>list：表示「找到」的回傳或輸出文字</translation>
-    </message>
-    <message>
-        <source>the text around a guess, as in &apos;Is it {}&apos;</source>
-        <translation>猜測前後的文字，如 &apos;是{}嗎&apos;</translation>
-    </message>
-    <message>
-        <source>the answers that it reads (default: lower,correct,higher)</source>
-        <translation>程式讀取的回答（預設：lower,correct,higher）</translation>
-    </message>
-    <message>
-        <source>typed first; may be repeated, and hold {min}, {max}, {secret}</source>
-        <translation>先輸入的一行；可重複，可含 {min}、{max}、{secret}</translation>
-    </message>
-    <message>
-        <source>starts a program in any language, as in &apos;java {}&apos;</source>
-        <translation>啟動任何語言的程式，如 &apos;java {}&apos;</translation>
-    </message>
-    <message>
-        <source>runs once, first, as in &apos;g++ {} -o main&apos;</source>
-        <translation>事先執行一次，如 &apos;g++ {} -o main&apos;</translation>
-    </message>
-    <message>
-        <source>show the game after K answers (default: all)</source>
-        <translation>顯示 K 個回答之後的局面（預設：全部）</translation>
-    </message>
-    <message>
-        <source>%1 (default), or one of those below</source>
-        <translation>%1（預設），或下列之一</translation>
-    </message>
-    <message>
-        <source>in pixels (default: 1280x720)</source>
-        <translation>單位為像素（預設：1280x720）</translation>
-    </message>
-    <message>
-        <source>light (default), dark or contrast</source>
-        <translation>light（預設）、dark 或 contrast</translation>
-    </message>
-    <message>
-        <source>run this program as check does, and show it</source>
-        <translation>像 check 那樣執行這個程式，並畫出來</translation>
-    </message>
-    <message>
-        <source>a picture of one scene of the lesson</source>
-        <translation>把課程的一個場景存成圖片</translation>
-    </message>
-    <message>
-        <source>that scene at its end, with its answer</source>
-        <translation>畫出該場景結束時的樣子，附答案</translation>
-    </message>
-    <message>
-        <source>worksheet; of a lesson also slides, notes or homework</source>
-        <translation>worksheet；課程還可以選 slides、notes 或 homework</translation>
-    </message>
-    <message>
-        <source>how many different worksheets of a game (default: 1)</source>
-        <translation>一個遊戲出幾版不同的學習單（預設：1）</translation>
-    </message>
-    <message>
-        <source>for a worksheet&apos;s answers (default: NAME-key.pdf)</source>
-        <translation>學習單的參考答案存到這裡（預設：NAME-key.pdf）</translation>
-    </message>
-    <message>
-        <source>the file to write: .png, .svg, .pdf, or .html for homework</source>
-        <translation>要寫入的檔案：.png、.svg、.pdf，作業用 .html</translation>
-    </message>
-    <message>
-        <source>start in full screen, for a projector</source>
-        <translation>以全螢幕啟動，便於投影</translation>
-    </message>
-    <message>
-        <source>print JSON</source>
-        <translation>輸出 JSON</translation>
-    </message>
-    <message>
-        <source>en, zh_CN or zh_TW (default: the system&apos;s)</source>
-        <translation>en、zh_CN 或 zh_TW（預設：依系統設定）</translation>
-    </message>
-    <message>
-        <source>show this help</source>
-        <translation>顯示此說明</translation>
-    </message>
-    <message>
-        <source>show the version</source>
-        <translation>顯示版本</translation>
-    </message>
-    <message>
-        <source>all numbers alike (default)</source>
-        <translation>每個數的機率相等（預設）</translation>
-    </message>
-    <message>
-        <source>a bell curve</source>
-        <translation>鐘形曲線</translation>
-    </message>
-    <message>
-        <source>each number is R times as likely as the one before</source>
-        <translation>每個數的機率是前一個的 R 倍</translation>
-    </message>
-    <message>
-        <source>the k-th number weighs 1/k^S</source>
-        <translation>第 k 個數的權重為 1/k^S</translation>
-    </message>
-    <message>
-        <source>as typed, from --min on</source>
-        <translation>依輸入的權重，從 --min 起</translation>
-    </message>
-    <message>
-        <source>a table with a row for each student&apos;s pick</source>
-        <translation>一張表格，每列是一位學生選的數</translation>
-    </message>
-    <message>
-        <source>a table with two columns: number, weight</source>
-        <translation>一張兩欄的表格：數、權重</translation>
-    </message>
-    <message>
-        <source>list (default) for a function; number, pay or code for a program that plays</source>
-        <translation>函式用 list（預設）；玩遊戲的程式用 number、pay 或 code</translation>
-    </message>
-    <message>
-        <source>Usage:</source>
-        <translation>用法：</translation>
-    </message>
-    <message>
-        <source>guesswork [FILE] [OPTIONS]</source>
-        <translation>guesswork [檔案] [選項]</translation>
-    </message>
-    <message>
-        <source>guesswork SUBCOMMAND [OPTIONS]</source>
-        <translation>guesswork 子命令 [選項]</translation>
-    </message>
-    <message>
-        <source>Subcommands, which need no display and each have a --help:</source>
-        <translation>子命令（不需要圖形介面，各有自己的 --help）：</translation>
-    </message>
-    <message>
-        <source>guesswork check PATH... [OPTIONS]</source>
-        <translation>guesswork check 路徑... [選項]</translation>
-    </message>
-    <message>
-        <source>guesswork marks LESSON FILE... [OPTIONS]</source>
-        <translation>guesswork marks 課程 檔案... [選項]</translation>
-    </message>
-    <message>
-        <source>guesswork render [LESSON] -o FILE [OPTIONS]</source>
-        <translation>guesswork render [課程] -o 檔案 [選項]</translation>
-    </message>
-    <message>
-        <source>guesswork %1 [OPTIONS]</source>
-        <translation>guesswork %1 [選項]</translation>
-    </message>
-    <message>
-        <source>Options:</source>
-        <translation>選項：</translation>
-    </message>
-    <message>
-        <source>Views:</source>
-        <translation>檢視：</translation>
-    </message>
-    <message>
-        <source>Strategies of each game, the default first:</source>
-        <translation>各遊戲的策略，第一個為預設：</translation>
-    </message>
-    <message>
-        <source>Odds, for %1:</source>
-        <translation>機率分布（用於 %1）：</translation>
-    </message>
-    <message>
-        <source>Examples:</source>
-        <translation>範例：</translation>
     </message>
 </context>
 <context>
@@ -1541,260 +707,10 @@ x + max(左, 右)
     </message>
 </context>
 <context>
-    <name>Homework</name>
-    <message>
-        <source>This game is too large for a homework page, which holds every move: up to %1 secrets and %2 moves. Use a smaller game, or a hidden secret in a game that ends on the right guess.</source>
-        <translation>作業網頁要存下每一種走法，最多 %1 個謎底、%2 種走法，這個遊戲太大了。請把遊戲改小，或在猜中就結束的遊戲裡改用事先藏好的謎底。</translation>
-    </message>
-    <message>
-        <source>This game has more than %1 different guesses, which is too many for a homework page. Use a smaller game, or ask for a number or a choice.</source>
-        <translation>這個遊戲有超過 %1 種猜法，作業網頁放不下。請把遊戲改小，或改成填數字題、選擇題。</translation>
-    </message>
-    <message>
-        <source>Type a whole number from %1 to %2.</source>
-        <translation>請輸入 %1 到 %2 之間的整數。</translation>
-    </message>
-    <message>
-        <source>That is not a guess in this game. Type one such as %1.</source>
-        <translation>這個遊戲不能這樣猜。請照 %1 的樣子輸入。</translation>
-    </message>
-    <message>
-        <source>Choose some of them, but not all.</source>
-        <translation>請選出其中一部分，不能全選。</translation>
-    </message>
-    <message>
-        <source>Homework</source>
-        <translation>作業</translation>
-    </message>
-    <message>
-        <source>Scenes: %1 · Questions: %2</source>
-        <translation>%1 個場景 · %2 題</translation>
-    </message>
-    <message>
-        <source>Your first try at each question counts. After a wrong answer you are told why, and may try again. At the end you get a result to hand in.</source>
-        <translation>每一題以第一次作答計分。答錯會告訴你原因，還可以再試。做完會得到一組成績代碼，請交給老師。</translation>
-    </message>
-    <message>
-        <source>This browser does not keep your progress. Finish before you close the page.</source>
-        <translation>這個瀏覽器無法儲存進度。請做完再關閉網頁。</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>開始</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>See the answer</source>
-        <translation>揭曉答案</translation>
-    </message>
-    <message>
-        <source>Next scene</source>
-        <translation>下一個場景</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Answer first</source>
-        <translation>請先作答</translation>
-    </message>
-    <message>
-        <source>Your result</source>
-        <translation>我的成績</translation>
-    </message>
-    <message>
-        <source>Scene %1 of %2</source>
-        <translation>場景 %1 / %2</translation>
-    </message>
-    <message>
-        <source>Question %1 of %2</source>
-        <translation>第 %1 題，共 %2 題</translation>
-    </message>
-    <message>
-        <source>Play it yourself, for no mark</source>
-        <translation>自己玩一局，不計分</translation>
-    </message>
-    <message>
-        <source>Your answer</source>
-        <translation>你的答案</translation>
-    </message>
-    <message>
-        <source>Type one number, such as 7 or 2.5.</source>
-        <translation>請輸入一個數，例如 7 或 2.5。</translation>
-    </message>
-    <message>
-        <source>Choose an answer first.</source>
-        <translation>請先選一個。</translation>
-    </message>
-    <message>
-        <source>Check it</source>
-        <translation>送出</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>確定</translation>
-    </message>
-    <message>
-        <source>Rub out</source>
-        <translation>刪除一位</translation>
-    </message>
-    <message>
-        <source>I don&apos;t know</source>
-        <translation>我不會</translation>
-    </message>
-    <message>
-        <source>Stop trying</source>
-        <translation>不再試了</translation>
-    </message>
-    <message>
-        <source>That&apos;s right.</source>
-        <translation>答對了！</translation>
-    </message>
-    <message>
-        <source>Now it&apos;s right.</source>
-        <translation>這次對了。</translation>
-    </message>
-    <message>
-        <source>Not yet.</source>
-        <translation>還不對。</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>答案：%1</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>還剩 %1 個</translation>
-    </message>
-    <message>
-        <source>So far: %1</source>
-        <translation>已用 %1</translation>
-    </message>
-    <message>
-        <source>The secret: %1. You took %2.</source>
-        <translation>謎底是 %1，你用了 %2。</translation>
-    </message>
-    <message>
-        <source>You have reached par, and the game is not over.</source>
-        <translation>目標次數用完了，還沒找出謎底。</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再來一局</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right at the first try</source>
-        <translation>共 %2 題，一次答對 %1 題</translation>
-    </message>
-    <message>
-        <source>Questions still to do: %1.</source>
-        <translation>還有 %1 題沒做完。</translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <translation>繼續做</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>你的姓名</translation>
-    </message>
-    <message>
-        <source>Type your name to get your result.</source>
-        <translation>填上姓名，就能得到成績代碼。</translation>
-    </message>
-    <message>
-        <source>Hand this in: paste all of it into the form or the chat.</source>
-        <translation>交作業：把下面整段貼到表單或聊天室裡。</translation>
-    </message>
-    <message>
-        <source>Copy the result</source>
-        <translation>複製成績代碼</translation>
-    </message>
-    <message>
-        <source>Copied. Now paste it where your teacher asked.</source>
-        <translation>已複製。請貼到老師指定的地方。</translation>
-    </message>
-    <message>
-        <source>It is selected. Copy it with the browser&apos;s own menu or keys.</source>
-        <translation>已選取。請用瀏覽器的選單或快速鍵複製。</translation>
-    </message>
-    <message>
-        <source>That is the end of the lesson.</source>
-        <translation>這堂課到此結束。</translation>
-    </message>
-    <message>
-        <source>Clear it for the next student</source>
-        <translation>清除，換下一位同學</translation>
-    </message>
-    <message>
-        <source>Yes, clear my name and my answers</source>
-        <translation>確定清除我的姓名和答案</translation>
-    </message>
-    <message>
-        <source>If no lesson appears here, open this file in an up-to-date browser, not in a preview.</source>
-        <translation>如果這裡沒有出現課程，請用較新的瀏覽器開啟這個檔案，不要用預覽。</translation>
-    </message>
-    <message>
-        <source>That is far from what “%1” does here.</source>
-        <translation>這和「%1」在這一步的猜法差得很遠。</translation>
-    </message>
-</context>
-<context>
     <name>Host</name>
-    <message>
-        <source>The link is on the clipboard.</source>
-        <translation>連結已複製到剪貼簿。</translation>
-    </message>
-    <message>
-        <source>The browser keeps the clipboard closed. Copy the link from its address bar.</source>
-        <translation>瀏覽器不允許使用剪貼簿。請從網址列複製連結。</translation>
-    </message>
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>圖片已複製到剪貼簿。</translation>
-    </message>
-    <message>
-        <source>The browser keeps the clipboard closed. Save the picture instead.</source>
-        <translation>瀏覽器不允許使用剪貼簿。請改成儲存圖片。</translation>
-    </message>
-    <message>
-        <source>Copy link</source>
-        <translation>複製連結</translation>
-    </message>
-    <message>
-        <source>Copy link to this game alone</source>
-        <translation>只複製這一局的連結</translation>
-    </message>
-</context>
-<context>
-    <name>Items</name>
-    <message>
-        <source>This game takes at most %1 items, not %2. Remove some.</source>
-        <translation>這個遊戲最多只能有 %1 項，現在有 %2 項。請刪去一些。</translation>
-    </message>
-    <message>
-        <source>An item has no name. Name it or remove it.</source>
-        <translation>有一項沒有名稱。請寫上名稱，或將它刪去。</translation>
-    </message>
-    <message>
-        <source>The item “%1” has more than %2 characters. Shorten it.</source>
-        <translation>「%1」這一項超過了 %2 個字元。請縮短。</translation>
-    </message>
-    <message>
-        <source>The item “%1” is there twice. Keep one.</source>
-        <translation>「%1」這一項出現了兩次。請只保留一個。</translation>
-    </message>
-    <message>
-        <source>The items were not in order, so they have been sorted.</source>
-        <translation>輸入的內容沒有依序排列，已自動排序。</translation>
     </message>
 </context>
 <context>
@@ -1842,22 +758,6 @@ x + max(左, 右)
     <message>
         <source>“%1” is not one of: %2.</source>
         <translation>不能是「%1」。可選擇：%2。</translation>
-    </message>
-    <message>
-        <source>Line %1 has a comment, which JSON does not allow. Remove it.</source>
-        <translation>第 %1 行有註解，而 JSON 不允許註解。請刪除它。</translation>
-    </message>
-    <message>
-        <source>Line %1 has the sign %2 outside quotation marks. Use only the plain signs &quot; , : and spaces there.</source>
-        <translation>第 %1 行的引號之外有符號 %2。那裡只能用半形的 &quot; , : 和空格。</translation>
-    </message>
-    <message>
-        <source>Line %1 has a comma after the last item. Remove it.</source>
-        <translation>第 %1 行的最後一項後面多了逗號。請刪除它。</translation>
-    </message>
-    <message>
-        <source>Line %1 gives the key “%2” a second time. Keep one of the two.</source>
-        <translation>第 %1 行再次給出了鍵「%2」。請只保留其中一個。</translation>
     </message>
 </context>
 <context>
@@ -1987,26 +887,6 @@ x + max(左, 右)
         <translation>恢復文字大小</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>開啟…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>儲存</translation>
-    </message>
-    <message>
-        <source>Add the screen as a scene</source>
-        <translation>把目前畫面新增為場景</translation>
-    </message>
-    <message>
-        <source>Edit the lesson…</source>
-        <translation>編輯課程…</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s notes</source>
-        <translation>教師備忘稿</translation>
-    </message>
-    <message>
         <source>Manual</source>
         <translation>使用手冊</translation>
     </message>
@@ -2054,218 +934,7 @@ x + max(左, 右)
     </message>
 </context>
 <context>
-    <name>LessonBar</name>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Answer: %1</source>
-        <translation>答案：%1</translation>
-    </message>
-    <message>
-        <source>That is the end of the lesson.</source>
-        <translation>這堂課到此結束。</translation>
-    </message>
-    <message>
-        <source>Press again for the next lesson.</source>
-        <translation>再按一次，進入下一課。</translation>
-    </message>
-    <message>
-        <source>It is the class&apos;s turn.</source>
-        <translation>輪到大家了。</translation>
-    </message>
-    <message>
-        <source>Press again to go on without it.</source>
-        <translation>再按一次可以跳過。</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>答對了！</translation>
-    </message>
-    <message>
-        <source>Not yet.</source>
-        <translation>還不對。</translation>
-    </message>
-    <message>
-        <source>School</source>
-        <translation>中小學</translation>
-    </message>
-    <message>
-        <source>First programming course</source>
-        <translation>程式設計入門</translation>
-    </message>
-    <message>
-        <source>University</source>
-        <translation>大學</translation>
-    </message>
-    <message>
-        <source>%1? %2</source>
-        <extracomment>An answer that was typed, and what is said to it.</extracomment>
-        <translation>%1？%2</translation>
-    </message>
-    <message>
-        <source>Decide on your answer first.</source>
-        <translation>先想好你的答案。</translation>
-    </message>
-    <message>
-        <source>Press again to see what happens.</source>
-        <translation>再按一次，看看結果。</translation>
-    </message>
-</context>
-<context>
-    <name>LessonFile</name>
-    <message>
-        <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
-        <translation>課程不能超過 %1 MB。請把它拆開，或少用一些權重。</translation>
-    </message>
-    <message>
-        <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
-        <translation>這不是 Guesswork 課程。請選擇由 Guesswork 儲存的檔案。</translation>
-    </message>
-    <message>
-        <source>The text at line %1 is not UTF-8; it may be GBK or Big5. Open the file in a text editor and save it as UTF-8.</source>
-        <translation>第 %1 行的文字不是 UTF-8，可能是 Big5 或 GBK。請用文字編輯器開啟該檔案，另存為 UTF-8。</translation>
-    </message>
-    <message>
-        <source>The file is damaged at line %1 (%2). Mend it there, or use another copy.</source>
-        <translation>檔案第 %1 行已損壞（%2）。請修正該處，或改用其他副本。</translation>
-    </message>
-    <message>
-        <source>Scene %1 has “%2” but no “kind”, so its odds are even. To use it, add &quot;kind&quot;: &quot;%3&quot; to “prior”.</source>
-        <translation>場景 %1 有「%2」卻沒有「kind」，所以各數的機率相等。要使用它，請在「prior」中加上 &quot;kind&quot;: &quot;%3&quot;。</translation>
-    </message>
-    <message>
-        <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
-        <translation>這個課程是由較新版本的 Guesswork 儲存的。請更新 Guesswork 後再開啟。</translation>
-    </message>
-    <message>
-        <source>It must be the number 1 or 2.</source>
-        <translation>這裡必須是數字 1 或 2。</translation>
-    </message>
-    <message>
-        <source>A lesson needs a list of 1 to %1 scenes.</source>
-        <translation>課程必須含有 1 到 %1 個場景。</translation>
-    </message>
-    <message>
-        <source>Scene %1: %2</source>
-        <translation>場景 %1：%2</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be opened. %2</source>
-        <translation>無法開啟「%1」。%2</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be saved. %2</source>
-        <translation>無法儲存「%1」。%2</translation>
-    </message>
-    <message>
-        <source>It must be a whole number or “%1”.</source>
-        <translation>這裡必須是整數或「%1」。</translation>
-    </message>
-    <message>
-        <source>It must list two to four strategies.</source>
-        <translation>這裡必須列出兩到四種策略。</translation>
-    </message>
-    <message>
-        <source>Every move needs a guess.</source>
-        <translation>每一步都要有猜測。</translation>
-    </message>
-    <message>
-        <source>Only the last move may lack its answer.</source>
-        <translation>只有最後一步可以沒有回答。</translation>
-    </message>
-    <message>
-        <source>It must name a language, such as en, zh_CN or zh_TW.</source>
-        <translation>這裡必須是語言代碼，例如 en、zh_CN 或 zh_TW。</translation>
-    </message>
-    <message>
-        <source>Every choice needs a text.</source>
-        <translation>每個選項都要有文字。</translation>
-    </message>
-    <message>
-        <source>Give every choice a value, or none.</source>
-        <translation>請讓每個選項都有 value，或是都沒有。</translation>
-    </message>
-    <message>
-        <source>It must list two to six choices.</source>
-        <translation>必須列出二到六個選項。</translation>
-    </message>
-    <message>
-        <source>Mark a choice with &quot;right&quot;: true, or name the “figure” that decides.</source>
-        <translation>請用 &quot;right&quot;: true 標出正確選項，或用「figure」指明依哪個數來判斷。</translation>
-    </message>
-    <message>
-        <source>It must be 0 or more.</source>
-        <translation>不能小於 0。</translation>
-    </message>
-    <message>
-        <source>A game needs &quot;guesser&quot;: &quot;student&quot;, and a hidden secret or the adversary.</source>
-        <translation>整局題需要 &quot;guesser&quot;: &quot;student&quot;，並且由電腦或對手來回答。</translation>
-    </message>
-    <message>
-        <source>A guess or a game is asked on the Play page, about the scene&apos;s own setup.</source>
-        <translation>問下一步或整局的題目，只能放在「對局」頁，並使用場景自己的設定。</translation>
-    </message>
-    <message>
-        <source>These results do not fit the program&apos;s task. Delete this key, and run the program again.</source>
-        <translation>這些結果與程式的任務不符。請刪除這個鍵，再重新執行程式。</translation>
-    </message>
-    <message>
-        <source>A program can have at most %1 characters.</source>
-        <translation>一個程式最多只能有 %1 個字元。</translation>
-    </message>
-    <message>
-        <source>Programs cannot play this game.</source>
-        <translation>這個遊戲不支援由程式來玩。</translation>
-    </message>
-    <message>
-        <source>It must be a secret of the game or, for a list, a multiple of 5 up to 5 past the last item.</source>
-        <translation>這裡必須是遊戲中可能的謎底；搜尋串列時則必須是 5 的倍數，且最多比最後一個元素大 5。</translation>
-    </message>
-</context>
-<context>
     <name>LiarGame</name>
-    <message>
-        <source>Berlekamp&apos;s volume bound on the worst case</source>
-        <translation>最差情況的 Berlekamp 體積下界（體積：謎底與說謊方式的組合數）</translation>
-    </message>
-    <message>
-        <source>volume bound</source>
-        <translation>體積下界</translation>
-    </message>
-    <message>
-        <source>Questions to be sure with no lies, ⌈log₂n⌉</source>
-        <translation>不說謊時，保證找到所需的提問次數 ⌈log₂n⌉</translation>
-    </message>
-    <message>
-        <source>That splits what could have happened most evenly.</source>
-        <translation>這樣問，能把所有可能的情況分得最平均。</translation>
-    </message>
-    <message>
-        <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
-        <translation>這樣問，體積分得最平均：「否」占 %1，「是」占 %2。</translation>
-    </message>
-    <message>
-        <source>The last answer may have been a lie, so ask again.</source>
-        <translation>上一個回答可能是謊話，所以再問一遍。</translation>
-    </message>
-    <message>
-        <source>That is the middle of what is left.</source>
-        <translation>這是剩餘範圍的正中間。</translation>
-    </message>
-    <message>
-        <source>No other question has a shorter worst case.</source>
-        <translation>這樣問，最差情況下用的次數最少。</translation>
-    </message>
-    <message>
-        <source>Is it greater than %1?</source>
-        <translation>比 %1 大嗎？</translation>
-    </message>
-    <message>
-        <source>Go on, allowing one lie</source>
-        <translation>就當說了一次謊，繼續</translation>
-    </message>
     <message>
         <source>The liar</source>
         <translation>說謊者</translation>
@@ -2371,365 +1040,6 @@ x + max(左, 右)
     <message>
         <source>drop each x with lies &gt; %1</source>
         <translation>排除記謊次數 &gt; %1 的 x</translation>
-    </message>
-    <message>
-        <source>There is no question %1. Count the questions from 1.</source>
-        <translation>沒有第 %1 個問題。問題從 1 數起。</translation>
-    </message>
-</context>
-<context>
-    <name>Links</name>
-    <message>
-        <source>It is cut off or damaged. Copy the whole link again.</source>
-        <translation>連結不完整或已損壞。請重新複製完整的連結。</translation>
-    </message>
-    <message>
-        <source>It gives “%1” twice. Keep one.</source>
-        <translation>「%1」出現了兩次。請只保留一個。</translation>
-    </message>
-    <message>
-        <source>There is no lesson “%1”. Use one of: %2.</source>
-        <translation>沒有「%1」這堂課。可以用：%2。</translation>
-    </message>
-    <message>
-        <source>This is too much for a link. Save it as a lesson, and send the file.</source>
-        <translation>內容太多，連結放不下。請儲存成課程，再傳送檔案。</translation>
-    </message>
-    <message>
-        <source>It is longer than %1 characters. Ask for the lesson&apos;s file instead.</source>
-        <translation>連結超過了 %1 個字元。請對方改傳課程檔案。</translation>
-    </message>
-    <message>
-        <source>The link cannot be opened. %1</source>
-        <translation>無法開啟這個連結。%1</translation>
-    </message>
-</context>
-<context>
-    <name>ListGame</name>
-    <message numerus="yes">
-        <source>%1 item(s)</source>
-        <translation>
-            <numerusform>%1 個元素</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>An empty list: low = 0, high = −1</source>
-        <translation>空串列：low = 0，high = −1</translation>
-    </message>
-    <message>
-        <source>items: %1, gaps: %2</source>
-        <translation>%1 個元素，%2 個空隙</translation>
-    </message>
-    <message>
-        <source>It must be the number of items, or be left out.</source>
-        <translation>這裡必須等於元素個數，也可以省略。</translation>
-    </message>
-    <message>
-        <source>Looks to be sure in a list of n items, ⌈log₂(n+1)⌉</source>
-        <translation>在 n 個元素中保證有結果所需的查看次數 ⌈log₂(n+1)⌉</translation>
-    </message>
-    <message>
-        <source>bound ⌈log₂(n+1)⌉</source>
-        <translation>下界 ⌈log₂(n+1)⌉</translation>
-    </message>
-    <message>
-        <source>absent (%1)</source>
-        <translation>不在串列中的目標（%1）</translation>
-    </message>
-    <message>
-        <source>Type a word to look for.</source>
-        <translation>請輸入要搜尋的詞。</translation>
-    </message>
-    <message>
-        <source>“%1” is not in the list. Choose one of its items.</source>
-        <translation>「%1」不在串列中。請從串列中選一個元素。</translation>
-    </message>
-    <message>
-        <source>while low ≤ high</source>
-        <translation>當 low ≤ high 時重複</translation>
-    </message>
-    <message>
-        <source>item[mid]</source>
-        <translation>串列[mid]</translation>
-    </message>
-    <message>
-        <source>if target = %1: found</source>
-        <translation>若目標 = %1：找到</translation>
-    </message>
-    <message>
-        <source>if target &gt; %1: low ← %2 + 1</source>
-        <translation>若目標 &gt; %1：low ← %2 + 1</translation>
-    </message>
-    <message>
-        <source>if target &lt; %1: high ← %2 − 1</source>
-        <translation>若目標 &lt; %1：high ← %2 − 1</translation>
-    </message>
-    <message>
-        <source>not found, as low = %1 &gt; high = %2</source>
-        <translation>找不到，因為 low = %1 &gt; high = %2</translation>
-    </message>
-    <message>
-        <source>not found</source>
-        <translation>找不到</translation>
-    </message>
-    <message>
-        <source>Look at the middle item: %1, at index %2.</source>
-        <translation>看正中間的元素 %1，索引是 %2。</translation>
-    </message>
-    <message>
-        <source>Look at the first item left: %1, at index %2.</source>
-        <translation>看剩下的第一個元素 %1，索引是 %2。</translation>
-    </message>
-    <message>
-        <source>Chance picks %1, at index %2.</source>
-        <translation>隨機看一個元素 %1，索引是 %2。</translation>
-    </message>
-    <message>
-        <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
-        <translation>看 %1，兩邊的機率最接近：前面占 %2，後面占 %3。</translation>
-    </message>
-    <message>
-        <source>Look at %1, which needs the fewest looks on average.</source>
-        <translation>查看 %1，這樣平均查看的次數最少。</translation>
-    </message>
-    <message>
-        <source>Look at %1, the root of the tree with the lowest average: %2 before it and %3 after.</source>
-        <translation>看 %1，它是最佳二元搜尋樹的根：前面占 %2，後面占 %3。</translation>
-    </message>
-    <message>
-        <source>weighted gaps</source>
-        <translation>空隙有權重</translation>
-    </message>
-    <message>
-        <source>Search a list</source>
-        <translation>串列搜尋</translation>
-    </message>
-    <message>
-        <source>A hidden target</source>
-        <translation>電腦藏好的目標</translation>
-    </message>
-    <message>
-        <source>Type an item, or click its cell.</source>
-        <translation>輸入一個元素，或點選它所在的格子。</translation>
-    </message>
-    <message>
-        <source>An item</source>
-        <translation>輸入元素</translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>元素</translation>
-    </message>
-    <message>
-        <source>The list</source>
-        <translation>串列</translation>
-    </message>
-    <message>
-        <source>Think of a target: one of the items, or one that is not in the list.</source>
-        <translation>想一個要找的目標：可以在串列中，也可以不在。</translation>
-    </message>
-    <message>
-        <source>The target is one of the items.</source>
-        <translation>要找的目標一定在串列中。</translation>
-    </message>
-    <message>
-        <source>The target is one of the items, or it is not in the list.</source>
-        <translation>要找的目標可能在串列中，也可能不在。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The target comes after %1, which leaves %2 item(s).</source>
-        <translation>
-            <numerusform>目標在 %1 後面，還剩 %2 個元素。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The target comes before %1, which leaves %2 item(s).</source>
-        <translation>
-            <numerusform>目標在 %1 前面，還剩 %2 個元素。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The list is empty, so the target is not found, with nothing to look at.</source>
-        <translation>串列是空的，不用看就知道找不到。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is at index %2, found in %3 look(s).</source>
-        <translation>
-            <numerusform>找到了：%1 的索引是 %2，共查看 %3 次。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 after %2 look(s): the target would stand %3.</source>
-        <translation>
-            <numerusform>查看了 %2 次，%1：目標本該排%3。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not found</source>
-        <translation>找不到</translation>
-    </message>
-    <message>
-        <source>Against the adversary nobody can do it in fewer than %1.</source>
-        <translation>碰上這樣的對手，誰都至少要用 %1 次。</translation>
-    </message>
-    <message>
-        <source>after %1</source>
-        <translation>在 %1 之後</translation>
-    </message>
-    <message>
-        <source>before %1</source>
-        <translation>在 %1 之前</translation>
-    </message>
-    <message>
-        <source>equal to %1</source>
-        <translation>等於 %1</translation>
-    </message>
-    <message>
-        <source>No target is both %1 and %2.</source>
-        <translation>目標不可能既%1，又%2。</translation>
-    </message>
-    <message>
-        <source>A list takes at most %1 items, not %2. Choose a shorter one.</source>
-        <translation>串列最多只能有 %1 個元素，現在有 %2 個。請縮短串列。</translation>
-    </message>
-    <message>
-        <source>The gaps need one weight more than there are items: %1, not %2. Give that many, or none.</source>
-        <translation>空隙比元素多一個，所以需要 %1 個權重，現在有 %2 個。請依這個數目填寫，或全部留空。</translation>
-    </message>
-    <message>
-        <source>The weight of gap %1 must be a number that is 0 or more.</source>
-        <translation>空隙 %1 的權重必須是不小於 0 的數。</translation>
-    </message>
-    <message>
-        <source>The weight at index %1 must be a number that is 0 or more.</source>
-        <translation>索引 %1 處的權重必須是不小於 0 的數。</translation>
-    </message>
-    <message>
-        <source>There are more weights (%1) than items (%2). Remove some.</source>
-        <translation>權重有 %1 個，元素卻只有 %2 個。請刪去一些權重。</translation>
-    </message>
-    <message>
-        <source>An empty list has nothing to look at. Make no guess.</source>
-        <translation>空串列沒有元素可看。請去掉猜測。</translation>
-    </message>
-    <message>
-        <source>A guess is an index from 0 to %1, so it cannot be %2.</source>
-        <translation>猜測是 0 到 %1 的索引，不能是 %2。</translation>
-    </message>
-    <message>
-        <source>the list is empty</source>
-        <translation>串列是空的</translation>
-    </message>
-    <message>
-        <source>between %1 and %2</source>
-        <translation>在 %1 與 %2 之間</translation>
-    </message>
-</context>
-<context>
-    <name>Marks</name>
-    <message>
-        <source>Name the lesson, then the files with the results, as in “guesswork marks halving.guesswork form.csv”.</source>
-        <translation>請先寫課程檔案，再寫存有成績代碼的檔案，例如「guesswork marks halving.guesswork form.csv」。</translation>
-    </message>
-    <message>
-        <source>This lesson has no checked question, so there is nothing to mark. Choose the lesson that the homework was made from.</source>
-        <translation>這堂課沒有自動批改的題目，所以沒有成績可統計。請選擇匯出作業時用的那堂課。</translation>
-    </message>
-    <message>
-        <source>File %1</source>
-        <translation>檔案 %1</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1 第 %2 行</translation>
-    </message>
-    <message>
-        <source>Student %1</source>
-        <translation>學生 %1</translation>
-    </message>
-    <message>
-        <source>Students marked: %1.</source>
-        <translation>已統計 %1 位學生。</translation>
-    </message>
-    <message>
-        <source>Not in the table: %1.</source>
-        <translation>另有 %1 筆未計入。</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>姓名</translation>
-    </message>
-    <message>
-        <source>Right at first try</source>
-        <translation>一次答對</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>題號</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>場景</translation>
-    </message>
-    <message>
-        <source>Answered</source>
-        <translation>作答人數</translation>
-    </message>
-    <message>
-        <source>What was asked</source>
-        <translation>題目</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>%1: this result is damaged. Ask for it again, copied whole.</source>
-        <translation>%1：成績代碼不完整或有錯。請學生完整複製，再交一次。</translation>
-    </message>
-    <message>
-        <source>%1: this result is from another lesson, or the questions have changed since. Mark it with the lesson that its homework was made from.</source>
-        <translation>%1：這是另一堂課的成績代碼，或是題目後來改過。請用匯出那份作業的課程來統計。</translation>
-    </message>
-    <message>
-        <source>%1: %2 handed in twice. It is the same result (%3), and counts once.</source>
-        <translation>%1：%2 交了兩次。兩次成績相同（%3），只算一次。</translation>
-    </message>
-    <message>
-        <source>%1: %2 handed in twice. The fuller result counts (%3).</source>
-        <translation>%1：%2 交了兩次。以做得比較完整的那次為準（%3）。</translation>
-    </message>
-    <message>
-        <source>%1: %2 handed in twice, with other answers. The first counts (%3).</source>
-        <translation>%1：%2 交了兩次，答案不同。以第一次為準（%3）。</translation>
-    </message>
-    <message>
-        <source>This one has %1 of %2 right. Two students of one name should each add a letter.</source>
-        <translation>這一次 %2 題中答對 %1 題。如果是兩位學生同名，請他們在姓名後加上座號。</translation>
-    </message>
-    <message>
-        <source>%1 holds no result. A result has a code that starts with GW1.</source>
-        <translation>%1 裡沒有成績代碼。成績代碼以 GW1 開頭。</translation>
-    </message>
-    <message>
-        <source>right at the first try</source>
-        <translation>一次答對</translation>
-    </message>
-    <message>
-        <source>right at a later try</source>
-        <translation>訂正後答對</translation>
-    </message>
-    <message>
-        <source>not right</source>
-        <translation>答錯</translation>
-    </message>
-    <message>
-        <source>not answered</source>
-        <translation>未作答</translation>
-    </message>
-    <message>
-        <source>There are more than %1 results. Mark one class at a time.</source>
-        <translation>成績代碼超過了 %1 筆。請一個班一個班地統計。</translation>
     </message>
 </context>
 <context>
@@ -2858,54 +1168,6 @@ x + max(左, 右)
         <translation>
             <numerusform>謎底是 %1，共問了 %2 次。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Each strategy meets the adversary.</source>
-        <translation>每種策略各自迎戰專門刁難人的對手。</translation>
-    </message>
-    <message>
-        <source>All strategies look for the same secret.</source>
-        <translation>所有策略都猜同一個謎底。</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>%1 named %2, but the secret was %3. Repeat it, to see how rare that is.</source>
-        <translation>「%1」認定是 %2，謎底卻是 %3。多玩幾局，看看這種錯有多罕見。</translation>
-    </message>
-    <message>
-        <source>A tie, with a score of %1. One game proves little, so repeat it.</source>
-        <translation>平手，都用了 %1。只看一局不準，多玩幾局看看。</translation>
-    </message>
-    <message>
-        <source>%1 wins, with a score of %2. One game proves little, so repeat it.</source>
-        <translation>「%1」獲勝，只用了 %2。只看一局不準，多玩幾局看看。</translation>
-    </message>
-    <message>
-        <source>%1 is done</source>
-        <translation>%1：已完成</translation>
-    </message>
-    <message>
-        <source>%1 tries %2</source>
-        <translation>%1：猜 %2</translation>
-    </message>
-    <message>
-        <source>%1 goes on</source>
-        <translation>%1：還在猜</translation>
-    </message>
-    <message>
-        <source>%1 has %2 bits to go</source>
-        <translation>%1：剩餘熵 %2 位元</translation>
-    </message>
-    <message>
-        <source>%1 has %2 left</source>
-        <translation>%1：還剩 %2 個</translation>
-    </message>
-    <message>
-        <source>many</source>
-        <translation>很多</translation>
     </message>
 </context>
 <context>
@@ -3048,173 +1310,6 @@ x + max(左, 右)
     </message>
 </context>
 <context>
-    <name>NumberGame</name>
-    <message>
-        <source>Guesses to be sure of every number, ⌊log₂n⌋+1</source>
-        <translation>保證猜中所需的次數 ⌊log₂n⌋+1</translation>
-    </message>
-    <message>
-        <source>guess bound ⌊log₂n⌋+1</source>
-        <translation>猜中的下界 ⌊log₂n⌋+1</translation>
-    </message>
-    <message>
-        <source>Yes/no questions to be sure, ⌈log₂n⌉</source>
-        <translation>只問是非題，保證找到所需的次數 ⌈log₂n⌉</translation>
-    </message>
-    <message>
-        <source>yes/no bound ⌈log₂n⌉</source>
-        <translation>是非題下界 ⌈log₂n⌉</translation>
-    </message>
-    <message>
-        <source>yes/no ⌈log₂n⌉</source>
-        <translation>是非題 ⌈log₂n⌉</translation>
-    </message>
-    <message>
-        <source>Guess the middle: %1, with %2 below it and %3 above.</source>
-        <translation>猜正中間的 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
-    </message>
-    <message>
-        <source>Chance picks %1, with %2 below it and %3 above.</source>
-        <translation>隨機猜一個 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
-    </message>
-    <message>
-        <source>Guess the lowest number left: %1, with %2 above it.</source>
-        <translation>猜剩下的數裡最小的 %1：比它大的有 %2 個。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the easiest to foresee.</source>
-        <translation>猜 %1：回答最容易料到。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.</source>
-        <translation>猜 %1：回答最容易料到，所以資訊量最小，只有 %2 位元。</translation>
-    </message>
-    <message>
-        <source>Guess %1, which halves the odds: %2 below it and %3 above.</source>
-        <translation>猜 %1，兩邊的機率最接近：比它小的占 %2，比它大的占 %3。</translation>
-    </message>
-    <message>
-        <source>Guess %1, which needs the fewest guesses on average.</source>
-        <translation>猜 %1，這樣平均猜的次數最少。</translation>
-    </message>
-    <message>
-        <source>Guess %1, the root of the tree with the lowest average: %2 below it and %3 above.</source>
-        <translation>猜 %1，它是最佳二元搜尋樹的根：比它小的占 %2，比它大的占 %3。</translation>
-    </message>
-    <message>
-        <source>The tree says %1, with %2 below it and %3 above.</source>
-        <translation>依這棵樹該猜 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
-    </message>
-    <message>
-        <source>Type, click or press ↑ ↓ to change it.</source>
-        <translation>輸入、點選或按 ↑ ↓ 可以修改。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the hardest to foresee.</source>
-        <translation>猜 %1：回答最難料到。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the hardest to foresee, and so is worth the most, %2 bits.</source>
-        <translation>猜 %1：回答最難料到，所以資訊量最大，有 %2 位元。</translation>
-    </message>
-    <message>
-        <source>normal odds with mean %1 and standard deviation %2</source>
-        <translation>常態分布，平均數 %1，標準差 %2</translation>
-    </message>
-    <message>
-        <source>geometric odds with ratio %1</source>
-        <translation>幾何分布，公比 %1</translation>
-    </message>
-    <message>
-        <source>Zipf odds with exponent %1</source>
-        <translation>Zipf 分布，指數 %1</translation>
-    </message>
-    <message>
-        <source>odds by the given weights</source>
-        <translation>機率依給定的權重</translation>
-    </message>
-    <message>
-        <source>even odds</source>
-        <translation>機率均等</translation>
-    </message>
-    <message>
-        <source>Higher or lower</source>
-        <translation>猜大小</translation>
-    </message>
-    <message>
-        <source>A hidden number</source>
-        <translation>電腦藏好的數</translation>
-    </message>
-    <message>
-        <source>Type a number, or click one.</source>
-        <translation>輸入或點選一個數。</translation>
-    </message>
-    <message>
-        <source>Think of a number from %1 to %2.</source>
-        <translation>心裡想一個 %1 到 %2 之間的數。</translation>
-    </message>
-    <message>
-        <source>A number from %1 to %2 is hidden.</source>
-        <translation>已經藏好了一個 %1 到 %2 之間的數。</translation>
-    </message>
-    <message numerus="yes">
-        <source>“Higher than %1” leaves %2 number(s).</source>
-        <translation>
-            <numerusform>「比 %1 大」，還剩 %2 個數。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“Lower than %1” leaves %2 number(s).</source>
-        <translation>
-            <numerusform>「比 %1 小」，還剩 %2 個數。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Against the adversary nobody can do it in fewer than %1.</source>
-        <translation>碰上這樣的對手，誰都至少要猜 %1 次。</translation>
-    </message>
-    <message>
-        <source>No whole number is both higher than %1 and lower than %2.</source>
-        <translation>沒有既比 %1 大又比 %2 小的整數。</translation>
-    </message>
-    <message>
-        <source>The number cannot be %1 and also higher than %2.</source>
-        <translation>這個數不可能既是 %1，又比 %2 大。</translation>
-    </message>
-    <message>
-        <source>The number cannot be %1 and also lower than %2.</source>
-        <translation>這個數不可能既是 %1，又比 %2 小。</translation>
-    </message>
-    <message>
-        <source>The number cannot be higher than %1: the range ends at %2.</source>
-        <translation>這個數不可能比 %1 大：範圍只到 %2。</translation>
-    </message>
-    <message>
-        <source>The number cannot be lower than %1: the range starts at %2.</source>
-        <translation>這個數不可能比 %1 小：範圍從 %2 開始。</translation>
-    </message>
-    <message>
-        <source>Only one guess can be correct.</source>
-        <translation>不可能兩個數都猜中。</translation>
-    </message>
-    <message>
-        <source>if correct: stop, else pay the guess</source>
-        <translation>若猜中：結束，否則猜幾付幾元</translation>
-    </message>
-    <message>
-        <source>if correct: stop</source>
-        <translation>若猜中：結束</translation>
-    </message>
-    <message>
-        <source>if higher:  low ← %1 + 1</source>
-        <translation>若更大：下限 ← %1 + 1</translation>
-    </message>
-    <message>
-        <source>if lower:   high ← %1 − 1</source>
-        <translation>若更小：上限 ← %1 − 1</translation>
-    </message>
-</context>
-<context>
     <name>NumberLine</name>
     <message>
         <source>higher →</source>
@@ -3231,45 +1326,6 @@ x + max(左, 右)
     <message>
         <source>%1 left</source>
         <translation>還剩 %1 個</translation>
-    </message>
-</context>
-<context>
-    <name>PayGame</name>
-    <message>
-        <source>Pay for wrong guesses</source>
-        <translation>猜錯付錢</translation>
-    </message>
-    <message>
-        <source>A wrong guess costs its own value.</source>
-        <translation>猜錯要付錢：猜多少就付多少元。</translation>
-    </message>
-    <message>
-        <source>The bill is now %1.</source>
-        <translation>到現在共付了 %1。</translation>
-    </message>
-    <message>
-        <source>The bill comes to %1.</source>
-        <translation>總共付了 %1。</translation>
-    </message>
-    <message>
-        <source>paid %1</source>
-        <translation>已付 %1</translation>
-    </message>
-    <message>
-        <source>paid %1 of a sure budget of %2</source>
-        <translation>已付 %1，保底預算 %2</translation>
-    </message>
-    <message>
-        <source>paid %1; the cheapest worst case is %2</source>
-        <translation>已付 %1；最佳策略最多花 %2</translation>
-    </message>
-    <message>
-        <source>Guess %1: whatever the answers, the rest of the game costs at most %2.</source>
-        <translation>猜 %1：無論怎麼回答，從現在起最多花 %2。</translation>
-    </message>
-    <message>
-        <source>Guess %1, which needs the fewest guesses on average, whatever they cost.</source>
-        <translation>猜 %1：這樣平均次數最少，花多少錢不考慮。</translation>
     </message>
 </context>
 <context>
@@ -3324,10 +1380,6 @@ x + max(左, 右)
     <message>
         <source>ant, bee, cat…</source>
         <translation>ant, bee, cat…</translation>
-    </message>
-    <message>
-        <source>The program</source>
-        <translation>這個程式</translation>
     </message>
     <message>
         <source>Search</source>
@@ -3725,12 +1777,9 @@ x + max(左, 右)
         <source>A whole game, played to par</source>
         <translation>玩一整局，達到目標次數</translation>
     </message>
-</context>
-<context>
-    <name>PicksDialog</name>
     <message>
-        <source>Several columns hold numbers. Choose the one with the picks.</source>
-        <translation>有好幾欄都是數字。請指出哪一欄是學生選的數。</translation>
+        <source>The program</source>
+        <translation>這個程式</translation>
     </message>
 </context>
 <context>
@@ -3776,7 +1825,2999 @@ x + max(左, 右)
     </message>
 </context>
 <context>
+    <name>ProgramPage</name>
+    <message>
+        <source>Programs</source>
+        <translation>程式</translation>
+    </message>
+    <message>
+        <source>%1 page</source>
+        <translation>%1頁</translation>
+    </message>
+</context>
+<context>
     <name>Programs</name>
+    <message>
+        <source>Programs run unconfined here: they can read and change your files and use the network. Run only code that you trust. On Linux, a working bubblewrap confines them.</source>
+        <translation>在這台電腦上，程式執行時沒有隔離，可以讀寫你的檔案，也可以連上網路。請只執行你信任的程式碼。在 Linux 上裝好 bubblewrap 即可隔離。</translation>
+    </message>
+    <message>
+        <source>A browser cannot run programs. Use Guesswork for Windows or Linux for that.</source>
+        <translation>瀏覽器無法執行程式。請改用 Windows 或 Linux 版的 Guesswork。</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWriter</name>
+    <message>
+        <source>low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>the student&apos;s choice</source>
+        <translation>學生猜的</translation>
+    </message>
+    <message>
+        <source>repeat</source>
+        <translation>重複</translation>
+    </message>
+    <message>
+        <source>guess ← %1</source>
+        <translation>猜測 ← %1</translation>
+    </message>
+    <message>
+        <source>guess</source>
+        <translation>猜測</translation>
+    </message>
+</context>
+<context>
+    <name>Scores</name>
+    <message>
+        <source>%1</source>
+        <extracomment>A number of guesses or questions, with its measure word if the language has one.</extracomment>
+        <translation>%1 次</translation>
+    </message>
+    <message>
+        <source>$%1</source>
+        <translation>%1 元</translation>
+    </message>
+    <message>
+        <source>money paid</source>
+        <translation>花費</translation>
+    </message>
+    <message>
+        <source>questions needed</source>
+        <translation>提問次數</translation>
+    </message>
+    <message>
+        <source>guesses needed</source>
+        <translation>猜測次數</translation>
+    </message>
+</context>
+<context>
+    <name>SearchTable</name>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>e(i, j) is the least of
+e(i, r−1) + e(r+1, j) + w
+over all roots r.
+w is the chance of coming to i … j.</source>
+        <translation>e(i, j) 是所有根 r 中
+e(i, r−1) + e(r+1, j) + w
+的最小值。
+w 是搜尋到 i … j 的機率。</translation>
+    </message>
+    <message>
+        <source>%1 = %2: the chance of this gap</source>
+        <translation>%1 = %2：這個空隙的機率</translation>
+    </message>
+    <message>
+        <source>A gap has no root to choose: %1 is its chance, %2.</source>
+        <translation>空隙沒有根可選：%1 就是它的機率 %2。</translation>
+    </message>
+    <message>
+        <source>For %1, the root %2 adds the least to the mean: %3.</source>
+        <translation>範圍是 %1 時，以 %2 為根最好，平均次數只增加 %3。</translation>
+    </message>
+    <message>
+        <source>For the whole, the root %1 gives the least mean: %2.</source>
+        <translation>對於整個範圍，以 %1 為根平均次數最少：%2。</translation>
+    </message>
+    <message>
+        <source>The table counts a gap as one more look; the score, %1, does not.</source>
+        <translation>表裡把落到空隙也算作一次查看；遊戲裡不算，所以平均是 %1 次。</translation>
+    </message>
+    <message>
+        <source>The table of means belongs to the strategy “Best mean”, with 1 to %1 items.</source>
+        <translation>只有求最佳二元搜尋樹的策略才有平均次數表，且限 1 到 %1 項。</translation>
+    </message>
+    <message>
+        <source>Each cell is the least that its interval can add to the mean.</source>
+        <translation>每一格表示：這個區間至少讓平均次數增加多少。</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The settings cannot be kept for next time. %1</source>
+        <translation>設定無法保留到下次。%1</translation>
+    </message>
+</context>
+<context>
+    <name>Spoken</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Staircase</name>
+    <message>
+        <source>%1, not to scale</source>
+        <translation>%1，未依比例</translation>
+    </message>
+    <message>
+        <source>%1: a lie</source>
+        <translation>%1：謊話</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>有可能</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lie(s)</source>
+        <translation>
+            <numerusform>說謊 %n 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 number(s)</source>
+        <translation>
+            <numerusform>%1 個數</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>volume bound: worst case ≥ %n more</source>
+        <translation>
+            <numerusform>最差至少還要問 %n 次（體積下界）</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>“%1” is a folder. Name a file.</source>
+        <translation>「%1」是資料夾。請指定一個檔案。</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”. Check its name and folder.</source>
+        <translation>找不到檔案「%1」。請檢查名稱和所在的資料夾。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read (%2). Check that you may open it.</source>
+        <translation>無法讀取「%1」（%2）。請確認你有權限開啟它。</translation>
+    </message>
+    <message>
+        <source>“%1” is larger than %2 MB. Choose a smaller file.</source>
+        <translation>「%1」超過 %2 MB。請選一個較小的檔案。</translation>
+    </message>
+    <message>
+        <source>“%1” is a device or a pipe. Name a file.</source>
+        <translation>「%1」是裝置或管道。請指定一個檔案。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written (%2). Choose another folder or name.</source>
+        <translation>無法寫入「%1」（%2）。請換一個資料夾或名稱。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Stands between the items of a list.</extracomment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Line %1 has a comment, which JSON does not allow. Remove it.</source>
+        <translation>第 %1 行有註解，而 JSON 不允許註解。請刪除它。</translation>
+    </message>
+    <message>
+        <source>Line %1 has the sign %2 outside quotation marks. Use only the plain signs &quot; , : and spaces there.</source>
+        <translation>第 %1 行的引號之外有符號 %2。那裡只能用半形的 &quot; , : 和空格。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a comma after the last item. Remove it.</source>
+        <translation>第 %1 行的最後一項後面多了逗號。請刪除它。</translation>
+    </message>
+    <message>
+        <source>Line %1 gives the key “%2” a second time. Keep one of the two.</source>
+        <translation>第 %1 行再次給出了鍵「%2」。請只保留其中一個。</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>更小</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>猜中</translation>
+    </message>
+    <message>
+        <source>higher</source>
+        <translation>更大</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>“%1” could be one number or several. Put a semicolon after each number.</source>
+        <translation>「%1」既可能是一個數，也可能是幾個數。請在每個數後面加分號。</translation>
+    </message>
+    <message>
+        <source>Check that you may change “%1”.</source>
+        <translation>請確認你有權限修改「%1」。</translation>
+    </message>
+    <message>
+        <source>Type a whole number, such as 42.</source>
+        <translation>請輸入整數，例如 42。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number. Type one such as 42.</source>
+        <translation>「%1」不是整數。請輸入 42 這樣的整數。</translation>
+    </message>
+    <message>
+        <source>The point in “%1” could mark decimals or thousands. Type the number without it.</source>
+        <translation>「%1」中的點既可能是小數點，也可能是千分位符號。請去掉它再輸入。</translation>
+    </message>
+    <message>
+        <source>“%1” has too many digits. Type a number nearer to 0.</source>
+        <translation>「%1」的位數太多。請輸入更接近 0 的數。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Choose a number from %2 to %3.</source>
+        <translation>%1 超出範圍。請選 %2 到 %3 之間的數。</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 0.5.</source>
+        <translation>請輸入一個數，例如 0.5。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type one such as 0.5.</source>
+        <translation>「%1」不是數。請輸入 0.5 這樣的數。</translation>
+    </message>
+    <message>
+        <source>“%1” is too large or too small to calculate with. Type a number nearer to 1.</source>
+        <translation>「%1」太大或太小，無法計算。請輸入更接近 1 的數。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a seed. Type a whole number from 0 to 18446744073709551615.</source>
+        <translation>「%1」不能作為亂數種子。請輸入 0 到 18446744073709551615 之間的整數。</translation>
+    </message>
+    <message>
+        <source>A weight is missing before a comma. Type 0 for a number with no chance.</source>
+        <translation>逗號前缺少一個權重。不可能出現的數請填 0。</translation>
+    </message>
+    <message>
+        <source>Type a weight for each number, such as 3, 1, 4.</source>
+        <translation>請為每個數輸入權重，例如 3, 1, 4。</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>無法算出</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均數</translation>
+    </message>
+    <message>
+        <source>Worst case</source>
+        <translation>最差情況</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>沒有上限</translation>
+    </message>
+    <message>
+        <source>Entropy of the secret, in bits</source>
+        <translation>謎底的資訊熵（位元）</translation>
+    </message>
+    <message>
+        <source>Capacity, 1 − H₂(noise), in bits</source>
+        <translation>通道容量 1 − H₂(雜訊)（位元）</translation>
+    </message>
+    <message>
+        <source>Bound on the mean, at this confidence</source>
+        <translation>此信心水準下平均數的下界</translation>
+    </message>
+    <message>
+        <source>Bound on the mean, H / log₂%1</source>
+        <translation>平均數的下界，H / log₂%1</translation>
+    </message>
+    <message>
+        <source>The mean is under the entropy H because a guess has %1 answers, not 2: it can bring up to log₂%1 bits.</source>
+        <translation>平均數小於熵 H，是因為一次猜測有 %1 種回答而不是 2 種，最多能帶來 log₂%1 位元。</translation>
+    </message>
+    <message>
+        <source>The exact distribution is out of reach. “guesswork simulate” estimates it.</source>
+        <translation>無法算出精確分布。可用「guesswork simulate」來估計。</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>機率</translation>
+    </message>
+    <message>
+        <source>The window cannot open, because no display can be reached. Start it from a desktop, or use a subcommand such as “guesswork play”; “guesswork --help” lists them.</source>
+        <translation>無法連線到圖形介面，視窗無法開啟。請從桌面啟動，或使用「guesswork play」等子命令；「guesswork --help」會列出所有子命令。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Choose a smaller game, or close other programs.</source>
+        <translation>記憶體不足。請縮小遊戲規模，或關閉其他程式。</translation>
+    </message>
+    <message>
+        <source>The system refused (%1). Try fewer --threads, or close other programs.</source>
+        <translation>系統拒絕了請求（%1）。請調低 --threads，或關閉其他程式。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 guesses to list, too many to be of use. Ask for the most informative few, as in --top 10.</source>
+        <translation>要列出的猜法超過 %1 種，多得無法閱讀。請只列資訊量最大的幾種，例如 --top 10。</translation>
+    </message>
+    <message>
+        <source>Expected information</source>
+        <translation>期望資訊量</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>雜訊</translation>
+    </message>
+    <message>
+        <source>Entropy of the answer</source>
+        <translation>回答的熵</translation>
+    </message>
+    <message>
+        <source>All figures are in bits.</source>
+        <translation>單位都是位元。</translation>
+    </message>
+    <message>
+        <source>Candidates left: %1</source>
+        <translation>剩餘候選答案：%1</translation>
+    </message>
+    <message>
+        <source>Capacity, 1 − H₂(noise): %1</source>
+        <translation>通道容量 1 − H₂(雜訊)：%1</translation>
+    </message>
+    <message>
+        <source>The figures come from a sample: the board is too big to count.</source>
+        <translation>數據來自抽樣：密碼太多，無法逐一統計。</translation>
+    </message>
+    <message>
+        <source>There is nothing left to guess.</source>
+        <translation>已經沒有可猜的了。</translation>
+    </message>
+    <message>
+        <source>all numbers alike (default)</source>
+        <translation>每個數的機率相等（預設）</translation>
+    </message>
+    <message>
+        <source>a bell curve</source>
+        <translation>鐘形曲線</translation>
+    </message>
+    <message>
+        <source>each number is R times as likely as the one before</source>
+        <translation>每個數的機率是前一個的 R 倍</translation>
+    </message>
+    <message>
+        <source>the k-th number weighs 1/k^S</source>
+        <translation>第 k 個數的權重為 1/k^S</translation>
+    </message>
+    <message>
+        <source>as typed, from --min on</source>
+        <translation>依輸入的權重，從 --min 起</translation>
+    </message>
+    <message>
+        <source>a table with a row for each student&apos;s pick</source>
+        <translation>一張表格，每列是一位學生選的數</translation>
+    </message>
+    <message>
+        <source>a table with two columns: number, weight</source>
+        <translation>一張兩欄的表格：數、權重</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>guesswork [FILE] [OPTIONS]</source>
+        <translation>guesswork [檔案] [選項]</translation>
+    </message>
+    <message>
+        <source>guesswork SUBCOMMAND [OPTIONS]</source>
+        <translation>guesswork 子命令 [選項]</translation>
+    </message>
+    <message>
+        <source>Subcommands, which need no display and each have a --help:</source>
+        <translation>子命令（不需要圖形介面，各有自己的 --help）：</translation>
+    </message>
+    <message>
+        <source>guesswork %1 [OPTIONS]</source>
+        <translation>guesswork %1 [選項]</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>選項：</translation>
+    </message>
+    <message>
+        <source>Views:</source>
+        <translation>檢視：</translation>
+    </message>
+    <message>
+        <source>Strategies of each game, the default first:</source>
+        <translation>各遊戲的策略，第一個為預設：</translation>
+    </message>
+    <message>
+        <source>Odds, for %1:</source>
+        <translation>機率分布（用於 %1）：</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>範例：</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>剩餘</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>意外度</translation>
+    </message>
+    <message>
+        <source>In bits. An answer’s surprise is −log₂ of its chance.</source>
+        <translation>單位：位元。一個回答的意外度（自資訊）是 −log₂(它的機率)。</translation>
+    </message>
+    <message>
+        <source>Figures marked ≈ come from a sample: the board is too big to count.</source>
+        <translation>標有 ≈ 的數據來自抽樣：密碼太多，無法逐一統計。</translation>
+    </message>
+    <message>
+        <source>The answers end before the game does.</source>
+        <translation>回答已用完，遊戲還沒有結束。</translation>
+    </message>
+    <message>
+        <source>The number named is %1. It may be wrong.</source>
+        <translation>認定謎底是 %1，但有可能猜錯。</translation>
+    </message>
+    <message>
+        <source>The number named is %1. It could have been wrong, but it is right.</source>
+        <translation>認定謎底是 %1。本來有可能猜錯，這次猜對了。</translation>
+    </message>
+    <message>
+        <source>The number named is %1, and it is wrong.</source>
+        <translation>認定謎底是 %1，結果猜錯了。</translation>
+    </message>
+    <message>
+        <source>The secret is %1.</source>
+        <translation>謎底是 %1。</translation>
+    </message>
+    <message>
+        <source>No answer was wrong.</source>
+        <translation>所有回答都沒有出錯。</translation>
+    </message>
+    <message>
+        <source>No answer was a lie.</source>
+        <translation>這一局沒有說謊。</translation>
+    </message>
+    <message>
+        <source>Answers that were wrong: %1</source>
+        <translation>出錯的回答：%1</translation>
+    </message>
+    <message>
+        <source>Answers that were lies: %1</source>
+        <translation>說謊的回答：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>score</comment>
+        <extracomment>A score under its title, as in &quot;Guesses: 4&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Games: %1, with each secret in turn</source>
+        <translation>局數：%1，每個謎底逐一輪流</translation>
+    </message>
+    <message>
+        <source>Games: %1, with secrets drawn at random</source>
+        <translation>局數：%1，謎底隨機抽取</translation>
+    </message>
+    <message>
+        <source>Each secret in turn ignores the odds: all count alike.</source>
+        <translation>逐一輪流時不考慮機率，每個謎底一視同仁。</translation>
+    </message>
+    <message>
+        <source>Promised: at most %1 wrong in the long run</source>
+        <translation>理論保證：長期來看，猜錯的不超過 %1</translation>
+    </message>
+    <message>
+        <source>Mean, exact</source>
+        <translation>平均數（精確值）</translation>
+    </message>
+    <message>
+        <source>Mean, with 95% interval</source>
+        <translation>平均數及 95% 信賴區間</translation>
+    </message>
+    <message>
+        <source>%1, exact</source>
+        <translation>%1，精確值</translation>
+    </message>
+    <message>
+        <source>A beats B</source>
+        <translation>A 勝 B</translation>
+    </message>
+    <message>
+        <source>B beats A</source>
+        <translation>B 勝 A</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>平手</translation>
+    </message>
+    <message>
+        <source>A win above is over all the others at once. Pair by pair:</source>
+        <translation>上表的獲勝是指同時勝過其他所有策略。兩兩比較：</translation>
+    </message>
+    <message>
+        <source>Worst seen</source>
+        <translation>實測最差</translation>
+    </message>
+    <message>
+        <source>Named wrongly</source>
+        <translation>猜錯的局數</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局數</translation>
+    </message>
+    <message>
+        <source>A comparison needs at least two strategies. Give this option once for each.</source>
+        <translation>比較至少需要兩種策略。請為每種策略各給出一次此選項。</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝場</translation>
+    </message>
+    <message>
+        <source>Ties: %1</source>
+        <translation>平手：%1</translation>
+    </message>
+    <message>
+        <source>Show a class how to guess well. With no subcommand, the window opens.</source>
+        <translation>在課堂上示範怎麼猜最聰明。不帶子命令時開啟視窗。</translation>
+    </message>
+    <message>
+        <source>Play one game, step by step.</source>
+        <translation>一步一步玩一局。</translation>
+    </message>
+    <message>
+        <source>Work out a strategy&apos;s exact mean, worst case and distribution.</source>
+        <translation>精確算出策略的平均值、最差情況和分布。</translation>
+    </message>
+    <message>
+        <source>List the bits that each next guess is expected to gain.</source>
+        <translation>列出下一步每種猜法的期望資訊量。</translation>
+    </message>
+    <message>
+        <source>Print a strategy&apos;s decision tree.</source>
+        <translation>輸出策略的決策樹。</translation>
+    </message>
+    <message>
+        <source>Play many games and count their scores.</source>
+        <translation>連玩多局，統計所用的次數或花費。</translation>
+    </message>
+    <message>
+        <source>Race strategies on the same secrets.</source>
+        <translation>讓幾種策略猜同樣的謎底，比一比。</translation>
+    </message>
+    <message>
+        <source>Save a picture, a worksheet, or a handout of a lesson.</source>
+        <translation>儲存圖片、學習單或課程講義。</translation>
+    </message>
+    <message>
+        <source>guesswork render [LESSON] -o FILE [OPTIONS]</source>
+        <translation>guesswork render [課程] -o 檔案 [選項]</translation>
+    </message>
+    <message>
+        <source>%1 (default), %2 or %3</source>
+        <translation>%1（預設）、%2 或 %3</translation>
+    </message>
+    <message>
+        <source>one of those below; repeat it to compare</source>
+        <translation>下列策略之一；比較時可多次給出</translation>
+    </message>
+    <message>
+        <source>the same seed gives the same result (default: drawn)</source>
+        <translation>種子相同，結果就相同（預設：隨機抽取）</translation>
+    </message>
+    <message>
+        <source>how likely each number is; see below</source>
+        <translation>每個數的機率；見下文</translation>
+    </message>
+    <message>
+        <source>the number or code to find (default: drawn)</source>
+        <translation>謎底，即要猜的數或密碼（預設：隨機抽取）</translation>
+    </message>
+    <message>
+        <source>open with these guesses</source>
+        <translation>以這些猜測開局</translation>
+    </message>
+    <message>
+        <source>give these answers, then stop: higher, no, 1A2B…</source>
+        <translation>給出這些回答後停止：higher、no、1A2B…</translation>
+    </message>
+    <message>
+        <source>hold no secret and give the worst answers</source>
+        <translation>不事先決定謎底，總是給出最不利的回答</translation>
+    </message>
+    <message>
+        <source>only the K best guesses, best first</source>
+        <translation>只列出最好的 K 個猜測，最好的在前</translation>
+    </message>
+    <message>
+        <source>only D levels; 1 is the root alone</source>
+        <translation>只列出 D 層；1 表示只有根節點</translation>
+    </message>
+    <message>
+        <source>print DOT, for Graphviz</source>
+        <translation>輸出 DOT，供 Graphviz 使用</translation>
+    </message>
+    <message>
+        <source>how many games to play for a histogram (default: 1,000)</source>
+        <translation>直方圖要統計多少局（預設：1,000）</translation>
+    </message>
+    <message>
+        <source>random (default), or each in turn</source>
+        <translation>random（隨機，預設）或 each（逐一輪流）</translation>
+    </message>
+    <message>
+        <source>never changes the result (default: one per core)</source>
+        <translation>執行緒數，不影響結果（預設：每個核心一個）</translation>
+    </message>
+    <message>
+        <source>print CSV, for a spreadsheet</source>
+        <translation>輸出 CSV，供試算表使用</translation>
+    </message>
+    <message>
+        <source>show the game after K answers (default: all)</source>
+        <translation>顯示 K 個回答之後的局面（預設：全部）</translation>
+    </message>
+    <message>
+        <source>%1 (default), or one of those below</source>
+        <translation>%1（預設），或下列之一</translation>
+    </message>
+    <message>
+        <source>in pixels (default: 1280x720)</source>
+        <translation>單位為像素（預設：1280x720）</translation>
+    </message>
+    <message>
+        <source>light (default), dark or contrast</source>
+        <translation>light（預設）、dark 或 contrast</translation>
+    </message>
+    <message>
+        <source>the file to write: .png, .svg, .pdf, or .html for homework</source>
+        <translation>要寫入的檔案：.png、.svg、.pdf，作業用 .html</translation>
+    </message>
+    <message>
+        <source>start in full screen, for a projector</source>
+        <translation>以全螢幕啟動，便於投影</translation>
+    </message>
+    <message>
+        <source>print JSON</source>
+        <translation>輸出 JSON</translation>
+    </message>
+    <message>
+        <source>en, zh_CN or zh_TW (default: the system&apos;s)</source>
+        <translation>en、zh_CN 或 zh_TW（預設：依系統設定）</translation>
+    </message>
+    <message>
+        <source>show this help</source>
+        <translation>顯示此說明</translation>
+    </message>
+    <message>
+        <source>show the version</source>
+        <translation>顯示版本</translation>
+    </message>
+    <message>
+        <source>it is %1</source>
+        <translation>謎底是 %1</translation>
+    </message>
+    <message>
+        <source>This is the one tree that the seed %1 draws.</source>
+        <translation>這只是亂數種子 %1 產生的那一棵樹。</translation>
+    </message>
+    <message>
+        <source>The output could not be written (%1). Check where it goes, and that the disk has room.</source>
+        <translation>無法輸出結果（%1）。請檢查輸出位置，並確認磁碟還有空間。</translation>
+    </message>
+    <message>
+        <source>Working… %1%</source>
+        <translation>計算中… %1%</translation>
+    </message>
+    <message>
+        <source>This view is of the game “%1”. Add --game %1, or choose another view.</source>
+        <translation>這個檢視屬於遊戲「%1」。請加上 --game %1，或換一個檢視。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size. Write it like 1280x720, with each side from %2 to %3.</source>
+        <translation>「%1」不是尺寸。請寫成 1280x720 的形式，每邊在 %2 到 %3 之間。</translation>
+    </message>
+    <message>
+        <source>Strategies race on a hidden secret. Leave this option out.</source>
+        <translation>比較策略時，謎底是藏起來的。請拿掉這個選項。</translation>
+    </message>
+    <message>
+        <source>A picture holds up to %1 strategies. Name fewer.</source>
+        <translation>一張圖最多畫 %1 種策略。請少寫幾種。</translation>
+    </message>
+    <message>
+        <source>Name the picture to write, ending in .png, .svg or .pdf.</source>
+        <translation>請給出圖片的檔名，以 .png、.svg 或 .pdf 結尾。</translation>
+    </message>
+    <message>
+        <source>%1 Change answer %2.</source>
+        <translation>%1請修改第 %2 個回答。</translation>
+    </message>
+    <message>
+        <source>%1 Change one of the answers %2.</source>
+        <translation>%1請修改這幾個回答之一：%2。</translation>
+    </message>
+    <message>
+        <source>The game was over before answer %1, so the rest were not used.</source>
+        <translation>遊戲在第 %1 個回答之前就已結束，其餘回答沒有用到。</translation>
+    </message>
+    <message>
+        <source>Guesses alone lead to no position. Add their --answers.</source>
+        <translation>只有猜測無法確定局面。請用 --answers 給出對應的回答。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and its setup, as in &quot;Higher or lower: 1–100, even odds&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Strategy: %1</source>
+        <translation>策略：%1</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>亂數種子：%1</translation>
+    </message>
+    <message>
+        <source>To get this result again, add --seed %1.</source>
+        <translation>要重現這個結果，請加上 --seed %1。</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>花費（元）</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>提問次數</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>猜測次數</translation>
+    </message>
+    <message>
+        <source>“%1” does not describe odds. Use one of: %2.</source>
+        <translation>「%1」不是機率分布。可使用：%2。</translation>
+    </message>
+    <message>
+        <source>Normal odds take a mean and a standard deviation, as in normal:30,8.</source>
+        <translation>常態分布需要平均數和標準差，例如 normal:30,8。</translation>
+    </message>
+    <message>
+        <source>This game has no strategy “%1”. Choose one of: %2.</source>
+        <translation>這個遊戲沒有「%1」策略。可選擇：%2。</translation>
+    </message>
+    <message>
+        <source>The range starts at %1 but ends at %2. Put the lower number first.</source>
+        <translation>範圍的起點 %1 比終點 %2 大。請把較小的數放在前面。</translation>
+    </message>
+    <message>
+        <source>The range cannot reach %1. In this game it must lie within %2 to %3.</source>
+        <translation>%1 超出了限制：這個遊戲的範圍必須在 %2 到 %3 之間。</translation>
+    </message>
+    <message>
+        <source>Uneven odds take at most %1 numbers, not %2. Choose a smaller range or even odds.</source>
+        <translation>機率不均等時最多只能有 %1 個數，現在有 %2 個。請縮小範圍，或改為機率均等。</translation>
+    </message>
+    <message>
+        <source>The mean is too far from 0. Choose one in or near the range.</source>
+        <translation>平均數離 0 太遠。請在範圍之內或附近選一個。</translation>
+    </message>
+    <message>
+        <source>The standard deviation must be a number above 0.</source>
+        <translation>標準差必須是大於 0 的數。</translation>
+    </message>
+    <message>
+        <source>The ratio must be a number above 0.</source>
+        <translation>公比必須是大於 0 的數。</translation>
+    </message>
+    <message>
+        <source>The exponent is too far from 0. Choose one such as 1.</source>
+        <translation>指數離 0 太遠。請選 1 這樣的數。</translation>
+    </message>
+    <message>
+        <source>The weight of %1 must be a number that is 0 or more.</source>
+        <translation>%1 的權重必須是不小於 0 的數。</translation>
+    </message>
+    <message>
+        <source>Every weight is 0. Give at least one number a weight above 0.</source>
+        <translation>所有權重都是 0。請讓至少一個數的權重大於 0。</translation>
+    </message>
+    <message>
+        <source>There are more weights (%1) than numbers from %2 to %3. Remove some or widen the range.</source>
+        <translation>權重有 %1 個，比 %2 到 %3 的數還多。請刪去一些，或擴大範圍。</translation>
+    </message>
+    <message>
+        <source>The number of lies must be from %1 to %2, not %3.</source>
+        <translation>說謊次數必須在 %1 到 %2 之間，不能是 %3。</translation>
+    </message>
+    <message>
+        <source>The chance of a lie must be from 0 to 1.</source>
+        <translation>說謊的機率必須在 0 到 1 之間。</translation>
+    </message>
+    <message>
+        <source>More lies are asked for (%1) than the game allows (%2). Tell fewer or allow more.</source>
+        <translation>要求說謊 %1 次，但遊戲只允許 %2 次。請少說幾次，或放寬限制。</translation>
+    </message>
+    <message>
+        <source>The strategy “%1” takes at most %2 numbers, not %3. Choose a smaller range or another strategy.</source>
+        <translation>「%1」策略最多能處理 %2 個數，現在有 %3 個。請縮小範圍，或換一種策略。</translation>
+    </message>
+    <message>
+        <source>The secret cannot be %1. Choose a number from %2 to %3.</source>
+        <translation>謎底不能是 %1。請選 %2 到 %3 之間的數。</translation>
+    </message>
+    <message>
+        <source>The guess cannot be %1. Choose a number from %2 to %3.</source>
+        <translation>不能猜 %1。請選 %2 到 %3 之間的數。</translation>
+    </message>
+    <message>
+        <source>The guess %1 rules nothing out, so the game would never end. Choose another strategy.</source>
+        <translation>猜 %1 排除不了任何可能，遊戲將永遠無法結束。請換一種策略。</translation>
+    </message>
+    <message>
+        <source>This game takes at most %1 items, not %2. Remove some.</source>
+        <translation>這個遊戲最多只能有 %1 項，現在有 %2 項。請刪去一些。</translation>
+    </message>
+    <message>
+        <source>An item has no name. Name it or remove it.</source>
+        <translation>有一項沒有名稱。請寫上名稱，或將它刪去。</translation>
+    </message>
+    <message>
+        <source>The item “%1” has more than %2 characters. Shorten it.</source>
+        <translation>「%1」這一項超過了 %2 個字元。請縮短。</translation>
+    </message>
+    <message>
+        <source>The item “%1” is there twice. Keep one.</source>
+        <translation>「%1」這一項出現了兩次。請只保留一個。</translation>
+    </message>
+    <message>
+        <source>The items were not in order, so they have been sorted.</source>
+        <translation>輸入的內容沒有依序排列，已自動排序。</translation>
+    </message>
+    <message>
+        <source>“Best mean” needs %1 guesses in all, Knuth&apos;s minimax %2</source>
+        <translation>猜遍所有密碼，「平均最佳」共用 %1 次，高德納的極小化極大法共用 %2 次</translation>
+    </message>
+    <message>
+        <source>%1 guesses in all; Knuth&apos;s minimax: %2</source>
+        <translation>猜遍所有密碼共 %1 次；高德納的方法：%2 次</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is not a code. Type %n symbol(s) out of %2, with none twice.</source>
+        <translation>
+            <numerusform>「%1」不是密碼。請從 %2 中選 %n 個符號輸入，不要重複。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is not a code. Type %n symbol(s) out of %2.</source>
+        <translation>
+            <numerusform>「%1」不是密碼。請從 %2 中選 %n 個符號輸入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not an answer. Write it like 1A2B: one peg in the right place, two in the wrong place.</source>
+        <translation>「%1」不是有效的回答。請寫成 1A2B 的形式：A 是數字和位置都對，B 是數字對、位置不對。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” counts too many pegs: a code has only %n.</source>
+        <translation>
+            <numerusform>「%1」中 A 和 B 加起來太多了：密碼只有 %n 位。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess %1: at worst it leaves %2 code(s), and no guess does better.</source>
+        <translation>
+            <numerusform>猜 %1：運氣再差也只剩 %2 個密碼，沒有比這更好的猜法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guess %1: it leaves the fewest codes on average, %2.</source>
+        <translation>猜 %1：平均剩下的密碼最少，只有 %2 個。</translation>
+    </message>
+    <message>
+        <source>Guess %1: it can get %2 different answers, and no guess gets more.</source>
+        <translation>猜 %1：可能得到 %2 種不同的回答，是所有猜法中最多的。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1 from the codes that still fit.</source>
+        <translation>從還沒排除的密碼中隨機挑一個：%1。</translation>
+    </message>
+    <message>
+        <source>Guess %1, the lowest code that fits every answer so far.</source>
+        <translation>猜 %1：符合所有回答的密碼中，它最小。</translation>
+    </message>
+    <message>
+        <source>Guess %1, bred until it fits every answer so far.</source>
+        <translation>猜 %1：經過一代代演化，它已符合所有回答。</translation>
+    </message>
+    <message>
+        <source>Guess %1: an exact search shows that no other guess needs fewer guesses on average.</source>
+        <translation>猜 %1：窮舉搜尋證明，這樣猜平均次數最少。</translation>
+    </message>
+    <message>
+        <source>Crossover: both cuts fall together, so %1 copies the mother.</source>
+        <translation>交配：兩個交配點重合，所以 %1 與母本相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Crossover: the father gives peg(s) %1 and the mother any others, which makes %2.</source>
+        <translation>
+            <numerusform>交配：第 %1 位來自父本，其餘來自母本，得到 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A symbol that would come twice is exchanged.</source>
+        <translation>重複的數字已經對換。</translation>
+    </message>
+    <message>
+        <source>Generation %1: the parents %2 and %3 are picked; codes with fewer errors have better chances.</source>
+        <translation>第 %1 代：選出親代 %2 和 %3；偏差越小，越容易選中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The child %1 has %2 error(s); no child of this generation has fewer.</source>
+        <translation>
+            <numerusform>子代 %1 的偏差是 %2，在這一代的子代中最小。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mutation: peg %1 gets another symbol, which makes %2.</source>
+        <translation>突變：第 %1 位換成別的符號，得到 %2。</translation>
+    </message>
+    <message>
+        <source>Mutation: pegs %1 and %2 change places, which makes %3.</source>
+        <translation>突變：第 %1 位和第 %2 位互換，得到 %3。</translation>
+    </message>
+    <message>
+        <source>A code&apos;s errors are the pegs by which its scores would miss the answers so far.</source>
+        <translation>假設某個密碼就是謎底，算出的 A、B 個數與實際回答一共差多少，就是它的「偏差」。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Generation 1 is %1 codes drawn at random. The fittest has %2 error(s).</source>
+        <translation>
+            <numerusform>第 1 代是隨機產生的 %1 個密碼，最小的偏差是 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Breeding has stalled, so a search finds %1.</source>
+        <translation>演化停滯了，改用搜尋找到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 fits every answer.</source>
+        <translation>%1 符合所有回答。</translation>
+    </message>
+    <message>
+        <source>generation</source>
+        <translation>演化代數</translation>
+    </message>
+    <message>
+        <source>gen.</source>
+        <translation>代數</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>fewest</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>偏差</translation>
+    </message>
+    <message>
+        <source>one fits</source>
+        <translation>偏差為 0</translation>
+    </message>
+    <message>
+        <source>The first generation is drawn at random, and has no parents.</source>
+        <translation>第 1 代是隨機產生的，沒有親代。</translation>
+    </message>
+    <message>
+        <source>crossover</source>
+        <translation>交配</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>無</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>偏差 %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>mother</source>
+        <translation>母本</translation>
+    </message>
+    <message>
+        <source>father</source>
+        <translation>父本</translation>
+    </message>
+    <message>
+        <source>mutation</source>
+        <translation>突變</translation>
+    </message>
+    <message>
+        <source>child</source>
+        <translation>子代</translation>
+    </message>
+    <message>
+        <source>Before any answer is used, each peg can hold every symbol.</source>
+        <translation>還沒用到任何回答時，每一位都可以是任何符號。</translation>
+    </message>
+    <message>
+        <source>The answers so far strike out nothing by themselves.</source>
+        <translation>單憑目前的回答，還劃不掉任何可能。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answers so far strike out %1 choice(s).</source>
+        <translation>
+            <numerusform>根據目前的回答，可以劃掉 %1 種可能。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1 on peg %2: a dead end, since no code could then fit.</source>
+        <translation>第 %2 位試 %1：走不通，沒有密碼能符合回答。</translation>
+    </message>
+    <message>
+        <source>Backtrack: take %1 off peg %2, and strike it out there.</source>
+        <translation>回溯：撤回第 %2 位的 %1，並把它劃掉。</translation>
+    </message>
+    <message>
+        <source>Try %1 on peg %2.</source>
+        <translation>第 %2 位試 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That strikes out %1 choice(s) elsewhere.</source>
+        <translation>
+            <numerusform>其他位跟著劃掉 %1 種可能。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>peg %1</source>
+        <translation>第 %1 位</translation>
+    </message>
+    <message>
+        <source>dead end</source>
+        <translation>走不通</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>回溯</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search finds %1 after %2 more step(s).</source>
+        <translation>
+            <numerusform>再搜尋 %2 步後找到 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Berlekamp&apos;s volume bound on the worst case</source>
+        <translation>最差情況的 Berlekamp 體積下界（體積：謎底與說謊方式的組合數）</translation>
+    </message>
+    <message>
+        <source>volume bound</source>
+        <translation>體積下界</translation>
+    </message>
+    <message>
+        <source>Questions to be sure with no lies, ⌈log₂n⌉</source>
+        <translation>不說謊時，保證找到所需的提問次數 ⌈log₂n⌉</translation>
+    </message>
+    <message>
+        <source>That splits what could have happened most evenly.</source>
+        <translation>這樣問，能把所有可能的情況分得最平均。</translation>
+    </message>
+    <message>
+        <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
+        <translation>這樣問，體積分得最平均：「否」占 %1，「是」占 %2。</translation>
+    </message>
+    <message>
+        <source>The last answer may have been a lie, so ask again.</source>
+        <translation>上一個回答可能是謊話，所以再問一遍。</translation>
+    </message>
+    <message>
+        <source>That is the middle of what is left.</source>
+        <translation>這是剩餘範圍的正中間。</translation>
+    </message>
+    <message>
+        <source>No other question has a shorter worst case.</source>
+        <translation>這樣問，最差情況下用的次數最少。</translation>
+    </message>
+    <message>
+        <source>Is it greater than %1?</source>
+        <translation>比 %1 大嗎？</translation>
+    </message>
+    <message>
+        <source>Go on, allowing one lie</source>
+        <translation>就當說了一次謊，繼續</translation>
+    </message>
+    <message>
+        <source>There is no question %1. Count the questions from 1.</source>
+        <translation>沒有第 %1 個問題。問題從 1 數起。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 item(s)</source>
+        <translation>
+            <numerusform>%1 個元素</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An empty list: low = 0, high = −1</source>
+        <translation>空串列：low = 0，high = −1</translation>
+    </message>
+    <message>
+        <source>items: %1, gaps: %2</source>
+        <translation>%1 個元素，%2 個空隙</translation>
+    </message>
+    <message>
+        <source>It must be the number of items, or be left out.</source>
+        <translation>這裡必須等於元素個數，也可以省略。</translation>
+    </message>
+    <message>
+        <source>Looks to be sure in a list of n items, ⌈log₂(n+1)⌉</source>
+        <translation>在 n 個元素中保證有結果所需的查看次數 ⌈log₂(n+1)⌉</translation>
+    </message>
+    <message>
+        <source>bound ⌈log₂(n+1)⌉</source>
+        <translation>下界 ⌈log₂(n+1)⌉</translation>
+    </message>
+    <message>
+        <source>absent (%1)</source>
+        <translation>不在串列中的目標（%1）</translation>
+    </message>
+    <message>
+        <source>Type a word to look for.</source>
+        <translation>請輸入要搜尋的詞。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the list. Choose one of its items.</source>
+        <translation>「%1」不在串列中。請從串列中選一個元素。</translation>
+    </message>
+    <message>
+        <source>while low ≤ high</source>
+        <translation>當 low ≤ high 時重複</translation>
+    </message>
+    <message>
+        <source>item[mid]</source>
+        <translation>串列[mid]</translation>
+    </message>
+    <message>
+        <source>if target = %1: found</source>
+        <translation>若目標 = %1：找到</translation>
+    </message>
+    <message>
+        <source>if target &gt; %1: low ← %2 + 1</source>
+        <translation>若目標 &gt; %1：low ← %2 + 1</translation>
+    </message>
+    <message>
+        <source>if target &lt; %1: high ← %2 − 1</source>
+        <translation>若目標 &lt; %1：high ← %2 − 1</translation>
+    </message>
+    <message>
+        <source>not found, as low = %1 &gt; high = %2</source>
+        <translation>找不到，因為 low = %1 &gt; high = %2</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>找不到</translation>
+    </message>
+    <message>
+        <source>Look at the middle item: %1, at index %2.</source>
+        <translation>看正中間的元素 %1，索引是 %2。</translation>
+    </message>
+    <message>
+        <source>Look at the first item left: %1, at index %2.</source>
+        <translation>看剩下的第一個元素 %1，索引是 %2。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1, at index %2.</source>
+        <translation>隨機看一個元素 %1，索引是 %2。</translation>
+    </message>
+    <message>
+        <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
+        <translation>看 %1，兩邊的機率最接近：前面占 %2，後面占 %3。</translation>
+    </message>
+    <message>
+        <source>Look at %1, which needs the fewest looks on average.</source>
+        <translation>查看 %1，這樣平均查看的次數最少。</translation>
+    </message>
+    <message>
+        <source>Look at %1, the root of the tree with the lowest average: %2 before it and %3 after.</source>
+        <translation>看 %1，它是最佳二元搜尋樹的根：前面占 %2，後面占 %3。</translation>
+    </message>
+    <message>
+        <source>weighted gaps</source>
+        <translation>空隙有權重</translation>
+    </message>
+    <message>
+        <source>Search a list</source>
+        <translation>串列搜尋</translation>
+    </message>
+    <message>
+        <source>A hidden target</source>
+        <translation>電腦藏好的目標</translation>
+    </message>
+    <message>
+        <source>Type an item, or click its cell.</source>
+        <translation>輸入一個元素，或點選它所在的格子。</translation>
+    </message>
+    <message>
+        <source>An item</source>
+        <translation>輸入元素</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>串列</translation>
+    </message>
+    <message>
+        <source>Think of a target: one of the items, or one that is not in the list.</source>
+        <translation>想一個要找的目標：可以在串列中，也可以不在。</translation>
+    </message>
+    <message>
+        <source>The target is one of the items.</source>
+        <translation>要找的目標一定在串列中。</translation>
+    </message>
+    <message>
+        <source>The target is one of the items, or it is not in the list.</source>
+        <translation>要找的目標可能在串列中，也可能不在。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The target comes after %1, which leaves %2 item(s).</source>
+        <translation>
+            <numerusform>目標在 %1 後面，還剩 %2 個元素。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target comes before %1, which leaves %2 item(s).</source>
+        <translation>
+            <numerusform>目標在 %1 前面，還剩 %2 個元素。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list is empty, so the target is not found, with nothing to look at.</source>
+        <translation>串列是空的，不用看就知道找不到。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is at index %2, found in %3 look(s).</source>
+        <translation>
+            <numerusform>找到了：%1 的索引是 %2，共查看 %3 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after %2 look(s): the target would stand %3.</source>
+        <translation>
+            <numerusform>查看了 %2 次，%1：目標本該排%3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>找不到</translation>
+    </message>
+    <message>
+        <source>Against the adversary nobody can do it in fewer than %1.</source>
+        <translation>碰上這樣的對手，誰都至少要用 %1 次。</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>在 %1 之後</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>在 %1 之前</translation>
+    </message>
+    <message>
+        <source>equal to %1</source>
+        <translation>等於 %1</translation>
+    </message>
+    <message>
+        <source>No target is both %1 and %2.</source>
+        <translation>目標不可能既%1，又%2。</translation>
+    </message>
+    <message>
+        <source>A list takes at most %1 items, not %2. Choose a shorter one.</source>
+        <translation>串列最多只能有 %1 個元素，現在有 %2 個。請縮短串列。</translation>
+    </message>
+    <message>
+        <source>The gaps need one weight more than there are items: %1, not %2. Give that many, or none.</source>
+        <translation>空隙比元素多一個，所以需要 %1 個權重，現在有 %2 個。請依這個數目填寫，或全部留空。</translation>
+    </message>
+    <message>
+        <source>The weight of gap %1 must be a number that is 0 or more.</source>
+        <translation>空隙 %1 的權重必須是不小於 0 的數。</translation>
+    </message>
+    <message>
+        <source>The weight at index %1 must be a number that is 0 or more.</source>
+        <translation>索引 %1 處的權重必須是不小於 0 的數。</translation>
+    </message>
+    <message>
+        <source>There are more weights (%1) than items (%2). Remove some.</source>
+        <translation>權重有 %1 個，元素卻只有 %2 個。請刪去一些權重。</translation>
+    </message>
+    <message>
+        <source>An empty list has nothing to look at. Make no guess.</source>
+        <translation>空串列沒有元素可看。請去掉猜測。</translation>
+    </message>
+    <message>
+        <source>A guess is an index from 0 to %1, so it cannot be %2.</source>
+        <translation>猜測是 0 到 %1 的索引，不能是 %2。</translation>
+    </message>
+    <message>
+        <source>the list is empty</source>
+        <translation>串列是空的</translation>
+    </message>
+    <message>
+        <source>between %1 and %2</source>
+        <translation>在 %1 與 %2 之間</translation>
+    </message>
+    <message>
+        <source>Guesses to be sure of every number, ⌊log₂n⌋+1</source>
+        <translation>保證猜中所需的次數 ⌊log₂n⌋+1</translation>
+    </message>
+    <message>
+        <source>guess bound ⌊log₂n⌋+1</source>
+        <translation>猜中的下界 ⌊log₂n⌋+1</translation>
+    </message>
+    <message>
+        <source>Yes/no questions to be sure, ⌈log₂n⌉</source>
+        <translation>只問是非題，保證找到所需的次數 ⌈log₂n⌉</translation>
+    </message>
+    <message>
+        <source>yes/no bound ⌈log₂n⌉</source>
+        <translation>是非題下界 ⌈log₂n⌉</translation>
+    </message>
+    <message>
+        <source>yes/no ⌈log₂n⌉</source>
+        <translation>是非題 ⌈log₂n⌉</translation>
+    </message>
+    <message>
+        <source>Guess the middle: %1, with %2 below it and %3 above.</source>
+        <translation>猜正中間的 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1, with %2 below it and %3 above.</source>
+        <translation>隨機猜一個 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
+    </message>
+    <message>
+        <source>Guess the lowest number left: %1, with %2 above it.</source>
+        <translation>猜剩下的數裡最小的 %1：比它大的有 %2 個。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the easiest to foresee.</source>
+        <translation>猜 %1：回答最容易料到。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.</source>
+        <translation>猜 %1：回答最容易料到，所以資訊量最小，只有 %2 位元。</translation>
+    </message>
+    <message>
+        <source>Guess %1, which halves the odds: %2 below it and %3 above.</source>
+        <translation>猜 %1，兩邊的機率最接近：比它小的占 %2，比它大的占 %3。</translation>
+    </message>
+    <message>
+        <source>Guess %1, which needs the fewest guesses on average.</source>
+        <translation>猜 %1，這樣平均猜的次數最少。</translation>
+    </message>
+    <message>
+        <source>Guess %1, the root of the tree with the lowest average: %2 below it and %3 above.</source>
+        <translation>猜 %1，它是最佳二元搜尋樹的根：比它小的占 %2，比它大的占 %3。</translation>
+    </message>
+    <message>
+        <source>The tree says %1, with %2 below it and %3 above.</source>
+        <translation>依這棵樹該猜 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
+    </message>
+    <message>
+        <source>Type, click or press ↑ ↓ to change it.</source>
+        <translation>輸入、點選或按 ↑ ↓ 可以修改。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the hardest to foresee.</source>
+        <translation>猜 %1：回答最難料到。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the hardest to foresee, and so is worth the most, %2 bits.</source>
+        <translation>猜 %1：回答最難料到，所以資訊量最大，有 %2 位元。</translation>
+    </message>
+    <message>
+        <source>normal odds with mean %1 and standard deviation %2</source>
+        <translation>常態分布，平均數 %1，標準差 %2</translation>
+    </message>
+    <message>
+        <source>geometric odds with ratio %1</source>
+        <translation>幾何分布，公比 %1</translation>
+    </message>
+    <message>
+        <source>Zipf odds with exponent %1</source>
+        <translation>Zipf 分布，指數 %1</translation>
+    </message>
+    <message>
+        <source>odds by the given weights</source>
+        <translation>機率依給定的權重</translation>
+    </message>
+    <message>
+        <source>even odds</source>
+        <translation>機率均等</translation>
+    </message>
+    <message>
+        <source>Higher or lower</source>
+        <translation>猜大小</translation>
+    </message>
+    <message>
+        <source>A hidden number</source>
+        <translation>電腦藏好的數</translation>
+    </message>
+    <message>
+        <source>Type a number, or click one.</source>
+        <translation>輸入或點選一個數。</translation>
+    </message>
+    <message>
+        <source>Think of a number from %1 to %2.</source>
+        <translation>心裡想一個 %1 到 %2 之間的數。</translation>
+    </message>
+    <message>
+        <source>A number from %1 to %2 is hidden.</source>
+        <translation>已經藏好了一個 %1 到 %2 之間的數。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“Higher than %1” leaves %2 number(s).</source>
+        <translation>
+            <numerusform>「比 %1 大」，還剩 %2 個數。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“Lower than %1” leaves %2 number(s).</source>
+        <translation>
+            <numerusform>「比 %1 小」，還剩 %2 個數。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No whole number is both higher than %1 and lower than %2.</source>
+        <translation>沒有既比 %1 大又比 %2 小的整數。</translation>
+    </message>
+    <message>
+        <source>The number cannot be %1 and also higher than %2.</source>
+        <translation>這個數不可能既是 %1，又比 %2 大。</translation>
+    </message>
+    <message>
+        <source>The number cannot be %1 and also lower than %2.</source>
+        <translation>這個數不可能既是 %1，又比 %2 小。</translation>
+    </message>
+    <message>
+        <source>The number cannot be higher than %1: the range ends at %2.</source>
+        <translation>這個數不可能比 %1 大：範圍只到 %2。</translation>
+    </message>
+    <message>
+        <source>The number cannot be lower than %1: the range starts at %2.</source>
+        <translation>這個數不可能比 %1 小：範圍從 %2 開始。</translation>
+    </message>
+    <message>
+        <source>Only one guess can be correct.</source>
+        <translation>不可能兩個數都猜中。</translation>
+    </message>
+    <message>
+        <source>if correct: stop, else pay the guess</source>
+        <translation>若猜中：結束，否則猜幾付幾元</translation>
+    </message>
+    <message>
+        <source>if correct: stop</source>
+        <translation>若猜中：結束</translation>
+    </message>
+    <message>
+        <source>if higher:  low ← %1 + 1</source>
+        <translation>若更大：下限 ← %1 + 1</translation>
+    </message>
+    <message>
+        <source>if lower:   high ← %1 − 1</source>
+        <translation>若更小：上限 ← %1 − 1</translation>
+    </message>
+    <message>
+        <source>Pay for wrong guesses</source>
+        <translation>猜錯付錢</translation>
+    </message>
+    <message>
+        <source>A wrong guess costs its own value.</source>
+        <translation>猜錯要付錢：猜多少就付多少元。</translation>
+    </message>
+    <message>
+        <source>The bill is now %1.</source>
+        <translation>到現在共付了 %1。</translation>
+    </message>
+    <message>
+        <source>The bill comes to %1.</source>
+        <translation>總共付了 %1。</translation>
+    </message>
+    <message>
+        <source>paid %1</source>
+        <translation>已付 %1</translation>
+    </message>
+    <message>
+        <source>paid %1 of a sure budget of %2</source>
+        <translation>已付 %1，保底預算 %2</translation>
+    </message>
+    <message>
+        <source>paid %1; the cheapest worst case is %2</source>
+        <translation>已付 %1；最佳策略最多花 %2</translation>
+    </message>
+    <message>
+        <source>Guess %1: whatever the answers, the rest of the game costs at most %2.</source>
+        <translation>猜 %1：無論怎麼回答，從現在起最多花 %2。</translation>
+    </message>
+    <message>
+        <source>Guess %1, which needs the fewest guesses on average, whatever they cost.</source>
+        <translation>猜 %1：這樣平均次數最少，花多少錢不考慮。</translation>
+    </message>
+    <message>
+        <source>bit</source>
+        <translation>位</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>檢查</translation>
+    </message>
+    <message>
+        <source>In a true word, each check has an even number of 1s. A wrong bit spoils just the checks that add up to its number.</source>
+        <translation>沒有出錯時，每組檢查裡 1 的個數都是偶數。錯了一位，把沒通過的檢查編號相加，正好是出錯的位置。</translation>
+    </message>
+    <message>
+        <source>Failed checks: %1 = %2, so bit %2 is wrong</source>
+        <translation>沒通過的檢查：%1 = %2，所以第 %2 位錯了</translation>
+    </message>
+    <message>
+        <source>Failed checks: %1 = %2, so no bit is wrong</source>
+        <translation>沒通過的檢查：%1 = %2，所以沒有出錯</translation>
+    </message>
+    <message>
+        <source>%1 is the codeword of %2</source>
+        <translation>%1 是 %2 的碼字</translation>
+    </message>
+    <message>
+        <source>Hamming&apos;s checks</source>
+        <translation>漢明碼的同位檢查</translation>
+    </message>
+    <message>
+        <source>heard: %1</source>
+        <translation>收到：%1</translation>
+    </message>
+    <message>
+        <source>The checks appear here when Hamming&apos;s strategy asks.</source>
+        <translation>用「漢明」策略提問時，這裡會顯示同位檢查的過程。</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>預測</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>提問</translation>
+    </message>
+    <message>
+        <source>marked: %1</source>
+        <translation>已選：%1</translation>
+    </message>
+    <message>
+        <source>Each item has a codeword, and each question asks for one bit</source>
+        <translation>每個選項都有一個碼字，每次問其中一位</translation>
+    </message>
+    <message>
+        <source>Codewords: yes is 1, no is 0</source>
+        <translation>碼字：「是」記 1，「否」記 0</translation>
+    </message>
+    <message>
+        <source>%1 only with a lie</source>
+        <translation>其中 %1 項要說過謊才成立</translation>
+    </message>
+    <message>
+        <source>Each item starts as a tree of its own. Merge the two lightest, again and again.</source>
+        <translation>一開始，每個選項自成一棵樹。每次合併權重最小的兩棵。</translation>
+    </message>
+    <message>
+        <source>One tree is left. Each merge costs its items one question.</source>
+        <translation>只剩一棵樹了。每合併一次，其中的選項就要多問一次。</translation>
+    </message>
+    <message>
+        <source>One tree is left. Each merge costs its items one question, so the merges&apos; chances add up to the mean, %1.</source>
+        <translation>只剩一棵樹了。每合併一次，其中的選項就要多問一次，所以把各次合併的機率相加，就是平均次數 %1。</translation>
+    </message>
+    <message>
+        <source>The two lightest are %1 (%2) and %3 (%4). They merge into one tree of %5.</source>
+        <translation>權重最小的是 %1（%2）和 %3（%4），合併成一棵權重為 %5 的樹。</translation>
+    </message>
+    <message>
+        <source>entropy H = %1</source>
+        <translation>熵 H = %1</translation>
+    </message>
+    <message>
+        <source>Huffman&apos;s mean %1</source>
+        <translation>霍夫曼平均 %1 次</translation>
+    </message>
+    <message>
+        <source>Fano&apos;s mean %1</source>
+        <translation>范諾平均 %1 次</translation>
+    </message>
+    <message>
+        <source>Huffman&apos;s tree</source>
+        <translation>霍夫曼樹</translation>
+    </message>
+    <message>
+        <source>merge %1 of %2</source>
+        <translation>第 %1 次合併，共 %2 次</translation>
+    </message>
+    <message>
+        <source>The tree appears here when Huffman&apos;s strategy asks.</source>
+        <translation>用「霍夫曼」策略提問時，這裡會顯示霍夫曼樹。</translation>
+    </message>
+    <message>
+        <source>Read an item&apos;s codeword from the top: 1 for each step left, 0 for each step right.</source>
+        <translation>從根往下走，向左記 1，向右記 0，就得到每個選項的碼字。</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>你的</translation>
+    </message>
+    <message>
+        <source>Yes/no questions to be sure, with no lie, ⌈log₂n⌉</source>
+        <translation>不說謊時，保證找到所需的提問次數 ⌈log₂n⌉</translation>
+    </message>
+    <message>
+        <source>There is no item “%1”. Choose from %2.</source>
+        <translation>沒有「%1」這一項。請從 %2 中選擇。</translation>
+    </message>
+    <message>
+        <source>A question needs at least one item, as in %1.</source>
+        <translation>問題至少要包含一項，例如 %1。</translation>
+    </message>
+    <message>
+        <source>bit %1 = %2</source>
+        <translation>第%1位=%2</translation>
+    </message>
+    <message>
+        <source>Is it %1?</source>
+        <translation>是 %1 嗎？</translation>
+    </message>
+    <message>
+        <source>Is it one of %1?</source>
+        <translation>是 %1 其中一個嗎？</translation>
+    </message>
+    <message>
+        <source>Is it one of the %1 marked items?</source>
+        <translation>在標出的這 %1 項裡嗎？</translation>
+    </message>
+    <message>
+        <source>Their codewords have a %1 as bit %2.</source>
+        <translation>它們的碼字第 %2 位都是 %1。</translation>
+    </message>
+    <message>
+        <source>Huffman&apos;s tree splits here: %1 against %2.</source>
+        <translation>霍夫曼樹在這裡分岔：兩邊各占 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>With the likeliest first, the most even cut is %1 against %2.</source>
+        <translation>依機率由大到小排，這樣分最平均：兩邊各占 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>That is the first half of what is left: %1 against %2.</source>
+        <translation>這是剩餘選項的前一半：兩邊各占 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>No item left is likelier: %1 against %2.</source>
+        <translation>剩餘選項裡它的機率最大：占 %1，其餘占 %2。</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .%1.</source>
+        <translation>請指定要寫入的檔案，以 .%1 結尾。</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf for slides or .html for homework. For a picture, add --scene.</source>
+        <translation>請指定要寫入的檔案：投影片以 .pdf 結尾，作業以 .html 結尾。要儲存圖片，請加上 --scene。</translation>
+    </message>
+    <message>
+        <source>The key needs a file of its own. Give it another name.</source>
+        <translation>參考答案要另存一個檔案。請換個檔名。</translation>
+    </message>
+    <message>
+        <source>This option does not go with a lesson&apos;s scene. Leave it out.</source>
+        <translation>這個選項不能用於課程的場景。請拿掉。</translation>
+    </message>
+    <message>
+        <source>This option does not go with the handout “%1” of a lesson. Leave it out.</source>
+        <translation>這個選項不能用於課程的「%1」講義。請拿掉。</translation>
+    </message>
+    <message>
+        <source>“%1” is made of a lesson. Name one after “render”.</source>
+        <translation>「%1」要用課程來產生。請在「render」後面寫上課程檔案。</translation>
+    </message>
+    <message>
+        <source>This option does not go with a worksheet. Leave it out.</source>
+        <translation>這個選項不能用於學習單。請拿掉。</translation>
+    </message>
+    <message>
+        <source>A worksheet is about one strategy. Keep one.</source>
+        <translation>一份學習單只練一種策略。請只留一種。</translation>
+    </message>
+    <message>
+        <source>This option is for a lesson. Name one after “render”.</source>
+        <translation>這個選項用於課程。請在「render」後面寫上課程檔案。</translation>
+    </message>
+    <message>
+        <source>This option is for a worksheet. Add --handout worksheet.</source>
+        <translation>這個選項用於學習單。請加上 --handout worksheet。</translation>
+    </message>
+    <message>
+        <source>The game as a PDF, a page per step…</source>
+        <translation>本局存為 PDF，每步一頁…</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>A worksheet and its answer key</source>
+        <translation>學習單和參考答案</translation>
+    </message>
+    <message>
+        <source>The same for all…</source>
+        <translation>全班同一版…</translation>
+    </message>
+    <message>
+        <source>%1 variants…</source>
+        <translation>%1 版不同的題目…</translation>
+    </message>
+    <message>
+        <source>Mark the homework…</source>
+        <translation>統計作業成績…</translation>
+    </message>
+    <message>
+        <source>Mark the results that students hand in from a homework page.</source>
+        <translation>統計學生從作業網頁交來的成績代碼。</translation>
+    </message>
+    <message>
+        <source>guesswork marks LESSON FILE... [OPTIONS]</source>
+        <translation>guesswork marks 課程 檔案... [選項]</translation>
+    </message>
+    <message>
+        <source>a picture of one scene of the lesson</source>
+        <translation>把課程的一個場景存成圖片</translation>
+    </message>
+    <message>
+        <source>that scene at its end, with its answer</source>
+        <translation>畫出該場景結束時的樣子，附答案</translation>
+    </message>
+    <message>
+        <source>worksheet; of a lesson also slides, notes or homework</source>
+        <translation>worksheet；課程還可以選 slides、notes 或 homework</translation>
+    </message>
+    <message>
+        <source>how many different worksheets of a game (default: 1)</source>
+        <translation>一個遊戲出幾版不同的學習單（預設：1）</translation>
+    </message>
+    <message>
+        <source>for a worksheet&apos;s answers (default: NAME-key.pdf)</source>
+        <translation>學習單的參考答案存到這裡（預設：NAME-key.pdf）</translation>
+    </message>
+    <message>
+        <source>This game is too large for a homework page, which holds every move: up to %1 secrets and %2 moves. Use a smaller game, or a hidden secret in a game that ends on the right guess.</source>
+        <translation>作業網頁要存下每一種走法，最多 %1 個謎底、%2 種走法，這個遊戲太大了。請把遊戲改小，或在猜中就結束的遊戲裡改用事先藏好的謎底。</translation>
+    </message>
+    <message>
+        <source>This game has more than %1 different guesses, which is too many for a homework page. Use a smaller game, or ask for a number or a choice.</source>
+        <translation>這個遊戲有超過 %1 種猜法，作業網頁放不下。請把遊戲改小，或改成填數字題、選擇題。</translation>
+    </message>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>請輸入 %1 到 %2 之間的整數。</translation>
+    </message>
+    <message>
+        <source>That is not a guess in this game. Type one such as %1.</source>
+        <translation>這個遊戲不能這樣猜。請照 %1 的樣子輸入。</translation>
+    </message>
+    <message>
+        <source>Choose some of them, but not all.</source>
+        <translation>請選出其中一部分，不能全選。</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>作業</translation>
+    </message>
+    <message>
+        <source>Scenes: %1 · Questions: %2</source>
+        <translation>%1 個場景 · %2 題</translation>
+    </message>
+    <message>
+        <source>Your first try at each question counts. After a wrong answer you are told why, and may try again. At the end you get a result to hand in.</source>
+        <translation>每一題以第一次作答計分。答錯會告訴你原因，還可以再試。做完會得到一組成績代碼，請交給老師。</translation>
+    </message>
+    <message>
+        <source>This browser does not keep your progress. Finish before you close the page.</source>
+        <translation>這個瀏覽器無法儲存進度。請做完再關閉網頁。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>See the answer</source>
+        <translation>揭曉答案</translation>
+    </message>
+    <message>
+        <source>Next scene</source>
+        <translation>下一個場景</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Answer first</source>
+        <translation>請先作答</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>我的成績</translation>
+    </message>
+    <message>
+        <source>Scene %1 of %2</source>
+        <translation>場景 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 題，共 %2 題</translation>
+    </message>
+    <message>
+        <source>Play it yourself, for no mark</source>
+        <translation>自己玩一局，不計分</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Type one number, such as 7 or 2.5.</source>
+        <translation>請輸入一個數，例如 7 或 2.5。</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>請先選一個。</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>送出</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>刪除一位</translation>
+    </message>
+    <message>
+        <source>I don&apos;t know</source>
+        <translation>我不會</translation>
+    </message>
+    <message>
+        <source>Stop trying</source>
+        <translation>不再試了</translation>
+    </message>
+    <message>
+        <source>That&apos;s right.</source>
+        <translation>答對了！</translation>
+    </message>
+    <message>
+        <source>Now it&apos;s right.</source>
+        <translation>這次對了。</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>還不對。</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>還剩 %1 個</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>已用 %1</translation>
+    </message>
+    <message>
+        <source>The secret: %1. You took %2.</source>
+        <translation>謎底是 %1，你用了 %2。</translation>
+    </message>
+    <message>
+        <source>You have reached par, and the game is not over.</source>
+        <translation>目標次數用完了，還沒找出謎底。</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再來一局</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right at the first try</source>
+        <translation>共 %2 題，一次答對 %1 題</translation>
+    </message>
+    <message>
+        <source>Questions still to do: %1.</source>
+        <translation>還有 %1 題沒做完。</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>繼續做</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Type your name to get your result.</source>
+        <translation>填上姓名，就能得到成績代碼。</translation>
+    </message>
+    <message>
+        <source>Hand this in: paste all of it into the form or the chat.</source>
+        <translation>交作業：把下面整段貼到表單或聊天室裡。</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>複製成績代碼</translation>
+    </message>
+    <message>
+        <source>Copied. Now paste it where your teacher asked.</source>
+        <translation>已複製。請貼到老師指定的地方。</translation>
+    </message>
+    <message>
+        <source>It is selected. Copy it with the browser&apos;s own menu or keys.</source>
+        <translation>已選取。請用瀏覽器的選單或快速鍵複製。</translation>
+    </message>
+    <message>
+        <source>That is the end of the lesson.</source>
+        <translation>這堂課到此結束。</translation>
+    </message>
+    <message>
+        <source>Clear it for the next student</source>
+        <translation>清除，換下一位同學</translation>
+    </message>
+    <message>
+        <source>Yes, clear my name and my answers</source>
+        <translation>確定清除我的姓名和答案</translation>
+    </message>
+    <message>
+        <source>If no lesson appears here, open this file in an up-to-date browser, not in a preview.</source>
+        <translation>如果這裡沒有出現課程，請用較新的瀏覽器開啟這個檔案，不要用預覽。</translation>
+    </message>
+    <message>
+        <source>That is far from what “%1” does here.</source>
+        <translation>這和「%1」在這一步的猜法差得很遠。</translation>
+    </message>
+    <message>
+        <source>This lesson has no checked question, so there is nothing to mark. Choose the lesson that the homework was made from.</source>
+        <translation>這堂課沒有自動批改的題目，所以沒有成績可統計。請選擇匯出作業時用的那堂課。</translation>
+    </message>
+    <message>
+        <source>Name the lesson, then the files with the results, as in “guesswork marks halving.guesswork form.csv”.</source>
+        <translation>請先寫課程檔案，再寫存有成績代碼的檔案，例如「guesswork marks halving.guesswork form.csv」。</translation>
+    </message>
+    <message>
+        <source>File %1</source>
+        <translation>檔案 %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 第 %2 行</translation>
+    </message>
+    <message>
+        <source>Student %1</source>
+        <translation>學生 %1</translation>
+    </message>
+    <message>
+        <source>Students marked: %1.</source>
+        <translation>已統計 %1 位學生。</translation>
+    </message>
+    <message>
+        <source>Not in the table: %1.</source>
+        <translation>另有 %1 筆未計入。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Right at first try</source>
+        <translation>一次答對</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>題號</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>作答人數</translation>
+    </message>
+    <message>
+        <source>What was asked</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: this result is damaged. Ask for it again, copied whole.</source>
+        <translation>%1：成績代碼不完整或有錯。請學生完整複製，再交一次。</translation>
+    </message>
+    <message>
+        <source>%1: this result is from another lesson, or the questions have changed since. Mark it with the lesson that its homework was made from.</source>
+        <translation>%1：這是另一堂課的成績代碼，或是題目後來改過。請用匯出那份作業的課程來統計。</translation>
+    </message>
+    <message>
+        <source>%1: %2 handed in twice. It is the same result (%3), and counts once.</source>
+        <translation>%1：%2 交了兩次。兩次成績相同（%3），只算一次。</translation>
+    </message>
+    <message>
+        <source>%1: %2 handed in twice. The fuller result counts (%3).</source>
+        <translation>%1：%2 交了兩次。以做得比較完整的那次為準（%3）。</translation>
+    </message>
+    <message>
+        <source>%1: %2 handed in twice, with other answers. The first counts (%3).</source>
+        <translation>%1：%2 交了兩次，答案不同。以第一次為準（%3）。</translation>
+    </message>
+    <message>
+        <source>This one has %1 of %2 right. Two students of one name should each add a letter.</source>
+        <translation>這一次 %2 題中答對 %1 題。如果是兩位學生同名，請他們在姓名後加上座號。</translation>
+    </message>
+    <message>
+        <source>%1 holds no result. A result has a code that starts with GW1.</source>
+        <translation>%1 裡沒有成績代碼。成績代碼以 GW1 開頭。</translation>
+    </message>
+    <message>
+        <source>right at the first try</source>
+        <translation>一次答對</translation>
+    </message>
+    <message>
+        <source>right at a later try</source>
+        <translation>訂正後答對</translation>
+    </message>
+    <message>
+        <source>not right</source>
+        <translation>答錯</translation>
+    </message>
+    <message>
+        <source>not answered</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>There are more than %1 results. Mark one class at a time.</source>
+        <translation>成績代碼超過了 %1 筆。請一個班一個班地統計。</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>參考答案</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be followed by hand in this game.</source>
+        <translation>在這個遊戲裡，「%1」沒辦法手算。</translation>
+    </message>
+    <message>
+        <source>By hand, “%1” can be followed for up to %2 candidates, not %3.</source>
+        <translation>手算「%1」，候選答案最多 %2 個，現在有 %3 個。</translation>
+    </message>
+    <message>
+        <source>For a worksheet, choose a smaller game.</source>
+        <translation>要出學習單，請把遊戲調小一些。</translation>
+    </message>
+    <message>
+        <source>For a worksheet, change the game or choose one of: %1.</source>
+        <translation>要出學習單，請調整遊戲，或改選：%1。</translation>
+    </message>
+    <message>
+        <source>This game cannot be worked by hand. For a worksheet, choose another.</source>
+        <translation>這個遊戲沒辦法手算。要出學習單，請換一個遊戲。</translation>
+    </message>
+    <message>
+        <source>A worksheet needs at least %1 candidates. Choose a larger game.</source>
+        <translation>學習單至少要有 %1 個候選答案。請把遊戲調大一些。</translation>
+    </message>
+    <message>
+        <source>A worksheet needs two games of at most %1 turns each. Choose another size, or a quicker strategy.</source>
+        <translation>學習單需要兩局遊戲，每局不超過 %1 步。請換個規模，或改選更快的策略。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This game gave only %n different sheet(s). Ask for fewer, or choose a larger game.</source>
+        <translation>
+            <numerusform>這個遊戲只出得了 %n 版不同的題目。請少要幾版，或把遊戲調大一些。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How many are left</source>
+        <translation>還剩幾個</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>位元</translation>
+    </message>
+    <message>
+        <source>The best guess</source>
+        <translation>最佳猜法</translation>
+    </message>
+    <message>
+        <source>Averages, worst cases and bounds</source>
+        <translation>平均值、最差情況和下界</translation>
+    </message>
+    <message>
+        <source>The sentence that says why</source>
+        <translation>解說文字</translation>
+    </message>
+    <message>
+        <source>Beginner&apos;s level</source>
+        <translation>入門模式</translation>
+    </message>
+    <message>
+        <source>The usual panels</source>
+        <translation>常用面板</translation>
+    </message>
+    <message>
+        <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
+        <translation>課程不能超過 %1 MB。請把它拆開，或少用一些權重。</translation>
+    </message>
+    <message>
+        <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
+        <translation>這不是 Guesswork 課程。請選擇由 Guesswork 儲存的檔案。</translation>
+    </message>
+    <message>
+        <source>The text at line %1 is not UTF-8; it may be GBK or Big5. Open the file in a text editor and save it as UTF-8.</source>
+        <translation>第 %1 行的文字不是 UTF-8，可能是 Big5 或 GBK。請用文字編輯器開啟該檔案，另存為 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The file is damaged at line %1 (%2). Mend it there, or use another copy.</source>
+        <translation>檔案第 %1 行已損壞（%2）。請修正該處，或改用其他副本。</translation>
+    </message>
+    <message>
+        <source>Scene %1 has “%2” but no “kind”, so its odds are even. To use it, add &quot;kind&quot;: &quot;%3&quot; to “prior”.</source>
+        <translation>場景 %1 有「%2」卻沒有「kind」，所以各數的機率相等。要使用它，請在「prior」中加上 &quot;kind&quot;: &quot;%3&quot;。</translation>
+    </message>
+    <message>
+        <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
+        <translation>這個課程是由較新版本的 Guesswork 儲存的。請更新 Guesswork 後再開啟。</translation>
+    </message>
+    <message>
+        <source>It must be the number 1 or 2.</source>
+        <translation>這裡必須是數字 1 或 2。</translation>
+    </message>
+    <message>
+        <source>A lesson needs a list of 1 to %1 scenes.</source>
+        <translation>課程必須含有 1 到 %1 個場景。</translation>
+    </message>
+    <message>
+        <source>Scene %1: %2</source>
+        <translation>場景 %1：%2</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened. %2</source>
+        <translation>無法開啟「%1」。%2</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be saved. %2</source>
+        <translation>無法儲存「%1」。%2</translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged. Copy the whole link again.</source>
+        <translation>連結不完整或已損壞。請重新複製完整的連結。</translation>
+    </message>
+    <message>
+        <source>It gives “%1” twice. Keep one.</source>
+        <translation>「%1」出現了兩次。請只保留一個。</translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. Use one of: %2.</source>
+        <translation>沒有「%1」這堂課。可以用：%2。</translation>
+    </message>
+    <message>
+        <source>This is too much for a link. Save it as a lesson, and send the file.</source>
+        <translation>內容太多，連結放不下。請儲存成課程，再傳送檔案。</translation>
+    </message>
+    <message>
+        <source>It is longer than %1 characters. Ask for the lesson&apos;s file instead.</source>
+        <translation>連結超過了 %1 個字元。請對方改傳課程檔案。</translation>
+    </message>
+    <message>
+        <source>The link cannot be opened. %1</source>
+        <translation>無法開啟這個連結。%1</translation>
+    </message>
+    <message>
+        <source>It must be a whole number or “%1”.</source>
+        <translation>這裡必須是整數或「%1」。</translation>
+    </message>
+    <message>
+        <source>It must list two to four strategies.</source>
+        <translation>這裡必須列出兩到四種策略。</translation>
+    </message>
+    <message>
+        <source>Every move needs a guess.</source>
+        <translation>每一步都要有猜測。</translation>
+    </message>
+    <message>
+        <source>Only the last move may lack its answer.</source>
+        <translation>只有最後一步可以沒有回答。</translation>
+    </message>
+    <message>
+        <source>It must name a language, such as en, zh_CN or zh_TW.</source>
+        <translation>這裡必須是語言代碼，例如 en、zh_CN 或 zh_TW。</translation>
+    </message>
+    <message>
+        <source>This build of Guesswork cannot show programs.</source>
+        <translation>這個版本的 Guesswork 不能顯示程式。</translation>
+    </message>
+    <message>
+        <source>Every choice needs a text.</source>
+        <translation>每個選項都要有文字。</translation>
+    </message>
+    <message>
+        <source>Give every choice a value, or none.</source>
+        <translation>請讓每個選項都有 value，或是都沒有。</translation>
+    </message>
+    <message>
+        <source>It must list two to six choices.</source>
+        <translation>必須列出二到六個選項。</translation>
+    </message>
+    <message>
+        <source>Mark a choice with &quot;right&quot;: true, or name the “figure” that decides.</source>
+        <translation>請用 &quot;right&quot;: true 標出正確選項，或用「figure」指明依哪個數來判斷。</translation>
+    </message>
+    <message>
+        <source>It must be 0 or more.</source>
+        <translation>不能小於 0。</translation>
+    </message>
+    <message>
+        <source>A game needs &quot;guesser&quot;: &quot;student&quot;, and a hidden secret or the adversary.</source>
+        <translation>整局題需要 &quot;guesser&quot;: &quot;student&quot;，並且由電腦或對手來回答。</translation>
+    </message>
+    <message>
+        <source>A guess or a game is asked on the Play page, about the scene&apos;s own setup.</source>
+        <translation>問下一步或整局的題目，只能放在「對局」頁，並使用場景自己的設定。</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>連結已複製到剪貼簿。</translation>
+    </message>
+    <message>
+        <source>The browser keeps the clipboard closed. Copy the link from its address bar.</source>
+        <translation>瀏覽器不允許使用剪貼簿。請從網址列複製連結。</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>複製連結</translation>
+    </message>
+    <message>
+        <source>Copy link to this game alone</source>
+        <translation>只複製這一局的連結</translation>
+    </message>
+    <message>
+        <source>Too low: for some secret that is not enough.</source>
+        <translation>太少了：遇到最難猜的情況，這樣還不夠。</translation>
+    </message>
+    <message>
+        <source>Too high: even the hardest secret does not need that much.</source>
+        <translation>太多了：最難猜的情況也用不了這麼多。</translation>
+    </message>
+    <message>
+        <source>Too low: the hard secrets pull the average up.</source>
+        <translation>太小了：難猜的情況會把平均值拉高。</translation>
+    </message>
+    <message>
+        <source>Too high: the easy secrets pull the average down.</source>
+        <translation>太大了：好猜的情況會把平均值拉低。</translation>
+    </message>
+    <message>
+        <source>Too low: the game is not over by then.</source>
+        <translation>太少了：到那時遊戲還沒結束。</translation>
+    </message>
+    <message>
+        <source>Too high: the game is over before that.</source>
+        <translation>太多了：在那之前遊戲就結束了。</translation>
+    </message>
+    <message>
+        <source>Too low: you have ruled out some that are still possible.</source>
+        <translation>太少了：有些還有可能的，被你排除了。</translation>
+    </message>
+    <message>
+        <source>Too high: you have counted some that are ruled out.</source>
+        <translation>太多了：有些已經排除的，被你算進去了。</translation>
+    </message>
+    <message>
+        <source>Too low: the secret is more uncertain than that.</source>
+        <translation>太小了：不確定性比這更大。</translation>
+    </message>
+    <message>
+        <source>Too high: the secret is less uncertain than that.</source>
+        <translation>太大了：不確定性沒有這麼大。</translation>
+    </message>
+    <message>
+        <source>Too low: on average its answer tells more than that.</source>
+        <translation>太小了：平均來說，它的回答帶來的資訊比這多。</translation>
+    </message>
+    <message>
+        <source>Too high: on average its answer tells less than that.</source>
+        <translation>太大了：平均來說，它的回答帶不來這麼多資訊。</translation>
+    </message>
+    <message>
+        <source>Too low: the answers point to a higher one.</source>
+        <translation>太小了：從這些回答看，它應該更大。</translation>
+    </message>
+    <message>
+        <source>Too high: the answers point to a lower one.</source>
+        <translation>太大了：從這些回答看，它應該更小。</translation>
+    </message>
+    <message>
+        <source>Too early: look at the later answers.</source>
+        <translation>太早了：再看看後面的回答。</translation>
+    </message>
+    <message>
+        <source>Too late: look at the earlier answers.</source>
+        <translation>太晚了：再看看前面的回答。</translation>
+    </message>
+    <message>
+        <source>None of the question&apos;s choices is right. Add one with the right value.</source>
+        <translation>這道題沒有一個選項是對的。請加上數值正確的選項。</translation>
+    </message>
+    <message>
+        <source>Par is %1</source>
+        <translation>目標是 %1</translation>
+    </message>
+    <message>
+        <source>Nearly. Did you count the last guess, the right one?</source>
+        <translation>很接近了。最後猜中的那一次，算進去了嗎？</translation>
+    </message>
+    <message>
+        <source>That is the average. The question asks about the hardest secret.</source>
+        <translation>這是平均值。題目問的是最差情況。</translation>
+    </message>
+    <message>
+        <source>That is for the hardest secret. The question asks for the average.</source>
+        <translation>這是最差情況。題目問的是平均值。</translation>
+    </message>
+    <message>
+        <source>That one comes to %1, and another does better.</source>
+        <translation>這一項算出來是 %1，還有更好的。</translation>
+    </message>
+    <message>
+        <source>The computer takes %1, but %2 is just as good.</source>
+        <translation>電腦選的是 %1，不過 %2 也一樣好。</translation>
+    </message>
+    <message>
+        <source>The answer to %1 is known already, so it teaches nothing.</source>
+        <translation>%1 的回答已經知道了，問了也是白問。</translation>
+    </message>
+    <message>
+        <source>%1 could leave %2 of the %3. Another guess is sure to leave fewer.</source>
+        <translation>選 %1，%3 個裡可能還剩 %2 個。換一個，能保證剩得更少。</translation>
+    </message>
+    <message>
+        <source>%1 may be tried, but it is not what “%2” does here.</source>
+        <translation>%1 可以試，但「%2」在這一步不選它。</translation>
+    </message>
+    <message>
+        <source>You scored %1, and par is %2.</source>
+        <translation>你用了 %1，目標是 %2。</translation>
+    </message>
+    <message>
+        <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
+        <translation>最吃虧的一步是 %1：%3 個裡可能還剩 %2 個。</translation>
+    </message>
+    <message>
+        <source>The question cannot be checked: its figure is not known exactly for this game. Ask for another figure, or use a smaller game.</source>
+        <translation>這道題無法批改：在這個遊戲裡算不出它的精確值。請改問別的數，或把遊戲改小。</translation>
+    </message>
+    <message>
+        <source>The question cannot be checked: the scene&apos;s game has no end yet. Give it a secret, or all its answers.</source>
+        <translation>這道題無法批改：這個場景的遊戲還沒有結局。請指定謎底，或給出全部回答。</translation>
+    </message>
+    <message>
+        <source>The question cannot be checked: the game is over as the scene opens. Open it at an earlier step.</source>
+        <translation>這道題無法批改：場景一開啟，遊戲就已經結束。請從較早的一步開始。</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>答對了！</translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <extracomment>An answer that was typed, and what is said to it.</extracomment>
+        <translation>%1？%2</translation>
+    </message>
+    <message>
+        <source>Press again for the next lesson.</source>
+        <translation>再按一次，進入下一課。</translation>
+    </message>
+    <message>
+        <source>It is the class&apos;s turn.</source>
+        <translation>輪到大家了。</translation>
+    </message>
+    <message>
+        <source>Press again to go on without it.</source>
+        <translation>再按一次可以跳過。</translation>
+    </message>
+    <message>
+        <source>Decide on your answer first.</source>
+        <translation>先想好你的答案。</translation>
+    </message>
+    <message>
+        <source>Press again to see what happens.</source>
+        <translation>再按一次，看看結果。</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>中小學</translation>
+    </message>
+    <message>
+        <source>First programming course</source>
+        <translation>程式設計入門</translation>
+    </message>
+    <message>
+        <source>University</source>
+        <translation>大學</translation>
+    </message>
+    <message>
+        <source>%1 answers, so average ≥ %2 / log₂%1 = %3</source>
+        <translation>每次有 %1 種回答，所以平均次數 ≥ %2 / log₂%1 = %3</translation>
+    </message>
+    <message>
+        <source>the odds hold %1 bits</source>
+        <translation>分布的熵為 %1 位元</translation>
+    </message>
+    <message>
+        <source>Each strategy meets the adversary.</source>
+        <translation>每種策略各自迎戰專門刁難人的對手。</translation>
+    </message>
+    <message>
+        <source>All strategies look for the same secret.</source>
+        <translation>所有策略都猜同一個謎底。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Press Space to begin.</source>
+        <translation>按空白鍵開始。</translation>
+    </message>
+    <message>
+        <source>%1 named %2, but the secret was %3. Repeat it, to see how rare that is.</source>
+        <translation>「%1」認定是 %2，謎底卻是 %3。多玩幾局，看看這種錯有多罕見。</translation>
+    </message>
+    <message>
+        <source>A tie, with a score of %1. One game proves little, so repeat it.</source>
+        <translation>平手，都用了 %1。只看一局不準，多玩幾局看看。</translation>
+    </message>
+    <message>
+        <source>%1 wins, with a score of %2. One game proves little, so repeat it.</source>
+        <translation>「%1」獲勝，只用了 %2。只看一局不準，多玩幾局看看。</translation>
+    </message>
+    <message>
+        <source>%1 is done</source>
+        <translation>%1：已完成</translation>
+    </message>
+    <message>
+        <source>%1 tries %2</source>
+        <translation>%1：猜 %2</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>%1：還在猜</translation>
+    </message>
+    <message>
+        <source>%1 has %2 bits to go</source>
+        <translation>%1：剩餘熵 %2 位元</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left</source>
+        <translation>%1：還剩 %2 個</translation>
+    </message>
+    <message>
+        <source>many</source>
+        <translation>很多</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>位元</translation>
+    </message>
+    <message>
+        <source>One bit is what halving the possibilities teaches.</source>
+        <translation>把可能性減半，得到的資訊就是 1 位元。</translation>
+    </message>
+    <message>
+        <source>entropy</source>
+        <translation>熵</translation>
+    </message>
+    <message>
+        <source>Entropy is how many bits are still to be learnt.</source>
+        <translation>還需要多少位元才能確定謎底，叫作「熵」。</translation>
+    </message>
+    <message>
+        <source>information</source>
+        <translation>資訊量</translation>
+    </message>
+    <message>
+        <source>A guess&apos;s information is how many bits its answer brings on average.</source>
+        <translation>一次猜測平均能得到多少位元，叫作「資訊量」。</translation>
+    </message>
+    <message>
+        <source>surprise</source>
+        <translation>意外度</translation>
+    </message>
+    <message>
+        <source>The less likely an answer, the greater its surprise.</source>
+        <translation>回答越不可能出現，「意外度」就越大。</translation>
+    </message>
+    <message>
+        <source>candidates</source>
+        <translation>候選答案</translation>
+    </message>
+    <message>
+        <source>The candidates are all that the secret could still be.</source>
+        <translation>還有可能是謎底的，都叫「候選答案」。</translation>
+    </message>
+    <message>
+        <source>worst</source>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>The worst case is what happens with the hardest secret.</source>
+        <translation>「最差情況」就是碰上最難猜的謎底。</translation>
+    </message>
+    <message>
+        <source>bound</source>
+        <translation>下界</translation>
+    </message>
+    <message>
+        <source>A lower bound is a score that no strategy can beat.</source>
+        <translation>任何策略都不可能比「下界」更少。</translation>
+    </message>
+    <message>
+        <source>log₂n is how often n can be halved until 1 is left.</source>
+        <translation>n 減半幾次才剩 1，這個次數就是 log₂n。</translation>
+    </message>
+    <message>
+        <source>possible secrets</source>
+        <translation>謎底有多少種可能</translation>
+    </message>
+    <message>
+        <source>items in the list</source>
+        <translation>串列的長度</translation>
+    </message>
+    <message>
+        <source>%1, log scale</source>
+        <translation>%1（對數座標）</translation>
+    </message>
+    <message>
+        <source>%1, average</source>
+        <translation>%1 平均</translation>
+    </message>
+    <message>
+        <source>%1, worst</source>
+        <translation>%1 最差</translation>
+    </message>
+    <message>
+        <source>least average</source>
+        <translation>平均次數的下界</translation>
+    </message>
+    <message>
+        <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
+        <translation>對數座標：從 10 到 100，和從 100 到 1,000 一樣寬。</translation>
+    </message>
+    <message>
+        <source>That bends a straight line, such as %1, upwards.</source>
+        <translation>%1 本來是直線，在這裡才向上彎。</translation>
+    </message>
+    <message>
+        <source>There is no curve for %1.</source>
+        <translation>%1 沒有曲線可畫。</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>候選答案</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>決策樹</translation>
+    </message>
+    <message>
+        <source>What each guess would teach</source>
+        <translation>每種猜法的資訊量</translation>
+    </message>
+    <message>
+        <source>Repeated games</source>
+        <translation>多局統計</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>演算法</translation>
+    </message>
+    <message>
+        <source>As the game grows</source>
+        <translation>成長曲線</translation>
+    </message>
+    <message>
+        <source>the best</source>
+        <translation>最好</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>不錯</translation>
+    </message>
+    <message>
+        <source>fair</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation>較差</translation>
+    </message>
+    <message>
+        <source>wasted</source>
+        <translation>白猜了</translation>
+    </message>
+    <message>
+        <source>very lucky</source>
+        <translation>非常幸運</translation>
+    </message>
+    <message>
+        <source>lucky</source>
+        <translation>幸運</translation>
+    </message>
+    <message>
+        <source>very unlucky</source>
+        <translation>運氣很差</translation>
+    </message>
+    <message>
+        <source>unlucky</source>
+        <translation>運氣差</translation>
+    </message>
+    <message>
+        <source>as expected</source>
+        <translation>意料之中</translation>
+    </message>
+    <message>
+        <source>Every guess was as good as it could be.</source>
+        <translation>每一次都是最好的猜法。</translation>
+    </message>
+    <message>
+        <source>You chose your guesses well.</source>
+        <translation>你猜得很有方法。</translation>
+    </message>
+    <message>
+        <source>Some guesses could have told you more.</source>
+        <translation>有幾次換個猜法，能排除更多。</translation>
+    </message>
+    <message>
+        <source>Better guesses would have told you much more.</source>
+        <translation>換成更好的猜法，能多排除很多。</translation>
+    </message>
+    <message>
+        <source>Luck was on your side.</source>
+        <translation>這局運氣不錯。</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>這局運氣不好。</translation>
+    </message>
+    <message>
+        <source>On the whole, luck made little difference.</source>
+        <translation>整體來說，運氣影響不大。</translation>
+    </message>
+    <message>
+        <source>Your score: %1. With this secret, “%2” scores %3, by %4.</source>
+        <translation>你用了 %1。同一個謎底，「%2」要用 %3：%4。</translation>
+    </message>
+    <message>
+        <source>magnified ×%1</source>
+        <translation>放大 %1 倍</translation>
+    </message>
+    <message>
+        <source>dearest path</source>
+        <translation>最貴的路徑</translation>
+    </message>
+    <message>
+        <source>never the secret</source>
+        <translation>不會是謎底</translation>
+    </message>
+    <message>
+        <source>weight 0, so not in “worst”</source>
+        <translation>權重為 0，不計入最差情況</translation>
+    </message>
+    <message>
+        <source>%1 (to match: %2)</source>
+        <translation>%1（目標：%2）</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”: %3)</source>
+        <translation>%1（「%2」：%3）</translation>
+    </message>
+    <message>
+        <source>average %1</source>
+        <translation>平均 %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>worst %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>one of many possible trees</source>
+        <translation>許多可能的樹之一</translation>
+    </message>
+    <message>
+        <source>the one tree that seed %1 draws</source>
+        <translation>亂數種子 %1 產生的樹</translation>
+    </message>
+    <message>
+        <source>counts from a sample</source>
+        <translation>個數為抽樣估計</translation>
+    </message>
+    <message>
+        <source>the column with the picks, by name or counted from 1</source>
+        <translation>學生選的數在哪一欄：欄名，或從 1 起的序號</translation>
+    </message>
+    <message>
+        <source>go on without the file&apos;s rows that cannot be used</source>
+        <translation>略過檔案中無法使用的列</translation>
+    </message>
+    <message>
+        <source>of the file: gbk, big5, windows-1252… (default: Unicode)</source>
+        <translation>檔案的編碼：big5、gbk、windows-1252…（預設：Unicode）</translation>
+    </message>
+    <message>
+        <source>Several columns are called “%1”. Give the number of one, counted from 1.</source>
+        <translation>有好幾欄都叫「%1」。請改用序號指定，從 1 數起。</translation>
+    </message>
+    <message>
+        <source>The table has no column “%1”. Choose one of: %2.</source>
+        <translation>表格中沒有「%1」這一欄。可選擇：%2。</translation>
+    </message>
+    <message>
+        <source>Some text in “%1” does not decode, so a total could pass for a pick. Name its encoding, as in --encoding gbk, big5 or windows-1252.</source>
+        <translation>「%1」中有亂碼，「合計」可能被當成學生選的數。請指明編碼，例如 --encoding big5、gbk 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>These rows cannot be used:</source>
+        <translation>這些列無法使用：</translation>
+    </message>
+    <message>
+        <source>No row is left. Correct them, or check the range and the column.</source>
+        <translation>沒有可用的列。請改正，或檢查範圍和所選的欄。</translation>
+    </message>
+    <message>
+        <source>Correct them, or add --skip-bad-rows to go on without them.</source>
+        <translation>請改正，或加上 --skip-bad-rows 略過它們。</translation>
+    </message>
+    <message>
+        <source>No row holds a number to count. Check the column.</source>
+        <translation>沒有一列含有可統計的數。請檢查所選的欄。</translation>
+    </message>
+    <message>
+        <source>These rows are skipped:</source>
+        <translation>已略過這些列：</translation>
+    </message>
+    <message>
+        <source>The table names the items. Leave this option out.</source>
+        <translation>表格已列出各項。請去掉這個選項。</translation>
+    </message>
+    <message>
+        <source>This option goes with --prior picks:FILE. Add that, or leave it out.</source>
+        <translation>此選項要與 --prior picks:FILE 一起使用。請加上後者，或去掉此選項。</translation>
+    </message>
+    <message>
+        <source>This option goes with --prior picks:FILE or table:FILE. Add one, or leave it out.</source>
+        <translation>這個選項要與 --prior picks:FILE 或 table:FILE 一起使用。請加上其中之一，或拿掉它。</translation>
+    </message>
+    <message>
+        <source>Several columns hold numbers. Choose the one with the picks.</source>
+        <translation>有好幾欄都是數字。請指出哪一欄是學生選的數。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known encoding. Use one such as: %2.</source>
+        <translation>「%1」不是已知的編碼。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>Row %1 has a quotation mark that is not closed or is out of place. Remove it.</source>
+        <translation>第 %1 列有一個引號沒有配對或位置不對。請刪除它。</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 rows or %2 cells. Keep only the ones that are needed.</source>
+        <translation>表格超過 %1 列或 %2 個儲存格。請只保留需要的部分。</translation>
+    </message>
+    <message>
+        <source>The line is too long. Put each pick on a line of its own.</source>
+        <translation>這一行太長。請每行只寫一個數。</translation>
+    </message>
+    <message>
+        <source>There is no number to read. Write the numbers in digits.</source>
+        <translation>沒有可讀的數。請用阿拉伯數字書寫。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>A table of odds needs two columns: each number, then its weight.</source>
+        <translation>機率表需要兩欄：先是數，再是它的權重。</translation>
+    </message>
+    <message>
+        <source>More than two columns hold numbers: %1. Keep only the numbers and their weights.</source>
+        <translation>有超過兩欄是數字：%1。請只保留數和權重。</translation>
+    </message>
+    <message>
+        <source>Several columns hold numbers: %1. Choose the one with the picks.</source>
+        <translation>有好幾欄都是數字：%1。請指出哪一欄是學生選的數。</translation>
+    </message>
+    <message>
+        <source>The table has no column %1. Choose another.</source>
+        <translation>表格沒有第 %1 欄。請另選一欄。</translation>
+    </message>
+    <message>
+        <source>Row %1 (“%2”): %3</source>
+        <translation>第 %1 列（「%2」）：%3</translation>
+    </message>
+    <message>
+        <source>More such rows: %1</source>
+        <translation>這樣的列還有 %1 列</translation>
+    </message>
+    <message>
+        <source>Left out as a heading</source>
+        <translation>是標題，不計入</translation>
+    </message>
+    <message>
+        <source>Left out as a total or other summary</source>
+        <translation>是合計或其他統計，不計入</translation>
+    </message>
+    <message>
+        <source>Left out, with no answer</source>
+        <translation>沒有作答，不計入</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已略過</translation>
+    </message>
+    <message>
+        <source>Not a number</source>
+        <translation>不是數字</translation>
+    </message>
+    <message>
+        <source>Not a whole number</source>
+        <translation>不是整數</translation>
+    </message>
+    <message>
+        <source>Outside the range %1</source>
+        <translation>不在範圍 %1 內</translation>
+    </message>
+    <message>
+        <source>The mark could stand for decimals or thousands</source>
+        <translation>分不清是小數點還是千分位符號</translation>
+    </message>
+    <message>
+        <source>Not a weight of 0 or more</source>
+        <translation>權重必須是不小於 0 的數</translation>
+    </message>
+    <message>
+        <source>Mixes percentages with plain numbers</source>
+        <translation>百分比與普通的數混用</translation>
+    </message>
+    <message>
+        <source>An earlier row gives this number&apos;s weight</source>
+        <translation>前面已有一列給出這個數的權重</translation>
+    </message>
+    <message>
+        <source>A weight with no name</source>
+        <translation>有權重，卻沒有名稱</translation>
+    </message>
+    <message>
+        <source>Not one of the items</source>
+        <translation>沒有這一項</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>已計入</translation>
+    </message>
+    <message>
+        <source>“%1” unpacks to more than %2 MB. Copy the picks into a new file.</source>
+        <translation>「%1」解壓縮後超過 %2 MB。請把學生選的數複製到新檔案。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as text or as an .xlsx workbook. In your spreadsheet, save it as .xlsx or CSV, with no password.</source>
+        <translation>「%1」無法當作文字或 .xlsx 活頁簿讀取。請在試算表中把它另存為 .xlsx 或 CSV，不要設密碼。</translation>
+    </message>
     <message>
         <source>This option is for a program that plays. Leave it out, or set --game to number, pay or code.</source>
         <translation>此選項用於玩遊戲的程式。請去掉它，或把 --game 設為 number、pay 或 code。</translation>
@@ -3790,6 +4831,10 @@ x + max(左, 右)
         <translation>呼叫方式：%1</translation>
     </message>
     <message>
+        <source>This option is for a program. Add --program FILE.</source>
+        <translation>這個選項用於程式。請加上 --program FILE。</translation>
+    </message>
+    <message>
         <source>Name the program to show, with --program FILE.</source>
         <translation>請用 --program FILE 指定要顯示的程式。</translation>
     </message>
@@ -3800,6 +4845,54 @@ x + max(左, 右)
     <message>
         <source>Name the programs or their folder, as in “guesswork check class”.</source>
         <translation>請給出程式或其所在的資料夾，如「guesswork check class」。</translation>
+    </message>
+    <message>
+        <source>Run and mark students&apos; programs.</source>
+        <translation>執行並批改學生的程式。</translation>
+    </message>
+    <message>
+        <source>guesswork check PATH... [OPTIONS]</source>
+        <translation>guesswork check 路徑... [選項]</translation>
+    </message>
+    <message>
+        <source>run this program as check does, and show it</source>
+        <translation>像 check 那樣執行這個程式，並畫出來</translation>
+    </message>
+    <message>
+        <source>list: how to call the function, as in &apos;find(target, items)&apos;</source>
+        <translation>list：函式的呼叫方式，如 &apos;find(target, items)&apos;</translation>
+    </message>
+    <message>
+        <source>list: returned or printed text that means present</source>
+        <translation>list：表示「找到」的回傳或輸出文字</translation>
+    </message>
+    <message>
+        <source>the text around a guess, as in &apos;Is it {}&apos;</source>
+        <translation>猜測前後的文字，如 &apos;是{}嗎&apos;</translation>
+    </message>
+    <message>
+        <source>the answers that it reads (default: lower,correct,higher)</source>
+        <translation>程式讀取的回答（預設：lower,correct,higher）</translation>
+    </message>
+    <message>
+        <source>typed first; may be repeated, and hold {min}, {max}, {secret}</source>
+        <translation>先輸入的一行；可重複，可含 {min}、{max}、{secret}</translation>
+    </message>
+    <message>
+        <source>starts a program in any language, as in &apos;java {}&apos;</source>
+        <translation>啟動任何語言的程式，如 &apos;java {}&apos;</translation>
+    </message>
+    <message>
+        <source>runs once, first, as in &apos;g++ {} -o main&apos;</source>
+        <translation>事先執行一次，如 &apos;g++ {} -o main&apos;</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no programs. Choose one with files that end in: %2.</source>
+        <translation>資料夾「%1」中沒有程式。程式檔的副檔名應為：%2。請另選一個資料夾。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 programs. Choose a smaller folder.</source>
+        <translation>程式超過 %1 個。請選擇小一點的資料夾。</translation>
     </message>
     <message>
         <source>A program is started once for each secret, and this game has %1. Choose a game with up to %2.</source>
@@ -3830,114 +4923,12 @@ x + max(左, 右)
         <translation>請加上 --command，說明如何啟動編譯結果，如 ./main。</translation>
     </message>
     <message>
-        <source>The folder “%1” holds no programs. Choose one with files that end in: %2.</source>
-        <translation>資料夾「%1」中沒有程式。程式檔的副檔名應為：%2。請另選一個資料夾。</translation>
-    </message>
-    <message>
-        <source>There are more than %1 programs. Choose a smaller folder.</source>
-        <translation>程式超過 %1 個。請選擇小一點的資料夾。</translation>
-    </message>
-    <message>
-        <source>Programs run unconfined here: they can read and change your files and use the network. Run only code that you trust. On Linux, a working bubblewrap confines them.</source>
-        <translation>在這台電腦上，程式執行時沒有隔離，可以讀寫你的檔案，也可以連上網路。請只執行你信任的程式碼。在 Linux 上裝好 bubblewrap 即可隔離。</translation>
-    </message>
-    <message>
-        <source>A browser cannot run programs. Use Guesswork for Windows or Linux for that.</source>
-        <translation>瀏覽器無法執行程式。請改用 Windows 或 Linux 版的 Guesswork。</translation>
-    </message>
-    <message>
         <source>Running programs needs Python 3.8 or later, and none is on the PATH. Install it from python.org or with your system&apos;s package manager, or name yours in the settings.</source>
         <translation>執行程式需要 Python 3.8 以上的版本，但 PATH 中沒有。請從 python.org 或用系統的套件管理員安裝，或在設定中指定。</translation>
     </message>
     <message>
         <source>The settings name “%1” as Python, but it is not Python 3.8 or later. Name another, or leave that setting empty to use the PATH.</source>
         <translation>設定中指定的「%1」不是 Python 3.8 以上的版本。請另外指定，或將該項留空以使用 PATH。</translation>
-    </message>
-    <message>
-        <source>It guesses %1.</source>
-        <translation>程式猜 %1。</translation>
-    </message>
-    <message>
-        <source>It looks at %1, at index %2.</source>
-        <translation>程式查看索引 %2 的 %1。</translation>
-    </message>
-    <message>
-        <source>The answer is “%1”.</source>
-        <translation>回答是「%1」。</translation>
-    </message>
-    <message>
-        <source>%1 is more than %2.</source>
-        <translation>%1 比 %2 大。</translation>
-    </message>
-    <message>
-        <source>%1 is less than %2.</source>
-        <translation>%1 比 %2 小。</translation>
-    </message>
-    <message>
-        <source>%1 equals %2.</source>
-        <translation>%1 等於 %2。</translation>
-    </message>
-    <message>
-        <source>Line %1 tests %2.</source>
-        <translation>第 %1 行判斷 %2。</translation>
-    </message>
-    <message>
-        <source>Line %1 sets %2 to %3.</source>
-        <translation>第 %1 行把 %2 設為 %3。</translation>
-    </message>
-    <message>
-        <source>Line %1 leaves %2 at %3.</source>
-        <translation>執行第 %1 行後，%2 仍是 %3。</translation>
-    </message>
-    <message>
-        <source>Line %1 moves %2 from %3 to %4.</source>
-        <translation>第 %1 行把 %2 從 %3 改為 %4。</translation>
-    </message>
-    <message>
-        <source>Nothing has changed since the last round, so it will never end.</source>
-        <translation>和上一輪相比什麼都沒變，陷入了無窮迴圈。</translation>
-    </message>
-    <message>
-        <source>It has been at just this point before, so it will never end.</source>
-        <translation>又回到了之前出現過的狀態，陷入了無窮迴圈。</translation>
-    </message>
-    <message>
-        <source>It finds %1, with a score of %2.</source>
-        <translation>程式猜中了 %1，用了 %2。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Right: it finds %1, at index %2, after %n look(s).</source>
-        <translation>
-            <numerusform>正確：查看 %n 次後，在索引 %2 找到 %1。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Right: %1 is not in the list. That took %n look(s).</source>
-        <translation>
-            <numerusform>正確：%1 不在串列裡。共查看了 %n 次。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There is no result for this case. Choose another.</source>
-        <translation>這筆測資沒有結果。請另選一筆。</translation>
-    </message>
-    <message>
-        <source>On %1 items its mean is %2 and its worst %3.</source>
-        <translation>串列有 %1 個元素時，平均查看 %2 次，最多 %3 次。</translation>
-    </message>
-    <message>
-        <source>The secret is %1.</source>
-        <translation>謎底是 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It is to look for %1 in a list of %n item(s).</source>
-        <translation>
-            <numerusform>要在 %n 個元素的串列中搜尋 %1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1 runs.</source>
-        <translation>執行第 %1 行。</translation>
     </message>
     <message>
         <source>This is not a regular expression. Put \ before a sign such as ( or *.</source>
@@ -4171,891 +5162,183 @@ x + max(左, 右)
         <source>CSV table (*.csv)</source>
         <translation>CSV 表格 (*.csv)</translation>
     </message>
-</context>
-<context>
-    <name>Report</name>
     <message>
-        <source>out of reach</source>
-        <translation>無法算出</translation>
+        <source>These results do not fit the program&apos;s task. Delete this key, and run the program again.</source>
+        <translation>這些結果與程式的任務不符。請刪除這個鍵，再重新執行程式。</translation>
     </message>
     <message>
-        <source>Mean</source>
-        <translation>平均數</translation>
+        <source>A program can have at most %1 characters.</source>
+        <translation>一個程式最多只能有 %1 個字元。</translation>
     </message>
     <message>
-        <source>Worst case</source>
-        <translation>最差情況</translation>
+        <source>Programs cannot play this game.</source>
+        <translation>這個遊戲不支援由程式來玩。</translation>
     </message>
     <message>
-        <source>no limit</source>
-        <translation>沒有上限</translation>
+        <source>It must be a secret of the game or, for a list, a multiple of 5 up to 5 past the last item.</source>
+        <translation>這裡必須是遊戲中可能的謎底；搜尋串列時則必須是 5 的倍數，且最多比最後一個元素大 5。</translation>
     </message>
     <message>
-        <source>Entropy of the secret, in bits</source>
-        <translation>謎底的資訊熵（位元）</translation>
+        <source>It guesses %1.</source>
+        <translation>程式猜 %1。</translation>
     </message>
     <message>
-        <source>Capacity, 1 − H₂(noise), in bits</source>
-        <translation>通道容量 1 − H₂(雜訊)（位元）</translation>
+        <source>It looks at %1, at index %2.</source>
+        <translation>程式查看索引 %2 的 %1。</translation>
     </message>
     <message>
-        <source>Bound on the mean, at this confidence</source>
-        <translation>此信心水準下平均數的下界</translation>
+        <source>The answer is “%1”.</source>
+        <translation>回答是「%1」。</translation>
     </message>
     <message>
-        <source>Bound on the mean, H / log₂%1</source>
-        <translation>平均數的下界，H / log₂%1</translation>
+        <source>%1 is more than %2.</source>
+        <translation>%1 比 %2 大。</translation>
     </message>
     <message>
-        <source>The mean is under the entropy H because a guess has %1 answers, not 2: it can bring up to log₂%1 bits.</source>
-        <translation>平均數小於熵 H，是因為一次猜測有 %1 種回答而不是 2 種，最多能帶來 log₂%1 位元。</translation>
+        <source>%1 is less than %2.</source>
+        <translation>%1 比 %2 小。</translation>
     </message>
     <message>
-        <source>The exact distribution is out of reach. “guesswork simulate” estimates it.</source>
-        <translation>無法算出精確分布。可用「guesswork simulate」來估計。</translation>
+        <source>%1 equals %2.</source>
+        <translation>%1 等於 %2。</translation>
     </message>
     <message>
-        <source>Chance</source>
-        <translation>機率</translation>
+        <source>Line %1 tests %2.</source>
+        <translation>第 %1 行判斷 %2。</translation>
     </message>
     <message>
-        <source>There are more than %1 guesses to list, too many to be of use. Ask for the most informative few, as in --top 10.</source>
-        <translation>要列出的猜法超過 %1 種，多得無法閱讀。請只列資訊量最大的幾種，例如 --top 10。</translation>
+        <source>Line %1 sets %2 to %3.</source>
+        <translation>第 %1 行把 %2 設為 %3。</translation>
     </message>
     <message>
-        <source>Expected information</source>
-        <translation>期望資訊量</translation>
+        <source>Line %1 leaves %2 at %3.</source>
+        <translation>執行第 %1 行後，%2 仍是 %3。</translation>
     </message>
     <message>
-        <source>Noise</source>
-        <translation>雜訊</translation>
+        <source>Line %1 moves %2 from %3 to %4.</source>
+        <translation>第 %1 行把 %2 從 %3 改為 %4。</translation>
     </message>
     <message>
-        <source>Entropy of the answer</source>
-        <translation>回答的熵</translation>
+        <source>Nothing has changed since the last round, so it will never end.</source>
+        <translation>和上一輪相比什麼都沒變，陷入了無窮迴圈。</translation>
     </message>
     <message>
-        <source>All figures are in bits.</source>
-        <translation>單位都是位元。</translation>
+        <source>It has been at just this point before, so it will never end.</source>
+        <translation>又回到了之前出現過的狀態，陷入了無窮迴圈。</translation>
     </message>
     <message>
-        <source>Candidates left: %1</source>
-        <translation>剩餘候選答案：%1</translation>
-    </message>
-    <message>
-        <source>Capacity, 1 − H₂(noise): %1</source>
-        <translation>通道容量 1 − H₂(雜訊)：%1</translation>
-    </message>
-    <message>
-        <source>The figures come from a sample: the board is too big to count.</source>
-        <translation>數據來自抽樣：密碼太多，無法逐一統計。</translation>
-    </message>
-    <message>
-        <source>There is nothing left to guess.</source>
-        <translation>已經沒有可猜的了。</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>回合</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>回答</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>剩餘</translation>
-    </message>
-    <message>
-        <source>Surprise</source>
-        <translation>意外度</translation>
-    </message>
-    <message>
-        <source>In bits. An answer’s surprise is −log₂ of its chance.</source>
-        <translation>單位：位元。一個回答的意外度（自資訊）是 −log₂(它的機率)。</translation>
-    </message>
-    <message>
-        <source>Figures marked ≈ come from a sample: the board is too big to count.</source>
-        <translation>標有 ≈ 的數據來自抽樣：密碼太多，無法逐一統計。</translation>
-    </message>
-    <message>
-        <source>The answers end before the game does.</source>
-        <translation>回答已用完，遊戲還沒有結束。</translation>
-    </message>
-    <message>
-        <source>The number named is %1. It may be wrong.</source>
-        <translation>認定謎底是 %1，但有可能猜錯。</translation>
-    </message>
-    <message>
-        <source>The number named is %1. It could have been wrong, but it is right.</source>
-        <translation>認定謎底是 %1。本來有可能猜錯，這次猜對了。</translation>
-    </message>
-    <message>
-        <source>The number named is %1, and it is wrong.</source>
-        <translation>認定謎底是 %1，結果猜錯了。</translation>
-    </message>
-    <message>
-        <source>The secret is %1.</source>
-        <translation>謎底是 %1。</translation>
-    </message>
-    <message>
-        <source>No answer was wrong.</source>
-        <translation>所有回答都沒有出錯。</translation>
-    </message>
-    <message>
-        <source>No answer was a lie.</source>
-        <translation>這一局沒有說謊。</translation>
-    </message>
-    <message>
-        <source>Answers that were wrong: %1</source>
-        <translation>出錯的回答：%1</translation>
-    </message>
-    <message>
-        <source>Answers that were lies: %1</source>
-        <translation>說謊的回答：%1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>score</comment>
-        <extracomment>A score under its title, as in &quot;Guesses: 4&quot;.</extracomment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game and its setup, as in &quot;Higher or lower: 1–100, even odds&quot;.</extracomment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Strategy: %1</source>
-        <translation>策略：%1</translation>
-    </message>
-    <message>
-        <source>Seed: %1</source>
-        <translation>亂數種子：%1</translation>
-    </message>
-    <message>
-        <source>To get this result again, add --seed %1.</source>
-        <translation>要重現這個結果，請加上 --seed %1。</translation>
-    </message>
-    <message>
-        <source>Paid</source>
-        <translation>花費（元）</translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <translation>提問次數</translation>
-    </message>
-    <message>
-        <source>Guesses</source>
-        <translation>猜測次數</translation>
-    </message>
-    <message>
-        <source>Games: %1, with each secret in turn</source>
-        <translation>局數：%1，每個謎底逐一輪流</translation>
-    </message>
-    <message>
-        <source>Games: %1, with secrets drawn at random</source>
-        <translation>局數：%1，謎底隨機抽取</translation>
-    </message>
-    <message>
-        <source>Each secret in turn ignores the odds: all count alike.</source>
-        <translation>逐一輪流時不考慮機率，每個謎底一視同仁。</translation>
-    </message>
-    <message>
-        <source>Promised: at most %1 wrong in the long run</source>
-        <translation>理論保證：長期來看，猜錯的不超過 %1</translation>
-    </message>
-    <message>
-        <source>Mean, exact</source>
-        <translation>平均數（精確值）</translation>
-    </message>
-    <message>
-        <source>Mean, with 95% interval</source>
-        <translation>平均數及 95% 信賴區間</translation>
-    </message>
-    <message>
-        <source>%1, exact</source>
-        <translation>%1，精確值</translation>
-    </message>
-    <message>
-        <source>A beats B</source>
-        <translation>A 勝 B</translation>
-    </message>
-    <message>
-        <source>B beats A</source>
-        <translation>B 勝 A</translation>
-    </message>
-    <message>
-        <source>Ties</source>
-        <translation>平手</translation>
-    </message>
-    <message>
-        <source>A win above is over all the others at once. Pair by pair:</source>
-        <translation>上表的獲勝是指同時勝過其他所有策略。兩兩比較：</translation>
-    </message>
-    <message>
-        <source>Worst seen</source>
-        <translation>實測最差</translation>
-    </message>
-    <message>
-        <source>Named wrongly</source>
-        <translation>猜錯的局數</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>局數</translation>
-    </message>
-    <message>
-        <source>A comparison needs at least two strategies. Give this option once for each.</source>
-        <translation>比較至少需要兩種策略。請為每種策略各給出一次此選項。</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>策略</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>勝場</translation>
-    </message>
-    <message>
-        <source>Ties: %1</source>
-        <translation>平手：%1</translation>
-    </message>
-    <message>
-        <source>it is %1</source>
-        <translation>謎底是 %1</translation>
-    </message>
-    <message>
-        <source>This is the one tree that the seed %1 draws.</source>
-        <translation>這只是亂數種子 %1 產生的那一棵樹。</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewPanel</name>
-    <message>
-        <source>the best</source>
-        <translation>最好</translation>
-    </message>
-    <message>
-        <source>good</source>
-        <translation>不錯</translation>
-    </message>
-    <message>
-        <source>fair</source>
-        <translation>普通</translation>
-    </message>
-    <message>
-        <source>weak</source>
-        <translation>較差</translation>
-    </message>
-    <message>
-        <source>wasted</source>
-        <translation>白猜了</translation>
-    </message>
-    <message>
-        <source>very lucky</source>
-        <translation>非常幸運</translation>
-    </message>
-    <message>
-        <source>lucky</source>
-        <translation>幸運</translation>
-    </message>
-    <message>
-        <source>very unlucky</source>
-        <translation>運氣很差</translation>
-    </message>
-    <message>
-        <source>unlucky</source>
-        <translation>運氣差</translation>
-    </message>
-    <message>
-        <source>as expected</source>
-        <translation>意料之中</translation>
-    </message>
-    <message>
-        <source>Every guess was as good as it could be.</source>
-        <translation>每一次都是最好的猜法。</translation>
-    </message>
-    <message>
-        <source>You chose your guesses well.</source>
-        <translation>你猜得很有方法。</translation>
-    </message>
-    <message>
-        <source>Some guesses could have told you more.</source>
-        <translation>有幾次換個猜法，能排除更多。</translation>
-    </message>
-    <message>
-        <source>Better guesses would have told you much more.</source>
-        <translation>換成更好的猜法，能多排除很多。</translation>
-    </message>
-    <message>
-        <source>Luck was on your side.</source>
-        <translation>這局運氣不錯。</translation>
-    </message>
-    <message>
-        <source>Luck was against you.</source>
-        <translation>這局運氣不好。</translation>
-    </message>
-    <message>
-        <source>On the whole, luck made little difference.</source>
-        <translation>整體來說，運氣影響不大。</translation>
-    </message>
-    <message>
-        <source>Your score: %1. With this secret, “%2” scores %3, by %4.</source>
-        <translation>你用了 %1。同一個謎底，「%2」要用 %3：%4。</translation>
-    </message>
-</context>
-<context>
-    <name>RuleWriter</name>
-    <message>
-        <source>low</source>
-        <translation>下限</translation>
-    </message>
-    <message>
-        <source>high</source>
-        <translation>上限</translation>
-    </message>
-    <message>
-        <source>the student&apos;s choice</source>
-        <translation>學生猜的</translation>
-    </message>
-    <message>
-        <source>repeat</source>
-        <translation>重複</translation>
-    </message>
-    <message>
-        <source>guess ← %1</source>
-        <translation>猜測 ← %1</translation>
-    </message>
-    <message>
-        <source>guess</source>
-        <translation>猜測</translation>
-    </message>
-</context>
-<context>
-    <name>Scores</name>
-    <message>
-        <source>%1</source>
-        <extracomment>A number of guesses or questions, with its measure word if the language has one.</extracomment>
-        <translation>%1 次</translation>
-    </message>
-    <message>
-        <source>$%1</source>
-        <translation>%1 元</translation>
-    </message>
-    <message>
-        <source>money paid</source>
-        <translation>花費</translation>
-    </message>
-    <message>
-        <source>questions needed</source>
-        <translation>提問次數</translation>
-    </message>
-    <message>
-        <source>guesses needed</source>
-        <translation>猜測次數</translation>
-    </message>
-</context>
-<context>
-    <name>SearchPanel</name>
-    <message>
-        <source>Crossover: both cuts fall together, so %1 copies the mother.</source>
-        <translation>交配：兩個交配點重合，所以 %1 與母本相同。</translation>
+        <source>It finds %1, with a score of %2.</source>
+        <translation>程式猜中了 %1，用了 %2。</translation>
     </message>
     <message numerus="yes">
-        <source>Crossover: the father gives peg(s) %1 and the mother any others, which makes %2.</source>
+        <source>Right: it finds %1, at index %2, after %n look(s).</source>
         <translation>
-            <numerusform>交配：第 %1 位來自父本，其餘來自母本，得到 %2。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A symbol that would come twice is exchanged.</source>
-        <translation>重複的數字已經對換。</translation>
-    </message>
-    <message>
-        <source>Generation %1: the parents %2 and %3 are picked; codes with fewer errors have better chances.</source>
-        <translation>第 %1 代：選出親代 %2 和 %3；偏差越小，越容易選中。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The child %1 has %2 error(s); no child of this generation has fewer.</source>
-        <translation>
-            <numerusform>子代 %1 的偏差是 %2，在這一代的子代中最小。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Mutation: peg %1 gets another symbol, which makes %2.</source>
-        <translation>突變：第 %1 位換成別的符號，得到 %2。</translation>
-    </message>
-    <message>
-        <source>Mutation: pegs %1 and %2 change places, which makes %3.</source>
-        <translation>突變：第 %1 位和第 %2 位互換，得到 %3。</translation>
-    </message>
-    <message>
-        <source>A code&apos;s errors are the pegs by which its scores would miss the answers so far.</source>
-        <translation>假設某個密碼就是謎底，算出的 A、B 個數與實際回答一共差多少，就是它的「偏差」。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Generation 1 is %1 codes drawn at random. The fittest has %2 error(s).</source>
-        <translation>
-            <numerusform>第 1 代是隨機產生的 %1 個密碼，最小的偏差是 %2。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Breeding has stalled, so a search finds %1.</source>
-        <translation>演化停滯了，改用搜尋找到 %1。</translation>
-    </message>
-    <message>
-        <source>%1 fits every answer.</source>
-        <translation>%1 符合所有回答。</translation>
-    </message>
-    <message>
-        <source>generation</source>
-        <translation>演化代數</translation>
-    </message>
-    <message>
-        <source>gen.</source>
-        <translation>代數</translation>
-    </message>
-    <message>
-        <source>average</source>
-        <translation>平均</translation>
-    </message>
-    <message>
-        <source>fewest</source>
-        <translation>最小</translation>
-    </message>
-    <message>
-        <source>errors</source>
-        <translation>偏差</translation>
-    </message>
-    <message>
-        <source>one fits</source>
-        <translation>偏差為 0</translation>
-    </message>
-    <message>
-        <source>The first generation is drawn at random, and has no parents.</source>
-        <translation>第 1 代是隨機產生的，沒有親代。</translation>
-    </message>
-    <message>
-        <source>crossover</source>
-        <translation>交配</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>無</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n error(s)</source>
-        <translation>
-            <numerusform>偏差 %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>mother</source>
-        <translation>母本</translation>
-    </message>
-    <message>
-        <source>father</source>
-        <translation>父本</translation>
-    </message>
-    <message>
-        <source>mutation</source>
-        <translation>突變</translation>
-    </message>
-    <message>
-        <source>child</source>
-        <translation>子代</translation>
-    </message>
-    <message>
-        <source>Before any answer is used, each peg can hold every symbol.</source>
-        <translation>還沒用到任何回答時，每一位都可以是任何符號。</translation>
-    </message>
-    <message>
-        <source>The answers so far strike out nothing by themselves.</source>
-        <translation>單憑目前的回答，還劃不掉任何可能。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The answers so far strike out %1 choice(s).</source>
-        <translation>
-            <numerusform>根據目前的回答，可以劃掉 %1 種可能。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try %1 on peg %2: a dead end, since no code could then fit.</source>
-        <translation>第 %2 位試 %1：走不通，沒有密碼能符合回答。</translation>
-    </message>
-    <message>
-        <source>Backtrack: take %1 off peg %2, and strike it out there.</source>
-        <translation>回溯：撤回第 %2 位的 %1，並把它劃掉。</translation>
-    </message>
-    <message>
-        <source>Try %1 on peg %2.</source>
-        <translation>第 %2 位試 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>That strikes out %1 choice(s) elsewhere.</source>
-        <translation>
-            <numerusform>其他位跟著劃掉 %1 種可能。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>peg %1</source>
-        <translation>第 %1 位</translation>
-    </message>
-    <message>
-        <source>dead end</source>
-        <translation>走不通</translation>
-    </message>
-    <message>
-        <source>back</source>
-        <translation>回溯</translation>
-    </message>
-    <message numerus="yes">
-        <source>The search finds %1 after %2 more step(s).</source>
-        <translation>
-            <numerusform>再搜尋 %2 步後找到 %1。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>SearchTable</name>
-    <message>
-        <source>left</source>
-        <translation>左</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>右</translation>
-    </message>
-    <message>
-        <source>sum</source>
-        <translation>和</translation>
-    </message>
-    <message>
-        <source>e(i, j) is the least of
-e(i, r−1) + e(r+1, j) + w
-over all roots r.
-w is the chance of coming to i … j.</source>
-        <translation>e(i, j) 是所有根 r 中
-e(i, r−1) + e(r+1, j) + w
-的最小值。
-w 是搜尋到 i … j 的機率。</translation>
-    </message>
-    <message>
-        <source>%1 = %2: the chance of this gap</source>
-        <translation>%1 = %2：這個空隙的機率</translation>
-    </message>
-    <message>
-        <source>A gap has no root to choose: %1 is its chance, %2.</source>
-        <translation>空隙沒有根可選：%1 就是它的機率 %2。</translation>
-    </message>
-    <message>
-        <source>For %1, the root %2 adds the least to the mean: %3.</source>
-        <translation>範圍是 %1 時，以 %2 為根最好，平均次數只增加 %3。</translation>
-    </message>
-    <message>
-        <source>For the whole, the root %1 gives the least mean: %2.</source>
-        <translation>對於整個範圍，以 %1 為根平均次數最少：%2。</translation>
-    </message>
-    <message>
-        <source>The table counts a gap as one more look; the score, %1, does not.</source>
-        <translation>表裡把落到空隙也算作一次查看；遊戲裡不算，所以平均是 %1 次。</translation>
-    </message>
-    <message>
-        <source>The table of means belongs to the strategy “Best mean”, with 1 to %1 items.</source>
-        <translation>只有求最佳二元搜尋樹的策略才有平均次數表，且限 1 到 %1 項。</translation>
-    </message>
-    <message>
-        <source>Each cell is the least that its interval can add to the mean.</source>
-        <translation>每一格表示：這個區間至少讓平均次數增加多少。</translation>
-    </message>
-</context>
-<context>
-    <name>Settings</name>
-    <message>
-        <source>The settings cannot be kept for next time. %1</source>
-        <translation>設定無法保留到下次。%1</translation>
-    </message>
-    <message>
-        <source>Check that you may change “%1”.</source>
-        <translation>請確認你有權限修改「%1」。</translation>
-    </message>
-</context>
-<context>
-    <name>Sheet</name>
-    <message>
-        <source>“%1” is not a known encoding. Use one such as: %2.</source>
-        <translation>「%1」不是已知的編碼。可用的有：%2。</translation>
-    </message>
-    <message>
-        <source>Row %1 has a quotation mark that is not closed or is out of place. Remove it.</source>
-        <translation>第 %1 列有一個引號沒有配對或位置不對。請刪除它。</translation>
-    </message>
-    <message>
-        <source>The table has more than %1 rows or %2 cells. Keep only the ones that are needed.</source>
-        <translation>表格超過 %1 列或 %2 個儲存格。請只保留需要的部分。</translation>
-    </message>
-    <message>
-        <source>The line is too long. Put each pick on a line of its own.</source>
-        <translation>這一行太長。請每行只寫一個數。</translation>
-    </message>
-    <message>
-        <source>There is no number to read. Write the numbers in digits.</source>
-        <translation>沒有可讀的數。請用阿拉伯數字書寫。</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>「%1」</translation>
-    </message>
-    <message>
-        <source>A table of odds needs two columns: each number, then its weight.</source>
-        <translation>機率表需要兩欄：先是數，再是它的權重。</translation>
-    </message>
-    <message>
-        <source>More than two columns hold numbers: %1. Keep only the numbers and their weights.</source>
-        <translation>有超過兩欄是數字：%1。請只保留數和權重。</translation>
-    </message>
-    <message>
-        <source>Several columns hold numbers: %1. Choose the one with the picks.</source>
-        <translation>有好幾欄都是數字：%1。請指出哪一欄是學生選的數。</translation>
-    </message>
-    <message>
-        <source>The table has no column %1. Choose another.</source>
-        <translation>表格沒有第 %1 欄。請另選一欄。</translation>
-    </message>
-    <message>
-        <source>Row %1 (“%2”): %3</source>
-        <translation>第 %1 列（「%2」）：%3</translation>
-    </message>
-    <message>
-        <source>More such rows: %1</source>
-        <translation>這樣的列還有 %1 列</translation>
-    </message>
-    <message>
-        <source>Left out as a heading</source>
-        <translation>是標題，不計入</translation>
-    </message>
-    <message>
-        <source>Left out as a total or other summary</source>
-        <translation>是合計或其他統計，不計入</translation>
-    </message>
-    <message>
-        <source>Left out, with no answer</source>
-        <translation>沒有作答，不計入</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>已略過</translation>
-    </message>
-    <message>
-        <source>Not a number</source>
-        <translation>不是數字</translation>
-    </message>
-    <message>
-        <source>Not a whole number</source>
-        <translation>不是整數</translation>
-    </message>
-    <message>
-        <source>Outside the range %1</source>
-        <translation>不在範圍 %1 內</translation>
-    </message>
-    <message>
-        <source>The mark could stand for decimals or thousands</source>
-        <translation>分不清是小數點還是千分位符號</translation>
-    </message>
-    <message>
-        <source>Not a weight of 0 or more</source>
-        <translation>權重必須是不小於 0 的數</translation>
-    </message>
-    <message>
-        <source>Mixes percentages with plain numbers</source>
-        <translation>百分比與普通的數混用</translation>
-    </message>
-    <message>
-        <source>An earlier row gives this number&apos;s weight</source>
-        <translation>前面已有一列給出這個數的權重</translation>
-    </message>
-    <message>
-        <source>A weight with no name</source>
-        <translation>有權重，卻沒有名稱</translation>
-    </message>
-    <message>
-        <source>Not one of the items</source>
-        <translation>沒有這一項</translation>
-    </message>
-    <message>
-        <source>Counted</source>
-        <translation>已計入</translation>
-    </message>
-    <message>
-        <source>“%1” unpacks to more than %2 MB. Copy the picks into a new file.</source>
-        <translation>「%1」解壓縮後超過 %2 MB。請把學生選的數複製到新檔案。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be read as text or as an .xlsx workbook. In your spreadsheet, save it as .xlsx or CSV, with no password.</source>
-        <translation>「%1」無法當作文字或 .xlsx 活頁簿讀取。請在試算表中把它另存為 .xlsx 或 CSV，不要設密碼。</translation>
-    </message>
-</context>
-<context>
-    <name>Spoken</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-</context>
-<context>
-    <name>StagingMenus</name>
-    <message>
-        <source>How many are left</source>
-        <translation>還剩幾個</translation>
-    </message>
-    <message>
-        <source>Bits</source>
-        <translation>位元</translation>
-    </message>
-    <message>
-        <source>The best guess</source>
-        <translation>最佳猜法</translation>
-    </message>
-    <message>
-        <source>Averages, worst cases and bounds</source>
-        <translation>平均值、最差情況和下界</translation>
-    </message>
-    <message>
-        <source>The sentence that says why</source>
-        <translation>解說文字</translation>
-    </message>
-    <message>
-        <source>Candidates</source>
-        <translation>候選答案</translation>
-    </message>
-    <message>
-        <source>Decision tree</source>
-        <translation>決策樹</translation>
-    </message>
-    <message>
-        <source>What each guess would teach</source>
-        <translation>每種猜法的資訊量</translation>
-    </message>
-    <message>
-        <source>Repeated games</source>
-        <translation>多局統計</translation>
-    </message>
-    <message>
-        <source>The rule</source>
-        <translation>演算法</translation>
-    </message>
-    <message>
-        <source>As the game grows</source>
-        <translation>成長曲線</translation>
-    </message>
-    <message>
-        <source>Beginner&apos;s level</source>
-        <translation>入門模式</translation>
-    </message>
-    <message>
-        <source>The usual panels</source>
-        <translation>常用面板</translation>
-    </message>
-</context>
-<context>
-    <name>Staircase</name>
-    <message>
-        <source>%1, not to scale</source>
-        <translation>%1，未依比例</translation>
-    </message>
-    <message>
-        <source>%1: a lie</source>
-        <translation>%1：謊話</translation>
-    </message>
-    <message>
-        <source>out</source>
-        <translation>排除</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lie(s)</source>
-        <translation>
-            <numerusform>說謊 %n 次</numerusform>
+            <numerusform>正確：查看 %n 次後，在索引 %2 找到 %1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 number(s)</source>
+        <source>Right: %1 is not in the list. That took %n look(s).</source>
         <translation>
-            <numerusform>%1 個數</numerusform>
+            <numerusform>正確：%1 不在串列裡。共查看了 %n 次。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>There is no result for this case. Choose another.</source>
+        <translation>這筆測資沒有結果。請另選一筆。</translation>
+    </message>
+    <message>
+        <source>On %1 items its mean is %2 and its worst %3.</source>
+        <translation>串列有 %1 個元素時，平均查看 %2 次，最多 %3 次。</translation>
     </message>
     <message numerus="yes">
-        <source>volume bound: worst case ≥ %n more</source>
+        <source>It is to look for %1 in a list of %n item(s).</source>
         <translation>
-            <numerusform>最差至少還要問 %n 次（體積下界）</numerusform>
+            <numerusform>要在 %n 個元素的串列中搜尋 %1。</numerusform>
         </translation>
     </message>
     <message>
-        <source>possible</source>
-        <translation>有可能</translation>
-    </message>
-</context>
-<context>
-    <name>Terms</name>
-    <message>
-        <source>bits</source>
-        <translation>位元</translation>
+        <source>Line %1 runs.</source>
+        <translation>執行第 %1 行。</translation>
     </message>
     <message>
-        <source>One bit is what halving the possibilities teaches.</source>
-        <translation>把可能性減半，得到的資訊就是 1 位元。</translation>
+        <source>That view is not on show here. Leave out --view, or choose another.</source>
+        <translation>這個畫面裡沒有該檢視。請拿掉 --view，或改選別的檢視。</translation>
     </message>
     <message>
-        <source>entropy</source>
-        <translation>熵</translation>
+        <source>%1 was handed to the browser. Look for it among your downloads.</source>
+        <translation>已把 %1 交給瀏覽器，請到下載清單裡查看。</translation>
     </message>
     <message>
-        <source>Entropy is how many bits are still to be learnt.</source>
-        <translation>還需要多少位元才能確定謎底，叫作「熵」。</translation>
+        <source>Download</source>
+        <translation>下載</translation>
     </message>
     <message>
-        <source>information</source>
-        <translation>資訊量</translation>
+        <source>File name</source>
+        <translation>檔案名稱</translation>
     </message>
     <message>
-        <source>A guess&apos;s information is how many bits its answer brings on average.</source>
-        <translation>一次猜測平均能得到多少位元，叫作「資訊量」。</translation>
+        <source>Download: %1</source>
+        <translation>下載：%1</translation>
     </message>
     <message>
-        <source>surprise</source>
-        <translation>意外度</translation>
+        <source>Saved %1.</source>
+        <translation>已儲存 %1。</translation>
     </message>
     <message>
-        <source>The less likely an answer, the greater its surprise.</source>
-        <translation>回答越不可能出現，「意外度」就越大。</translation>
+        <source>All files (*)</source>
+        <translation>所有檔案 (*)</translation>
     </message>
     <message>
-        <source>candidates</source>
-        <translation>候選答案</translation>
+        <source>Replace the file</source>
+        <translation>取代檔案</translation>
     </message>
     <message>
-        <source>The candidates are all that the secret could still be.</source>
-        <translation>還有可能是謎底的，都叫「候選答案」。</translation>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>「%1」已存在。要取代它嗎？</translation>
     </message>
     <message>
-        <source>worst</source>
-        <translation>最差</translation>
+        <source>The browser could not read “%1”. Choose one file, not a folder.</source>
+        <translation>瀏覽器讀不了「%1」。請選擇一個檔案，不要選資料夾。</translation>
     </message>
     <message>
-        <source>The worst case is what happens with the hardest secret.</source>
-        <translation>「最差情況」就是碰上最難猜的謎底。</translation>
+        <source>The whole window</source>
+        <translation>整個視窗</translation>
     </message>
     <message>
-        <source>bound</source>
-        <translation>下界</translation>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 圖片 (*.png)</translation>
     </message>
     <message>
-        <source>A lower bound is a score that no strategy can beat.</source>
-        <translation>任何策略都不可能比「下界」更少。</translation>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 向量圖 (*.svg)</translation>
     </message>
     <message>
-        <source>log₂n is how often n can be halved until 1 is left.</source>
-        <translation>n 減半幾次才剩 1，這個次數就是 log₂n。</translation>
+        <source>Save a picture of</source>
+        <translation>儲存為圖片</translation>
+    </message>
+    <message>
+        <source>Copy a picture of</source>
+        <translation>複製為圖片</translation>
+    </message>
+    <message>
+        <source>The histogram as CSV…</source>
+        <translation>直方圖存為 CSV…</translation>
+    </message>
+    <message>
+        <source>The tree as DOT…</source>
+        <translation>決策樹存為 DOT…</translation>
+    </message>
+    <message>
+        <source>Graphviz drawing (*.dot)</source>
+        <translation>Graphviz 圖 (*.dot)</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>圖片已複製到剪貼簿。</translation>
+    </message>
+    <message>
+        <source>The browser keeps the clipboard closed. Save the picture instead.</source>
+        <translation>瀏覽器不允許使用剪貼簿。請改成儲存圖片。</translation>
     </message>
 </context>
 <context>
@@ -5063,54 +5346,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>bits left</source>
         <translation>剩餘熵</translation>
-    </message>
-    <message>
-        <source>dearest path</source>
-        <translation>最貴的路徑</translation>
-    </message>
-    <message>
-        <source>never the secret</source>
-        <translation>不會是謎底</translation>
-    </message>
-    <message>
-        <source>weight 0, so not in “worst”</source>
-        <translation>權重為 0，不計入最差情況</translation>
-    </message>
-    <message>
-        <source>not found</source>
-        <translation>找不到</translation>
-    </message>
-    <message>
-        <source>%1 (to match: %2)</source>
-        <translation>%1（目標：%2）</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”: %3)</source>
-        <translation>%1（「%2」：%3）</translation>
-    </message>
-    <message>
-        <source>average %1</source>
-        <translation>平均 %1</translation>
-    </message>
-    <message>
-        <source>at most %1</source>
-        <translation>最多 %1</translation>
-    </message>
-    <message>
-        <source>worst %1</source>
-        <translation>最多 %1</translation>
-    </message>
-    <message>
-        <source>one of many possible trees</source>
-        <translation>許多可能的樹之一</translation>
-    </message>
-    <message>
-        <source>the one tree that seed %1 draws</source>
-        <translation>亂數種子 %1 產生的樹</translation>
-    </message>
-    <message>
-        <source>counts from a sample</source>
-        <translation>個數為抽樣估計</translation>
     </message>
     <message>
         <source>others</source>
@@ -5128,176 +5363,12 @@ w 是搜尋到 i … j 的機率。</translation>
 <context>
     <name>TwentyGame</name>
     <message>
-        <source>bit</source>
-        <translation>位</translation>
-    </message>
-    <message>
-        <source>check</source>
-        <translation>檢查</translation>
-    </message>
-    <message>
-        <source>In a true word, each check has an even number of 1s. A wrong bit spoils just the checks that add up to its number.</source>
-        <translation>沒有出錯時，每組檢查裡 1 的個數都是偶數。錯了一位，把沒通過的檢查編號相加，正好是出錯的位置。</translation>
-    </message>
-    <message>
-        <source>Failed checks: %1 = %2, so bit %2 is wrong</source>
-        <translation>沒通過的檢查：%1 = %2，所以第 %2 位錯了</translation>
-    </message>
-    <message>
-        <source>Failed checks: %1 = %2, so no bit is wrong</source>
-        <translation>沒通過的檢查：%1 = %2，所以沒有出錯</translation>
-    </message>
-    <message>
-        <source>%1 is the codeword of %2</source>
-        <translation>%1 是 %2 的碼字</translation>
-    </message>
-    <message>
-        <source>Hamming&apos;s checks</source>
-        <translation>漢明碼的同位檢查</translation>
-    </message>
-    <message>
-        <source>heard: %1</source>
-        <translation>收到：%1</translation>
-    </message>
-    <message>
-        <source>The checks appear here when Hamming&apos;s strategy asks.</source>
-        <translation>用「漢明」策略提問時，這裡會顯示同位檢查的過程。</translation>
-    </message>
-    <message>
-        <source>Predict</source>
-        <translation>預測</translation>
-    </message>
-    <message>
-        <source>Ask</source>
-        <translation>提問</translation>
-    </message>
-    <message>
-        <source>marked: %1</source>
-        <translation>已選：%1</translation>
-    </message>
-    <message>
-        <source>Each item has a codeword, and each question asks for one bit</source>
-        <translation>每個選項都有一個碼字，每次問其中一位</translation>
-    </message>
-    <message>
-        <source>Codewords: yes is 1, no is 0</source>
-        <translation>碼字：「是」記 1，「否」記 0</translation>
-    </message>
-    <message>
-        <source>%1 only with a lie</source>
-        <translation>其中 %1 項要說過謊才成立</translation>
-    </message>
-    <message>
         <source>Odds: English texts, from Wikipedia&apos;s “Letter frequency”</source>
         <translation>機率：英文文章，取自維基百科「Letter frequency」</translation>
     </message>
     <message>
         <source>lightest:</source>
         <translation>權重最小：</translation>
-    </message>
-    <message>
-        <source>Each item starts as a tree of its own. Merge the two lightest, again and again.</source>
-        <translation>一開始，每個選項自成一棵樹。每次合併權重最小的兩棵。</translation>
-    </message>
-    <message>
-        <source>One tree is left. Each merge costs its items one question.</source>
-        <translation>只剩一棵樹了。每合併一次，其中的選項就要多問一次。</translation>
-    </message>
-    <message>
-        <source>One tree is left. Each merge costs its items one question, so the merges&apos; chances add up to the mean, %1.</source>
-        <translation>只剩一棵樹了。每合併一次，其中的選項就要多問一次，所以把各次合併的機率相加，就是平均次數 %1。</translation>
-    </message>
-    <message>
-        <source>The two lightest are %1 (%2) and %3 (%4). They merge into one tree of %5.</source>
-        <translation>權重最小的是 %1（%2）和 %3（%4），合併成一棵權重為 %5 的樹。</translation>
-    </message>
-    <message>
-        <source>entropy H = %1</source>
-        <translation>熵 H = %1</translation>
-    </message>
-    <message>
-        <source>Huffman&apos;s mean %1</source>
-        <translation>霍夫曼平均 %1 次</translation>
-    </message>
-    <message>
-        <source>Fano&apos;s mean %1</source>
-        <translation>范諾平均 %1 次</translation>
-    </message>
-    <message>
-        <source>Huffman&apos;s tree</source>
-        <translation>霍夫曼樹</translation>
-    </message>
-    <message>
-        <source>merge %1 of %2</source>
-        <translation>第 %1 次合併，共 %2 次</translation>
-    </message>
-    <message>
-        <source>The tree appears here when Huffman&apos;s strategy asks.</source>
-        <translation>用「霍夫曼」策略提問時，這裡會顯示霍夫曼樹。</translation>
-    </message>
-    <message>
-        <source>Read an item&apos;s codeword from the top: 1 for each step left, 0 for each step right.</source>
-        <translation>從根往下走，向左記 1，向右記 0，就得到每個選項的碼字。</translation>
-    </message>
-    <message>
-        <source>yours</source>
-        <translation>你的</translation>
-    </message>
-    <message>
-        <source>Yes/no questions to be sure, with no lie, ⌈log₂n⌉</source>
-        <translation>不說謊時，保證找到所需的提問次數 ⌈log₂n⌉</translation>
-    </message>
-    <message>
-        <source>yes/no bound ⌈log₂n⌉</source>
-        <translation>是非題下界 ⌈log₂n⌉</translation>
-    </message>
-    <message>
-        <source>yes/no ⌈log₂n⌉</source>
-        <translation>是非題 ⌈log₂n⌉</translation>
-    </message>
-    <message>
-        <source>There is no item “%1”. Choose from %2.</source>
-        <translation>沒有「%1」這一項。請從 %2 中選擇。</translation>
-    </message>
-    <message>
-        <source>A question needs at least one item, as in %1.</source>
-        <translation>問題至少要包含一項，例如 %1。</translation>
-    </message>
-    <message>
-        <source>bit %1 = %2</source>
-        <translation>第%1位=%2</translation>
-    </message>
-    <message>
-        <source>Is it %1?</source>
-        <translation>是 %1 嗎？</translation>
-    </message>
-    <message>
-        <source>Is it one of %1?</source>
-        <translation>是 %1 其中一個嗎？</translation>
-    </message>
-    <message>
-        <source>Is it one of the %1 marked items?</source>
-        <translation>在標出的這 %1 項裡嗎？</translation>
-    </message>
-    <message>
-        <source>Their codewords have a %1 as bit %2.</source>
-        <translation>它們的碼字第 %2 位都是 %1。</translation>
-    </message>
-    <message>
-        <source>Huffman&apos;s tree splits here: %1 against %2.</source>
-        <translation>霍夫曼樹在這裡分岔：兩邊各占 %1 和 %2。</translation>
-    </message>
-    <message>
-        <source>With the likeliest first, the most even cut is %1 against %2.</source>
-        <translation>依機率由大到小排，這樣分最平均：兩邊各占 %1 和 %2。</translation>
-    </message>
-    <message>
-        <source>That is the first half of what is left: %1 against %2.</source>
-        <translation>這是剩餘選項的前一半：兩邊各占 %1 和 %2。</translation>
-    </message>
-    <message>
-        <source>No item left is likelier: %1 against %2.</source>
-        <translation>剩餘選項裡它的機率最大：占 %1，其餘占 %2。</translation>
     </message>
     <message>
         <source>Any yes/no question</source>
@@ -5469,124 +5540,12 @@ w 是搜尋到 i … j 的機率。</translation>
 <context>
     <name>Typed</name>
     <message>
-        <source>“%1” could be one number or several. Put a semicolon after each number.</source>
-        <translation>「%1」既可能是一個數，也可能是幾個數。請在每個數後面加分號。</translation>
-    </message>
-    <message>
-        <source>Type a whole number, such as 42.</source>
-        <translation>請輸入整數，例如 42。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a whole number. Type one such as 42.</source>
-        <translation>「%1」不是整數。請輸入 42 這樣的整數。</translation>
-    </message>
-    <message>
-        <source>The point in “%1” could mark decimals or thousands. Type the number without it.</source>
-        <translation>「%1」中的點既可能是小數點，也可能是千分位符號。請去掉它再輸入。</translation>
-    </message>
-    <message>
-        <source>“%1” has too many digits. Type a number nearer to 0.</source>
-        <translation>「%1」的位數太多。請輸入更接近 0 的數。</translation>
-    </message>
-    <message>
-        <source>%1 is out of range. Choose a number from %2 to %3.</source>
-        <translation>%1 超出範圍。請選 %2 到 %3 之間的數。</translation>
-    </message>
-    <message>
-        <source>Type a number, such as 0.5.</source>
-        <translation>請輸入一個數，例如 0.5。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a number. Type one such as 0.5.</source>
-        <translation>「%1」不是數。請輸入 0.5 這樣的數。</translation>
-    </message>
-    <message>
-        <source>“%1” is too large or too small to calculate with. Type a number nearer to 1.</source>
-        <translation>「%1」太大或太小，無法計算。請輸入更接近 1 的數。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a seed. Type a whole number from 0 to 18446744073709551615.</source>
-        <translation>「%1」不能作為亂數種子。請輸入 0 到 18446744073709551615 之間的整數。</translation>
-    </message>
-    <message>
-        <source>A weight is missing before a comma. Type 0 for a number with no chance.</source>
-        <translation>逗號前缺少一個權重。不可能出現的數請填 0。</translation>
-    </message>
-    <message>
-        <source>Type a weight for each number, such as 3, 1, 4.</source>
-        <translation>請為每個數輸入權重，例如 3, 1, 4。</translation>
-    </message>
-    <message>
         <source>“%1” is not an answer in this game. Choose one of: %2.</source>
         <translation>「%1」不是這個遊戲中的回答。可選擇：%2。</translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” is not a code. Type %n symbol(s) out of %2, with none twice.</source>
-        <translation>
-            <numerusform>「%1」不是密碼。請從 %2 中選 %n 個符號輸入，不要重複。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” is not a code. Type %n symbol(s) out of %2.</source>
-        <translation>
-            <numerusform>「%1」不是密碼。請從 %2 中選 %n 個符號輸入。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” is not an answer. Write it like 1A2B: one peg in the right place, two in the wrong place.</source>
-        <translation>「%1」不是有效的回答。請寫成 1A2B 的形式：A 是數字和位置都對，B 是數字對、位置不對。</translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” counts too many pegs: a code has only %n.</source>
-        <translation>
-            <numerusform>「%1」中 A 和 B 加起來太多了：密碼只有 %n 位。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
     <name>Worksheet</name>
-    <message>
-        <source>Answer key</source>
-        <translation>參考答案</translation>
-    </message>
-    <message>
-        <source>Name: %1</source>
-        <translation>姓名：%1</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be followed by hand in this game.</source>
-        <translation>在這個遊戲裡，「%1」沒辦法手算。</translation>
-    </message>
-    <message>
-        <source>By hand, “%1” can be followed for up to %2 candidates, not %3.</source>
-        <translation>手算「%1」，候選答案最多 %2 個，現在有 %3 個。</translation>
-    </message>
-    <message>
-        <source>For a worksheet, choose a smaller game.</source>
-        <translation>要出學習單，請把遊戲調小一些。</translation>
-    </message>
-    <message>
-        <source>For a worksheet, change the game or choose one of: %1.</source>
-        <translation>要出學習單，請調整遊戲，或改選：%1。</translation>
-    </message>
-    <message>
-        <source>This game cannot be worked by hand. For a worksheet, choose another.</source>
-        <translation>這個遊戲沒辦法手算。要出學習單，請換一個遊戲。</translation>
-    </message>
-    <message>
-        <source>A worksheet needs at least %1 candidates. Choose a larger game.</source>
-        <translation>學習單至少要有 %1 個候選答案。請把遊戲調大一些。</translation>
-    </message>
-    <message>
-        <source>A worksheet needs two games of at most %1 turns each. Choose another size, or a quicker strategy.</source>
-        <translation>學習單需要兩局遊戲，每局不超過 %1 步。請換個規模，或改選更快的策略。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This game gave only %n different sheet(s). Ask for fewer, or choose a larger game.</source>
-        <translation>
-            <numerusform>這個遊戲只出得了 %n 版不同的題目。請少要幾版，或把遊戲調大一些。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The strategy</source>
         <translation>策略</translation>
@@ -5890,72 +5849,16 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>已取消匯出，沒有儲存任何檔案。</translation>
     </message>
     <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>PDF 文件 (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Save a picture of</source>
-        <translation>儲存為圖片</translation>
-    </message>
-    <message>
-        <source>Copy a picture of</source>
-        <translation>複製為圖片</translation>
-    </message>
-    <message>
-        <source>The whole window</source>
-        <translation>整個視窗</translation>
-    </message>
-    <message>
-        <source>PNG picture (*.png)</source>
-        <translation>PNG 圖片 (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawing (*.svg)</source>
-        <translation>SVG 向量圖 (*.svg)</translation>
-    </message>
-    <message>
-        <source>The game as a PDF, a page per step…</source>
-        <translation>本局存為 PDF，每步一頁…</translation>
-    </message>
-    <message>
-        <source>A worksheet and its answer key</source>
-        <translation>學習單和參考答案</translation>
-    </message>
-    <message>
-        <source>The same for all…</source>
-        <translation>全班同一版…</translation>
-    </message>
-    <message>
-        <source>%1 variants…</source>
-        <translation>%1 版不同的題目…</translation>
-    </message>
-    <message>
-        <source>The histogram as CSV…</source>
-        <translation>直方圖存為 CSV…</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>CSV 表格 (*.csv)</translation>
-    </message>
-    <message>
-        <source>The tree as DOT…</source>
-        <translation>決策樹存為 DOT…</translation>
-    </message>
-    <message>
-        <source>Graphviz drawing (*.dot)</source>
-        <translation>Graphviz 圖 (*.dot)</translation>
-    </message>
-    <message>
-        <source>Mark the homework…</source>
-        <translation>統計作業成績…</translation>
-    </message>
-    <message>
         <source>The game is still being worked out. Try again in a moment.</source>
         <translation>這一局還在計算中。請稍後再試。</translation>
     </message>
     <message>
         <source>The sheet is done. Now save its answer key.</source>
         <translation>學習單做好了。請再儲存參考答案。</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
     </message>
     <message>
         <source>It holds the top %1 levels of this large tree.</source>
@@ -6092,6 +5995,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>實測最差 %1</translation>
     </message>
     <message>
+        <source>No games have been played yet.</source>
+        <translation>還沒有進行任何一局。</translation>
+    </message>
+    <message>
         <source>Press Start to play many games.</source>
         <translation>按「開始」，讓電腦連玩多局。</translation>
     </message>
@@ -6129,10 +6036,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>┅ best on average</source>
         <translation>┅ 平均最佳</translation>
     </message>
-    <message>
-        <source>No games have been played yet.</source>
-        <translation>還沒有進行任何一局。</translation>
-    </message>
 </context>
 <context>
     <name>guesswork::LessonBar</name>
@@ -6159,57 +6062,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Next lesson: %1</source>
         <translation>下一課：%1</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::LessonDesk</name>
-    <message>
-        <source>Guesswork lesson (*.guesswork)</source>
-        <translation>Guesswork 課程 (*.guesswork)</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 分鐘</translation>
-    </message>
-    <message>
-        <source>Open recent</source>
-        <translation>最近開啟</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>另存新檔…</translation>
-    </message>
-    <message>
-        <source>Close the lesson</source>
-        <translation>關閉課程</translation>
-    </message>
-    <message>
-        <source>lesson</source>
-        <translation>課程</translation>
-    </message>
-    <message>
-        <source>Replace the file</source>
-        <translation>取代檔案</translation>
-    </message>
-    <message>
-        <source>Another window or program has changed “%1”. Replacing it loses those changes.</source>
-        <translation>另一個視窗或程式修改了「%1」。取代它會遺失那些修改。</translation>
-    </message>
-    <message>
-        <source>Open a lesson first: the notes belong to its scenes.</source>
-        <translation>備忘稿是跟著場景走的，請先開啟一堂課。</translation>
-    </message>
-    <message>
-        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
-        <translation>一個課程最多有 %1 個場景。請刪除一個，或另建一個課程。</translation>
-    </message>
-    <message>
-        <source>Unsaved lesson</source>
-        <translation>課程尚未儲存</translation>
-    </message>
-    <message>
-        <source>The lesson has changes that are not saved. Save them?</source>
-        <translation>課程的修改尚未儲存。要儲存嗎？</translation>
     </message>
 </context>
 <context>
@@ -6300,6 +6152,57 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::LessonFiles</name>
+    <message>
+        <source>Guesswork lesson (*.guesswork)</source>
+        <translation>Guesswork 課程 (*.guesswork)</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分鐘</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近開啟</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存新檔…</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>關閉課程</translation>
+    </message>
+    <message>
+        <source>lesson</source>
+        <translation>課程</translation>
+    </message>
+    <message>
+        <source>Replace the file</source>
+        <translation>取代檔案</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed “%1”. Replacing it loses those changes.</source>
+        <translation>另一個視窗或程式修改了「%1」。取代它會遺失那些修改。</translation>
+    </message>
+    <message>
+        <source>Open a lesson first: the notes belong to its scenes.</source>
+        <translation>備忘稿是跟著場景走的，請先開啟一堂課。</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
+        <translation>一個課程最多有 %1 個場景。請刪除一個，或另建一個課程。</translation>
+    </message>
+    <message>
+        <source>Unsaved lesson</source>
+        <translation>課程尚未儲存</translation>
+    </message>
+    <message>
+        <source>The lesson has changes that are not saved. Save them?</source>
+        <translation>課程的修改尚未儲存。要儲存嗎？</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::LessonRecovery</name>
     <message>
         <source>No recovery copy can be kept, so save the lesson soon. %1</source>
@@ -6333,6 +6236,36 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::LessonStills</name>
+    <message>
+        <source>Scene %1: %2</source>
+        <translation>場景 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::LessonsExtension</name>
+    <message>
+        <source>Open…</source>
+        <translation>開啟…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Add the screen as a scene</source>
+        <translation>把目前畫面新增為場景</translation>
+    </message>
+    <message>
+        <source>Edit the lesson…</source>
+        <translation>編輯課程…</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s notes</source>
+        <translation>教師備忘稿</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::LooksPanel</name>
     <message>
         <source>The game</source>
@@ -6360,10 +6293,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Lessons</source>
         <translation>課程</translation>
-    </message>
-    <message>
-        <source>Students&apos; programs</source>
-        <translation>學生的程式</translation>
     </message>
     <message>
         <source>Export</source>
@@ -6652,6 +6581,13 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::PanelGrid</name>
+    <message>
+        <source>All panels are hidden. View → Reset the layout brings them back.</source>
+        <translation>所有面板都已隱藏。用「檢視 → 重設版面」可以恢復。</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::PicksBox</name>
     <message>
         <source>Type or paste the picks, or drop a file here</source>
@@ -6840,6 +6776,13 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ProgramsExtension</name>
+    <message>
+        <source>Students&apos; programs</source>
+        <translation>學生的程式</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::QuestionForm</name>
     <message>
         <source>The answer is checked as</source>
@@ -6874,6 +6817,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>否</translation>
     </message>
     <message>
+        <source>That needs the Play page and, for a game, the computer to answer. Set that up, then replace the scene with the screen.</source>
+        <translation>這種題目要用「對局」頁；整局題還要由電腦來答。請先設定好，再用目前畫面取代場景。</translation>
+    </message>
+    <message>
         <source>It is not checked</source>
         <translation>不批改</translation>
     </message>
@@ -6884,10 +6831,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>The right answer: %1</source>
         <translation>正確答案：%1</translation>
-    </message>
-    <message>
-        <source>That needs the Play page and, for a game, the computer to answer. Set that up, then replace the scene with the screen.</source>
-        <translation>這種題目要用「對局」頁；整局題還要由電腦來答。請先設定好，再用目前畫面取代場景。</translation>
     </message>
 </context>
 <context>
@@ -7137,10 +7080,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>比較</translation>
     </message>
     <message>
-        <source>Programs</source>
-        <translation>程式</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>遊戲</translation>
     </message>
@@ -7238,20 +7177,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>A lesson</source>
         <translation>一堂課</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::Stage</name>
-    <message>
-        <source>All panels are hidden. View → Reset the layout brings them back.</source>
-        <translation>所有面板都已隱藏。用「檢視 → 重設版面」可以恢復。</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::StillWalk</name>
-    <message>
-        <source>Scene %1: %2</source>
-        <translation>場景 %1：%2</translation>
     </message>
 </context>
 <context>

@@ -6,8 +6,8 @@
 #include "base/typed.h"
 #include "game/scores.h"
 #include "games/catalogue.h"
-#include "io/picture_file.h"
 #include "widgets/canvas.h"
+#include "widgets/picture_file.h"
 #include "widgets/sentence_view.h"
 #include "widgets/wrapped_text.h"
 

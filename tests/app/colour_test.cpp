@@ -3,9 +3,9 @@
 #include "window_driver.h"
 
 #include "games/catalogue.h"
-#include "io/picture_file.h"
 #include "model/scene_edits.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/picture_file.h"
 
 #include <QXmlStreamReader>
 
@@ -162,7 +162,7 @@ private slots:
     void eachRivalHasItsOwnMotif() {
         Scene scene = sceneOf({1, 16});
         changePage(scene, Page::Compare);
-        scene.rivals = {"binary", "random", "linear", "entropy"};
+        scene.play.rivals = {"binary", "random", "linear", "entropy"};
         const WindowDriver ui(scene);
         std::set<Motif> bars;
         for (const Plot::Bars& row : ui.find("histogram").findChild<ChartView*>()->plot().bars)
@@ -188,8 +188,8 @@ private slots:
     void theGeneticChartShowsItsColoursInAKey() {
         Scene scene = codeScene();
         changeStrategy(scene, "genetic");
-        scene.tab = PanelId{"search"};
-        scene.beat = 3;
+        scene.view.tab = PanelId{"search"};
+        scene.view.beat = 3;
         const WindowDriver ui(scene, {.theme = Theme::Dark, .motion = false});
         const Plot& plot = ui.find("search").findChild<ChartView*>()->plot();
         QCOMPARE(plot.xTitle, "gen.");

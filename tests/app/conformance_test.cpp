@@ -3,8 +3,8 @@
 #include "window_driver.h"
 
 #include "base/json_field.h"
-#include "io/data_export.h"
-#include "io/lesson_file.h"
+#include "lessons/file/lesson_file.h"
+#include "model/data_export.h"
 #include "model/narration.h"
 #include "model/rule_text.h"
 #include "model/scene_edits.h"
@@ -30,9 +30,9 @@ Scene sceneOfRow() {
     QFETCH(QString, game);
     QFETCH(QString, strategy);
     Scene scene(*gameNamed(game));
-    scene.setup.range = {1, 12};
-    scene.setup.pegs = scene.setup.colors = 3;
-    scene.seed = 5;
+    scene.play.setup.range = {1, 12};
+    scene.play.setup.pegs = scene.play.setup.colors = 3;
+    scene.play.seed = 5;
     changeStrategy(scene, strategy.toStdString());
     return scene;
 }
@@ -82,7 +82,7 @@ private slots:
     void readsWhatItWrites() {
         QFETCH(QString, game);
         const Scene scene(*gameNamed(game));
-        const GamePtr rules = makeGame(scene.setup);
+        const GamePtr rules = makeGame(scene.play.setup);
         for (Count index = 0; index < rules->secretCount(); ++index)
             QCOMPARE(readSecret(scene, secretText(scene, rules->secretAt(index))),
                      rules->secretAt(index));
@@ -92,7 +92,7 @@ private slots:
                      start->guessAt(index));
         for (const Answer answer : rules->answers())
             QCOMPARE(readAnswer(scene, answerText(answer)), answer);
-        for (const GameOption& option : scene.game->options) {
+        for (const GameOption& option : scene.play.game->options) {
             Scene loaded = scene;
             if (const JsonField json(option.json(scene)); json)
                 option.load(loaded, json);
@@ -107,9 +107,10 @@ private slots:
         const QImage start = ui.picture();
         ui.press(Qt::Key_End);
         const Engine& engine = *ui.frame().engine;
-        const Value secret = engine.game->drawSecret(scene.seed);
-        const Record record = play(*engine.game, engine.strategy(),
-                                   *secretKeeper(engine.game, secret, scene.seed), scene.seed);
+        const Value secret = engine.game->drawSecret(scene.play.seed);
+        const Record record =
+            play(*engine.game, engine.strategy(),
+                 *secretKeeper(engine.game, secret, scene.play.seed), scene.play.seed);
         QVERIFY(std::ranges::equal(record.steps, ui.line().answeredTurns(), {}, &Step::turn));
         QCOMPARE(ui.line().score(), record.score);
         QVERIFY(ui.line().isOver());
@@ -123,13 +124,13 @@ private slots:
     void isSavedOpenedAndExported_data() { addStrategyRows(); }
     void isSavedOpenedAndExported() {
         Scene scene = sceneOfRow();
-        scene.beat = 3;
+        scene.view.beat = 3;
         WindowDriver ui(scene);
         const Lesson lesson{{}, {ui.scene()}};
         QVERIFY(parseLesson(lessonJson(lesson)) == lesson);
 
-        const Move& first = ui.scene().moves.front();
-        Screen& screen = ui.window.content();
+        const Move& first = ui.scene().play.moves.front();
+        WindowContent& screen = ui.window.content();
         QXmlStreamReader svg(
             pictureBytes("a.svg", screen.size(), 1, screen.drawingOf(nullptr), "en"));
         QString text;
@@ -147,7 +148,7 @@ private slots:
     void hasASentenceAndARuleInEveryLanguage_data() { addStrategyRows(); }
     void hasASentenceAndARuleInEveryLanguage() {
         const Scene scene = sceneOfRow();
-        const StrategyInfo& info = scene.game->strategy(scene.strategy);
+        const StrategyInfo& info = scene.play.game->strategy(scene.play.strategy);
         const QRegularExpression unfilled(R"(%[1-9n]|\(e?s\))");
         const QRegularExpression chinese(R"(\p{Han})");
         Language language;
@@ -162,7 +163,7 @@ private slots:
             const Line line = playLines(*buildEngine(scene, nullptr, {}),
                                         [&] {
                                             Scene guessed = scene;
-                                            guessed.beat = 1;
+                                            guessed.view.beat = 1;
                                             return guessed;
                                         }(),
                                         {}, {})
@@ -193,9 +194,9 @@ private slots:
         Language language;
         language.use("en");
         Scene scene(*gameNamed(game));
-        scene.secret = readSecret(scene, game == u"code" ? "1234" : "68");
-        scene.lieAt.emplace();
-        scene.beat = beat;
+        scene.play.secret = readSecret(scene, game == u"code" ? "1234" : "68");
+        scene.play.lieAt.emplace();
+        scene.view.beat = beat;
         const Store store(scene);
         const RuleText rule = ruleText(settled(store));
         QTEST(rule.lines[rule.lit], "lit");
@@ -203,13 +204,13 @@ private slots:
 
     void compareFollowsAChangeOfTheLies() {
         Scene scene(*gameNamed("liar"));
-        scene.page = Page::Compare;
-        scene.secret = 68;
-        scene.lieAt = {1};
-        scene.beat = 2;
+        scene.view.page = Page::Compare;
+        scene.play.secret = 68;
+        scene.play.lieAt = {1};
+        scene.view.beat = 2;
         Store store(scene);
         QCOMPARE(settled(store).line().answeredTurns().front().answer, Answer::No);
-        store.edit([](Scene& now) { now.lieAt = {2}; });
+        store.edit([](Scene& now) { now.play.lieAt = {2}; });
         QCOMPARE(settled(store).line().answeredTurns().front().answer, Answer::Yes);
     }
 
@@ -223,8 +224,8 @@ private slots:
         game.strategies.back().byHand = {
             [](const Scene&) -> StrategyPtr { return std::make_shared<Idle>(); }, 100};
         Scene scene(game);
-        scene.strategy = game.strategies.back().name;
-        scene.guesser = Guesser::Predict;
+        scene.play.strategy = game.strategies.back().name;
+        scene.play.guesser = Guesser::Predict;
         Classroom room(scene);
         QStringList failures;
         connect(&room.store, &Store::failed, [&](const QString& why) { failures << why; });
@@ -238,3 +239,4 @@ private slots:
 
 QTEST_MAIN(ConformanceTest)
 #include "conformance_test.moc"
+#include "whole_program.h"

@@ -4,8 +4,8 @@
 #include "pdf_reading.h"
 #include "window_driver.h"
 
-#include "io/picture_file.h"
-#include "window/transport_bar.h"
+#include "stage/transport_bar.h"
+#include "widgets/picture_file.h"
 
 #include <QClipboard>
 #include <QMessageBox>
@@ -87,7 +87,7 @@ private slots:
 
     void aGameAHistogramAndATreeAreExported() {
         Scene scene = sceneOf({1, 3}, 3);
-        scene.repeats = {30, 0, SecretOrder::Each};
+        scene.view.repeats = {30, 0, SecretOrder::Each};
         WindowDriver ui(scene);
         QCOMPARE(pagesOf(exported(ui, {"The game as a PDF"}, "game.pdf")), 5);
         QCOMPARE(ui.frame().beat(), 0);
@@ -103,7 +103,7 @@ private slots:
         WindowDriver ui(sceneOf({1, 3}));
         for (const auto& [language, chinese] :
              {std::pair{"en", "Microsoft YaHei"}, {"zh_TW", "Microsoft JhengHei"}}) {
-            Screen& screen = ui.window.content();
+            WindowContent& screen = ui.window.content();
             QXmlStreamReader svg(svgOf(screen.size(), screen.drawingOf(nullptr), language));
             QMap<QString, QString> genericByFirst;
             while (!svg.atEnd()) {
@@ -143,7 +143,7 @@ private slots:
 
     void aLongExportShowsProgressAndCanBeCancelled() {
         Scene scene = sceneOf({1, 120}, 120);
-        scene.strategy = "linear";
+        scene.play.strategy = "linear";
         WindowDriver ui(scene);
         const QString path = ui.folder.path("game.pdf");
         startExport(ui, {"The game as a PDF"}, path);
@@ -178,7 +178,7 @@ private slots:
 
     void aGameOfTooManyPagesIsRefused() {
         Scene scene = sceneOf({1, 125}, 125);
-        scene.strategy = "linear";
+        scene.play.strategy = "linear";
         WindowDriver ui(scene);
         startExport(ui, {"The game as a PDF"}, ui.folder.path("game.pdf"));
         ui.settle();

@@ -3,8 +3,8 @@
 #include "pdf_reading.h"
 #include "window_driver.h"
 
-#include "io/lesson_file.h"
-#include "window/stills.h"
+#include "handouts/lesson_stills.h"
+#include "lessons/file/lesson_file.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -52,9 +52,9 @@ private slots:
     void theWalkGoesAsTheClickerDoesAndThinsLongRuns() {
         Language language;
         QStringList stills;
-        StillWalk::Options options;
+        LessonStills::Options options;
         options.mostSteps = 4;
-        StillWalk walk(parseLesson(lessonFile), options, language, [&](const Still& still) {
+        LessonStills walk(parseLesson(lessonFile), options, language, [&](const Still& still) {
             stills << QStringLiteral("%1%2%3%4")
                           .arg(still.scene)
                           .arg("osr"[static_cast<int>(still.phase)])
@@ -62,7 +62,7 @@ private slots:
                           .arg(still.endsScene ? "." : "");
         });
         bool finished = false;
-        connect(&walk, &StillWalk::finished, [&] { finished = true; });
+        connect(&walk, &LessonStills::finished, [&] { finished = true; });
         waitUntil([&] { return finished; });
         QCOMPARE(stills.join(u' '), "0o0. 1o0 1s1 1s2 1s3 1s4 1r4. 2o0 2s60 2s120 2s180 2s180.");
     }
@@ -71,9 +71,9 @@ private slots:
         Language language;
         language.use("en");
         QStringList sentences;
-        StillWalk walk(parseLesson(R"({"format": "guesswork-lesson", "version": 2, "scenes": [
+        LessonStills walk(parseLesson(R"({"format": "guesswork-lesson", "version": 2, "scenes": [
             {"game": "pay", "max": 3, "table_cells": 0, "panels": ["table"]}]})"),
-                       {}, language, [&](const Still& still) { sentences << still.sentence; });
+                          {}, language, [&](const Still& still) { sentences << still.sentence; });
         waitUntil([&] { return sentences.size() == 4; });
         COMPARE_HAS(sentences.front(), "fills from the shortest");
         COMPARE_HAS(sentences.back(), "$2");
@@ -183,8 +183,8 @@ private slots:
                                  ui.command("export", {"The lesson as slides"}));
         WindowDriver::closePopups();
         Lesson endless = parseLesson(lessonFile);
-        endless.scenes.back().repeats.games = 1'000'000'000'000;
-        ui.room.lessons.open(endless, {});
+        endless.scenes.back().view.repeats.games = 1'000'000'000'000;
+        ui.lessons.open(endless, {});
         ui.settle();
         ui.command("export", {"The lesson as slides"});
         auto& dialog = ui.find<QFileDialog>();
@@ -197,15 +197,16 @@ private slots:
         ui.settle();
         COMPARE_HAS(ui.notice(), "cancelled");
         QVERIFY(!QFile::exists(ui.folder.path("slides.pdf")));
-        ui.room.lessons.open(parseLesson(lessonFile), {});
+        ui.lessons.open(parseLesson(lessonFile), {});
         ui.settle();
         ui.command("export", {"The teacher's notes"});
         ui.nameFile(ui.folder.path("notes.pdf"));
         QCOMPARE(ui.notice(), "Saved notes.pdf.");
         COMPARE_HAS(textOf(ui.folder, "notes.pdf"), "Let them vote.");
-        QCOMPARE(ui.room.lessons.index(), 0U);
+        QCOMPARE(ui.lessons.index(), 0U);
     }
 };
 
 QTEST_MAIN(HandoutsTest)
 #include "handouts_test.moc"
+#include "whole_program.h"

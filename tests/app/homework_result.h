@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/homework/result.h"
+#include "handouts/marks/result.h"
 
 namespace guesswork {
 

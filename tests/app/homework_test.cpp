@@ -3,10 +3,10 @@
 #include "window_driver.h"
 
 #include "base/names.h"
-#include "io/homework/game_table.h"
-#include "io/homework/question_table.h"
-#include "io/lesson_file.h"
-#include "window/homework/marks_dialog.h"
+#include "handouts/homework/game_table.h"
+#include "handouts/homework/question_table.h"
+#include "handouts/marks/marks_dialog.h"
+#include "lessons/file/lesson_file.h"
 
 #include <QClipboard>
 #include <QJsonArray>
@@ -82,7 +82,7 @@ private slots:
         QRandomGenerator random(1);
         for (int game = 0; game < 20; ++game) {
             Scene scene = key.scene();
-            scene.beat = finalBeat;
+            scene.view.beat = finalBeat;
             QJsonValue position = positions.first();
             Line line = key.line();
             Score score = line.score();
@@ -90,13 +90,13 @@ private slots:
                 const Count guess = random.bounded(qint64{guesses.size()});
                 const auto move =
                     static_cast<std::size_t>(position["row"].toInteger() * guesses.size() + guess);
-                scene.moves = line.moves();
-                scene.moves.push_back({.guess = guesses.at(guess), .byHand = true});
+                scene.play.moves = line.moves();
+                scene.play.moves.push_back({.guess = guesses.at(guess), .byHand = true});
                 line = playLines(key.engine(), scene, {line}, {}).front();
                 if (const auto told = static_cast<Answer>(answers.at(move)); breaksTiesByOdds) {
                     const PlayedTurn& turn = *line.turns.back();
                     QCOMPARE(turn.split.find(told)->count, turn.branch()->count);
-                    scene.moves.back().answer = told;
+                    scene.play.moves.back().answer = told;
                     line = playLines(key.engine(), scene, {}, {}).front();
                 }
                 position = positions[static_cast<qsizetype>(nexts.at(move))];
@@ -130,7 +130,7 @@ private slots:
             failureOf([] { questionTable(sceneAsking("guess", R"("game": "twenty")"), {}); }),
             "more than 10,000 different guesses");
         WindowDriver driver;
-        driver.room.lessons.open(
+        driver.lessons.open(
             parseLesson(lessonAsking("game", R"("max": 129, "responder": "adversary")")), {});
         driver.command("export", {"Homework"});
         driver.nameFile(driver.folder.path("page"));
@@ -141,7 +141,7 @@ private slots:
     void theWindowSavesThePageAndMarksItWithNamesHidden() {
         WindowDriver driver;
         const Lesson lesson = parseLesson(lessonAsking("guess", R"("note": "<b>First?</b>")"));
-        driver.room.lessons.open(lesson, {});
+        driver.lessons.open(lesson, {});
         driver.command("export", {"Homework"});
         driver.nameFile(driver.folder.path("page"));
         QVERIFY(readFile("page.html").startsWith("<!doctype html>"));
@@ -178,3 +178,4 @@ private slots:
 
 QTEST_MAIN(HomeworkTest)
 #include "homework_test.moc"
+#include "whole_program.h"

@@ -5,10 +5,10 @@
 #include "model/scene_edits.h"
 #include "panels/tool_strip.h"
 #include "panels/tree_panel.h"
+#include "stage/setup_bar.h"
+#include "stage/transport_bar.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/notice.h"
-#include "window/setup_bar.h"
-#include "window/transport_bar.h"
 
 #include <QAccessible>
 #include <QDialog>
@@ -128,15 +128,15 @@ private slots:
         for (const GameUi* game : allGames())
             for (int mode = 0; mode < 5; ++mode) {
                 Scene scene = sceneOf({1, 12});
-                scene.setup.colors = 3;
-                scene.setup.odds.kind = static_cast<OddsKind>(mode);
-                scene.setup.odds.weights = {1, 2};
+                scene.play.setup.colors = 3;
+                scene.play.setup.odds.kind = static_cast<OddsKind>(mode);
+                scene.play.setup.odds.weights = {1, 2};
                 changeGame(scene, *game);
                 changeStrategy(scene, std::string(game->strategies.back().name));
-                scene.guesser = static_cast<Guesser>(mode % 3);
-                scene.responder = mode == 3 ? Responder::Class : Responder::Hidden;
-                scene.tab = mode == 1 ? PanelId::Review : ownPanelOf(scene);
-                scene.beat = mode == 3 ? 1 : 0;
+                scene.play.guesser = static_cast<Guesser>(mode % 3);
+                scene.play.responder = mode == 3 ? Responder::Class : Responder::Hidden;
+                scene.view.tab = mode == 1 ? PanelId::Review : ownPanelOf(scene);
+                scene.view.beat = mode == 3 ? 1 : 0;
                 changePage(scene, mode == 4 ? Page::Compare : Page::Play);
                 ui.store.load(scene);
                 ui.settle();
@@ -167,7 +167,7 @@ private slots:
     void aSqueezedPanelStillPaints() {
         WindowDriver ui;
         ui.press(Key_Space);
-        for (Panel* panel : ui.window.content().stage().panelsOnShow())
+        for (Panel* panel : ui.window.content().grid().panelsOnShow())
             for (int height = 20; height <= 100; height += 8) {
                 panel->resize(300, height);
                 QCOMPARE(panel->grab().toImage().pixelColor(150, 2),
@@ -224,7 +224,7 @@ private slots:
             QVERIFY(isClear(ui.find<SetupBar>(), ui.find<SetupBar>()));
             QVERIFY(isClear(ui.find("from"), ui.find<SetupBar>()));
             QVERIFY(isClear(ui.find("secret"), ui.find<TransportBar>()));
-            for (Panel* panel : ui.window.content().stage().panelsOnShow()) {
+            for (Panel* panel : ui.window.content().grid().panelsOnShow()) {
                 QVERIFY(isClear(*panel, *panel));
                 QVERIFY(isClear(*panel->findChild<Button*>("enlarge"), *panel));
             }
@@ -284,7 +284,7 @@ private slots:
     void fourRivalsLeaveRoomForTheirChartAtTheLargestText() {
         Scene scene = sceneOf({1, 16});
         changePage(scene, Page::Compare);
-        scene.rivals = {"binary", "random", "linear", "entropy"};
+        scene.play.rivals = {"binary", "random", "linear", "entropy"};
         WindowDriver ui(scene);
         ui.window.resize(1280, 720);
         ui.window.scaleText(6);
@@ -307,15 +307,15 @@ private slots:
         const auto below = [&](std::size_t count) { return static_cast<int>(random() % count); };
         for (int trial = 0; trial < 120; ++trial) {
             Scene scene = sceneOf({1, 1 + below(60)});
-            scene.setup.pegs = 3;
-            scene.setup.colors = 2 + below(4);
+            scene.play.setup.pegs = 3;
+            scene.play.setup.colors = 2 + below(4);
             changeGame(scene, *allGames()[trial % allGames().size()]);
-            const std::vector<StrategyInfo>& choices = scene.game->strategies;
-            scene.strategy = choices[below(choices.size())].name;
+            const std::vector<StrategyInfo>& choices = scene.play.game->strategies;
+            scene.play.strategy = choices[below(choices.size())].name;
             if (trial % 20 == 0)
                 scene = sceneOf({-1'000'000'000'000'000, 1'000'000'000'000'000});
-            scene.seed = random();
-            scene.beat = below(14);
+            scene.play.seed = random();
+            scene.view.beat = below(14);
             const EnginePtr engine = buildEngine(scene, nullptr, {});
             const Line line = playLines(*engine, scene, {}, {}).front();
             TreeWish wish{20.0 + below(100), 3 + below(8)};

@@ -3,8 +3,8 @@
 #include "../cli/size_limit.h"
 #include "window_driver.h"
 
-#include "io/lesson_file.h"
-#include "window/lessons/lesson_editor.h"
+#include "lessons/editor/lesson_editor.h"
+#include "lessons/file/lesson_file.h"
 
 #include <QDirIterator>
 #include <QMessageBox>
@@ -19,7 +19,7 @@ namespace {
 
 Lesson lessonOf(const QString& note) {
     Scene scene = sceneOf({1, 7});
-    scene.note = {{"", note}};
+    scene.teaching.note = {{"", note}};
     return {.scenes = {scene}};
 }
 
@@ -56,17 +56,17 @@ public:
     QString question() const { return find<QMessageBox>().text(); }
     /// Another window edits the file, and ends without closing.
     void abandon(const QString& path, const QString& note) {
-        MainWindow other(sceneOf({1, 3}), language, {});
-        other.lessonDesk().open(path);
+        MainWindow other(sceneOf({1, 3}), language, {}, allFeatures());
+        other.host().find<LessonsExtension>().files().open(path);
         waitUntil([&] { return other.room().lessons.isOpen(); });
         other.room().lessons.setTexts({{"", note}}, {});
     }
     void start() {
-        window.lessonDesk().offerRecovery();
+        window.host().find<LessonsExtension>().files().offerRecovery();
         settle();
     }
 
-    LessonPlayer& lessons = room.lessons;
+    LessonPlayer& lessons = lessons;
 };
 
 } // namespace
@@ -186,7 +186,7 @@ private slots:
 
     void everyEditIsUndoneAndRedone() {
         Classroom room(sceneOf({1, 3}));
-        LessonPlayer& lessons = room.lessons;
+        LessonPlayer& lessons = lessons;
         lessons.open(lessonOf("start"), {});
         std::vector states{lessons.lesson()};
         std::mt19937 random(1);
@@ -277,3 +277,4 @@ private slots:
 
 QTEST_MAIN(LessonSafetyTest)
 #include "lesson_safety_test.moc"
+#include "whole_program.h"

@@ -3,9 +3,9 @@
 
 #include "window_driver.h"
 
-#include "io/lesson_file.h"
+#include "lessons/file/lesson_file.h"
+#include "lessons/views/lesson_words.h"
 #include "window/help_window.h"
-#include "window/lessons/lesson_words.h"
 
 #include <QListWidget>
 #include <QMessageBox>
@@ -30,7 +30,7 @@ void addScene(WindowDriver& ui, const QString& note) {
 QString notesOf(const Lesson& lesson) {
     QStringList notes;
     for (const Scene& scene : lesson.scenes)
-        notes << scene.note.value({});
+        notes << scene.teaching.note.value({});
     return notes.join(' ');
 }
 
@@ -55,7 +55,7 @@ private slots:
         WindowDriver ui;
         ui.command("lessons", {audienceTitle(lesson.audience.value_or(Audience::School)),
                                QString("%1. ").arg(index + 1)});
-        const LessonPlayer& player = ui.room.lessons;
+        const LessonPlayer& player = ui.lessons;
         QVERIFY(player.lesson() == lesson);
         std::size_t scenes = 0;
         std::size_t reveals = 0;
@@ -63,12 +63,12 @@ private slots:
             const Scene& scene = player.scene();
             if (scenes == player.index()) {
                 ++scenes;
-                QCOMPARE(ui.spoken("note"), scene.note.value("en"));
+                QCOMPARE(ui.spoken("note"), scene.teaching.note.value("en"));
                 QVERIFY(!ui.shown("reveal"));
             }
             if (player.isRevealed()) {
                 ++reveals;
-                QVERIFY(ui.spoken("reveal").endsWith(scene.reveal.value("en")));
+                QVERIFY(ui.spoken("reveal").endsWith(scene.teaching.reveal.value("en")));
             }
             QCOMPARE(ui.notice(), "");
             if (player.isAtEnd())
@@ -84,8 +84,8 @@ private slots:
 
     void pageUpRetracesTheWalk() {
         Scene scene = sceneOf({1, 7}, 2);
-        scene.lastBeat = 1;
-        scene.reveal = {{"", "Four."}};
+        scene.teaching.lastBeat = 1;
+        scene.teaching.reveal = {{"", "Four."}};
         WindowDriver ui;
         openFile(ui, ui.folder.write("two.guesswork", lessonJson({{}, {sceneOf({1, 3}), scene}})));
         ui.press({Key_PageDown, Key_PageDown, Key_PageDown, Key_PageDown});
@@ -107,7 +107,7 @@ private slots:
         addScene(ui, "two");
         addScene(ui, "三");
         WindowDriver::typeOver(ui.find("sceneReveal"), "Because.");
-        const LessonPlayer& player = ui.room.lessons;
+        const LessonPlayer& player = ui.lessons;
         ui.click("sceneUp");
         QCOMPARE(notesOf(player.lesson()), "one 三 two");
         auto& list = ui.find<QListWidget>("scenes");
@@ -119,7 +119,7 @@ private slots:
         ui.nameFile(ui.folder.path("monday"));
         QVERIFY(!ui.window.isWindowModified());
         const Lesson made = player.lesson();
-        QCOMPARE(made.scenes[1].reveal.value({}), "Because.");
+        QCOMPARE(made.scenes[1].teaching.reveal.value({}), "Because.");
         ui.click("close");
 
         ui.command("lessons", {"Close the lesson"});
@@ -147,7 +147,7 @@ private slots:
 
     void aSceneWithNoNoteShowsTheLessonsTitle() {
         WindowDriver ui;
-        ui.room.lessons.open({{{QString(), "Monday"}}, {ui.scene()}}, {});
+        ui.lessons.open({{{QString(), "Monday"}}, {ui.scene()}}, {});
         ui.settle();
         QCOMPARE(ui.spoken("note"), "Monday");
     }
@@ -188,7 +188,7 @@ private slots:
         WindowDriver ui;
         ui.command("lessons", {"School", "1. "});
         ui.press(Key_PageDown);
-        const Lesson lesson = ui.room.lessons.lesson();
+        const Lesson lesson = ui.lessons.lesson();
         const Scene scene = ui.scene();
         QString newer = lessonJson(lesson);
         newer.replace(QRegularExpression("\"version\": *[12]"), "\"version\": 99");
@@ -200,7 +200,7 @@ private slots:
               {ui.folder.path("none.guesswork"), "There is no file"}}) {
             openFile(ui, path);
             COMPARE_HAS(ui.notice(), message);
-            QVERIFY(ui.room.lessons.lesson() == lesson && ui.scene() == scene);
+            QVERIFY(ui.lessons.lesson() == lesson && ui.scene() == scene);
         }
     }
 
@@ -268,10 +268,10 @@ private slots:
     void theLanguageSwitchesWhileGamesRun() {
         WindowDriver ui;
         Scene asked = sceneOf({1, 100});
-        asked.responder = Responder::Class;
-        asked.beat = 1;
-        asked.note = {{"en", "Answer it."}, {"zh_CN", "请回答。"}, {"zh_TW", "請回答。"}};
-        ui.room.lessons.open({{}, {asked}}, {});
+        asked.play.responder = Responder::Class;
+        asked.view.beat = 1;
+        asked.teaching.note = {{"en", "Answer it."}, {"zh_CN", "请回答。"}, {"zh_TW", "請回答。"}};
+        ui.lessons.open({{}, {asked}}, {});
         ui.press({Key_H, Key_R});
         const QString english = ui.sentence();
         const Scene scene = ui.scene();
@@ -279,7 +279,7 @@ private slots:
             ui.command("view", {"Language", Language::nativeName(code)});
             waitUntil([&] { return ui.language.code() == code; });
             ui.settle();
-            QCOMPARE(ui.spoken("note"), scene.note.value(code));
+            QCOMPARE(ui.spoken("note"), scene.teaching.note.value(code));
             QCOMPARE(ui.sentence() == english, ui.language.code() == "en");
             QCOMPARE(ui.find<Button>("step").text() == "Step", ui.language.code() == "en");
             QCOMPARE(Settings::load().language, code);
@@ -292,9 +292,10 @@ private slots:
             ui.find<HelpWindow>().close();
         }
         ui.press(Key_H);
-        QCOMPARE(ui.frame().beat(), scene.beat + 2);
+        QCOMPARE(ui.frame().beat(), scene.view.beat + 2);
     }
 };
 
 QTEST_MAIN(LessonsTest)
 #include "lessons_test.moc"
+#include "whole_program.h"

@@ -1,7 +1,7 @@
 #include "window_driver.h"
 
 #include "game/items.h"
-#include "io/lesson_file.h"
+#include "lessons/file/lesson_file.h"
 #include "model/rule_text.h"
 #include "panels/board_panel.h"
 
@@ -12,7 +12,7 @@ namespace {
 Scene listScene(const QString& items, const QString& target) {
     Scene scene(*gameNamed("list"));
     nameItems(scene, splitItems(items));
-    scene.secret = readSecret(scene, target);
+    scene.play.secret = readSecret(scene, target);
     return scene;
 }
 
@@ -47,7 +47,7 @@ private slots:
 
     void aStudentTypesAnItemOrClicksItsCell() {
         Scene scene = listScene("apple,fig,nut,pear,yam", "fig");
-        scene.guesser = Guesser::Student;
+        scene.play.guesser = Guesser::Student;
         WindowDriver ui(scene);
         ui.enter("entry", "plum");
         COMPARE_HAS(ui.notice(), "“plum” is not in the list");
@@ -61,7 +61,7 @@ private slots:
     void itemsAreTypedInTheBar() {
         WindowDriver ui(Scene(*gameNamed("list")));
         ui.enter("items", "pear, <b>, apple");
-        QCOMPARE(ui.scene().items, (QStringList{"<b>", "apple", "pear"}));
+        QCOMPARE(ui.scene().play.items, (QStringList{"<b>", "apple", "pear"}));
         COMPARE_HAS(ui.notice(), "sorted");
         ui.enter("items", "cat, ant, bee");
         QCOMPARE(ui.frame().tree->nodes.front().label, "bee");
@@ -82,10 +82,10 @@ private slots:
 
     void aLessonKeepsAllOfIt() {
         Scene scene = listScene("1,2,0", "1.5");
-        scene.setup.odds = {.kind = OddsKind::Weights, .weights = {3, 1, 4}};
-        scene.setup.gaps = {1, 5, 9, 2};
-        scene.moves = {{2, Answer::Lower, true}, {0, Answer::Higher}};
-        scene.ruleLanguage = "c++";
+        scene.play.setup.odds = {.kind = OddsKind::Weights, .weights = {3, 1, 4}};
+        scene.play.setup.gaps = {1, 5, 9, 2};
+        scene.play.moves = {{2, Answer::Lower, true}, {0, Answer::Higher}};
+        scene.view.ruleLanguage = "c++";
         const Lesson lesson{{}, {scene, listScene("7,8,9", "8"), listScene("", "150")}};
         QVERIFY(parseLesson(lessonJson(lesson)) == lesson);
     }
@@ -93,3 +93,4 @@ private slots:
 
 QTEST_MAIN(ListTest)
 #include "list_test.moc"
+#include "whole_program.h"

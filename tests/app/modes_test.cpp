@@ -65,8 +65,8 @@ private slots:
 
     void eitherClashingAnswerCanBeTakenBack() {
         Scene scene = sceneOf({1, 2});
-        scene.responder = Responder::Class;
-        scene.beat = 1;
+        scene.play.responder = Responder::Class;
+        scene.view.beat = 1;
         WindowDriver ui(scene);
         ui.press({Key_H, Key_L});
         COMPARE_HAS(ui.sentence(), "both higher than 1 and lower than 2");
@@ -113,10 +113,10 @@ private slots:
         QVERIFY(review.verdict().startsWith(
             "Some guesses could have told you more. Luck was on your side."));
         COMPARE_HAS(review.verdict(), "10 → 15 → 12 → 13");
-        ui.store.edit([](Scene& scene) { scene.enlarged = PanelId::Review; });
+        ui.store.edit([](Scene& scene) { scene.view.enlarged = PanelId::Review; });
         ui.settle();
         QCOMPARE(review.rowOf(0).mid(4).join(' '), "0.99 1.23 −0.24 0.42 −0.58");
-        ui.store.edit([](Scene& scene) { scene.staging.beginner = true; });
+        ui.store.edit([](Scene& scene) { scene.teaching.visibility.beginner = true; });
         ui.settle();
         QCOMPARE(review.rowOf(0).join('|'), "1|5|fair|unlucky");
     }
@@ -202,8 +202,8 @@ private slots:
 
     void aLessonsTreeStillBisectsUntilItsRangeChanges() {
         Scene scene = sceneOf({1, 7});
-        scene.strategy = "own-tree";
-        scene.ownTree = {{{1, 7}, 1}};
+        scene.play.strategy = "own-tree";
+        scene.play.ownTree = {{{1, 7}, 1}};
         WindowDriver ui(scene);
         ui.choose("guesser", "binary");
         ui.choose("guesser", "own-tree");
@@ -310,7 +310,7 @@ private slots:
     void aStudentQuestionsTheLiar() {
         Scene scene = sceneOf({1, 2}, 2);
         changeGame(scene, *gameNamed("liar"));
-        scene.lieAt = std::vector<Count>{1};
+        scene.play.lieAt = std::vector<Count>{1};
         WindowDriver ui(scene);
         ui.choose("guesser", "student");
         for (int turn = 0; turn < 3; ++turn)

@@ -4,10 +4,10 @@
 
 #include "base/failure.h"
 #include "base/format.h"
-#include "io/lesson_file.h"
+#include "lessons/file/lesson_file.h"
 #include "model/narration.h"
 #include "model/scene_edits.h"
-#include "programs/run_text.h"
+#include "programs/runs/run_text.h"
 #include "shared/referee.h"
 #include "widgets/notice.h"
 
@@ -89,7 +89,7 @@ private:
     }
 
     bool isHeavy() const {
-        const Setup& setup = scene().setup;
+        const Setup& setup = scene().play.setup;
         if (setup.game == GameKind::Code)
             return std::pow(setup.colors, setup.pegs) > 300;
         return setup.range.size() > 200 || (setup.game == GameKind::Liar && setup.lies > 1) ||
@@ -179,21 +179,21 @@ private:
     void loadScene() {
         Scene next = sceneOf({below(3), 2 + below(oneIn(2) ? 6 : 40)});
         changeGame(next, *anyOf(allGames()));
-        next.setup.pegs = 1 + below(3);
-        next.setup.colors = 3 + below(3);
-        next.setup.distinct = oneIn(3);
-        next.setup.lies = below(3);
-        if (next.game->takesOdds && oneIn(2)) {
-            next.setup.odds = {static_cast<OddsKind>(below(5)), 3, 0.5, 0.5, 2, {1, 0}};
-            next.weightSource = WeightSource::Drawn;
+        next.play.setup.pegs = 1 + below(3);
+        next.play.setup.colors = 3 + below(3);
+        next.play.setup.distinct = oneIn(3);
+        next.play.setup.lies = below(3);
+        if (next.play.game->takesOdds && oneIn(2)) {
+            next.play.setup.odds = {static_cast<OddsKind>(below(5)), 3, 0.5, 0.5, 2, {1, 0}};
+            next.play.weightSource = WeightSource::Drawn;
         }
-        changeStrategy(next, std::string(anyOf(next.game->strategies).name));
-        next.guesser = static_cast<Guesser>(below(3));
-        next.responder = static_cast<Responder>(below(3));
-        next.seed = random_();
-        next.beat = below(8);
-        next.tab = oneIn(2) ? ownPanelOf(next) : std::nullopt;
-        next.repeats.perSecond = oneIn(2) ? 0 : 200;
+        changeStrategy(next, std::string(anyOf(next.play.game->strategies).name));
+        next.play.guesser = static_cast<Guesser>(below(3));
+        next.play.responder = static_cast<Responder>(below(3));
+        next.play.seed = random_();
+        next.view.beat = below(8);
+        next.view.tab = oneIn(2) ? ownPanelOf(next) : std::nullopt;
+        next.view.repeats.perSecond = oneIn(2) ? 0 : 200;
         changePage(next, oneIn(8) ? Page::Compare : Page::Play);
         attempt(window, [&] { store.load(next); });
         if (window.isPresenting())
@@ -243,7 +243,7 @@ private:
 
 void checkPartsBelongTogether(const Frame& frame) {
     QVERIFY(frame.engine || !(frame.lines || frame.figures || frame.growth));
-    QVERIFY(frame.lines || !(frame.insight || frame.tree || frame.treeFigures));
+    QVERIFY(frame.lines || !(frame.ratings || frame.tree || frame.treeFigures));
     if (!frame.engine)
         return;
     QVERIFY(frame.engine->setup() == frame.setup());
@@ -253,8 +253,8 @@ void checkPartsBelongTogether(const Frame& frame) {
     QCOMPARE(names, contenderNames(*frame.scene));
     QVERIFY(!frame.lines || frame.lines->size() == names.size());
     QVERIFY(!frame.figures || frame.figures->analyses.size() == names.size());
-    if (frame.insight && !frame.comparing() && !frame.line().hasEnded())
-        QVERIFY(frame.insight->position == frame.line().position());
+    if (frame.ratings && !frame.comparing() && !frame.line().hasEnded())
+        QVERIFY(frame.ratings->position == frame.line().position());
     if (frame.tree && !frame.line().hasEnded()) {
         const TreeNode& now = frame.tree->nodes.at(frame.tree->now);
         QCOMPARE(now.depth, static_cast<int>(frame.line().answersShown()));
@@ -270,7 +270,7 @@ void checkViewsShowTheFrame(const WindowDriver& driver) {
         return;
     }
     const Frame& frame = driver.frame();
-    const QString sentence = frame.watching() ? narrateRun(*frame.scene) : narrate(frame);
+    const QString sentence = frame.showsAttachment() ? narrateRun(*frame.scene) : narrate(frame);
     QCOMPARE(driver.sentence(), QString(sentence).remove(QChar(emphasisMark)));
     QCOMPARE(driver.find("step").isEnabled(), frame.canStep());
     QCOMPARE(driver.find("back").isEnabled(), frame.place() > 0);
@@ -285,36 +285,36 @@ void checkAtRest(const WindowDriver& driver) {
     if (!isTextAlone(scene))
         QCOMPARE(driver.find<QSlider>("timeline").value(), driver.frame().place());
     if (driver.frame().lines) {
-        QCOMPARE(driver.frame().beat(), scene.beat);
-        QVERIFY(scene.page != Page::Play || driver.line().moves() == scene.moves);
+        QCOMPARE(driver.frame().beat(), scene.view.beat);
+        QVERIFY(scene.view.page != Page::Play || driver.line().moves() == scene.play.moves);
     }
     if (driver.window.isPresenting())
         return;
     const auto chosen = [&](const char* name) { return driver.find<Choice>(name).currentData(); };
-    if (scene.page == Page::Programs)
+    if (scene.view.page == Page::Attachment)
         return;
     QStringList titles;
-    for (const Variant& variant : scene.game->variants)
+    for (const Variant& variant : scene.play.game->variants)
         titles << variant.title.text();
     if (titles.isEmpty())
-        titles << scene.game->words.labels(scene).title;
+        titles << scene.play.game->words.labels(scene).title;
     QVERIFY(titles.contains(driver.find<Choice>("game").currentText()));
-    for (const GameOption& option : scene.game->options)
+    for (const GameOption& option : scene.play.game->options)
         if (const auto* menu = std::get_if<GameOption::NumberMenu>(&option.control))
-            QCOMPARE(chosen(option.key()), scene.setup.*menu->field);
+            QCOMPARE(chosen(option.key()), scene.play.setup.*menu->field);
     if (driver.shown<Field>("from")) {
         const Field& low = driver.find<Field>("from");
         const Field& high = driver.find<Field>("to");
         const auto pending = [](const Field& field) {
             return field.isModified() || field.property("wrong").toBool();
         };
-        QVERIFY(pending(low) || low.text() == numberText(scene.setup.range.low));
-        QVERIFY(pending(high) || high.text() == numberText(scene.setup.range.high));
+        QVERIFY(pending(low) || low.text() == numberText(scene.play.setup.range.low));
+        QVERIFY(pending(high) || high.text() == numberText(scene.play.setup.range.high));
     }
-    if (scene.page == Page::Play) {
-        QCOMPARE(chosen("responder"), static_cast<int>(scene.responder));
+    if (scene.view.page == Page::Play) {
+        QCOMPARE(chosen("responder"), static_cast<int>(scene.play.responder));
         QCOMPARE(chosen("guesser").toString().toStdString(),
-                 scene.guesser == Guesser::Student ? "student" : scene.strategy);
+                 scene.play.guesser == Guesser::Student ? "student" : scene.play.strategy);
     }
 }
 
@@ -357,3 +357,4 @@ private slots:
 
 QTEST_MAIN(MonkeyTest)
 #include "monkey_test.moc"
+#include "whole_program.h"

@@ -12,18 +12,18 @@ namespace {
 
 Scene sceneOfGame(const char* game, Range range = {1, 100}) {
     Scene scene(*gameNamed(game));
-    scene.setup.range = range;
-    scene.seed = 1;
+    scene.play.setup.range = range;
+    scene.play.seed = 1;
     return scene;
 }
 
 /// Two numbers, named after one answer, which is wrong if `lieAt` says so.
 Scene hastyScene(std::vector<Count> lieAt) {
     Scene scene = sceneOfGame("noisy", {1, 2});
-    scene.setup.confidence = 0.8;
-    scene.secret = 2;
-    scene.lieAt = std::move(lieAt);
-    scene.beat = finalBeat;
+    scene.play.setup.confidence = 0.8;
+    scene.play.secret = 2;
+    scene.play.lieAt = std::move(lieAt);
+    scene.view.beat = finalBeat;
     return scene;
 }
 
@@ -35,8 +35,8 @@ class NoisyTest : public QObject {
 private slots:
     void anAnswerMovesTheOddsAndRulesNothingOut() {
         Scene scene = sceneOfGame("noisy");
-        scene.secret = 68;
-        scene.lieAt.emplace();
+        scene.play.secret = 68;
+        scene.play.lieAt.emplace();
         WindowDriver ui(scene);
         COMPARE_HAS(ui.find<EntropyPanel>().caption(), ">50, with 0.53 bits + 0.47 noise");
         ui.press({Qt::Key_Space, Qt::Key_Space});
@@ -54,14 +54,14 @@ private slots:
         ui.settle();
         QCOMPARE(ui.sentence(), "1 is named after 1 question. Its chance is 90%, so it may be "
                                 "wrong. And it is: the secret was 2.");
-        ui.store.edit([](Scene& scene) { scene.responder = Responder::Class; });
+        ui.store.edit([](Scene& scene) { scene.play.responder = Responder::Class; });
         ui.settle();
         QVERIFY(ui.sentence().endsWith("so it may be wrong."));
     }
 
     void aRaceIsNotWonWithAWrongNumber() {
         Scene scene = hastyScene({1});
-        scene.page = Page::Compare;
+        scene.view.page = Page::Compare;
         const WindowDriver ui(scene);
         COMPARE_HAS(ui.sentence(), "Bayes named 1, but the secret was 2.");
         QVERIFY(ui.frame().growth->estimated);
@@ -83,29 +83,29 @@ private slots:
 
     void aHugeRangeIsChartedWhereTheChanceIs() {
         Scene scene = sceneOfGame("noisy", {1, 1'000'000'000'000'000});
-        scene.secret = 123'456'789'012'345;
-        scene.lieAt = {2, 9};
-        scene.beat = finalBeat;
+        scene.play.secret = 123'456'789'012'345;
+        scene.play.lieAt = {2, 9};
+        scene.view.beat = finalBeat;
         const WindowDriver ui(scene);
-        QCOMPARE(ui.line().position()->found(), scene.secret);
-        const auto& options = ui.frame().insight->options;
+        QCOMPARE(ui.line().position()->found(), scene.play.secret);
+        const auto& options = ui.frame().ratings->options;
         QVERIFY(options.back().guess - options.front().guess < 100);
-        QVERIFY(ui.frame().insight->find(*scene.secret));
+        QVERIFY(ui.frame().ratings->find(*scene.play.secret));
     }
 
     void theBarHasTheNoiseOnlyInThisGameAndNoAdversary() {
         Scene scene = sceneOf({1, 100});
-        scene.responder = Responder::Adversary;
+        scene.play.responder = Responder::Adversary;
         WindowDriver ui(scene);
         QVERIFY(!ui.shown("noise"));
         ui.choose("game", "Noisy answers");
-        QCOMPARE(ui.scene().responder, Responder::Hidden);
+        QCOMPARE(ui.scene().play.responder, Responder::Hidden);
         QCOMPARE(ui.find<Choice>("responder").findText("The adversary"), -1);
         ui.enter("noise", "25%");
-        QCOMPARE(ui.scene().setup.noise, 0.25);
+        QCOMPARE(ui.scene().play.setup.noise, 0.25);
         ui.enter("confidence", "100%");
         COMPARE_HAS(ui.notice(), "The confidence must be over 50% and under 100%.");
-        QCOMPARE(ui.scene().setup.confidence, 0.99);
+        QCOMPARE(ui.scene().play.setup.confidence, 0.99);
     }
 
     void theLiarsChartTellsInformationFromNoise() {
@@ -123,8 +123,8 @@ private slots:
 
     void aRunThroughEverySecretHasNoInterval() {
         Scene scene = sceneOf({1, 8});
-        scene.repeats.secrets = SecretOrder::Each;
-        scene.enlarged = PanelId::Histogram;
+        scene.view.repeats.secrets = SecretOrder::Each;
+        scene.view.enlarged = PanelId::Histogram;
         WindowDriver ui(scene);
         const auto& panel = ui.find<HistogramPanel>();
         ui.room.repeats.playNow(8);

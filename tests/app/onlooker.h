@@ -2,8 +2,8 @@
 
 #include "window_driver.h"
 
-#include "window/timeline.h"
-#include "window/transport_bar.h"
+#include "stage/timeline.h"
+#include "stage/transport_bar.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -14,8 +14,7 @@ namespace guesswork {
 class Onlooker {
 public:
     Onlooker(const Scene& scene, const Language& language)
-        : studio_(scene, {Theme::Light, Look::emFor(size), false, language.code()}, language,
-                  size) {
+        : studio_(scene, {Theme::Light, Look::emFor(size), false, language.code()}, size) {
         studio_.screen.setPresenting(true);
         settle();
     }
@@ -27,7 +26,7 @@ public:
         settle();
     }
 
-    std::vector<Panel*> panels() const { return studio_.screen.stage().panelsOnShow(); }
+    std::vector<Panel*> panels() const { return studio_.screen.grid().panelsOnShow(); }
     /// In the order of the alphabet.
     QStringList panelNames() const {
         QStringList names;
@@ -65,7 +64,7 @@ public:
 
     /// How many guesses the tree shows that have not been made, and that are not the only one left.
     Count guessesAhead() const {
-        if (!panelNames().contains("tree") || frame().watching())
+        if (!panelNames().contains("tree") || frame().showsAttachment())
             return 0;
         return std::ranges::count_if(frame().tree->nodes, [&](const TreeNode& node) {
             const bool made = node.role == TreeNode::Role::Taken ||

@@ -1,8 +1,8 @@
 // No question of a shipped lesson is answered by the screen on which it is asked.
 #include "onlooker.h"
 
-#include "io/lesson_file.h"
-#include "model/answer_key.h"
+#include "lessons/file/lesson_file.h"
+#include "lessons/questions/answer_key.h"
 
 #include <cmath>
 
@@ -28,12 +28,12 @@ public:
     Leaks(const Scene& scene, const Language& language) : scene_(scene), sees_(scene, language) {
         if (sees_.timeline().maximum() > sees_.frame().beat() && !sees_.frame().stepsWorking())
             found << "the timeline runs ahead";
-        if (scene.quiz)
+        if (scene.teaching.quiz)
             checkQuiz(AnswerKey(scene, {}));
-        else if (scene.note.value("en").contains("Why"))
+        else if (scene.teaching.note.value("en").contains("Why"))
             forbidReasons();
         else
-            forbidNewFigures(scene.reveal);
+            forbidNewFigures(scene.teaching.reveal);
     }
 
     QStringList found;
@@ -61,7 +61,7 @@ private:
     /// The answer to "why" argues from the figures on show, so it is the sentence that must wait.
     /// That of a program's run gives no reasons.
     void forbidReasons() {
-        if (sees_.frame().shows(Figure::Sentence) && !sees_.frame().watching())
+        if (sees_.frame().shows(Figure::Sentence) && !sees_.frame().showsAttachment())
             found << "the sentence gives reasons";
     }
 
@@ -126,12 +126,13 @@ private:
 
     /// Whether the question or its setting states it.
     bool isGiven(double figure) const {
-        QStringList setting = scene_.game->words.labels(scene_).setup << scene_.note.value("en");
-        for (const Move& move : sees_.frame().scene->moves)
+        QStringList setting = scene_.play.game->words.labels(scene_).setup
+                              << scene_.teaching.note.value("en");
+        for (const Move& move : sees_.frame().scene->play.moves)
             setting << QString::number(move.guess);
-        if (scene_.page == Page::Programs)
-            setting << QString::number(scene_.watch.tried.length)
-                    << QString::number(scene_.watch.tried.target);
+        if (scene_.view.page == Page::Attachment)
+            setting << QString::number(runOf(scene_).tried.length)
+                    << QString::number(runOf(scene_).tried.target);
         return std::ranges::count(numbersIn(setting.join(u' ')), figure) > 0;
     }
 
@@ -178,7 +179,7 @@ private slots:
         QCOMPARE(leaky, 0);
     }
 
-    void aQuestionIsGivenAwayOnceItsStagingIsOff_data() {
+    void aQuestionIsGivenAwayOnceNothingWaits_data() {
         QTest::addColumn<QString>("keys");
         QTest::addColumn<QString>("waiting");
         QTest::addColumn<QString>("leak");
@@ -209,7 +210,7 @@ private slots:
                                 << R"("exact")"
                                 << "3.27";
     }
-    void aQuestionIsGivenAwayOnceItsStagingIsOff() {
+    void aQuestionIsGivenAwayOnceNothingWaits() {
         QFETCH(QString, keys);
         QFETCH(QString, waiting);
         QFETCH(QString, leak);
@@ -218,7 +219,7 @@ private slots:
                                  .arg(keys, waiting);
         Scene scene = parseLesson(json.toUtf8()).scenes.front();
         QCOMPARE(Leaks(scene, language_).found.join(u'|'), "");
-        scene.staging = {};
+        scene.teaching.visibility = {};
         const QString leaks = Leaks(scene, language_).found.join(u'|');
         COMPARE_HAS(leaks, leak);
     }
@@ -226,3 +227,4 @@ private slots:
 
 QTEST_MAIN(OpenQuestionsTest)
 #include "open_questions_test.moc"
+#include "whole_program.h"

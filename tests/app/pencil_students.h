@@ -25,7 +25,7 @@ inline double bitsOf(const std::vector<double>& parts) {
 
 /// A cell of the table that the sheet prints, or `otherwise` if it has no such row.
 inline double given(const Scene& scene, const QString& heading, Count column, double otherwise) {
-    for (const QStringList& row : exerciseOf(scene.setup)->givens(scene))
+    for (const QStringList& row : exerciseOf(scene.play.setup)->givens(scene))
         if (row.front() == heading)
             return row.at(1 + column).toDouble();
     return otherwise;
@@ -37,7 +37,7 @@ public:
 
     QStringList guessesFor(Value secret) const {
         QStringList guesses;
-        for (Range left = scene_.setup.range; left.contains(secret);) {
+        for (Range left = scene_.play.setup.range; left.contains(secret);) {
             const Value guess = pick(left).first;
             guesses << QString::number(guess);
             left = guess < secret ? Range{guess + 1, left.high} : Range{left.low, guess - 1};
@@ -47,10 +47,10 @@ public:
 
 private:
     double weight(Range run) const {
-        const std::vector<double>& weights = scene_.setup.odds.weights;
+        const std::vector<double>& weights = scene_.play.setup.odds.weights;
         double sum = 0;
         for (Value number = run.low; number <= run.high; ++number)
-            sum += weights.empty() ? 1 : weights[std::size_t(number - scene_.setup.range.low)];
+            sum += weights.empty() ? 1 : weights[std::size_t(number - scene_.play.setup.range.low)];
         return sum;
     }
     double bits(Range run, Value x) const {
@@ -59,7 +59,7 @@ private:
 
     /// The lowest guess of least cost, and that cost.
     std::pair<Value, double> pick(Range run) const {
-        const std::string& rule = scene_.strategy;
+        const std::string& rule = scene_.play.strategy;
         if (run.empty() || (rule == "min-cost" && run.size() == 1))
             return {run.low, 0};
         if (rule == "binary")
@@ -95,7 +95,7 @@ public:
     /// The secrets count gaps and items in their order, from 0.
     QStringList guessesFor(Value secret) const {
         QStringList looks;
-        for (Range left{0, scene_.setup.length - 1}; !left.empty();) {
+        for (Range left{0, scene_.play.setup.length - 1}; !left.empty();) {
             const Value index = pick(left).first;
             looks << QString::number(given(scene_, "Item", index, 0));
             if (secret == 2 * index + 1)
@@ -113,13 +113,13 @@ private:
         double sum = 0;
         for (Value index = run.low; index <= run.high + 1; ++index)
             sum += given(scene_, "Gap before", index,
-                         scene_.setup.odds.kind == OddsKind::Even ? 1 : 0) +
+                         scene_.play.setup.odds.kind == OddsKind::Even ? 1 : 0) +
                    (index <= run.high ? item(index) : 0);
         return sum;
     }
 
     std::pair<Value, double> pick(Range run) const {
-        const std::string& rule = scene_.strategy;
+        const std::string& rule = scene_.play.strategy;
         if (run.empty() || rule == "linear")
             return {run.low, 0};
         if (rule == "binary")
@@ -150,7 +150,7 @@ public:
     using Items = std::uint64_t;
 
     explicit YesNoStudent(const Scene& scene) : scene_(scene) {
-        for (Count item = 0; item < scene.setup.range.size(); ++item)
+        for (Count item = 0; item < scene.play.setup.range.size(); ++item)
             items_.push_back(Items{1} << item);
     }
 
@@ -186,7 +186,7 @@ private:
     }
 
     Items oneSideOf(Items left) const {
-        const std::string& rule = scene_.strategy;
+        const std::string& rule = scene_.play.strategy;
         if (rule == "huffman")
             return lastJoinedInto(left);
         std::vector<Items> row = items_;
@@ -211,10 +211,10 @@ private:
 /// For codes whose symbols are the digits from 1 on, and may repeat.
 class CodeStudent {
 public:
-    explicit CodeStudent(const Scene& scene) : rule_(scene.strategy) {
-        for (int peg = 0; peg < scene.setup.pegs; ++peg)
+    explicit CodeStudent(const Scene& scene) : rule_(scene.play.strategy) {
+        for (int peg = 0; peg < scene.play.setup.pegs; ++peg)
             for (const QString& start : std::exchange(codes_, {}))
-                for (int symbol = 1; symbol <= scene.setup.colors; ++symbol)
+                for (int symbol = 1; symbol <= scene.play.setup.colors; ++symbol)
                     codes_ << start + QString::number(symbol);
     }
 

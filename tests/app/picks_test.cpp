@@ -3,7 +3,7 @@
 #include "window_driver.h"
 
 #include "../cli/workbook.h"
-#include "window/picks_dialog.h"
+#include "picks/picks_dialog.h"
 
 #include <QClipboard>
 #include <QPlainTextEdit>
@@ -104,7 +104,7 @@ private slots:
         ui.click("skipBad");
         COMPARE_HAS(picksMessage(ui), "Picks read: 5.");
         ui.click("usePicks");
-        QCOMPARE(ui.scene().setup.odds.weights,
+        QCOMPARE(ui.scene().play.setup.odds.weights,
                  (std::vector<double>{0, 0, 1, 0, 0, 0, 1, 0, 1, 0, 0, 2}));
     }
 
@@ -144,7 +144,7 @@ private slots:
         ui.choose("column", "None: it is a table of number and weight");
         COMPARE_HAS(shownText(ui), "1|3|0.5|Counted");
         ui.click("usePicks");
-        QCOMPARE(ui.scene().setup.odds.weights, (std::vector<double>{2, 0, 0.5}));
+        QCOMPARE(ui.scene().play.setup.odds.weights, (std::vector<double>{2, 0, 0.5}));
     }
 };
 

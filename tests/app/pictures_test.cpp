@@ -16,7 +16,7 @@ namespace {
 Scene raceOf(std::vector<std::string> rivals, Range range = {1, 100}) {
     Scene scene = sceneOf(range);
     changePage(scene, Page::Compare);
-    scene.rivals = std::move(rivals);
+    scene.play.rivals = std::move(rivals);
     return scene;
 }
 
@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(plot.curves[1].points.back(), QPointF(100, 5.8));
 
         ui.click("growthLog");
-        QVERIFY(ui.scene().growthLog);
+        QVERIFY(ui.scene().view.growthLog);
         QCOMPARE(plot.right, 4.0);
         COMPARE_HAS(plot.xTitle, "log scale");
         COMPARE_HAS(ui.find("growth").accessibleDescription(),
@@ -96,13 +96,13 @@ private slots:
 
     void aTypedNumberOfGamesGivesWinsForEachPair() {
         Scene scene = raceOf({"binary", "linear", "entropy"}, {1, 7});
-        scene.repeats = {.perSecond = 0, .secrets = SecretOrder::Each};
+        scene.view.repeats = {.perSecond = 0, .secrets = SecretOrder::Each};
         WindowDriver ui(scene);
         ui.enter("games", "0");
         COMPARE_HAS(ui.notice(), "from 1 to");
         ui.enter("games", "many");
         COMPARE_HAS(ui.notice(), "many");
-        QCOMPARE(ui.scene().repeats.games, 1000);
+        QCOMPARE(ui.scene().view.repeats.games, 1000);
         ui.enter("games", "７７");
         ui.press(Key_R);
         waitUntil([&] { return !ui.room.repeats.isRunning(); });
@@ -117,13 +117,13 @@ private slots:
         QVERIFY(!ui.shown("games"));
         ui.command("gameOptions", {"Number of games", "Type a number"});
         ui.enter("games", "28");
-        QCOMPARE(ui.scene().repeats.games, 28);
+        QCOMPARE(ui.scene().view.repeats.games, 28);
     }
 
     void exactFiguresWaitForTheReveal() {
         Scene scene = sceneOf({1, 100});
-        scene.reveal = {{"", "7"}};
-        scene.staging.waitingFigures = {Figure::Exact};
+        scene.teaching.reveal = {{"", "7"}};
+        scene.teaching.visibility.waitingFigures = {Figure::Exact};
         WindowDriver ui(scene);
         const auto drawsBars = [&] {
             return std::ranges::any_of(chartOf(ui, "histogram").plot().bars,
@@ -133,7 +133,7 @@ private slots:
         QVERIFY(!drawsBars());
         ui.click("comparePage");
         QVERIFY(!drawsBars() && !chartOf(ui, "growth").isVisible());
-        ui.store.edit([](Scene& each) { each.revealed = true; });
+        ui.store.edit([](Scene& each) { each.teaching.revealed = true; });
         ui.settle();
         QVERIFY(drawsBars() && chartOf(ui, "growth").isVisible());
     }

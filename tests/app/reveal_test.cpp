@@ -3,7 +3,7 @@
 #include "onlooker.h"
 
 #include "game/scores.h"
-#include "io/lesson_names.h"
+#include "lessons/file/lesson_names.h"
 #include "model/scene_edits.h"
 #include "model/terms.h"
 #include "shared/referee.h"
@@ -14,15 +14,15 @@ namespace {
 
 Scene smallScene(const QString& game) {
     Scene scene(*gameNamed(game));
-    scene.setup.range = {1, 14};
-    scene.setup.pegs = scene.setup.colors = 3;
-    scene.seed = 5;
+    scene.play.setup.range = {1, 14};
+    scene.play.setup.pegs = scene.play.setup.colors = 3;
+    scene.play.seed = 5;
     return scene;
 }
 
 Scene asking(const QString& game) {
     Scene scene = smallScene(game);
-    scene.reveal = {{"", "The answer."}};
+    scene.teaching.reveal = {{"", "The answer."}};
     return scene;
 }
 
@@ -41,7 +41,7 @@ QString patternOf(Figure figure) {
 }
 
 void reveal(Scene& scene) {
-    scene.revealed = true;
+    scene.teaching.revealed = true;
 }
 
 } // namespace
@@ -70,11 +70,11 @@ private slots:
         QFETCH(QString, game);
         QFETCH(int, figure);
         Scene scene = asking(game);
-        scene.staging.waitingFigures = {static_cast<Figure>(figure)};
+        scene.teaching.visibility.waitingFigures = {static_cast<Figure>(figure)};
         const QString pattern = patternOf(static_cast<Figure>(figure));
         Onlooker sees(scene, language_);
         for (const Count beat : {2, 1, 0}) {
-            sees.edit([beat](Scene& shown) { shown.beat = beat; });
+            sees.edit([beat](Scene& shown) { shown.view.beat = beat; });
             const QString leak = sees.find(pattern);
             VERIFY_NONE(leak);
             QVERIFY(sees.frame().shows(Figure::Best) || sees.guessesAhead() == 0);
@@ -88,12 +88,12 @@ private slots:
     void theSentenceAndTheLengthWait() {
         QFETCH(QString, game);
         Scene scene = asking(game);
-        scene.staging.waitingFigures = {Figure::Sentence};
-        scene.beat = finalBeat;
+        scene.teaching.visibility.waitingFigures = {Figure::Sentence};
+        scene.view.beat = finalBeat;
         Onlooker sees(scene, language_);
         const Count length = sees.frame().beat();
         QCOMPARE(sees.sentence(), "");
-        sees.edit([](Scene& shown) { shown.beat = 1; });
+        sees.edit([](Scene& shown) { shown.view.beat = 1; });
         QCOMPARE(sees.timeline().maximum(), 1);
         sees.edit(reveal);
         QCOMPARE(sees.timeline().maximum(), length);
@@ -104,14 +104,14 @@ private slots:
         for (const char* game : {"liar", "twenty"}) {
             Scene scene = asking(game);
             changeSetup(scene, [&] {
-                Setup setup = scene.setup;
+                Setup setup = scene.play.setup;
                 setup.lies = 1;
                 return setup;
             }());
-            scene.lieAt = {{2}};
-            scene.beat = finalBeat;
-            scene.tab = ownPanelOf(scene);
-            scene.staging.waitingFigures = {Figure::Sentence};
+            scene.play.lieAt = {{2}};
+            scene.view.beat = finalBeat;
+            scene.view.tab = ownPanelOf(scene);
+            scene.teaching.visibility.waitingFigures = {Figure::Sentence};
             Onlooker sees(scene, language_);
             const QString verdict = ": a lie|bit 2 is wrong";
             QCOMPARE(sees.find(verdict), "");
@@ -133,17 +133,17 @@ private slots:
     void theClassIsNotShownTheNextGuess() {
         QFETCH(QString, game);
         Scene scene = smallScene(game);
-        scene.guesser = Guesser::Predict;
+        scene.play.guesser = Guesser::Predict;
         Onlooker sees(scene, language_);
         for (const Count beat : {1, 2}) {
-            sees.edit([beat](Scene& shown) { shown.beat = beat; });
+            sees.edit([beat](Scene& shown) { shown.view.beat = beat; });
             QCOMPARE(sees.guessesAhead(), 0);
         }
         // A student's first turn: no bar is named, be it by a guess or by a strategy.
         sees.edit([](Scene& shown) {
             restart(shown);
-            shown.guesser = Guesser::Student;
-            shown.enlarged = PanelId::Entropy;
+            shown.play.guesser = Guesser::Student;
+            shown.view.enlarged = PanelId::Entropy;
         });
         const QString named = sees.textsOf(*sees.panels().front())
                                   .filter(QRegularExpression(R"(\d|★|Huffman)"))
@@ -167,7 +167,7 @@ private slots:
         QFETCH(QStringList, names);
         Scene scene = smallScene("pay");
         changePage(scene, page == u"play" ? Page::Play : Page::Compare);
-        std::set<PanelId>& named = scene.staging.panels.emplace();
+        std::set<PanelId>& named = scene.teaching.visibility.panels.emplace();
         for (const PanelId panel : allPanels())
             if (names.contains(nameOf(panel)))
                 named.insert(panel);
@@ -183,9 +183,9 @@ private slots:
 
     void aPanelThatWaitsCannotBeBroughtUp() {
         Scene scene = asking("pay");
-        scene.staging.waitingPanels = {PanelId::Tree, PanelId{"table"}};
-        scene.enlarged = PanelId::Tree;
-        scene.tab = PanelId{"table"};
+        scene.teaching.visibility.waitingPanels = {PanelId::Tree, PanelId{"table"}};
+        scene.view.enlarged = PanelId::Tree;
+        scene.view.tab = PanelId{"table"};
         WindowDriver ui(scene);
         ui.press({Qt::Key_2, Qt::Key_W});
         QVERIFY(ui.shown("board") && !ui.shown("tree") && !ui.shown("table"));
@@ -197,10 +197,10 @@ private slots:
 
     void aNamedTableIsSteppedUpToItsLastCell() {
         Scene scene = asking("pay");
-        scene.setup.range = {1, 10};
-        scene.staging.panels = {{PanelId::Board, PanelId{"table"}}};
-        scene.staging.waitingFigures = {Figure::Exact};
-        scene.workingShown = 55;
+        scene.play.setup.range = {1, 10};
+        scene.teaching.visibility.panels = {{PanelId::Board, PanelId{"table"}}};
+        scene.teaching.visibility.waitingFigures = {Figure::Exact};
+        scene.view.workingShown = 55;
         Onlooker sees(scene, language_);
         QCOMPARE(sees.timeline().maximum(), 55);
         QCOMPARE(sees.sentence(), "This cell is for you to work out.");
@@ -216,31 +216,32 @@ private slots:
         const QString terms =
             R"((?i)\b(bits?|entropy|log|candidates?|mean|interval|volume|bound|root|codewords?|seed)\b|log₂|⌊)";
         Scene scene = smallScene(game);
-        scene.staging.beginner = true;
+        scene.teaching.visibility.beginner = true;
         Onlooker sees(scene, language_);
         QCOMPARE(sees.panelNames(), QStringList({"board", "tree"}));
-        for (const StrategyInfo& info : scene.game->strategies)
+        for (const StrategyInfo& info : scene.play.game->strategies)
             for (const Count beat : {Count{1}, Count{2}, finalBeat}) {
                 sees.edit([&](Scene& shown) {
                     changeStrategy(shown, std::string(info.name));
-                    shown.beat = beat;
+                    shown.view.beat = beat;
                 });
                 const QString met = sees.find(terms);
                 VERIFY_NONE(met);
             }
         sees.edit([&](Scene& shown) {
-            changeStrategy(shown, scene.strategy);
+            changeStrategy(shown, scene.play.strategy);
             changePage(shown, Page::Compare);
-            shown.staging.panels = {{PanelId::Histogram, PanelId::Growth}};
+            shown.teaching.visibility.panels = {{PanelId::Histogram, PanelId::Growth}};
         });
         // A strategy keeps its name.
-        const QString met = sees.texts().join('|').remove(strategyTitle(scene, scene.strategy));
+        const QString met =
+            sees.texts().join('|').remove(strategyTitle(scene, scene.play.strategy));
         QVERIFY2(!met.contains(QRegularExpression(terms)), qPrintable(met));
     }
 
     void theScoreToMatchWaitsForTheReveal() {
         Scene scene = asking("number");
-        scene.setup.range = {1, 10};
+        scene.play.setup.range = {1, 10};
         changeStrategy(scene, "own-tree");
         Onlooker sees(scene, language_);
         QCOMPARE(sees.find("Best mean"), "");
@@ -250,10 +251,10 @@ private slots:
 
     void aTermIsExplainedWhereItIsFirstSaid() {
         Scene scene = smallScene("liar");
-        scene.beat = 1;
+        scene.view.beat = 1;
         Onlooker sees(scene, language_);
         COMPARE_HAS(sees.sentence(), "The volume counts each number once for each way");
-        sees.edit([](Scene& shown) { shown.beat = 3; });
+        sees.edit([](Scene& shown) { shown.view.beat = 3; });
         QVERIFY(sees.sentence().contains("volume") && !sees.sentence().contains("counts"));
         QCOMPARE(meaningsIn("worst 7", firstGame()),
                  QStringList("The worst case is what happens with the hardest secret."));
@@ -261,10 +262,10 @@ private slots:
 
     void nothingIsCountedWhileAnswersClash() {
         Scene scene = smallScene("code");
-        scene.responder = Responder::Class;
+        scene.play.responder = Responder::Class;
         const Value guess = readGuess(scene, "112");
-        scene.moves = {{guess, pegAnswer(1, 0)}, {guess, pegAnswer(2, 0)}};
-        scene.beat = 4;
+        scene.play.moves = {{guess, pegAnswer(1, 0)}, {guess, pegAnswer(2, 0)}};
+        scene.view.beat = 4;
         Onlooker sees(scene, language_);
         QCOMPARE(sees.find(R"(\d+ left|still fit)"), "");
         COMPARE_HAS(sees.texts().join('|'), "No code fits every answer.");
@@ -272,14 +273,14 @@ private slots:
 
     void lettersTypedAfterAClickOnTheTreeGoToTheGuess() {
         Scene scene = smallScene("list");
-        scene.items = QStringList{"ant", "bee", "newt", "wasp"};
-        scene.setup.length = 4;
-        scene.guesser = Guesser::Student;
+        scene.play.items = QStringList{"ant", "bee", "newt", "wasp"};
+        scene.play.setup.length = 4;
+        scene.play.guesser = Guesser::Student;
         WindowDriver ui(scene);
         ui.clickAt(ui.find("tree"), {40, 80});
         ui.press({Qt::Key_N, Qt::Key_E});
         QCOMPARE(ui.find<QLineEdit>("entry").text(), "ne");
-        QCOMPARE(ui.scene().seed, scene.seed);
+        QCOMPARE(ui.scene().play.seed, scene.play.seed);
     }
 };
 

@@ -13,7 +13,7 @@ namespace {
 
 Scene askingTheClass(const Setup& setup) {
     Scene scene = openingScene(setup);
-    scene.responder = Responder::Class;
+    scene.play.responder = Responder::Class;
     return scene;
 }
 
@@ -65,36 +65,36 @@ private slots:
 
     void theTrueSecretShowsTheMiscountedRow() {
         Scene scene = askingTheClass({GameKind::Code});
-        scene.moves = {{readGuess(scene, "1122"), pegAnswer(1, 1)},
-                       {readGuess(scene, "1134"), pegAnswer(0, 0)},
-                       {readGuess(scene, "1344"), pegAnswer(2, 1)}};
-        scene.beat = 6;
+        scene.play.moves = {{readGuess(scene, "1122"), pegAnswer(1, 1)},
+                            {readGuess(scene, "1134"), pegAnswer(0, 0)},
+                            {readGuess(scene, "1344"), pegAnswer(2, 1)}};
+        scene.view.beat = 6;
         WindowDriver ui(scene);
         QCOMPARE(ui.frame().awaiting(), Awaiting::TakeBack);
         ui.enter("entry", "1234");
         QCOMPARE(ui.line().clash, std::vector<std::size_t>{1});
         QCOMPARE(ui.sentence(), "With the secret 1234, answer 2 should be “3A0B”, not “0A0B”.");
         ui.click("correctAnswers");
-        QVERIFY(ui.line().clash.empty() && !ui.scene().toldSecret);
+        QVERIFY(ui.line().clash.empty() && !ui.scene().play.toldSecret);
         QVERIFY(ui.line().position()->allows(readSecret(scene, "1234")));
-        QCOMPARE(ui.scene().moves[1].answer, pegAnswer(3, 0));
+        QCOMPARE(ui.scene().play.moves[1].answer, pegAnswer(3, 0));
     }
 
     void everyClickerWorksWhilePresenting() {
         WindowDriver ui;
         Scene asking = sceneOf({1, 9});
-        asking.guesser = Guesser::Student; // Its entry takes the focus.
-        ui.room.lessons.open({{}, {sceneOf({1, 7}), asking, sceneOf({1, 11})}}, {});
+        asking.play.guesser = Guesser::Student; // Its entry takes the focus.
+        ui.lessons.open({{}, {sceneOf({1, 7}), asking, sceneOf({1, 11})}}, {});
         ui.press({Key_F5, Key_F5});
         QVERIFY(ui.window.isPresenting());
         for (const auto& [next, back] :
              {std::pair{Key_PageDown, Key_PageUp}, {Key_Right, Key_Left}, {Key_Down, Key_Up}}) {
             ui.press({next, next});
-            QCOMPARE(ui.room.lessons.index(), 1U); // It stops once for the student.
+            QCOMPARE(ui.lessons.index(), 1U); // It stops once for the student.
             ui.press(next);
-            QCOMPARE(ui.room.lessons.index(), 2U);
+            QCOMPARE(ui.lessons.index(), 2U);
             ui.press({back, back});
-            QCOMPARE(ui.room.lessons.index(), 0U);
+            QCOMPARE(ui.lessons.index(), 0U);
         }
         ui.press(Key_Right);
         for (const Key blank : {Key_B, Key_Period}) {
@@ -103,7 +103,7 @@ private slots:
             QCOMPARE(seen.pixelColor(seen.rect().center()), QColor(black));
             ui.press(blank == Key_B ? Key_B : Key_PageDown);
             QVERIFY(!ui.shown<Curtain>());
-            QCOMPARE(ui.room.lessons.index(), 1U);
+            QCOMPARE(ui.lessons.index(), 1U);
         }
         ui.press({Key_B, Key_Escape});
         QVERIFY(!ui.window.isPresenting() && !ui.shown<Curtain>() && !ui.shown("leave"));
@@ -118,8 +118,8 @@ private slots:
 
     void aVeryLongGameComesToRest() {
         Scene scene = sceneOf({1, 30'000}, 30'000);
-        scene.setup.odds = {.kind = OddsKind::Geometric, .ratio = 0.5};
-        scene.strategy = "median";
+        scene.play.setup.odds = {.kind = OddsKind::Geometric, .ratio = 0.5};
+        scene.play.strategy = "median";
         WindowDriver ui(scene);
         ui.press(Key_End);
         QVERIFY(ui.line().answersShown() > 29'000);

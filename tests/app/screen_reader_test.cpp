@@ -65,7 +65,7 @@ private slots:
 
     void aLessonsNoteAndAnswerAreReadOut() {
         WindowDriver ui;
-        ui.window.lessonDesk().open(PROJECT_DIR "/resources/lessons/05-liars-and-codes.guesswork");
+        ui.lessonFiles.open(PROJECT_DIR "/resources/lessons/05-liars-and-codes.guesswork");
         ui.settle();
         for (int presses = 0; presses < 40 && !ui.shown("reveal"); ++presses)
             ui.press(Key_PageDown);
@@ -89,7 +89,7 @@ private slots:
 
     void drawnViewsHaveRoles() {
         WindowDriver ui;
-        for (Panel* panel : ui.window.content().stage().panelsOnShow())
+        for (Panel* panel : ui.window.content().grid().panelsOnShow())
             QCOMPARE(spokenOf(*panel).role(), QAccessible::Canvas);
         const QAccessibleInterface& chart = spokenOf(*ui.find("histogram").findChild<ChartView*>());
         QCOMPARE(chart.role(), QAccessible::Chart);
@@ -111,12 +111,12 @@ private slots:
         for (const GameUi* game : allGames())
             for (const Page page : {Page::Play, Page::Compare}) {
                 Scene scene = sceneOf({1, 12});
-                scene.setup.pegs = scene.setup.colors = 3;
-                scene.setup.odds.kind = OddsKind::Zipf;
+                scene.play.setup.pegs = scene.play.setup.colors = 3;
+                scene.play.setup.odds.kind = OddsKind::Zipf;
                 changeGame(scene, *game);
-                scene.tab = ownPanelOf(scene);
+                scene.view.tab = ownPanelOf(scene);
                 changePage(scene, page);
-                scene.rivals.assign(3, scene.strategy);
+                scene.play.rivals.assign(3, scene.play.strategy);
                 ui.store.load(scene);
                 ui.settle();
                 QCOMPARE(repeatedNames(ui.window), "");
@@ -125,8 +125,8 @@ private slots:
 
     void runningGamesAreQuiet() {
         Scene scene = sceneOf({1, 100});
-        scene.repeats.games = 0;
-        scene.repeats.perSecond = 200;
+        scene.view.repeats.games = 0;
+        scene.view.repeats.perSecond = 200;
         WindowDriver ui(scene);
         ui.press(Key_R);
         waitUntil([&] { return ui.played().games > 0; });

@@ -7,7 +7,7 @@
 #include "panels/board_panel.h"
 #include "panels/entropy_panel.h"
 #include "panels/tree_panel.h"
-#include "window/timeline.h"
+#include "stage/timeline.h"
 
 using namespace guesswork;
 using namespace Qt;
@@ -184,7 +184,7 @@ private slots:
 
     void aKeyEnlargesEachPanel() {
         WindowDriver ui(sceneOf({1, 31}));
-        const Stage& stage = ui.window.content().stage();
+        const PanelGrid& stage = ui.window.content().grid();
         for (const auto& [key, name] : {std::pair{Key_1, "board"},
                                         {Key_3, "entropy"},
                                         {Key_4, "histogram"},
@@ -220,8 +220,8 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, message);
         Scene scene = sceneOf({1, 100}, 9);
-        scene.strategy = "linear";
-        scene.beat = 3;
+        scene.play.strategy = "linear";
+        scene.view.beat = 3;
         WindowDriver ui(scene);
         const Scene before = ui.scene();
         ui.enter(field, text);
@@ -270,7 +270,7 @@ private slots:
     void noStaleResultFollowsAChangeOfSetup() {
         Scene scene = sceneOf({1, 10});
         changeGame(scene, *gameNamed("pay"));
-        scene.repeats.games = 0;
+        scene.view.repeats.games = 0;
         WindowDriver ui(scene);
         ui.press(Key_R);
         WindowDriver::typeOver(ui.find("to"), "10000");
@@ -295,7 +295,7 @@ private slots:
         const Button& cancel = ui.find<Button>("cancel");
         QTest::mouseClick(ui.window.windowHandle(), LeftButton, {},
                           WindowDriver::inWindow(cancel, cancel.rect().center()));
-        QVERIFY(!ui.store.isBusy() || ui.scene().setup.pegs == 1);
+        QVERIFY(!ui.store.isBusy() || ui.scene().play.setup.pegs == 1);
         ui.settle();
         QVERIFY(!ui.shown("cancel"));
         QVERIFY(!ui.frame().figures || ui.frame().setup().pegs == 1);
@@ -342,8 +342,8 @@ private slots:
 
     void repeatedGamesPauseGoOnAndClear() {
         Scene scene = sceneOf({0, 15}, 15);
-        scene.strategy = "random";
-        scene.repeats = {.games = 0, .perSecond = 10'000};
+        scene.play.strategy = "random";
+        scene.view.repeats = {.games = 0, .perSecond = 10'000};
         WindowDriver ui(scene);
         COMPARE_HAS(ui.summary("tree"), "the one tree that seed 1 draws");
         for (const Count least : {300, 600}) {

@@ -2,7 +2,7 @@
 
 #include "window_driver.h"
 
-#include "io/lesson_file.h"
+#include "lessons/file/lesson_file.h"
 #include "widgets/curtain.h"
 #include "widgets/passage.h"
 #include "widgets/sentence_view.h"
@@ -17,8 +17,8 @@ using namespace Qt;
 namespace {
 
 void openSampleAt(WindowDriver& ui, std::size_t scene) {
-    ui.room.lessons.open(readLesson(PROJECT_DIR "/tests/cli/files/version-2.guesswork"), {});
-    ui.room.lessons.show(scene);
+    ui.lessons.open(readLesson(PROJECT_DIR "/tests/cli/files/version-2.guesswork"), {});
+    ui.lessons.show(scene);
     ui.settle();
 }
 
@@ -41,9 +41,9 @@ private slots:
         WindowDriver ui;
         openSampleAt(ui, 0);
         ui.enter("to", "8");
-        QVERIFY(ui.shown("board") && isTextAlone(ui.room.lessons.scene()));
+        QVERIFY(ui.shown("board") && isTextAlone(ui.lessons.scene()));
         QCOMPARE(ui.spoken("note"), "Only words.");
-        ui.room.lessons.addTextScene();
+        ui.lessons.addTextScene();
         ui.settle();
         QVERIFY(!ui.shown("board"));
     }
@@ -86,9 +86,9 @@ private slots:
         openSampleAt(ui, 1);
         ui.press({Key_1, Key_5, Key_Return});
         COMPARE_HAS(ui.spoken("remark"), "15? Not yet.");
-        QVERIFY(!ui.scene().enlarged);
+        QVERIFY(!ui.scene().view.enlarged);
         ui.press({Key_PageDown, Key_PageDown});
-        QCOMPARE(ui.room.lessons.index(), 2U);
+        QCOMPARE(ui.lessons.index(), 2U);
         ui.press(Key_B);
         QCOMPARE(ui.spoken("remark"), "Right! It drops half.");
         QVERIFY(!ui.shown<Curtain>());
@@ -101,7 +101,7 @@ private slots:
         const Lesson lesson =
             parseLesson(R"({"format": "guesswork-lesson", "version": 2, "scenes": [
             {"last_beat": 2, "question": {"kind": "guess"}}]})");
-        ui.room.lessons.open(lesson, {});
+        ui.lessons.open(lesson, {});
         ui.settle();
         ui.press(Key_PageDown);
         COMPARE_HAS(ui.spoken("remark"), "Decide on your answer first.");
@@ -109,7 +109,7 @@ private slots:
         ui.press({Key_PageDown, Key_PageDown});
         QCOMPARE(ui.frame().beat(), 2);
 
-        ui.room.lessons.show(0);
+        ui.lessons.show(0);
         ui.settle();
         ui.enter("lessonAnswer", "30");
         ui.press(Key_PageDown);
@@ -120,7 +120,7 @@ private slots:
         WindowDriver ui;
         Lesson lesson{{}, {sceneOf({1, 7})}};
         lesson.title[{}] = "../7B: why 1/2?";
-        ui.room.lessons.open(lesson, {});
+        ui.lessons.open(lesson, {});
         ui.settle();
         ui.command("export", {"The lesson as slides"});
         QCOMPARE(QFileInfo(ui.find<QFileDialog>().selectedFiles().value(0)).baseName(),
@@ -147,7 +147,7 @@ private slots:
         for (const std::size_t scene : {4U, 6U}) {
             openSampleAt(ui, scene);
             ui.press(Key_PageDown);
-            QVERIFY(ui.room.lessons.index() == scene && !ui.room.lessons.isRevealed());
+            QVERIFY(ui.lessons.index() == scene && !ui.lessons.isRevealed());
             COMPARE_HAS(ui.spoken("remark"), "the class's turn");
         }
         openSampleAt(ui, 4);
@@ -158,8 +158,8 @@ private slots:
     void theClassAlsoGetsItsTurnInTheLastScene() {
         WindowDriver ui;
         Scene scene = sceneOf({1, 7});
-        scene.guesser = Guesser::Student;
-        ui.room.lessons.open({{}, {scene}}, {});
+        scene.play.guesser = Guesser::Student;
+        ui.lessons.open({{}, {scene}}, {});
         ui.settle();
         ui.press(Key_PageDown);
         COMPARE_HAS(ui.spoken("remark"), "the class's turn");
@@ -172,11 +172,11 @@ private slots:
     void aKeyThatWaitsOutlivesItsLesson() {
         WindowDriver ui;
         Scene scene = sceneOf({1, 7});
-        scene.lastBeat = finalBeat;
-        ui.room.lessons.open({{}, {scene}}, {});
+        scene.teaching.lastBeat = finalBeat;
+        ui.lessons.open({{}, {scene}}, {});
         QVERIFY(ui.store.isThinking());
-        ui.room.lessons.forward();
-        ui.room.lessons.open({}, {});
+        ui.lessons.forward();
+        ui.lessons.open({}, {});
         ui.settle();
         QCOMPARE(ui.frame().beat(), 0);
     }
@@ -184,7 +184,7 @@ private slots:
     void theLastSceneOffersTheNextLesson() {
         WindowDriver ui;
         ui.command("lessons", {"School", "1. "});
-        LessonPlayer& player = ui.room.lessons;
+        LessonPlayer& player = ui.lessons;
         const Lesson second = readLesson(shippedLessons().at(1));
         player.show(player.lesson().scenes.size() - 1);
         for (int presses = 0; presses < 50 && !(ui.shown("remark") && player.isAtEnd()); ++presses)
@@ -216,13 +216,13 @@ private slots:
         WindowDriver ui;
         for (const int sentences : {1, 20, 300}) {
             Scene scene = sceneOf({1, 100});
-            scene.note[{}] = QString("Halve what is left. ").repeated(sentences);
-            ui.room.lessons.open({{}, {scene}}, {});
+            scene.teaching.note[{}] = QString("Halve what is left. ").repeated(sentences);
+            ui.lessons.open({{}, {scene}}, {});
             ui.settle();
             const auto& note = ui.find<SentenceView>("note");
-            QVERIFY(note.heightNeeded(scene.note[{}], note.width(), 1) <= note.height());
+            QVERIFY(note.heightNeeded(scene.teaching.note[{}], note.width(), 1) <= note.height());
             QCOMPARE(ui.find<Passage>().verticalScrollBar()->isVisible(), sentences == 300);
-            QVERIFY(ui.window.content().stage().height() > ui.window.height() / 3);
+            QVERIFY(ui.window.content().grid().height() > ui.window.height() / 3);
         }
     }
 
@@ -235,7 +235,7 @@ private slots:
         QVERIFY(!shows(ui.scene(), Figure::Bits) && ui.shown("lessonAnswer"));
         QVERIFY(!ui.shown("rule"));
         ui.choose("questionKind", "A whole game, played to par");
-        QVERIFY(ui.scene().guesser == Guesser::Student && ui.shown("entry"));
+        QVERIFY(ui.scene().play.guesser == Guesser::Student && ui.shown("entry"));
         QCOMPARE(ui.spoken("remark"), "Par is 7");
 
         ui.choose("questionKind", "A choice");
@@ -247,31 +247,32 @@ private slots:
         ui.clickAt(ui.find("choiceRightB"), {6, ui.find("choiceRightB").height() / 2.0});
         QCOMPARE(ui.find<QLabel>("questionStatus").text(), "The right answer: B");
         ui.click("addTextScene");
-        const Lesson& lesson = ui.room.lessons.lesson();
+        const Lesson& lesson = ui.lessons.lesson();
         QVERIFY(isTextAlone(lesson.scenes.at(1)) && parseLesson(lessonJson(lesson)) == lesson);
     }
 
     void aGameToParNeedsTheComputerToAnswer() {
         Scene scene = sceneOf({1, 7});
-        scene.responder = Responder::Class;
+        scene.play.responder = Responder::Class;
         WindowDriver ui(scene);
         ui.press(Key_D, ControlModifier);
         ui.find<QTabWidget>().setCurrentIndex(1);
         ui.choose("questionKind", "A whole game, played to par");
         COMPARE_HAS(ui.notice(), "the computer to answer");
-        QVERIFY(!ui.room.lessons.scene().quiz && ui.scene().guesser == Guesser::Ai);
+        QVERIFY(!ui.lessons.scene().teaching.quiz && ui.scene().play.guesser == Guesser::Ai);
     }
 
     void theBeginnersLevelIsKeptOutsideLessons() {
         WindowDriver ui;
         ui.command("view", {"Beginner"});
-        QVERIFY(ui.scene().staging.beginner && Settings::load().beginner);
+        QVERIFY(ui.scene().teaching.visibility.beginner && Settings::load().beginner);
         openSampleAt(ui, 3);
-        QVERIFY(!ui.scene().staging.beginner);
+        QVERIFY(!ui.scene().teaching.visibility.beginner);
         ui.command("lessons", {"Close the lesson"});
-        QVERIFY(ui.scene().staging.beginner && !awaitsReveal(ui.scene()));
+        QVERIFY(ui.scene().teaching.visibility.beginner && !awaitsReveal(ui.scene()));
     }
 };
 
 QTEST_MAIN(TeachingTest)
 #include "teaching_test.moc"
+#include "whole_program.h"

@@ -31,7 +31,7 @@ class TreeMarksTest : public QObject {
 private slots:
     void marksTheNumbersOfWeightZero() {
         Scene scene = sceneOf({1, 7});
-        scene.setup.odds = {.kind = OddsKind::Weights, .weights = {0, 0, 0, 1, 2, 0, 1}};
+        scene.play.setup.odds = {.kind = OddsKind::Weights, .weights = {0, 0, 0, 1, 2, 0, 1}};
         WindowDriver ui(scene);
         std::set<Value> marked;
         std::set<Value> unreached;
@@ -47,12 +47,12 @@ private slots:
 
     void aWideFanIsFoldedAndItsAnswersComeRound() {
         Scene scene(*gameNamed("code"));
-        scene.setup.pegs = 6;
-        scene.setup.colors = 4;
-        scene.strategy = "first-consistent";
-        scene.moves = {{readGuess(scene, "112234"), std::nullopt, true}};
-        scene.responder = Responder::Class;
-        scene.beat = 1;
+        scene.play.setup.pegs = 6;
+        scene.play.setup.colors = 4;
+        scene.play.strategy = "first-consistent";
+        scene.play.moves = {{readGuess(scene, "112234"), std::nullopt, true}};
+        scene.play.responder = Responder::Class;
+        scene.view.beat = 1;
         WindowDriver ui(scene);
         std::set<Answer> seen;
         for (int click = 0; click < 4; ++click) {

@@ -4,7 +4,7 @@
 #include "games/twenty/codes.h"
 #include "games/twenty/item_cards.h"
 #include "games/twenty/twenty_game.h"
-#include "io/lesson_file.h"
+#include "lessons/file/lesson_file.h"
 #include "model/scene_edits.h"
 #include "panels/board_panel.h"
 
@@ -16,17 +16,17 @@ namespace {
 
 Scene sceneWith(const QStringList& names, std::vector<double> weights = {}) {
     Scene scene(twentyGame());
-    scene.items = names;
-    scene.setup.range = {1, names.size()};
+    scene.play.items = names;
+    scene.play.setup.range = {1, names.size()};
     if (!weights.empty())
-        scene.setup.odds = {.kind = OddsKind::Weights, .weights = std::move(weights)};
+        scene.play.setup.odds = {.kind = OddsKind::Weights, .weights = std::move(weights)};
     return scene;
 }
 
 Scene sceneWithALie(Value items) {
     Scene scene(twentyGame());
-    scene.setup.range = {1, items};
-    scene.setup.lies = 1;
+    scene.play.setup.range = {1, items};
+    scene.play.setup.lies = 1;
     changeStrategy(scene, "hamming");
     return scene;
 }
@@ -89,9 +89,9 @@ private slots:
 
     void keepsQuestionsOfSixtyItemsInALesson() {
         Scene scene = sceneWithALie(60);
-        scene.beat = finalBeat;
+        scene.view.beat = finalBeat;
         WindowDriver ui(scene);
-        QCOMPARE(ui.scene().moves.size(), 10U);
+        QCOMPARE(ui.scene().play.moves.size(), 10U);
         const Lesson lesson{{}, {ui.scene()}};
         QVERIFY(parseLesson(lessonJson(lesson)) == lesson);
         QCOMPARE(valueJson(scene, Use::Guess, readGuess(scene, "60+1")),
@@ -100,8 +100,8 @@ private slots:
 
     void theClassAsksByClickingItems() {
         Scene scene = sceneWith({"cat", "dog", "owl", "eel"});
-        scene.guesser = Guesser::Student;
-        scene.secret = 3;
+        scene.play.guesser = Guesser::Student;
+        scene.play.secret = 3;
         WindowDriver ui(scene);
         auto& board = ui.find<BoardPanel>("board");
         for (const int item : {0, 1, 2, 1})
@@ -117,8 +117,8 @@ private slots:
 
     void buildsHuffmansTreeMergeByMerge() {
         Scene scene = sceneWith({"a", "b", "c", "d", "e"}, {15, 7, 6, 6, 5});
-        scene.tab = ownPanelOf(scene);
-        scene.workingShown = 0;
+        scene.view.tab = ownPanelOf(scene);
+        scene.view.workingShown = 0;
         WindowDriver ui(scene);
         const HuffmanCode code = codesOf(ui.frame())->huffman;
         QCOMPARE(code.mean, 87.0 / 39);
@@ -142,13 +142,13 @@ private slots:
     void theLettersCodeIsWithinABitOfTheirEntropy() {
         WindowDriver ui;
         ui.choose("game", "English letters");
-        QCOMPARE(ui.scene().items.join(QString()), "abcdefghijklmnopqrstuvwxyz");
+        QCOMPARE(ui.scene().play.items.join(QString()), "abcdefghijklmnopqrstuvwxyz");
         const HuffmanCode& code = codesOf(ui.frame())->huffman;
         QVERIFY(code.entropy > 4.1 && code.entropy < code.mean && code.mean < code.fanoMean);
         QCOMPARE(code.endsAfter(25), codewordsOn(ui.frame()));
         ui.choose("game", "Catch the lie");
-        QCOMPARE(ui.scene().strategy, "hamming");
-        QVERIFY(ui.scene().items.isEmpty() && ui.shown("checks"));
+        QCOMPARE(ui.scene().play.strategy, "hamming");
+        QVERIFY(ui.scene().play.items.isEmpty() && ui.shown("checks"));
     }
 
     void theFailedChecksSpellTheLie_data() {
@@ -162,9 +162,9 @@ private slots:
         QFETCH(int, lie);
         QFETCH(QString, said);
         Scene scene = sceneWithALie(16);
-        scene.secret = 11;
-        scene.lieAt = {{lie}};
-        scene.tab = ownPanelOf(scene);
+        scene.play.secret = 11;
+        scene.play.lieAt = {{lie}};
+        scene.view.tab = ownPanelOf(scene);
         WindowDriver ui(scene);
         ui.press(Qt::Key_End);
         COMPARE_HAS(plain(ui.sentence()), "It is 11, found with 7 question");
@@ -174,3 +174,4 @@ private slots:
 
 QTEST_MAIN(TwentyTest)
 #include "twenty_test.moc"
+#include "whole_program.h"

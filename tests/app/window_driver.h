@@ -2,14 +2,16 @@
 
 #include <QTest>
 
+#include "base/files.h"
 #include "games/catalogue.h"
-#include "io/files.h"
+#include "lessons/lessons_extension.h"
 #include "panels/panel.h"
+#include "stage/panel_grid.h"
+#include "stage/window_content.h"
+#include "whole_program.h"
 #include "widgets/controls.h"
-#include "window/file_dialogs.h"
+#include "widgets/file_dialogs.h"
 #include "window/main_window.h"
-#include "window/screen.h"
-#include "window/stage.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -81,15 +83,15 @@ private:
 
 inline Scene sceneOf(Range range, std::optional<Value> secret = {}) {
     Scene scene = openingScene();
-    scene.setup.range = range;
-    scene.secret = secret;
-    scene.seed = 1;
+    scene.play.setup.range = range;
+    scene.play.secret = secret;
+    scene.play.seed = 1;
     return scene;
 }
 
 /// The game's own panel that the scene offers, if any.
 inline std::optional<PanelId> ownPanelOf(const Scene& scene) {
-    for (const OwnPanel& panel : scene.game->panels)
+    for (const OwnPanel& panel : scene.play.game->panels)
         if (panel.isOffered(scene))
             return panel.id;
     return {};
@@ -100,7 +102,7 @@ inline std::optional<PanelId> ownPanelOf(const Scene& scene) {
 class WindowDriver {
 public:
     explicit WindowDriver(Scene scene = sceneOf({1, 100}), Settings settings = {.motion = false})
-        : window(std::move(scene), english(language), std::move(settings)) {
+        : window(std::move(scene), english(language), std::move(settings), allFeatures()) {
         hushOffscreenWarnings();
         window.show();
         activate(window);
@@ -120,8 +122,9 @@ public:
     }
 
     bool isIdle() {
-        return !store.isBusy() && !room.lessons.isBusy() && !window.lessonDesk().isBusy() &&
-               !window.exporter().isBusy() && !filesAreBusy(window);
+        return !store.isBusy() &&
+               std::ranges::none_of(window.host().extensions, &Extension::isBusy) &&
+               !window.host().exporter.isBusy() && !filesAreBusy(window);
     }
     void settle() {
         // A frame moves the layout, which can make the tree ask for another frame.
@@ -152,7 +155,7 @@ public:
         const auto* label = shown<QLabel>("notice");
         return label ? label->text() : QString();
     }
-    QImage picture() { return window.content().stage().grab().toImage(); }
+    QImage picture() { return window.content().grid().grab().toImage(); }
 
     static void activate(QWidget& top) {
         // Asked again and again, since a job that ends meanwhile may bring a dialog to the front.
@@ -279,6 +282,8 @@ public:
     MainWindow window;
     Classroom& room = window.room();
     Store& store = room.store;
+    LessonPlayer& lessons = window.host().find<LessonsExtension>().player();
+    LessonFiles& lessonFiles = window.host().find<LessonsExtension>().files();
 
 private:
     static Language& english(Language& language) {

@@ -5,7 +5,7 @@
 #include "games/number/search_table.h"
 #include "games/number/table_panel.h"
 #include "model/scene_edits.h"
-#include "window/timeline.h"
+#include "stage/timeline.h"
 
 using namespace guesswork;
 using namespace Qt;
@@ -15,7 +15,7 @@ namespace {
 Scene payScene(Range range) {
     Scene scene = sceneOf(range, range.high);
     changeGame(scene, *gameNamed("pay"));
-    scene.tab = PanelId{"table"};
+    scene.view.tab = PanelId{"table"};
     return scene;
 }
 
@@ -67,7 +67,7 @@ private slots:
         ui.room.conductor.setSpeed(100);
         ui.press({Key_W, Key_P});
         waitUntil([&] { return !ui.room.conductor.isPlaying(); });
-        QCOMPARE(ui.scene().workingShown, 3);
+        QCOMPARE(ui.scene().view.workingShown, 3);
         QCOMPARE(ui.frame().beat(), 0);
     }
 
@@ -88,19 +88,19 @@ private slots:
 
     void aLessonPlaysTheGameAndThenFillsDiagonals() {
         Scene scene = payScene({1, 4});
-        scene.workingShown = 4;
-        scene.lastBeat = 1;
-        scene.reveal = {{"", "Four"}};
+        scene.view.workingShown = 4;
+        scene.teaching.lastBeat = 1;
+        scene.teaching.reveal = {{"", "Four"}};
         WindowDriver ui;
-        ui.room.lessons.open({{}, {scene}}, {});
+        ui.lessons.open({{}, {scene}}, {});
         ui.press(Key_PageDown);
         QCOMPARE(ui.frame().beat(), 1);
         for (const Count cells : {4, 7, 9, 10}) {
             QCOMPARE(ui.frame().workingShown(), cells);
-            QVERIFY(!ui.room.lessons.isRevealed());
+            QVERIFY(!ui.lessons.isRevealed());
             ui.press(Key_PageDown);
         }
-        QVERIFY(ui.room.lessons.isRevealed());
+        QVERIFY(ui.lessons.isRevealed());
         ui.press({Key_PageUp, Key_PageUp});
         QCOMPARE(ui.frame().workingShown(), 4);
     }
@@ -161,7 +161,7 @@ private slots:
     void theTableWithGapsIsTheBooks() {
         Scene scene = sceneOf({1, 5});
         changeStrategy(scene, "optimal");
-        scene.tab = searchTablePanel().id;
+        scene.view.tab = searchTablePanel().id;
         WindowDriver ui(scene);
         const auto solve = [](const Game&, const Task& task) {
             const std::array p{0.15, 0.10, 0.05, 0.10, 0.20};
@@ -170,9 +170,9 @@ private slots:
                 {1, 5}, [&](Value i) { return p[i - 1]; }, [&](Value i) { return q[i - 1]; }, task);
         };
         Frame frame = ui.frame();
-        Insight insight;
-        addSearchTable(insight, frame, {5, solve}, {});
-        frame.insight = std::make_shared<Insight>(insight);
+        GuessRatings ratings;
+        addSearchTable(ratings, frame, {5, solve}, {});
+        frame.ratings = std::make_shared<GuessRatings>(ratings);
         const QStringList said = sentencesOf(frame);
         QCOMPARE(said.size(), 22);
         COMPARE_HAS(said[2], "e(2, 1) is its chance, 0.10");
@@ -184,7 +184,7 @@ private slots:
     void propagationEndsInTheGuess() {
         Scene scene =
             codeScene({.game = GameKind::Code, .colors = 10, .distinct = true}, "first-consistent");
-        scene.secret = readSecret(scene, "9876");
+        scene.play.secret = readSecret(scene, "9876");
         WindowDriver ui(scene);
         QStringList all;
         for (ui.press(Key_Space); !ui.line().isOver(); ui.press({Key_Space, Key_Space})) {
@@ -198,8 +198,8 @@ private slots:
 
     void propagationBacktracksFromADeadEnd() {
         Scene scene = codeScene({.game = GameKind::Code, .pegs = 5}, "first-consistent");
-        scene.secret = readSecret(scene, "22126");
-        scene.beat = 5;
+        scene.play.secret = readSecret(scene, "22126");
+        scene.view.beat = 5;
         WindowDriver ui(scene);
         ui.press({Key_W, Key_Space, Key_Space, Key_Space});
         COMPARE_HAS(ui.sentence(), "Try 2 on peg 2: a dead end");
@@ -209,10 +209,10 @@ private slots:
 
     void aBirthIsToldFromParentsToChild() {
         Scene scene = codeScene({.game = GameKind::Code, .pegs = 6, .colors = 9}, "genetic");
-        scene.beat = 9;
+        scene.view.beat = 9;
         WindowDriver ui(scene);
         QCOMPARE(ui.find<Panel>("search").title(), "Errors by generation");
-        const Evolution run = evolve(*ui.line().openGuess()->before, scene.seed);
+        const Evolution run = evolve(*ui.line().openGuess()->before, scene.play.seed);
         const Birth birth = run.generations.at(1).birth.value();
         const QStringList said = sentencesOf(ui.frame());
         COMPARE_HAS(said[2], guessText(scene, birth.mother.code) + " and " +
@@ -232,7 +232,7 @@ private slots:
         COMPARE_HAS(ui.summary("tree"), "5,625 guesses in all; Knuth's minimax: 5,801");
         ui.store.edit([](Scene& scene) {
             changePage(scene, Page::Compare);
-            scene.rivals = {"first-consistent", "optimal"};
+            scene.play.rivals = {"first-consistent", "optimal"};
         });
         ui.settle();
         COMPARE_HAS(ui.sentence(), "5,625 guesses in all, Knuth's minimax 5,801");

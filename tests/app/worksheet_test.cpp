@@ -5,8 +5,8 @@
 #include "pencil_students.h"
 #include "window_driver.h"
 
-#include "window/paper/sheet_setup.h"
-#include "window/paper/sheet_tasks.h"
+#include "handouts/paper/sheet_setup.h"
+#include "handouts/paper/sheet_tasks.h"
 
 #include <cmath>
 #include <numeric>
@@ -26,8 +26,8 @@ Scene sceneWith(GameKind game, Range range, const char* strategy,
         setup.odds.kind = OddsKind::Weights;
     setup.odds.weights = std::move(weights);
     Scene scene = openingScene(setup);
-    scene.strategy = strategy;
-    scene.seed = 5;
+    scene.play.strategy = strategy;
+    scene.play.seed = 5;
     return scene;
 }
 
@@ -64,7 +64,7 @@ private slots:
         for (const char* strategy : {"binary", "linear", "median", "entropy", "optimal"}) {
             const Scene weighed = sceneWith(GameKind::List, {1, 6}, strategy, {3, 1, 2, 4, 1, 3});
             Scene withGaps = weighed;
-            withGaps.setup.gaps = {2, 0, 1, 1, 3, 0, 9};
+            withGaps.play.setup.gaps = {2, 0, 1, 1, 3, 0, 9};
             for (const Scene& scene :
                  {sceneWith(GameKind::List, {1, 6}, strategy), weighed, withGaps})
                 for (const SheetTasks& sheet : sheetTasks(scene, 12, {}))
@@ -84,7 +84,7 @@ private slots:
                         const Scene& variant = *sheet.frame.scene;
                         QStringList questions;
                         for (const auto items : pencil::YesNoStudent(variant).questionsFor(
-                                 game.secret - variant.setup.range.low))
+                                 game.secret - variant.play.setup.range.low))
                             questions << guessText(variant, static_cast<Value>(items));
                         QCOMPARE(column(game, &PaperTurn::guess), questions);
                     }
@@ -95,8 +95,8 @@ private slots:
              {"first-consistent", "minimax", "most-parts", "expected-size", "entropy"})
             for (const int pegs : {2, 4}) {
                 Scene scene = sceneWith(GameKind::Code, {1, 3}, strategy);
-                scene.setup.pegs = pegs;
-                scene.setup.colors = 8 / pegs;
+                scene.play.setup.pegs = pegs;
+                scene.play.setup.colors = 8 / pegs;
                 for (const SheetTasks& sheet : sheetTasks(scene, 6, {}))
                     for (const PaperGame& game : sheet.games)
                         QCOMPARE(
@@ -167,10 +167,10 @@ private slots:
             for (const StrategyInfo& strategy : game->strategies)
                 for (const OddsKind odds : {OddsKind::Even, OddsKind::Zipf}) {
                     Scene scene = sceneWith(game->usual.game, {1, 7}, "");
-                    scene.strategy = strategy.name;
-                    scene.setup.odds.kind = game->takesOdds ? odds : OddsKind::Even;
-                    scene.setup.pegs = 2;
-                    scene.setup.colors = 4;
+                    scene.play.strategy = strategy.name;
+                    scene.play.setup.odds.kind = game->takesOdds ? odds : OddsKind::Even;
+                    scene.play.setup.pegs = 2;
+                    scene.play.setup.colors = 4;
                     if (const QString why = failureOf([&] { sceneOnPaper(scene); });
                         why != failureOf([] {})) {
                         VERIFY_SAYS(why, "by hand");
@@ -201,10 +201,10 @@ private slots:
         };
         const std::vector<Value> first = secrets();
         QVERIFY(first == secrets());
-        ++scene.seed;
+        ++scene.play.seed;
         QVERIFY(first != secrets());
         const std::vector<SheetTasks> sheets = sheetTasks(scene, mostVariants, {});
-        QVERIFY(sheets.front().frame.setup() == scene.setup);
+        QVERIFY(sheets.front().frame.setup() == scene.play.setup);
         const TreePicture& top = *sheets.front().frame.tree;
         QStringList thirdLevel;
         for (const int node : top.rows.at(2))
@@ -228,7 +228,7 @@ private slots:
             }),
             "at most 20 turns");
         Scene tiny = sceneWith(GameKind::Code, {1, 3}, "minimax");
-        tiny.setup.pegs = tiny.setup.colors = 2;
+        tiny.play.setup.pegs = tiny.play.setup.colors = 2;
         VERIFY_SAYS(failureOf([&] { sheetTasks(tiny, 40, {}); }), "different sheet");
     }
 

@@ -29,10 +29,10 @@ void waitFor(const std::function<bool()>& condition) {
 void interrupt(benchmark::State& state, const Setup& setup, const char* strategy,
                Page page = Page::Play) {
     Scene heavy = openingScene(setup);
-    heavy.strategy = strategy;
+    heavy.play.strategy = strategy;
     changePage(heavy, page);
-    heavy.beat = finalBeat;
-    heavy.repeats = {.games = 0, .perSecond = 0};
+    heavy.view.beat = finalBeat;
+    heavy.view.repeats = {.games = 0, .perSecond = 0};
     const auto busyRoom = [&](int moment) {
         auto room = std::make_unique<Classroom>(openingScene());
         waitFor([&] { return !room->store.isBusy(); });

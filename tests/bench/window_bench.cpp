@@ -1,6 +1,7 @@
 #include "games/catalogue.h"
 #include "model/scene_edits.h"
 #include "shared/limits.h"
+#include "whole_program.h"
 #include "widgets/charts/chart_view.h"
 #include "window/main_window.h"
 
@@ -27,17 +28,17 @@ void stepAndRepaint(benchmark::State& state, const Setup& setup, bool whileGames
     QApplication::setStyle(QStringLiteral("Fusion"));
     Scene scene = openingScene(setup);
     const GamePtr game = makeGame(setup);
-    scene.secret = game->secretAt(game->secretCount() / 3);
-    scene.repeats = {.games = 0, .perSecond = 0};
+    scene.play.secret = game->secretAt(game->secretCount() / 3);
+    scene.view.repeats = {.games = 0, .perSecond = 0};
     Language language;
     language.use(languageCode);
-    MainWindow window(scene, language, {.motion = false});
+    MainWindow window(scene, language, {.motion = false}, allFeatures());
     window.resize(1920, 1080);
     window.show();
     Classroom& room = window.room();
     // Whichever panels a frame changes, all are painted with it, and their charts too.
     QObject::connect(&room.store, &Store::changed, &window, [&] {
-        for (Panel* panel : window.content().stage().panelsOnShow()) {
+        for (Panel* panel : window.content().grid().panelsOnShow()) {
             panel->update();
             for (ChartView* chart : panel->findChildren<ChartView*>())
                 chart->viewport()->update();

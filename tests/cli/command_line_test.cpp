@@ -1,12 +1,12 @@
 #include <QTest>
 
+#include "base/files.h"
 #include "cli/command_line.h"
-#include "cli/picture_request.h"
-#include "cli/setup_options.h"
 #include "cli/window_requests.h"
+#include "command/picture_request.h"
+#include "command/setup_options.h"
 #include "failure_of.h"
 #include "games/catalogue.h"
-#include "io/files.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -80,16 +80,17 @@ private slots:
     }
 
     void helpNamesEveryOptionAndItsExamplesAreValid() {
-        for (const CommandRow& command : commandRows()) {
+        const Catalogue catalogue = catalogueOf(allFeatures());
+        for (const CommandRow& command : catalogue.commands) {
             const Ran help = run(QString(command.name) + " --help");
             QCOMPARE(help.code, 0);
-            for (const OptionRow& option : optionRows())
+            for (const OptionRow& option : catalogue.options)
                 QCOMPARE(help.out.contains("\n  " + flagOf(option.name) + u' '),
-                         (option.commands & command.bit) != 0);
+                         option.isFor(command));
             const QStringList examples = help.out.section("Examples:\n", 1).trimmed().split(u'\n');
             for (const QString& example : examples) {
-                const Call call(QProcess::splitCommand(example).mid(1));
-                QVERIFY2(command.bit == WindowBit || call.command().bit == command.bit,
+                const Call call(QProcess::splitCommand(example).mid(1), catalogue);
+                QVERIFY2(command.name.isEmpty() || call.command().name == command.name,
                          qPrintable(example));
                 std::ostringstream unused;
                 QCOMPARE(failureOf([&] {
@@ -140,10 +141,10 @@ private slots:
         const WindowRequest request =
             requestOf("--game liar --min -50 --secret -7 --seed 9 --present", windowRequestOf);
         Scene expected = openingScene({.game = GameKind::Liar, .range = {-50, 100}});
-        expected.strategy = "volume";
-        expected.rivals = {"volume", "repeat"};
-        expected.seed = 9;
-        expected.secret = -7;
+        expected.play.strategy = "volume";
+        expected.play.rivals = {"volume", "repeat"};
+        expected.play.seed = 9;
+        expected.play.secret = -7;
         QVERIFY(request.scene == expected);
         QVERIFY(request.present && !request.languageGiven);
         QCOMPARE(requestOf("version-1.guesswork", windowRequestOf).lessonPath,
@@ -155,23 +156,25 @@ private slots:
             return requestOf("render -o a.png " + arguments, pictureRequestOf);
         };
         const PictureRequest whole = picture("--secret 68 --view TREE --size 800x600");
-        QCOMPARE(whole.scene.beat, 8);
+        QCOMPARE(whole.scene.view.beat, 8);
         QVERIFY(whole.panel == PanelId::Tree && whole.size == QSize(800, 600));
-        QCOMPARE(picture("--secret 68 --step 2").scene.beat, 5);
-        QVERIFY(picture("--adversary").scene.responder == Responder::Adversary);
+        QCOMPARE(picture("--secret 68 --step 2").scene.view.beat, 5);
+        QVERIFY(picture("--adversary").scene.play.responder == Responder::Adversary);
         const Scene asked = picture("--guesses 30,70,80 --answers higher").scene;
-        QVERIFY(asked.responder == Responder::Class && asked.beat == 3);
-        QVERIFY(asked.moves ==
+        QVERIFY(asked.play.responder == Responder::Class && asked.view.beat == 3);
+        QVERIFY(asked.play.moves ==
                 (std::vector<Move>{{30, Answer::Higher, true}, {70, std::nullopt, true}}));
         const PictureRequest race = picture("--strategy linear --strategy median --theme Dark");
-        QVERIFY(race.scene.page == Page::Compare && race.theme == Theme::Dark && !race.panel);
-        QVERIFY(race.scene.rivals == (std::vector<std::string>{"linear", "median"}));
+        QVERIFY(race.scene.view.page == Page::Compare && race.theme == Theme::Dark && !race.panel);
+        QVERIFY(race.scene.play.rivals == (std::vector<std::string>{"linear", "median"}));
         QCOMPARE(race.games, 1000);
         const PictureRequest growth = picture("--view growth");
-        QVERIFY(growth.scene.page == Page::Compare && growth.panel == PanelId::Growth);
+        QVERIFY(growth.scene.view.page == Page::Compare && growth.panel == PanelId::Growth);
     }
 };
 
 // runCommandLine() makes its own application.
 QTEST_APPLESS_MAIN(CommandLineTest)
+#include "cli/subcommands.h"
 #include "command_line_test.moc"
+#include "whole_program.h"

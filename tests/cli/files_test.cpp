@@ -1,7 +1,7 @@
 #include <QTest>
 
+#include "base/files.h"
 #include "failure_of.h"
-#include "io/files.h"
 #include "size_limit.h"
 
 #include <QDir>

@@ -1,11 +1,11 @@
 #include <QTest>
 
+#include "base/files.h"
 #include "base/format.h"
 #include "failure_of.h"
 #include "games/catalogue.h"
-#include "io/files.h"
-#include "io/lesson_file.h"
-#include "io/lesson_names.h"
+#include "lessons/file/lesson_file.h"
+#include "lessons/file/lesson_names.h"
 #include "shared/random.h"
 
 #include <QFile>
@@ -48,43 +48,43 @@ Scene drawScene(Random& random) {
     const auto coin = [&] { return random.below(2) == 0; };
     const auto oneOf = [&](const auto& items) { return items[random.below(std::ssize(items))]; };
     Scene scene = openingScene(drawSetup(random));
-    const GamePtr game = makeGame(scene.setup);
+    const GamePtr game = makeGame(scene.play.setup);
     const auto value = [&] { return game->secretAt(random.below(game->secretCount())); };
-    const auto strategy = [&] { return std::string(oneOf(strategyNames(scene.setup.game))); };
-    scene.weightSource = static_cast<WeightSource>(random.below(3));
-    scene.strategy = strategy();
-    scene.rivals = {strategy(), strategy(), strategy()};
-    scene.ownTree[scene.setup.range] = scene.setup.range.high;
-    scene.seed = random.next64();
-    scene.guesser = static_cast<Guesser>(random.below(3));
-    scene.responder = static_cast<Responder>(random.below(3));
+    const auto strategy = [&] { return std::string(oneOf(strategyNames(scene.play.setup.game))); };
+    scene.play.weightSource = static_cast<WeightSource>(random.below(3));
+    scene.play.strategy = strategy();
+    scene.play.rivals = {strategy(), strategy(), strategy()};
+    scene.play.ownTree[scene.play.setup.range] = scene.play.setup.range.high;
+    scene.play.seed = random.next64();
+    scene.play.guesser = static_cast<Guesser>(random.below(3));
+    scene.play.responder = static_cast<Responder>(random.below(3));
     if (coin())
-        scene.secret = value();
+        scene.play.secret = value();
     if (coin())
-        scene.lieAt = std::vector<Count>(scene.setup.lies, 3);
+        scene.play.lieAt = std::vector<Count>(scene.play.setup.lies, 3);
     for (Count left = random.below(4); left > 0; --left)
-        scene.moves.push_back({value(), oneOf(game->answers()), coin(),
-                               coin() ? std::optional(value()) : std::nullopt});
+        scene.play.moves.push_back({value(), oneOf(game->answers()), coin(),
+                                    coin() ? std::optional(value()) : std::nullopt});
     if (coin())
-        scene.moves.push_back({value()});
-    scene.beat = coin() ? finalBeat : random.below(9);
-    scene.lastBeat = coin() ? finalBeat : random.below(9);
-    scene.page = static_cast<Page>(random.below(2));
+        scene.play.moves.push_back({value()});
+    scene.view.beat = coin() ? finalBeat : random.below(9);
+    scene.teaching.lastBeat = coin() ? finalBeat : random.below(9);
+    scene.view.page = static_cast<Page>(random.below(2));
     if (coin())
-        scene.enlarged = oneOf(allPanels());
+        scene.view.enlarged = oneOf(allPanels());
     if (coin()) {
-        scene.tab = oneOf(tabPanels());
-        scene.workingShown = random.below(3);
+        scene.view.tab = oneOf(tabPanels());
+        scene.view.workingShown = random.below(3);
     }
-    scene.showBitsLeft = coin();
-    scene.bitsForMeasure = coin();
-    scene.repeats = {random.below(1'000'000'000'000), random.below(300),
-                     static_cast<SecretOrder>(random.below(2)), coin()};
-    scene.runRepeats = coin();
+    scene.view.showBitsLeft = coin();
+    scene.view.bitsForMeasure = coin();
+    scene.view.repeats = {random.below(1'000'000'000'000), random.below(300),
+                          static_cast<SecretOrder>(random.below(2)), coin()};
+    scene.teaching.runRepeats = coin();
     const std::array<LocalText, 4> texts{
         {{}, {{"", "a \"b\"\n\\"}}, {{"zh_CN", "信息熵 🎲"}}, {{"", "x"}, {"en", ""}}}};
-    scene.note = oneOf(texts);
-    scene.reveal = oneOf(texts);
+    scene.teaching.note = oneOf(texts);
+    scene.teaching.reveal = oneOf(texts);
     return scene;
 }
 
@@ -100,43 +100,43 @@ private slots:
         const Odds odds{OddsKind::Weights, 5.5, 2, 0.5, 1.5, {1, 0, 0.1}};
         const Setup paying{GameKind::Pay, {3, 12}, odds};
         Scene pay = openingScene(paying);
-        pay.weightSource = WeightSource::Picks;
-        pay.strategy = "own-tree";
-        pay.rivals = {"own-tree", "min-cost", "median"};
-        pay.ownTree = {{{3, 12}, 9}};
-        pay.seed = ~Seed{0};
-        pay.guesser = Guesser::Predict;
-        pay.responder = Responder::Class;
-        pay.moves = {{9, Answer::Lower, false, 7}, {4, std::nullopt, true}};
-        pay.beat = 3;
-        pay.lastBeat = finalBeat;
-        pay.page = Page::Compare;
-        pay.enlarged = PanelId::Growth;
-        pay.tab = PanelId{"table"};
-        pay.showBitsLeft = true;
-        pay.bitsForMeasure = true;
-        pay.workingShown = 12;
-        pay.repeats = {0, 5, SecretOrder::Each, true};
-        pay.runRepeats = true;
-        pay.note = {{"", "Is <b>9</b> \"best\"?"}};
-        pay.reveal = {{"en", "No."}, {"zh_TW", "不是。"}};
+        pay.play.weightSource = WeightSource::Picks;
+        pay.play.strategy = "own-tree";
+        pay.play.rivals = {"own-tree", "min-cost", "median"};
+        pay.play.ownTree = {{{3, 12}, 9}};
+        pay.play.seed = ~Seed{0};
+        pay.play.guesser = Guesser::Predict;
+        pay.play.responder = Responder::Class;
+        pay.play.moves = {{9, Answer::Lower, false, 7}, {4, std::nullopt, true}};
+        pay.view.beat = 3;
+        pay.teaching.lastBeat = finalBeat;
+        pay.view.page = Page::Compare;
+        pay.view.enlarged = PanelId::Growth;
+        pay.view.tab = PanelId{"table"};
+        pay.view.showBitsLeft = true;
+        pay.view.bitsForMeasure = true;
+        pay.view.workingShown = 12;
+        pay.view.repeats = {0, 5, SecretOrder::Each, true};
+        pay.teaching.runRepeats = true;
+        pay.teaching.note = {{"", "Is <b>9</b> \"best\"?"}};
+        pay.teaching.reveal = {{"en", "No."}, {"zh_TW", "不是。"}};
         Scene liar = openingScene({.game = GameKind::Liar,
                                    .range = {-1'000'000'000'000'000, 100},
                                    .lies = 2,
                                    .lieChance = 0.5});
-        liar.strategy = "volume";
-        liar.rivals = {"volume", "repeat"};
-        liar.guesser = Guesser::Student;
-        liar.secret = -7;
-        liar.lieAt = std::vector<Count>{2, 5};
-        liar.moves = {{0, Answer::No}};
+        liar.play.strategy = "volume";
+        liar.play.rivals = {"volume", "repeat"};
+        liar.play.guesser = Guesser::Student;
+        liar.play.secret = -7;
+        liar.play.lieAt = std::vector<Count>{2, 5};
+        liar.play.moves = {{0, Answer::No}};
         Scene code =
             openingScene({.game = GameKind::Code, .pegs = 3, .colors = 12, .distinct = true});
-        code.strategy = "minimax";
-        code.rivals = {"minimax", "random"};
-        code.responder = Responder::Adversary;
-        code.secret = 0x0AB;
-        code.moves = {{0x012, pegAnswer(1, 0)}};
+        code.play.strategy = "minimax";
+        code.play.rivals = {"minimax", "random"};
+        code.play.responder = Responder::Adversary;
+        code.play.secret = 0x0AB;
+        code.play.moves = {{0x012, pegAnswer(1, 0)}};
         QVERIFY(lesson.scenes == (std::vector{openingScene(), pay, liar, code}));
     }
 
@@ -224,9 +224,9 @@ private slots:
             .replace("format", "Format")
             .replace("scenes", "SCENES");
         const Lesson lesson = parseLesson(json);
-        QCOMPARE(lesson.scenes[0].setup.range.high, 9);
-        QCOMPARE(lesson.scenes[0].seed, Seed{9007199254740993});
-        QCOMPARE(lesson.scenes[0].note.value({}), "a // \"max\": 1,} #");
+        QCOMPARE(lesson.scenes[0].play.setup.range.high, 9);
+        QCOMPARE(lesson.scenes[0].play.seed, Seed{9007199254740993});
+        QCOMPARE(lesson.scenes[0].teaching.note.value({}), "a // \"max\": 1,} #");
     }
 
     void oddsWithNoKindDrawAWarningUnlessGuessworkSavedThem() {
@@ -281,3 +281,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(LessonFileTest)
 #include "lesson_file_test.moc"
+#include "whole_program.h"

@@ -2,8 +2,8 @@
 
 #include "failure_of.h"
 #include "games/catalogue.h"
-#include "io/lesson_file.h"
-#include "io/link.h"
+#include "lessons/file/lesson_file.h"
+#include "lessons/file/link.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -34,9 +34,9 @@ private slots:
         QVERIFY(!link.isLesson);
         QCOMPARE(link.language, "zh_TW");
         const Scene& scene = link.lesson.scenes.front();
-        QCOMPARE(scene.setup.range, (Range{-5, 500}));
-        QCOMPARE(scene.strategy, "random");
-        QCOMPARE(scene.seed, Seed{99});
+        QCOMPARE(scene.play.setup.range, (Range{-5, 500}));
+        QCOMPARE(scene.play.strategy, "random");
+        QCOMPARE(scene.play.seed, Seed{99});
         QCOMPARE(sceneIn("seed=0").seed, Seed{0});
         QCOMPARE(sceneIn("seed=18446744073709551615").seed, ~Seed{0});
         QCOMPARE(sceneIn("game=code&colors=10&secret=0123").secret, Value{0x0123});
@@ -57,9 +57,9 @@ private slots:
         static const QRegularExpression safe("^[-A-Za-z0-9_.~%=&]+$");
         for (const QString& path : shippedLessons()) {
             for (Scene scene : readLesson(path).scenes) {
-                scene.note = scene.reveal = scene.teacherNotes = {};
-                scene.quiz.reset();
-                scene.staging = {};
+                scene.teaching.note = scene.teaching.reveal = scene.teaching.teacherNotes = {};
+                scene.teaching.quiz.reset();
+                scene.teaching.visibility = {};
                 Lesson sent;
                 sent.scenes.push_back(scene);
                 const QString link = linkToScene(scene);
@@ -73,8 +73,8 @@ private slots:
         for (const char* text :
              {"12", "1.5", "true", "null", "[1]", "\"a\"", "a&b=c%20+猜", " 7"}) {
             Scene scene = sceneIn("seed=1");
-            scene.note = {{QString(), QString::fromUtf8(text)}};
-            QCOMPARE(sceneIn(linkToScene(scene)).note, scene.note);
+            scene.teaching.note = {{QString(), QString::fromUtf8(text)}};
+            QCOMPARE(sceneIn(linkToScene(scene)).note, scene.teaching.note);
         }
     }
 
@@ -130,3 +130,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(LinkTest)
 #include "link_test.moc"
+#include "whole_program.h"

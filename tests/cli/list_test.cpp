@@ -1,11 +1,11 @@
 #include <QTest>
 
+#include "base/files.h"
 #include "cli/command_line.h"
 #include "failure_of.h"
 #include "game/items.h"
 #include "games/list/search_code.h"
 #include "guesswork/play.h"
-#include "io/files.h"
 #include "list/facts.h"
 
 #include <QJsonArray>
@@ -225,3 +225,4 @@ private:
 
 QTEST_APPLESS_MAIN(ListTest)
 #include "list_test.moc"
+#include "whole_program.h"

@@ -3,8 +3,8 @@
 #include "../app/homework_result.h"
 #include "cli/command_line.h"
 #include "failure_of.h"
-#include "io/homework/marks_text.h"
-#include "io/lesson_file.h"
+#include "handouts/marks/marks_text.h"
+#include "lessons/file/lesson_file.h"
 #include "workbook.h"
 
 #include <QDir>
@@ -222,3 +222,4 @@ private slots:
 
 QTEST_APPLESS_MAIN(MarksTest)
 #include "marks_test.moc"
+#include "whole_program.h"

@@ -2,8 +2,8 @@
 
 #include "failure_of.h"
 
-#include "io/lesson_file.h"
-#include "model/answer_key.h"
+#include "lessons/file/lesson_file.h"
+#include "lessons/questions/answer_key.h"
 
 using namespace guesswork;
 
@@ -33,17 +33,17 @@ private slots:
         QVERIFY(isTextAlone(lesson.scenes[0]));
         Scene asked = lesson.scenes[1];
         QVERIFY(!shows(asked, PanelId::Tree) && !shows(asked, Figure::Exact));
-        asked.revealed = true;
+        asked.teaching.revealed = true;
         QVERIFY(shows(asked, PanelId::Tree) && shows(asked, Figure::Exact));
         QVERIFY(!shows(asked, Figure::Sentence) && !shows(asked, Figure::Bits));
-        QVERIFY(lesson.scenes[5].growthLog && lesson.scenes[6].ownTreeCountsUp);
+        QVERIFY(lesson.scenes[5].view.growthLog && lesson.scenes[6].play.ownTreeCountsUp);
         QVERIFY(parseLesson(lessonJson(lesson)) == lesson);
     }
 
     void aLessonIsSavedAsTheOldestVersionThatHoldsIt() {
         Lesson lesson = readLesson(PROJECT_DIR "/tests/cli/files/version-1.guesswork");
         VERIFY_SAYS(lessonJson(lesson), "\"version\": 1");
-        lesson.scenes[0].teacherNotes[{}] = "Slowly.";
+        lesson.scenes[0].teaching.teacherNotes[{}] = "Slowly.";
         VERIFY_SAYS(lessonJson(lesson), "\"version\": 2");
     }
 
@@ -168,3 +168,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(QuestionsTest)
 #include "questions_test.moc"
+#include "whole_program.h"

@@ -2,8 +2,8 @@
 
 #include "base/numeral.h"
 #include "failure_of.h"
-#include "io/data_export.h"
-#include "io/sheet_words.h"
+#include "model/data_export.h"
+#include "picks/sheets/sheet_words.h"
 #include "workbook.h"
 
 #include <QRandomGenerator>

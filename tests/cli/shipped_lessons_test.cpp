@@ -1,11 +1,11 @@
 #include <QTest>
 
+#include "base/files.h"
 #include "course/programming.h"
 #include "course/school.h"
 #include "course/university.h"
-#include "io/files.h"
-#include "io/lesson_file.h"
-#include "model/answer_key.h"
+#include "lessons/file/lesson_file.h"
+#include "lessons/questions/answer_key.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -43,19 +43,19 @@ QStringList distinctNumeralsIn(const QString& text) {
 /// All but the note and the reveal, in the order of Claims::figures.
 std::vector<LocalText> furtherTexts(const Lesson& lesson, const Scene& scene) {
     std::vector<LocalText> texts;
-    if (scene.quiz) {
-        for (const QuizChoice& choice : scene.quiz->choices)
+    if (scene.teaching.quiz) {
+        for (const QuizChoice& choice : scene.teaching.quiz->choices)
             texts.insert(texts.end(), {choice.text, choice.why});
-        texts.push_back(scene.quiz->hint);
+        texts.push_back(scene.teaching.quiz->hint);
     }
-    texts.push_back(scene.teacherNotes);
+    texts.push_back(scene.teaching.teacherNotes);
     if (&scene == &lesson.scenes.front())
         texts.insert(texts.end(), {lesson.title, lesson.aim, lesson.teacherNotes});
     return texts;
 }
 
 QStringList statedFigures(const Lesson& lesson, const Scene& scene) {
-    QStringList stated = numeralsIn(scene.note["en"] + u' ' + scene.reveal["en"]);
+    QStringList stated = numeralsIn(scene.teaching.note["en"] + u' ' + scene.teaching.reveal["en"]);
     for (const LocalText& text : furtherTexts(lesson, scene))
         for (const QString& numeral : numeralsIn(text["en"]))
             if (!stated.contains(numeral))
@@ -94,7 +94,7 @@ private slots:
         QVERIFY(!lesson.aim.isEmpty() && !lesson.teacherNotes.isEmpty());
         QVERIFY(isTextAlone(lesson.scenes.front()) && isTextAlone(lesson.scenes.back()));
         for (const Scene& scene : lesson.scenes)
-            QVERIFY2(!scene.teacherNotes.isEmpty(), qPrintable(scene.note["en"]));
+            QVERIFY2(!scene.teaching.teacherNotes.isEmpty(), qPrintable(scene.teaching.note["en"]));
     }
 
     void theManualListsIt() {
@@ -114,10 +114,10 @@ private slots:
         for (const Scene& scene : lesson.scenes) {
             if (isTextAlone(scene))
                 continue;
-            const QString note = scene.note["en"], reveal = scene.reveal["en"];
+            const QString note = scene.teaching.note["en"], reveal = scene.teaching.reveal["en"];
             QVERIFY2(!note.isEmpty() && note.size() <= 170, qPrintable(note));
             QVERIFY2(!reveal.isEmpty() && reveal.size() <= 170, qPrintable(reveal));
-            QCOMPARE(scene.staging.beginner, lesson.audience == Audience::School);
+            QCOMPARE(scene.teaching.visibility.beginner, lesson.audience == Audience::School);
         }
     }
 
@@ -127,12 +127,12 @@ private slots:
         for (const Claims& claims : fetchClaims())
             expected << claims.answer;
         for (const Scene& scene : scenes) {
-            answers << (scene.quiz ? AnswerKey(scene, {}).rightAnswer() : "");
-            if (!scene.quiz)
+            answers << (scene.teaching.quiz ? AnswerKey(scene, {}).rightAnswer() : "");
+            if (!scene.teaching.quiz)
                 continue;
-            QVERIFY2(!scene.quiz->hint.isEmpty(), qPrintable(scene.note["en"]));
-            for (const QuizChoice& choice : scene.quiz->choices)
-                QVERIFY2(scene.quiz->quantity || choice.right || !choice.why.isEmpty(),
+            QVERIFY2(!scene.teaching.quiz->hint.isEmpty(), qPrintable(scene.teaching.note["en"]));
+            for (const QuizChoice& choice : scene.teaching.quiz->choices)
+                QVERIFY2(scene.teaching.quiz->quantity || choice.right || !choice.why.isEmpty(),
                          qPrintable(choice.text["en"]));
         }
         QCOMPARE(answers, expected);
@@ -141,7 +141,7 @@ private slots:
 
     void aChoiceSaysTheValueThatIsChecked() {
         for (const Scene& scene : fetchLesson().scenes)
-            for (const QuizChoice& choice : scene.quiz.value_or(Quiz()).choices)
+            for (const QuizChoice& choice : scene.teaching.quiz.value_or(Quiz()).choices)
                 if (choice.value)
                     QCOMPARE(numeralsIn(choice.text["en"]).value(0).toDouble(), *choice.value);
     }
@@ -150,7 +150,7 @@ private slots:
         const Lesson lesson = fetchLesson();
         for (const Scene& scene : lesson.scenes) {
             std::vector<LocalText> texts = furtherTexts(lesson, scene);
-            texts.insert(texts.end(), {scene.note, scene.reveal});
+            texts.insert(texts.end(), {scene.teaching.note, scene.teaching.reveal});
             std::erase(texts, LocalText());
             for (const LocalText& text : texts) {
                 QCOMPARE(text.keys(), Language::codes());
@@ -187,3 +187,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ShippedLessonsTest)
 #include "shipped_lessons_test.moc"
+#include "whole_program.h"

@@ -90,7 +90,7 @@ private slots:
         const Scene board = openingScene({GameKind::Code});
         const auto answersIn = [&](const QString& text) {
             QStringList names;
-            for (const QString& one : board.game->notation.splitAnswers(text))
+            for (const QString& one : board.play.game->notation.splitAnswers(text))
                 names << answerName(readAnswer(board, one));
             return names.join(' ');
         };

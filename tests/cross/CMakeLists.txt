@@ -3,8 +3,6 @@ cmake_minimum_required(VERSION 3.22)
 project(Seeded LANGUAGES CXX)
 
 add_subdirectory(../.. guesswork)
-target_precompile_headers(guesswork_core PRIVATE <algorithm> <array> <bit> <cmath> <functional> <map>
-    <memory> <mutex> <numeric> <optional> <span> <stop_token> <thread> <unordered_map> <vector>)
 
 add_executable(seeded seeded.cpp)
 target_link_libraries(seeded PRIVATE Guesswork::core)

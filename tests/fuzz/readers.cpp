@@ -4,11 +4,12 @@
 #include "base/format.h"
 #include "base/names.h"
 #include "base/typed.h"
-#include "cli/setup_options.h"
+#include "command/setup_options.h"
 #include "games/catalogue.h"
-#include "io/lesson_file.h"
-#include "io/sheet_words.h"
+#include "lessons/file/lesson_file.h"
+#include "picks/sheets/sheet_words.h"
 #include "shared/referee.h"
+#include "whole_program.h"
 
 #include <algorithm>
 #include <cmath>
@@ -96,11 +97,11 @@ void odds(const QByteArray& bytes) {
         return;
     std::ostringstream ignored;
     const Scene scene = sceneOf(Call({"play", "--seed=1", "--prior=" + text}), {ignored, ignored});
-    const GamePtr game = makeGame(scene.setup);
+    const GamePtr game = makeGame(scene.play.setup);
     const PositionPtr start = game->start();
     require(std::isfinite(start->bitsLeft()) &&
                 std::isfinite(start->split(start->span().midpoint()).bits) &&
-                game->isSecret(game->drawSecret(scene.seed)),
+                game->isSecret(game->drawSecret(scene.play.seed)),
             "odds that are accepted can be played");
 }
 
@@ -136,10 +137,10 @@ void guessOrSecret(const QByteArray& bytes) {
     tryEach(someScenes(), [&](const Scene& scene) {
         const QString text = QString::fromUtf8(bytes);
         const Value guess = readGuess(scene, text);
-        require(isGuess(scene.setup, guess), "a guess is legal");
+        require(isGuess(scene.play.setup, guess), "a guess is legal");
         require(readGuess(scene, guessText(scene, guess)) == guess,
                 "a guess is read as it is shown");
-        require(isSecret(scene.setup, readSecret(scene, text)), "a secret is legal");
+        require(isSecret(scene.play.setup, readSecret(scene, text)), "a secret is legal");
     });
 }
 

@@ -1,10 +1,10 @@
 #include "../app/window_driver.h"
 
-#include "io/lesson_file.h"
-#include "programs/exhibit.h"
-#include "programs/judge.h"
-#include "window/programs/code_panel.h"
-#include "window/timeline.h"
+#include "lessons/file/lesson_file.h"
+#include "programs/judging/judge.h"
+#include "programs/page/code_panel.h"
+#include "programs/runs/run_edits.h"
+#include "stage/timeline.h"
 
 #include <QRegularExpression>
 
@@ -34,7 +34,7 @@ QString refusalOf(const QByteArray& json) {
 const Settings noPython{.motion = false, .python = "/no/such/python"};
 
 void openMuseum(WindowDriver& ui) {
-    ui.window.lessonDesk().open(museumPath);
+    ui.lessonFiles.open(museumPath);
     ui.settle();
 }
 
@@ -50,15 +50,15 @@ private slots:
         for (Scene& scene : lesson.scenes) {
             if (isTextAlone(scene))
                 continue;
-            Watch& watch = scene.watch;
-            const GamePtr game = watch.program->game;
-            const Program program{"program.py", watch.program->code.toUtf8() + '\n'};
+            ProgramRun& programRun = runOf(scene);
+            const GamePtr game = programRun.program->game;
+            const Program program{"program.py", programRun.program->code.toUtf8() + '\n'};
             const Judge judge(python, {game ? std::optional(game->setup()) : std::nullopt, 1}, {},
-                              watch.tried);
+                              programRun.tried);
             const Judgement judgement = judge.judge(program);
-            watch.program = exhibitOf(program, game, judgement);
-            watch.trace =
-                std::make_shared<Trace>(judge.trace(program, judgement, {watch.tried}).at(0));
+            programRun.program = judgedProgramOf(program, game, judgement);
+            programRun.trace =
+                std::make_shared<Trace>(judge.trace(program, judgement, {programRun.tried}).at(0));
         }
         if (lessonJson(lesson) != readFile(museumPath)) {
             writeLesson(lesson, "fresh-museum.guesswork");
@@ -70,7 +70,7 @@ private slots:
     void noQuestionIsAnsweredByItsScreen() {
         WindowDriver ui(sceneOf({1, 100}), noPython);
         openMuseum(ui);
-        const LessonPlayer& player = ui.room.lessons;
+        const LessonPlayer& player = ui.lessons;
         QStringList endings;
         for (int presses = 0; !player.isAtEnd(); ++presses) {
             QVERIFY(presses < 100);
@@ -78,11 +78,11 @@ private slots:
             QCOMPARE(ui.notice(), "");
             if (player.isRevealed()) {
                 endings << ui.sentence();
-                QVERIFY(ui.scene().watch.program->game || ui.shown("runTree"));
-            } else if (!player.scene().reveal.isEmpty()) {
+                QVERIFY(runOf(ui.scene()).program->game || ui.shown("runTree"));
+            } else if (!player.scene().teaching.reveal.isEmpty()) {
                 QVERIFY(!ui.shown("runTree") && !ui.shown("cases") && !ui.shown("nextFailure"));
                 QCOMPARE(ui.summary("code"), "");
-                QCOMPARE(ui.find<Timeline>().maximum(), ui.scene().beat);
+                QCOMPARE(ui.find<Timeline>().maximum(), ui.scene().view.beat);
                 QVERIFY(ui.frame().canStep());
             }
         }
@@ -97,20 +97,21 @@ private slots:
                 "It raises TypeError: list indices must be integers or slices, not float. See line 6.",
                 "Expected index 5, got -1.", "It guesses −647,483,648.",
                 "It finds 1,500,000,000, with a score of 2."}));
-        QVERIFY(!ui.window.marking().isBusy() && ui.window.marking().warning().isEmpty());
+        QVERIFY(!ui.window.host().find<ProgramsExtension>().marking().isBusy() &&
+                ui.window.host().find<ProgramsExtension>().marking().warning().isEmpty());
     }
 
     void pageUpTakesTheRevealBack() {
         WindowDriver ui(sceneOf({1, 100}), noPython);
         openMuseum(ui);
-        ui.room.lessons.show(2);
+        ui.lessons.show(2);
         ui.press(Key_PageDown); // the stop for the class's answer
         ui.press({Key_PageDown, Key_PageDown, Key_PageDown, Key_PageDown, Key_PageDown});
         QVERIFY(ui.shown("reveal") && ui.shown("runTree"));
         ui.press(Key_PageUp);
         QVERIFY(!ui.shown("reveal") && !ui.shown("runTree"));
         QCOMPARE(ui.sentence(), "70 is more than 50. Line 9 moves low from 3 to 4.");
-        ui.room.lessons.open({}, {});
+        ui.lessons.open({}, {});
         ui.settle();
         QVERIFY(ui.shown("runTree"));
     }
@@ -118,14 +119,15 @@ private slots:
     void anotherCaseOfALessonShowsItsLooksAndRunsNothing() {
         WindowDriver ui(sceneOf({1, 100}), noPython);
         openMuseum(ui);
-        ui.room.lessons.show(1);
+        ui.lessons.show(1);
         ui.press(Key_PageDown); // the stop for the class's answer
         ui.press({Key_PageDown, Key_PageDown, Key_PageDown});
         ui.enter("target", "35");
         ui.press({Key_Space, Key_Space});
         QCOMPARE(ui.sentence(), "35 is less than 40.");
         QCOMPARE(ui.find<CodePanel>().litLine(), 0);
-        QVERIFY(!ui.window.marking().isBusy() && ui.notice().isEmpty());
+        QVERIFY(!ui.window.host().find<ProgramsExtension>().marking().isBusy() &&
+                ui.notice().isEmpty());
         ui.click("run");
         waitUntil([&] { return !ui.notice().isEmpty(); });
         COMPARE_HAS(ui.notice(), "Python");
@@ -134,18 +136,19 @@ private slots:
     void version2OpensWhole() {
         const Lesson lesson = parseLesson(sample());
         QVERIFY(parseLesson(lessonJson(lesson)) == lesson);
-        const Watch& watch = lesson.scenes.at(0).watch;
-        QVERIFY(lesson.scenes[0].page == Page::Programs && watch.byLine && watch.besideBest);
-        QVERIFY(watch.tried == (Case{1, 10}) && watch.revealBeat == 2);
-        QCOMPARE(watch.program->judgement->verdict(), Verdict::Wrong);
-        QCOMPARE(watch.trace->steps.at(1).test, "10 == 10");
-        QVERIFY(lesson.scenes.at(1).watch.program->game);
+        const ProgramRun& programRun = lesson.scenes.at(0).programRun;
+        QVERIFY(lesson.scenes[0].view.page == Page::Attachment && programRun.byLine &&
+                programRun.besideBest);
+        QVERIFY(programRun.tried == (Case{1, 10}) && programRun.revealBeat == 2);
+        QCOMPARE(programRun.program->judgement->verdict(), Verdict::Wrong);
+        QCOMPARE(programRun.trace->steps.at(1).test, "10 == 10");
+        QVERIFY(lesson.scenes.at(1).programRun.program->game);
     }
 
     void version2IsWrittenOnlyForPrograms() {
         Scene scene = parseLesson(sample()).scenes.front();
         COMPARE_HAS(QString(lessonJson({{}, {scene}})), "\"version\": 2");
-        scene.page = Page::Play;
+        scene.view.page = Page::Play;
         const QString plain = lessonJson({{}, {scene}});
         QVERIFY(plain.contains("\"version\": 1") && !plain.contains("program"));
     }
@@ -187,7 +190,7 @@ private slots:
                 continue;
             ++opened;
             for (Scene scene : parseLesson(json).scenes) {
-                scene.beat = static_cast<Count>(random() % 6);
+                scene.view.beat = static_cast<Count>(random() % 6);
                 ui.store.load(scene);
                 ui.settle();
                 QVERIFY(ui.shown("code") && !ui.picture().isNull());
@@ -199,3 +202,5 @@ private slots:
 
 QTEST_MAIN(MuseumTest)
 #include "museum_test.moc"
+#include "programs/page/programs_extension.h"
+#include "whole_program.h"

@@ -1,12 +1,12 @@
 #include "../app/window_driver.h"
 
-#include "io/lesson_file.h"
-#include "programs/exhibit.h"
-#include "window/programs/cases_panel.h"
-#include "window/programs/class_panel.h"
-#include "window/programs/code_panel.h"
-#include "window/programs/run_tree_panel.h"
-#include "window/timeline.h"
+#include "lessons/file/lesson_file.h"
+#include "programs/page/cases_panel.h"
+#include "programs/page/class_panel.h"
+#include "programs/page/code_panel.h"
+#include "programs/page/run_tree_panel.h"
+#include "programs/runs/run_edits.h"
+#include "stage/timeline.h"
 
 #include <QPlainTextEdit>
 
@@ -65,7 +65,7 @@ public:
     }
     QString classList() const { return find("class").accessibleDescription(); }
 
-    Marking& marking = window.marking();
+    Marking& marking = window.host().find<ProgramsExtension>().marking();
 };
 
 } // namespace
@@ -86,10 +86,10 @@ private slots:
         ui.rest();
         QCOMPARE(ui.classList(), "Program A, Correct · 2, Unreadable · 1");
 
-        ui.room.lessons.addScene();
-        const QString lesson = lessonJson(ui.room.lessons.lesson());
+        ui.lessons.addScene();
+        const QString lesson = lessonJson(ui.lessons.lesson());
         QVERIFY(lesson.contains("def search") && !lesson.contains("anna", Qt::CaseInsensitive));
-        ui.room.lessons.open({}, {});
+        ui.lessons.open({}, {});
 
         auto& list = ui.find<ClassPanel>();
         ui.clickAt(list, list.placeOf(1).center());
@@ -173,12 +173,12 @@ private slots:
         waitUntil([&] { return ui.leaves(), ui.find<RunTreePanel>().leavesBeside().size() == 8; });
         ui.click("race");
         QVERIFY(ui.frame().comparing());
-        ui.store.edit([](Scene& scene) { scene.secret = 13; });
+        ui.store.edit([](Scene& scene) { scene.play.secret = 13; });
         ui.press(Key_End);
         QCOMPARE(ui.frame().lines->at(0).score(), 7);
         QCOMPARE(ui.frame().lines->at(1).score(), 3);
         const Scene saved = parseLesson(lessonJson({{}, {ui.scene()}})).scenes.front();
-        QCOMPARE(saved.rivals.front(), "program");
+        QCOMPARE(saved.play.rivals.front(), "program");
         ui.click("programsPage");
         QVERIFY(ui.shown("runTree"));
     }
@@ -202,7 +202,7 @@ private slots:
         ui.press({Key_Space, Key_Space});
         QCOMPARE(ui.sentence(), "The answer is “higher”. Line 5 moves low from 1 to 11.");
         ui.click("race");
-        ui.store.edit([](Scene& scene) { scene.secret = 15; });
+        ui.store.edit([](Scene& scene) { scene.play.secret = 15; });
         ui.press(Key_End);
         QCOMPARE(ui.frame().lines->at(0).score(), 2);
         ui.enter("to", "21");
@@ -263,3 +263,5 @@ private slots:
 
 QTEST_MAIN(PageTest)
 #include "page_test.moc"
+#include "programs/page/programs_extension.h"
+#include "whole_program.h"

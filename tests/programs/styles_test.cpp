@@ -234,3 +234,4 @@ private slots:
 
 QTEST_APPLESS_MAIN(StylesTest)
 #include "styles_test.moc"
+#include "whole_program.h"

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "../cli/failure_of.h"
-#include "io/files.h"
-#include "io/judgement_json.h"
-#include "programs/judge.h"
-#include "programs/verdict_text.h"
+#include "base/files.h"
+#include "programs/judging/judge.h"
+#include "programs/judging/judgement_json.h"
+#include "programs/judging/verdict_text.h"
 
 namespace guesswork {
 

@@ -14,7 +14,7 @@ class CodeExercise : public Exercise {
     Q_DECLARE_TR_FUNCTIONS(Exercise)
 
     QString rules(const Scene& scene) const override {
-        const Setup& setup = scene.setup;
+        const Setup& setup = scene.play.setup;
         QStringList symbols;
         for (int color = 0; color < setup.colors; ++color)
             symbols << shownSymbol(setup, color);

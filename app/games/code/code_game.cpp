@@ -1,6 +1,7 @@
 #include "games/code/code_game.h"
 
 #include "base/format.h"
+#include "base/text.h"
 #include "games/code/search_panel.h"
 #include "shared/limits.h"
 
@@ -9,10 +10,6 @@
 namespace guesswork {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(CodeGame)
-};
-
 std::optional<std::size_t> optimalAmong(const Scene& scene) {
     const std::vector<std::string> names = contenderNames(scene);
     const auto optimal = std::ranges::find(names, "optimal");
@@ -20,7 +17,7 @@ std::optional<std::size_t> optimalAmong(const Scene& scene) {
                                   : std::optional<std::size_t>(optimal - names.begin());
 }
 
-class CodeStudy : public Study {
+class CodeMaths : public GameMaths {
     std::optional<std::string> yardstick(const Scene& scene) const override {
         return optimalAmong(scene) ? std::optional("minimax") : std::nullopt;
     }
@@ -48,19 +45,19 @@ class CodeStudy : public Study {
         return setups;
     }
 
-    void deepen(Insight& insight, const Frame& frame, const Task& task) const override {
-        auto& details = insight.details.emplace<CodeDetails>();
+    void addDetails(GuessRatings& ratings, const Frame& frame, const Task& task) const override {
+        auto& details = ratings.details.emplace<CodeDetails>();
         for (const Line& line : *frame.lines)
             details.candidates.push_back(candidatesOf(*line.position(), task));
         if (frame.comparing())
             return;
-        if (frame.scene->strategy == "first-consistent")
-            details.propagation = propagate(*insight.position, task);
+        if (frame.scene->play.strategy == "first-consistent")
+            details.propagation = propagate(*ratings.position, task);
         // Between guesses the run behind the last one stays on show.
         const PlayedTurn* bred =
             frame.line().openGuess() ? frame.line().openGuess() : frame.line().lastAnswered();
-        if (frame.scene->strategy == "genetic" && bred && !bred->move.byHand)
-            details.evolution = evolve(*bred->before, frame.scene->seed, task);
+        if (frame.scene->play.strategy == "genetic" && bred && !bred->move.byHand)
+            details.evolution = evolve(*bred->before, frame.scene->play.seed, task);
     }
 };
 
@@ -70,15 +67,15 @@ const OwnPanel search{
     .make = [](Classroom& room, const Look& look) -> Panel* { return new SearchPanel(room, look); },
     .isOffered =
         [](const Scene& scene) {
-            return scene.strategy == "first-consistent" || scene.strategy == "genetic";
+            return scene.play.strategy == "first-consistent" || scene.play.strategy == "genetic";
         },
     .besideEntropy = true,
     .working = searchWorking};
 
-const CodeNotation notation;
-const CodeWords words;
-const CodeBoard board;
-const CodeStudy study;
+const CodeNotation codeNotation;
+const CodeWords codeWords;
+const CodeBoard codeBoard;
+const CodeMaths codeMaths;
 
 } // namespace
 
@@ -100,10 +97,10 @@ const GameUi& codeGame() {
                                  &Setup::distinct)},
         .strategies = codeStrategies(),
         .rivals = {"minimax", "random"},
-        .notation = notation,
-        .words = words,
-        .board = board,
-        .study = study,
+        .notation = codeNotation,
+        .words = codeWords,
+        .board = codeBoard,
+        .maths = codeMaths,
         .panels = {search},
         .variants = {{QT_TRANSLATE_NOOP("Phrase", "Mastermind"),
                       {GameKind::Code},
@@ -115,7 +112,7 @@ const GameUi& codeGame() {
 }
 
 const CodeDetails* detailsOf(const Frame& frame) {
-    return frame.insight ? std::any_cast<CodeDetails>(&frame.insight->details) : nullptr;
+    return frame.ratings ? std::any_cast<CodeDetails>(&frame.ratings->details) : nullptr;
 }
 
 } // namespace guesswork

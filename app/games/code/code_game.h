@@ -14,7 +14,7 @@ struct CodeDetails {
     std::optional<Propagation> propagation;
     std::optional<Evolution> evolution;
 };
-/// Null in another game, and while the frame has no insight.
+/// Null in another game, and while the frame has no ratings.
 const CodeDetails* detailsOf(const Frame& frame);
 
 class CodeNotation : public Notation {

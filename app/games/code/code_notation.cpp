@@ -2,20 +2,13 @@
 
 #include "base/format.h"
 #include "base/numeral.h"
+#include "base/text.h"
 #include "games/code/pegs.h"
 
 #include <QRegularExpression>
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Typed)
-};
-
-[[noreturn]] void refuse(const QString& message) {
-    throw Failure(Failure::Kind::BadCall, message);
-}
 
 /// One answer, or else one word. The captures are the pegs in place and those out of place.
 const QRegularExpression& answerOrWord() {
@@ -34,26 +27,27 @@ const QRegularExpression& answerOrWord() {
 } // namespace
 
 QString CodeNotation::write(const Scene& scene, Use, Value value, Range) const {
-    return shownSymbols(QString::fromStdString(codeText(scene.setup, value)));
+    return shownSymbols(QString::fromStdString(codeText(scene.play.setup, value)));
 }
 
 QJsonValue CodeNotation::json(const Scene& scene, Use, Value value) const {
-    return QString::fromStdString(codeText(scene.setup, value));
+    return QString::fromStdString(codeText(scene.play.setup, value));
 }
 
 Value CodeNotation::read(const Scene& scene, Use, const QString& text) const {
-    const Setup& setup = scene.setup;
+    const Setup& setup = scene.play.setup;
     const QString typed = typedSymbols(plainForm(text)).remove(u' ').remove(u',');
     if (const auto code = parseCode(setup, typed.toStdString()))
         return *code;
     QString symbols;
     for (const auto& [symbol, color] : keypad(setup).keys)
         symbols += symbol;
-    refuse((setup.distinct
-                ? Text::tr("“%1” is not a code. Type %n symbol(s) out of %2, with none twice.",
-                           nullptr, setup.pegs)
-                : Text::tr("“%1” is not a code. Type %n symbol(s) out of %2.", nullptr, setup.pegs))
-               .arg(excerpt(text), typedSymbols(symbols)));
+    refuseCall(
+        (setup.distinct
+             ? Text::tr("“%1” is not a code. Type %n symbol(s) out of %2, with none twice.",
+                        nullptr, setup.pegs)
+             : Text::tr("“%1” is not a code. Type %n symbol(s) out of %2.", nullptr, setup.pegs))
+            .arg(excerpt(text), typedSymbols(symbols)));
 }
 
 Notation::Keypad CodeNotation::keypad(const Setup& setup) const {
@@ -67,15 +61,16 @@ Answer CodeNotation::readAnswer(const Scene& scene, const QString& text) const {
     const QString plain = plainForm(text);
     const auto match = answerOrWord().match(plain);
     if (match.lastCapturedIndex() < 1 || match.captured() != plain)
-        refuse(
+        refuseCall(
             Text::tr(
                 "“%1” is not an answer. Write it like 1A2B: one peg in the right place, two in the wrong place.")
                 .arg(excerpt(text)));
     const int placed = match.captured(1).toInt();
     const int misplaced = match.captured(2).toInt();
-    if (placed + misplaced > scene.setup.pegs)
-        refuse(Text::tr("“%1” counts too many pegs: a code has only %n.", nullptr, scene.setup.pegs)
-                   .arg(excerpt(text)));
+    if (placed + misplaced > scene.play.setup.pegs)
+        refuseCall(Text::tr("“%1” counts too many pegs: a code has only %n.", nullptr,
+                            scene.play.setup.pegs)
+                       .arg(excerpt(text)));
     return pegAnswer(placed, misplaced);
 }
 

@@ -1,16 +1,13 @@
 #include "games/code/code_game.h"
 
 #include "base/format.h"
+#include "base/text.h"
 #include "game/scores.h"
 #include "games/number/number_game.h"
 #include "model/frame.h"
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(CodeGame)
-};
 
 QString minimaxSentence(const Reasoning& why) {
     if (!why.frame.shows(Figure::Left))

@@ -8,7 +8,7 @@
 namespace guesswork {
 
 Labels CodeWords::labels(const Scene& scene) const {
-    const Setup& setup = scene.setup;
+    const Setup& setup = scene.play.setup;
     QStringList facts{tr("length %1").arg(setup.pegs),
                       (setup.distinct ? tr("%1 digits") : tr("%1 colours")).arg(setup.colors)};
     if (setup.distinct)
@@ -24,7 +24,7 @@ Labels CodeWords::labels(const Scene& scene) const {
 }
 
 QString CodeWords::opening(const Frame& frame) const {
-    return frame.scene->responder == Responder::Class
+    return frame.scene->play.responder == Responder::Class
                ? tr("Think of a code of %n peg(s), and write it down.", "", frame.setup().pegs)
            : !frame.shows(Figure::Left)
                ? tr("A code is hidden.")

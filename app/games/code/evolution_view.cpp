@@ -1,6 +1,7 @@
 #include "games/code/evolution_view.h"
 
 #include "base/format.h"
+#include "base/text.h"
 #include "games/code/pegs.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/ticks.h"
@@ -10,19 +11,17 @@
 namespace guesswork {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(SearchPanel)
-};
-
-enum class Stage { Nothing, Drawn, Parents, Crossover, Mutation, Child };
+enum class PanelGrid { Nothing, Drawn, Parents, Crossover, Mutation, Child };
 
 struct Moment {
-    Stage stage = Stage::Nothing;
+    PanelGrid stage = PanelGrid::Nothing;
     Count generation = 0; ///< from 1
     const Birth* birth = nullptr;
     std::size_t mutations = 0; ///< made so far
 
-    Count generationsDone() const { return generation - (birth && stage != Stage::Child ? 1 : 0); }
+    Count generationsDone() const {
+        return generation - (birth && stage != PanelGrid::Child ? 1 : 0);
+    }
 };
 
 /// By the number of steps shown.
@@ -31,15 +30,15 @@ std::vector<Moment> momentsOf(const Evolution& evolution) {
     for (const Generation& generation : evolution.generations) {
         const Count number = moments.back().generation + 1;
         if (!generation.birth) {
-            moments.push_back({Stage::Drawn, number});
+            moments.push_back({PanelGrid::Drawn, number});
             continue;
         }
         const Birth* birth = &*generation.birth;
-        moments.push_back({Stage::Parents, number, birth});
-        moments.push_back({Stage::Crossover, number, birth});
+        moments.push_back({PanelGrid::Parents, number, birth});
+        moments.push_back({PanelGrid::Crossover, number, birth});
         for (std::size_t made = 1; made <= birth->mutations.size(); ++made)
-            moments.push_back({Stage::Mutation, number, birth, made});
-        moments.push_back({Stage::Child, number, birth, birth->mutations.size()});
+            moments.push_back({PanelGrid::Mutation, number, birth, made});
+        moments.push_back({PanelGrid::Child, number, birth, birth->mutations.size()});
     }
     return moments;
 }
@@ -58,9 +57,9 @@ QString crossoverText(const Scene& scene, const Birth& birth) {
         Text::tr("Crossover: the father gives peg(s) %1 and the mother any others, which makes %2.",
                  "", given)
             .arg(rangeText({birth.cutFrom + 1, birth.cutTo}), crossed);
-    for (int peg = 0; peg < scene.setup.pegs; ++peg)
-        if (!isFathers(birth, peg) && colorAt(scene.setup, birth.crossed, peg) !=
-                                          colorAt(scene.setup, birth.mother.code, peg))
+    for (int peg = 0; peg < scene.play.setup.pegs; ++peg)
+        if (!isFathers(birth, peg) && colorAt(scene.play.setup, birth.crossed, peg) !=
+                                          colorAt(scene.play.setup, birth.mother.code, peg))
             return joined(cut, Text::tr("A symbol that would come twice is exchanged."));
     return cut;
 }
@@ -68,13 +67,13 @@ QString crossoverText(const Scene& scene, const Birth& birth) {
 QString birthText(const Scene& scene, const Moment& now) {
     const Birth& birth = *now.birth;
     const auto code = [&](Value value) { return emphasised(guessText(scene, value)); };
-    if (now.stage == Stage::Parents)
+    if (now.stage == PanelGrid::Parents)
         return Text::
             tr("Generation %1: the parents %2 and %3 are picked; codes with fewer errors have better chances.")
                 .arg(countText(now.generation), code(birth.mother.code), code(birth.father.code));
-    if (now.stage == Stage::Crossover)
+    if (now.stage == PanelGrid::Crossover)
         return crossoverText(scene, birth);
-    if (now.stage == Stage::Child)
+    if (now.stage == PanelGrid::Child)
         return Text::tr("The child %1 has %2 error(s); no child of this generation has fewer.", "",
                         birth.child.misfit)
             .arg(code(birth.child.code), countText(birth.child.misfit));
@@ -90,7 +89,7 @@ QString birthText(const Scene& scene, const Moment& now) {
 QString momentText(const Scene& scene, const Evolution& evolution, const Moment& now) {
     if (now.birth)
         return birthText(scene, now);
-    if (now.stage == Stage::Nothing)
+    if (now.stage == PanelGrid::Nothing)
         return Text::tr(
             "A code's errors are the pegs by which its scores would miss the answers so far.");
     const int fewest = evolution.generations.front().best;
@@ -163,7 +162,7 @@ void paintBirth(const Canvas& canvas, const QRectF& room, const Setup& setup,
         std::min(0.86 * down, (room.width() - gutter - 4.3 * size * canvas.em) / setup.pegs);
     QPointF left(room.left() + gutter, room.top() - down / 2);
     // A bar under a peg says where it comes from.
-    const auto row = [&](Stage stage, const QString& name, std::optional<Value> code,
+    const auto row = [&](PanelGrid stage, const QString& name, std::optional<Value> code,
                          std::optional<int> errors, const std::function<QColor(int)>& source) {
         left.ry() += down;
         const bool isNow = stage == now.stage;
@@ -188,22 +187,25 @@ void paintBirth(const Canvas& canvas, const QRectF& room, const Setup& setup,
     const auto parent = [&](int peg) {
         return isFathers(birth, peg) ? colors.rivals[1] : colors.blue;
     };
-    row(Stage::Parents, Text::tr("mother"), birth.mother.code, birth.mother.misfit, [&](int peg) {
-        return now.stage > Stage::Parents && !isFathers(birth, peg) ? parent(peg) : QColor();
-    });
-    row(Stage::Parents, Text::tr("father"), birth.father.code, birth.father.misfit, [&](int peg) {
-        return now.stage > Stage::Parents && isFathers(birth, peg) ? parent(peg) : QColor();
-    });
-    row(Stage::Crossover, Text::tr("crossover"), birth.crossed, {}, parent);
+    row(PanelGrid::Parents, Text::tr("mother"), birth.mother.code, birth.mother.misfit,
+        [&](int peg) {
+            return now.stage > PanelGrid::Parents && !isFathers(birth, peg) ? parent(peg)
+                                                                            : QColor();
+        });
+    row(PanelGrid::Parents, Text::tr("father"), birth.father.code, birth.father.misfit,
+        [&](int peg) {
+            return now.stage > PanelGrid::Parents && isFathers(birth, peg) ? parent(peg) : QColor();
+        });
+    row(PanelGrid::Crossover, Text::tr("crossover"), birth.crossed, {}, parent);
     const Value mutated =
         now.mutations > 0 ? birth.mutations[now.mutations - 1].code : birth.crossed;
-    row(Stage::Mutation, Text::tr("mutation"),
+    row(PanelGrid::Mutation, Text::tr("mutation"),
         now.mutations > 0 ? std::optional(mutated) : std::nullopt, {}, [&](int peg) {
             return colorAt(setup, mutated, peg) != colorAt(setup, birth.crossed, peg)
                        ? colors.orange
                        : QColor();
         });
-    row(Stage::Child, Text::tr("child"), birth.child.code, birth.child.misfit,
+    row(PanelGrid::Child, Text::tr("child"), birth.child.code, birth.child.misfit,
         [](int) { return QColor(); });
 }
 

@@ -1,6 +1,7 @@
 #include "games/code/propagation_view.h"
 
 #include "base/format.h"
+#include "base/text.h"
 #include "game/scores.h"
 #include "games/code/pegs.h"
 #include "model/frame.h"
@@ -10,10 +11,6 @@
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(SearchPanel)
-};
 
 using Kind = PropagationStep::Kind;
 using Domains = std::vector<unsigned>;
@@ -77,7 +74,7 @@ public:
             std::min(0.36 * body.width(), (1.5 * setup_.pegs + 6) * canvas_.em);
         paintDomains(body.adjusted(0, 0, -trailWidth - Spacing::gap * canvas_.em, 0));
         // The trail ends in the guess, so it waits for that unless it is asked for.
-        if (frame_.stepsWorking() || frame_.insight->chosen)
+        if (frame_.stepsWorking() || frame_.ratings->chosen)
             paintTrail(body.adjusted(body.width() - trailWidth, 0, 0, 0),
                        frame_.workingShown() - 1);
     }
@@ -97,7 +94,7 @@ private:
 
     std::vector<int> framed() const {
         std::vector<int> colors = placedAfter(shown_ - 1);
-        if (const auto chosen = frame_.insight->chosen; chosen && !frame_.stepsWorking())
+        if (const auto chosen = frame_.ratings->chosen; chosen && !frame_.stepsWorking())
             for (int peg = 0; peg < setup_.pegs; ++peg)
                 colors.push_back(colorAt(setup_, *chosen, peg));
         return colors;
@@ -185,7 +182,7 @@ Working workingOf(const Scene& scene, const Propagation& propagation) {
         return {};
     const Count steps = std::ssize(propagation.steps) + 1;
     return {steps, [&, steps, code = *propagation.lowestCode](Count shown) {
-                QString step = stepText(scene.setup, propagation, shown);
+                QString step = stepText(scene.play.setup, propagation, shown);
                 if (shown < steps)
                     return step;
                 const QString found = emphasised(guessText(scene, code));

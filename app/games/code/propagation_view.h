@@ -8,7 +8,7 @@ namespace guesswork {
 
 Working workingOf(const Scene& scene, const Propagation& propagation);
 
-/// What each peg can hold, beside the trail of the search. Needs the frame's insight.
+/// What each peg can hold, beside the trail of the search. Needs the frame's ratings.
 void paintPropagation(const Canvas& canvas, const QRectF& body, const Frame& frame,
                       const Propagation& propagation);
 

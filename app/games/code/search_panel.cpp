@@ -13,7 +13,7 @@ namespace {
 
 /// The search for a guess that is yet to be made ends in that guess.
 bool isWithheld(const Frame& frame) {
-    return frame.hidesNextGuess() && !frame.insight->chosen && !frame.scene->workingShown;
+    return frame.hidesNextGuess() && !frame.ratings->chosen && !frame.scene->view.workingShown;
 }
 
 } // namespace

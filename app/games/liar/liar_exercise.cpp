@@ -13,8 +13,8 @@ class LiarExercise : public Exercise {
 
     QString rules(const Scene& scene) const override {
         return tr("The secret is a whole number from %1 to %2. Each question is “Is it greater than g?”, answered “yes” or “no”. Lies allowed in a game: %3. A number is out once more answers than that speak against it. The game ends when one number is left, and the score is the number of questions.")
-            .arg(numberText(scene.setup.range.low), numberText(scene.setup.range.high),
-                 countText(scene.setup.lies));
+            .arg(numberText(scene.play.setup.range.low), numberText(scene.play.setup.range.high),
+                 countText(scene.play.setup.lies));
     }
 
     std::vector<Method> methods(const Setup& setup) const override {
@@ -30,7 +30,7 @@ class LiarExercise : public Exercise {
         return methods;
     }
 
-    void vary(Scene& scene, Random& random) const override { moveRange(scene.setup, random); }
+    void vary(Scene& scene, Random& random) const override { moveRange(scene.play.setup, random); }
 
     PaperTurn headings(const Scene& /*scene*/) const override {
         return {tr("Lowest–highest"), tr("Greater than"), tr("Answer")};

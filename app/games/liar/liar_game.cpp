@@ -1,6 +1,7 @@
 #include "games/liar/liar_game.h"
 
 #include "base/format.h"
+#include "base/text.h"
 #include "games/liar/liar_words.h"
 #include "liar/facts.h"
 #include "model/frame.h"
@@ -11,11 +12,7 @@
 namespace guesswork {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(LiarGame)
-};
-
-class LiarStudy : public NumberStudy {
+class LiarMaths : public NumberMaths {
     std::vector<Bound> bounds(const Game& game) const override {
         return {{"volume_bound", volumeBound(*game.start()),
                  Text::tr("Berlekamp's volume bound on the worst case"), Text::tr("volume bound"),
@@ -41,10 +38,10 @@ QString repeatSentence(const Reasoning& why) {
                            : Text::tr("That is the middle of what is left."));
 }
 
-const GreaterThanNotation notation;
-const LiarWords words;
-const LiarBoard board;
-const LiarStudy study;
+const GreaterThanNotation liarNotation;
+const LiarWords liarWords;
+const LiarBoard liarBoard;
+const LiarMaths liarMaths;
 
 } // namespace
 
@@ -71,10 +68,10 @@ const GameUi& liarGame() {
                                           Text::tr("No other question has a shorter worst case."));
                         }}},
         .rivals = {"volume", "repeat"},
-        .notation = notation,
-        .words = words,
-        .board = board,
-        .study = study};
+        .notation = liarNotation,
+        .words = liarWords,
+        .board = liarBoard,
+        .maths = liarMaths};
     return game;
 }
 
@@ -84,14 +81,14 @@ QString asking(const Reasoning& why, const QString& reason) {
 
 Offer goOnWithALie(std::span<const Turn> turns) {
     return {Text::tr("Go on, allowing one lie"), [questions = asLiarTurns(turns)](Scene& scene) {
-                Setup setup = scene.setup;
+                Setup setup = scene.play.setup;
                 setup.game = GameKind::Liar;
                 setup.lies = 1;
                 setup.odds = {};
                 changeSetup(scene, liarGame(), setup);
                 for (const Turn& turn : questions)
-                    scene.moves.push_back({turn.guess, turn.answer});
-                scene.beat = beatsOf(scene.moves) + 1;
+                    scene.play.moves.push_back({turn.guess, turn.answer});
+                scene.view.beat = beatsOf(scene.play.moves) + 1;
             }};
 }
 

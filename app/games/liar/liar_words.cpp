@@ -11,9 +11,9 @@ namespace guesswork {
 Labels LiarWords::labels(const Scene& scene) const {
     Labels labels = NumberWords::labels(scene);
     labels.title = tr("The liar");
-    labels.setup.back() = tr("lies allowed: %1").arg(scene.setup.lies);
-    if (scene.setup.lies > 0)
-        labels.setup << tr("lie chance %1").arg(exactPercentText(scene.setup.lieChance));
+    labels.setup.back() = tr("lies allowed: %1").arg(scene.play.setup.lies);
+    if (scene.play.setup.lies > 0)
+        labels.setup << tr("lie chance %1").arg(exactPercentText(scene.play.setup.lieChance));
     labels.guessEntry = tr("Greater than…");
     labels.guessColumn = tr("Greater than");
     labels.guessInTree = tr("greater than %1?");
@@ -35,7 +35,7 @@ QString LiarWords::outcome(const Frame& /*frame*/, const PlayedTurn& turn) const
 }
 
 QString LiarWords::remark(const Frame& frame, const PlayedTurn& /*turn*/) const {
-    return frame.setup().lies > 0 && frame.scene->responder != Responder::Adversary
+    return frame.setup().lies > 0 && frame.scene->play.responder != Responder::Adversary
                ? tr("Those it speaks against sink by one lie.")
                : QString();
 }
@@ -52,7 +52,7 @@ QString LiarWords::epilogue(const Frame& frame) const {
                                             : tr("The lie(s) came at question(s) %1.", "",
                                                  static_cast<int>(numbers.size()))
                                                   .arg(listText(numbers));
-    return frame.scene->responder == Responder::Class
+    return frame.scene->play.responder == Responder::Class
                ? joined(named, tr("More lies than agreed cannot always be noticed."))
                : named;
 }
@@ -63,10 +63,10 @@ QString LiarWords::clash(const Scene& scene, std::span<const Turn> turns) const 
         claims << (turn.answer == Answer::Yes ? tr("greater than %1") : tr("not greater than %1"))
                       .arg(numberText(turn.guess));
     }
-    if (scene.setup.lies == 0)
+    if (scene.play.setup.lies == 0)
         return tr("No number in the range fits these answers: %1.").arg(listText(claims));
     return tr("Whatever the number is, these answers hold more than %n lie(s): %1.", nullptr,
-              scene.setup.lies)
+              scene.play.setup.lies)
         .arg(listText(claims));
 }
 

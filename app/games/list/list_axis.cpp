@@ -32,9 +32,9 @@ void paintListOdds(const Canvas& canvas, const QRectF& strip, const NumberScale&
     if (top == 0)
         return;
     // While odds are drawn, the top of the strip is full weight, so a bar stays under the pointer.
-    if (const Odds& odds = scene.setup.odds; odds.kind == OddsKind::Weights &&
-                                             scene.weightSource == WeightSource::Drawn &&
-                                             input.line().beat == 0)
+    if (const Odds& odds = scene.play.setup.odds; odds.kind == OddsKind::Weights &&
+                                                  scene.play.weightSource == WeightSource::Drawn &&
+                                                  input.line().beat == 0)
         top *= std::max(1.0, fullWeight / std::max(1.0, std::ranges::max(odds.weights)));
     for (const auto& [part, chance] : bars) {
         const double x = scale.edge(part.low / 2);

@@ -1,4 +1,5 @@
 #include "base/format.h"
+#include "base/text.h"
 #include "game/scores.h"
 #include "games/list/list_axis.h"
 #include "games/list/list_game.h"
@@ -10,16 +11,10 @@
 #include "shared/referee.h"
 #include "widgets/crowd.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ListGame)
-};
 
 /// A row per look. A row of too many items is a bar, at one scale for as long as it can be seen.
 class ListRows : BoardPainter {

@@ -52,7 +52,7 @@ class ListExercise : public Exercise {
     Count size(const Setup& setup) const override { return setup.length; }
 
     QList<QStringList> givens(const Scene& scene) const override {
-        const Setup& setup = scene.setup;
+        const Setup& setup = scene.play.setup;
         QList<QStringList> rows{{tr("Index")}, {tr("Item")}};
         for (Count index = 0; index < setup.length; ++index) {
             rows[0] << numberText(index);
@@ -71,9 +71,9 @@ class ListExercise : public Exercise {
     }
 
     QString weighing(const Scene& scene) const override {
-        if (!hasOdds(scene.setup))
+        if (!hasOdds(scene.play.setup))
             return tr("Each item and each gap weighs 1.");
-        return std::ranges::any_of(scene.setup.gaps, [](double weight) { return weight > 0; })
+        return std::ranges::any_of(scene.play.setup.gaps, [](double weight) { return weight > 0; })
                    ? Exercise::weighing(scene)
                    : joined(Exercise::weighing(scene), tr("Each gap weighs 0."));
     }
@@ -93,16 +93,16 @@ class ListExercise : public Exercise {
     }
 
     void vary(Scene& scene, Random& random) const override {
-        Setup& setup = scene.setup;
+        Setup& setup = scene.play.setup;
         if (holdsOnlyNumbers(scene)) {
             const Count length = hasOdds(setup) ? setup.length : likeSize(setup.length, random);
-            scene.items.clear();
-            for (Value item = 0; scene.items.size() < length;)
-                scene.items << QString::number(item += 2 + random.below(9));
+            scene.play.items.clear();
+            for (Value item = 0; scene.play.items.size() < length;)
+                scene.play.items << QString::number(item += 2 + random.below(9));
         } else if (!hasOdds(setup)) {
-            dropSome(scene.items, random);
+            dropSome(scene.play.items, random);
         }
-        setup.length = scene.items.size();
+        setup.length = scene.play.items.size();
     }
 
     PaperTurn headings(const Scene& /*scene*/) const override {

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/json_field.h"
 #include "base/json_text.h"
+#include "base/text.h"
 #include "base/typed.h"
 #include "game/items.h"
 #include "games/list/sorted_list.h"
@@ -13,19 +14,14 @@
 #include "number/facts.h"
 #include "shared/limits.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 
 namespace guesswork {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ListGame)
-};
-
 /// Weights stay with their positions, and new ones weigh 1.
 void readLength(Scene& scene, const QString& text) {
-    Setup& setup = scene.setup;
+    Setup& setup = scene.play.setup;
     const Count length = readWholeWithin(text, allowedLengths);
     setup.length = length;
     if (length == 0)
@@ -35,30 +31,31 @@ void readLength(Scene& scene, const QString& text) {
 }
 
 GameOption lengthOption() {
-    return {
-        "length",
-        "N",
-        QT_TRANSLATE_NOOP("Phrase", "how many items: 10, 20, 30… (default: 15)"),
-        GameOption::Scope::Heading,
-        readLength,
-        [](Scene& scene, const JsonField& json) {
-            const Count length = json.whole(allowedLengths);
-            if (scene.game == &listGame() && !scene.items.isEmpty() && length != scene.items.size())
-                json.refuse(Text::tr("It must be the number of items, or be left out."));
-            scene.setup.length = length;
-        },
-        [](const Scene& scene) { return qint64{scene.setup.length}; },
-        GameOption::TextField{QT_TRANSLATE_NOOP("Phrase", "Length"), [](const Scene& scene) {
-                                  return scene.items.isEmpty() ? QString::number(scene.setup.length)
-                                                               : QString();
-                              }}};
+    return {"length",
+            "N",
+            QT_TRANSLATE_NOOP("Phrase", "how many items: 10, 20, 30… (default: 15)"),
+            GameOption::Scope::Heading,
+            readLength,
+            [](Scene& scene, const JsonField& json) {
+                const Count length = json.whole(allowedLengths);
+                if (scene.play.game == &listGame() && !scene.play.items.isEmpty() &&
+                    length != scene.play.items.size())
+                    json.refuse(Text::tr("It must be the number of items, or be left out."));
+                scene.play.setup.length = length;
+            },
+            [](const Scene& scene) { return qint64{scene.play.setup.length}; },
+            GameOption::TextField{QT_TRANSLATE_NOOP("Phrase", "Length"), [](const Scene& scene) {
+                                      return scene.play.items.isEmpty()
+                                                 ? QString::number(scene.play.setup.length)
+                                                 : QString();
+                                  }}};
 }
 
 /// Offered beside typed weights, and for as long as it holds any.
 QString gapsField(const Scene& scene) {
-    const bool typed =
-        scene.setup.odds.kind == OddsKind::Weights && scene.weightSource == WeightSource::Typed;
-    return typed || !scene.setup.gaps.empty() ? weightsText(scene.setup.gaps) : QString();
+    const bool typed = scene.play.setup.odds.kind == OddsKind::Weights &&
+                       scene.play.weightSource == WeightSource::Typed;
+    return typed || !scene.play.setup.gaps.empty() ? weightsText(scene.play.setup.gaps) : QString();
 }
 
 GameOption gapsOption() {
@@ -67,24 +64,25 @@ GameOption gapsOption() {
             QT_TRANSLATE_NOOP("Phrase", "the weights of the gaps, where an absent target falls"),
             GameOption::Scope::Setup,
             [](Scene& scene, const QString& text) {
-                scene.setup.gaps =
+                scene.play.setup.gaps =
                     text.trimmed().isEmpty() ? std::vector<double>() : readWeights(text);
             },
             [](Scene& scene, const JsonField& json) {
-                scene.setup.gaps.clear();
-                json.forEach(
-                    [&](const JsonField& weight) { scene.setup.gaps.push_back(weight.decimal()); });
+                scene.play.setup.gaps.clear();
+                json.forEach([&](const JsonField& weight) {
+                    scene.play.setup.gaps.push_back(weight.decimal());
+                });
             },
             [](const Scene& scene) {
                 QJsonArray weights;
-                std::ranges::copy(scene.setup.gaps, std::back_inserter(weights));
+                std::ranges::copy(scene.play.setup.gaps, std::back_inserter(weights));
                 return weights;
             },
             GameOption::TextField{QT_TRANSLATE_NOOP("Phrase", "Weights of the gaps"), gapsField,
                                   QT_TRANSLATE_NOOP("Phrase", "never absent")}};
 }
 
-class ListStudy : public Study {
+class ListMaths : public GameMaths {
     std::vector<Bound> bounds(const Game& game) const override {
         const Count length = game.setup().length;
         return {{"guess_bound", length == 0 ? 0 : guessBound(length),
@@ -103,8 +101,8 @@ class ListStudy : public Study {
         return setups;
     }
 
-    void deepen(Insight& insight, const Frame& frame, const Task& task) const override {
-        addSearchTable(insight, frame,
+    void addDetails(GuessRatings& ratings, const Frame& frame, const Task& task) const override {
+        addSearchTable(ratings, frame,
                        {frame.setup().length, listSearchTable, itemsAmong, secretsAround}, task);
     }
 
@@ -117,10 +115,10 @@ class ListStudy : public Study {
     }
 };
 
-const ListNotation notation;
-const ListWords words;
-const ListBoard board;
-const ListStudy study;
+const ListNotation listNotation;
+const ListWords listWords;
+const ListBoard listBoard;
+const ListMaths listMaths;
 
 } // namespace
 
@@ -133,19 +131,19 @@ const GameUi& listGame() {
         .takesOdds = true,
         .strategies = listStrategyInfos(),
         .rivals = {"binary", "linear"},
-        .notation = notation,
-        .words = words,
-        .board = board,
-        .study = study,
+        .notation = listNotation,
+        .words = listWords,
+        .board = listBoard,
+        .maths = listMaths,
         .panels = {searchTablePanel()},
-        .roster = {.numbers =
-                       [](const Setup& setup) {
-                           return Range{0, setup.length - 1};
-                       },
-                   .resize = [](Setup& setup, Count size) { setup.length = size; },
-                   .sizeOption = "length",
-                   .mostNames = allowedLengths.high,
-                   .order = sortedOrder}};
+        .secretList = {.numbers =
+                           [](const Setup& setup) {
+                               return Range{0, setup.length - 1};
+                           },
+                       .resize = [](Setup& setup, Count size) { setup.length = size; },
+                       .sizeOption = "length",
+                       .mostNames = allowedLengths.high,
+                       .order = sortedOrder}};
     return game;
 }
 

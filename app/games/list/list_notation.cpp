@@ -2,24 +2,16 @@
 
 #include "base/format.h"
 #include "base/numeral.h"
+#include "base/text.h"
 #include "base/typed.h"
 #include "game/items.h"
 #include "games/list/sorted_list.h"
 #include "list/facts.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ListGame)
-};
-
-[[noreturn]] void refuse(const QString& message) {
-    throw Failure(Failure::Kind::BadCall, message);
-}
 
 QString absentText(const Scene& scene, Count gap) {
     return Text::tr("absent (%1)").arg(gapText(scene, gap));
@@ -30,9 +22,9 @@ std::optional<Count> gapNamed(const Scene& scene, const QString& text) {
     static const QRegularExpression numbered(QStringLiteral(R"(^gap (\d+)\**$)"),
                                              QRegularExpression::CaseInsensitiveOption);
     if (const auto match = numbered.match(text); match.hasMatch())
-        return readWholeWithin(match.captured(1), {0, scene.setup.length});
+        return readWholeWithin(match.captured(1), {0, scene.play.setup.length});
     if (text.startsWith(Text::tr("absent (%1)").section(u'%', 0, 0)))
-        for (Count gap = 0; gap <= scene.setup.length; ++gap)
+        for (Count gap = 0; gap <= scene.play.setup.length; ++gap)
             if (text == absentText(scene, gap))
                 return gap;
     return {};
@@ -47,7 +39,7 @@ Value readTarget(const Scene& scene, const QString& text) {
     if (holdsOnlyNumbers(scene))
         readDecimal(text); // A word has no place among numbers, and is surely a slip.
     if (text.trimmed().isEmpty())
-        refuse(Text::tr("Type a word to look for."));
+        refuseCall(Text::tr("Type a word to look for."));
     return secret;
 }
 
@@ -81,7 +73,8 @@ QJsonValue ListNotation::json(const Scene& scene, Use use, Value value) const {
     if (use == Use::Guess)
         return qint64{value};
     if (const auto index = itemOfSecret(value))
-        return scene.items.isEmpty() ? QString::number(numberedItem(*index)) : scene.items[*index];
+        return scene.play.items.isEmpty() ? QString::number(numberedItem(*index))
+                                          : scene.play.items[*index];
     QString gap = QStringLiteral("gap %1").arg(*gapOfSecret(value));
     // An item could be called that too.
     while (itemOfSecret(secretOfTarget(scene, gap)))
@@ -94,15 +87,15 @@ Value ListNotation::read(const Scene& scene, Use use, const QString& text) const
         return readTarget(scene, text);
     if (const auto index = itemOfSecret(secretOfTarget(scene, text)))
         return *index;
-    refuse(Text::tr("“%1” is not in the list. Choose one of its items.").arg(excerpt(text)));
+    refuseCall(Text::tr("“%1” is not in the list. Choose one of its items.").arg(excerpt(text)));
 }
 
 Value ListNotation::load(const Scene& scene, Use use, const QString& text) const {
     if (use == Use::Secret || !readingsOf(text).either())
         return read(scene, use, text);
     const Value index = readWholeNumber(text);
-    if (index < 0 || index >= scene.setup.length)
-        refuse(complaintOf(Error(Problem::BadGuess, index), scene).sentence);
+    if (index < 0 || index >= scene.play.setup.length)
+        refuseCall(complaintOf(Error(Problem::BadGuess, index), scene).sentence);
     return index;
 }
 

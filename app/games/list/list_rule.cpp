@@ -1,5 +1,6 @@
 #include "games/list/list_game.h"
 
+#include "base/text.h"
 #include "games/list/search_code.h"
 #include "games/list/sorted_list.h"
 #include "list/facts.h"
@@ -10,10 +11,6 @@
 namespace guesswork {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ListGame)
-};
-
 ItemType itemTypeOf(const Scene& scene) {
     const auto isInt = [](const QString& item) {
         bool fits = false;
@@ -22,7 +19,7 @@ ItemType itemTypeOf(const Scene& scene) {
     };
     if (!holdsOnlyNumbers(scene))
         return ItemType::Word;
-    return std::ranges::all_of(scene.items, isInt) ? ItemType::Whole : ItemType::Decimal;
+    return std::ranges::all_of(scene.play.items, isInt) ? ItemType::Whole : ItemType::Decimal;
 }
 
 /// `low` and `high` as they stand.
@@ -67,7 +64,8 @@ void writePseudocode(RuleWriter& rule) {
 
 void writeCode(RuleWriter& rule, CodeLanguage language) {
     const Frame& frame = rule.frame;
-    const SearchCode code = searchCode(language, frame.scene->strategy, itemTypeOf(*frame.scene));
+    const SearchCode code =
+        searchCode(language, frame.scene->play.strategy, itemTypeOf(*frame.scene));
     const Range bounds = boundsOf(frame);
     const auto light = [&](qsizetype line, const QString& values) {
         rule.rule = {code.search, line, code.support};

@@ -1,16 +1,13 @@
 #include "games/list/list_game.h"
 
 #include "base/format.h"
+#include "base/text.h"
 #include "games/number/number_game.h"
 #include "list/facts.h"
 #include "model/frame.h"
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ListGame)
-};
 
 QString withIndex(const QString& sentence, const Reasoning& why) {
     return sentence.arg(why.guess, numberText(why.turn.move.guess));

@@ -1,6 +1,7 @@
 #include "games/list/list_game.h"
 
 #include "base/format.h"
+#include "base/text.h"
 #include "game/scores.h"
 #include "games/list/sorted_list.h"
 #include "games/number/number_game.h"
@@ -10,16 +11,8 @@
 #include "shared/referee.h"
 
 namespace guesswork {
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ListGame)
-};
-
-} // namespace
-
 Labels ListWords::labels(const Scene& scene) const {
-    const Setup& setup = scene.setup;
+    const Setup& setup = scene.play.setup;
     const QString size =
         Text::tr("%1 item(s)", "", pluralOf(setup.length)).arg(countText(setup.length));
     QStringList parts{size, NumberWords().labels(scene).setup.back()};
@@ -37,7 +30,7 @@ Labels ListWords::labels(const Scene& scene) const {
 
 QString ListWords::opening(const Frame& frame) const {
     const Setup& setup = frame.setup();
-    if (frame.scene->responder == Responder::Class)
+    if (frame.scene->play.responder == Responder::Class)
         return Text::tr("Think of a target: one of the items, or one that is not in the list.");
     return hasOdds(setup) && setup.gaps.empty()
                ? Text::tr("The target is one of the items.")
@@ -69,8 +62,8 @@ QString ListWords::ending(const Frame& frame) const {
 
 QString ListWords::epilogue(const Frame& frame) const {
     const Setup& setup = frame.setup();
-    if (frame.scene->responder != Responder::Adversary || hasOdds(setup) || setup.length == 0 ||
-        !frame.shows(Figure::Exact))
+    if (frame.scene->play.responder != Responder::Adversary || hasOdds(setup) ||
+        setup.length == 0 || !frame.shows(Figure::Exact))
         return {};
     return Text::tr("Against the adversary nobody can do it in fewer than %1.")
         .arg(guessBound(setup.length));
@@ -88,7 +81,7 @@ QString ListWords::clash(const Scene& scene, std::span<const Turn> turns) const 
 
 std::optional<Complaint> ListWords::complaint(const Error& error, const Scene& scene) const {
     const QString value = numberText(error.value());
-    const Count length = scene.setup.length;
+    const Count length = scene.play.setup.length;
     switch (error.problem()) {
     case Problem::BadLength:
         return Complaint{Text::tr("A list takes at most %1 items, not %2. Choose a shorter one.")

@@ -2,20 +2,15 @@
 
 #include "base/format.h"
 #include "base/numeral.h"
+#include "base/text.h"
 #include "game/items.h"
 #include "list/facts.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 #include <numeric>
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ListGame)
-};
 
 /// Exact, since two items may differ only past the digits of a double.
 bool isLess(const Numeral& one, const Numeral& other) {
@@ -56,21 +51,22 @@ private:
 } // namespace
 
 QString itemText(const Scene& scene, Count index) {
-    return scene.items.isEmpty() ? digitsText(numberedItem(index)) : scene.items.at(index);
+    return scene.play.items.isEmpty() ? digitsText(numberedItem(index))
+                                      : scene.play.items.at(index);
 }
 
 QString gapText(const Scene& scene, Count gap) {
-    if (scene.setup.length == 0)
+    if (scene.play.setup.length == 0)
         return Text::tr("the list is empty");
     if (gap == 0)
         return Text::tr("before %1").arg(itemText(scene, 0));
-    if (gap == scene.setup.length)
+    if (gap == scene.play.setup.length)
         return Text::tr("after %1").arg(itemText(scene, gap - 1));
     return Text::tr("between %1 and %2").arg(itemText(scene, gap - 1), itemText(scene, gap));
 }
 
 bool holdsOnlyNumbers(const Scene& scene) {
-    return scene.items.isEmpty() || readingsOf(scene.items.back()).either();
+    return scene.play.items.isEmpty() || readingsOf(scene.play.items.back()).either();
 }
 
 std::vector<qsizetype> sortedOrder(const QStringList& names) {
@@ -84,7 +80,7 @@ std::vector<qsizetype> sortedOrder(const QStringList& names) {
 
 Value secretOfTarget(const Scene& scene, const QString& target) {
     const Place place(target);
-    Range left{0, scene.setup.length - 1};
+    Range left{0, scene.play.setup.length - 1};
     while (!left.empty()) {
         const Count mid = left.midpoint();
         if (const Place item(itemText(scene, mid)); item < place)

@@ -13,7 +13,7 @@
 namespace guesswork {
 namespace {
 
-class NoisyStudy : public NumberStudy {
+class NoisyMaths : public NumberMaths {
     std::optional<double> capacity(const Setup& setup) const override {
         return channelCapacity(setup.noise);
     }
@@ -23,7 +23,7 @@ class NoisyStudy : public NumberStudy {
     }
 
     std::vector<Setup> growingSetups(Setup setup) const override {
-        std::vector<Setup> setups = NumberStudy::growingSetups(std::move(setup));
+        std::vector<Setup> setups = NumberMaths::growingSetups(std::move(setup));
         std::erase_if(setups, [](const Setup& each) {
             try {
                 validate(each);
@@ -52,7 +52,7 @@ GameOption chanceField(std::string_view name, Phrase caption, Phrase help) {
     GameOption option = chanceOption(name, help, Field);
     option.scope = GameOption::Scope::Heading;
     option.control = GameOption::TextField{
-        caption, [](const Scene& scene) { return exactPercentText(scene.setup.*Field); }};
+        caption, [](const Scene& scene) { return exactPercentText(scene.play.setup.*Field); }};
     return option;
 }
 
@@ -68,7 +68,7 @@ QString bayesSentence(const Reasoning& why) {
                  .arg(percentText(greater), bitsText(why.turn.split.information)));
 }
 
-QString repeatSentence(const Reasoning& why) {
+QString leadSentence(const Reasoning& why) {
     const Count lead = leadOfYes(*why.turn.before, why.turn.move.guess);
     if (lead == 0)
         return asking(why, NoisyWords::tr("At this midpoint neither answer leads yet."));
@@ -77,10 +77,10 @@ QString repeatSentence(const Reasoning& why) {
                            .arg(countText(std::abs(lead))));
 }
 
-const GreaterThanNotation notation;
-const NoisyWords words;
-const NoisyBoard board;
-const NoisyStudy study;
+const GreaterThanNotation noisyNotation;
+const NoisyWords noisyWords;
+const NoisyBoard noisyBoard;
+const NoisyMaths noisyMaths;
 
 } // namespace
 
@@ -105,12 +105,12 @@ const GameUi& noisyGame() {
                         QT_TRANSLATE_NOOP("Phrase", "x with P(> x) nearest half"), bayesSentence},
                        {"repeat", QT_TRANSLATE_NOOP("Phrase", "Ask again"),
                         QT_TRANSLATE_NOOP("Phrase", "the midpoint with the least lead"),
-                        repeatSentence}},
+                        leadSentence}},
         .rivals = {"entropy", "repeat"},
-        .notation = notation,
-        .words = words,
-        .board = board,
-        .study = study};
+        .notation = noisyNotation,
+        .words = noisyWords,
+        .board = noisyBoard,
+        .maths = noisyMaths};
     return game;
 }
 

@@ -14,8 +14,8 @@ Labels NoisyWords::labels(const Scene& scene) const {
     labels.title = tr("Noisy answers");
     labels.board = tr("The chance of each number");
     labels.setup = NumberWords().labels(scene).setup
-                   << tr("noise %1").arg(exactPercentText(scene.setup.noise))
-                   << tr("confidence %1").arg(exactPercentText(scene.setup.confidence));
+                   << tr("noise %1").arg(exactPercentText(scene.play.setup.noise))
+                   << tr("confidence %1").arg(exactPercentText(scene.play.setup.confidence));
     return labels;
 }
 
@@ -70,7 +70,7 @@ QString NoisyWords::epilogue(const Frame& frame) const {
 // Answers can clash only where there is no noise, as those of a liar who may not lie.
 QString NoisyWords::clash(const Scene& scene, std::span<const Turn> turns) const {
     Scene honest = scene;
-    honest.setup.lies = 0;
+    honest.play.setup.lies = 0;
     return LiarWords::clash(honest, turns);
 }
 

@@ -17,8 +17,9 @@ class NumberExercise : public Exercise {
     QString rules(const Scene& scene) const override {
         return joined(
             tr("The secret is a whole number from %1 to %2. Each guess is answered “higher” if the secret is higher, “lower” if it is lower, or “correct”.")
-                .arg(numberText(scene.setup.range.low), numberText(scene.setup.range.high)),
-            scene.game->shape.paid
+                .arg(numberText(scene.play.setup.range.low),
+                     numberText(scene.play.setup.range.high)),
+            scene.play.game->shape.paid
                 ? tr("A wrong guess costs its own value, and the right one is free. The score is the sum paid.")
                 : tr("The score is the number of guesses, the right one included."));
     }
@@ -77,12 +78,13 @@ class NumberExercise : public Exercise {
     }
 
     QList<QStringList> givens(const Scene& scene) const override {
-        if (!hasOdds(scene.setup))
+        if (!hasOdds(scene.play.setup))
             return {};
         QStringList numbers{tr("Number")};
-        for (Value number = scene.setup.range.low; number <= scene.setup.range.high; ++number)
+        for (Value number = scene.play.setup.range.low; number <= scene.play.setup.range.high;
+             ++number)
             numbers << numberText(number);
-        return {numbers, weightsRow(tr("Weight"), scene.setup.odds.weights)};
+        return {numbers, weightsRow(tr("Weight"), scene.play.setup.odds.weights)};
     }
 
     void listWeights(Setup& setup) const override {
@@ -94,7 +96,7 @@ class NumberExercise : public Exercise {
         setup.odds.weights = smallWeights(chances);
     }
 
-    void vary(Scene& scene, Random& random) const override { moveRange(scene.setup, random); }
+    void vary(Scene& scene, Random& random) const override { moveRange(scene.play.setup, random); }
 
     PaperTurn headings(const Scene& /*scene*/) const override {
         return {tr("Numbers left"), tr("Guess"), tr("Answer")};

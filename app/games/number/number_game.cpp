@@ -1,6 +1,7 @@
 #include "games/number/number_game.h"
 
 #include "base/numeral.h"
+#include "base/text.h"
 #include "base/typed.h"
 #include "game/scores.h"
 #include "games/catalogue.h"
@@ -11,16 +12,10 @@
 #include "number/facts.h"
 #include "shared/referee.h"
 
-#include <QCoreApplication>
-
 #include <set>
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(NumberGame)
-};
 
 std::vector<Setup> doublingSetups(Setup setup, Count most, Count mostInDetail) {
     std::set<Count> sizes{most};
@@ -37,7 +32,7 @@ std::vector<Setup> doublingSetups(Setup setup, Count most, Count mostInDetail) {
     return setups;
 }
 
-class HigherOrLowerStudy : public Study {
+class HigherOrLowerMaths : public GameMaths {
     std::vector<Bound> bounds(const Game& game) const override {
         return {{"guess_bound", guessBound(game.secretCount()),
                  Text::tr("Guesses to be sure of every number, ⌊log₂n⌋+1"),
@@ -54,12 +49,13 @@ class HigherOrLowerStudy : public Study {
     }
 
     std::optional<std::string> yardstick(const Scene& scene) const override {
-        const bool byHand = scene.page == Page::Play && scene.game->strategy(scene.strategy).byHand;
+        const bool byHand =
+            scene.view.page == Page::Play && scene.play.game->strategy(scene.play.strategy).byHand;
         return byHand ? std::optional("optimal") : std::nullopt;
     }
 
-    void deepen(Insight& insight, const Frame& frame, const Task& task) const override {
-        addSearchTable(insight, frame, {frame.setup().range.size(), numberSearchTable}, task);
+    void addDetails(GuessRatings& ratings, const Frame& frame, const Task& task) const override {
+        addSearchTable(ratings, frame, {frame.setup().range.size(), numberSearchTable}, task);
     }
 
     std::optional<Offer> wayOut(const Frame& frame) const override {
@@ -69,10 +65,10 @@ class HigherOrLowerStudy : public Study {
     }
 };
 
-const NumberNotation notation;
-const NumberWords words;
-const NumberBoard board;
-const HigherOrLowerStudy study;
+const NumberNotation numberNotation;
+const NumberWords numberWords;
+const NumberBoard numberBoard;
+const HigherOrLowerMaths numberMaths;
 
 } // namespace
 
@@ -83,10 +79,10 @@ const GameUi& numberGame() {
                              .takesOdds = true,
                              .strategies = numberStrategies(),
                              .rivals = {"binary", "random"},
-                             .notation = notation,
-                             .words = words,
-                             .board = board,
-                             .study = study,
+                             .notation = numberNotation,
+                             .words = numberWords,
+                             .board = numberBoard,
+                             .maths = numberMaths,
                              .panels = {searchTablePanel()}};
     return game;
 }
@@ -97,30 +93,30 @@ QString NumberNotation::write(const Scene&, Use, Value value, Range among) const
 
 Value NumberNotation::read(const Scene& scene, Use use, const QString& text) const {
     const Value value = readWholeNumber(text);
-    if ((use == Use::Secret ? isSecret : isGuess)(scene.setup, value))
+    if ((use == Use::Secret ? isSecret : isGuess)(scene.play.setup, value))
         return value;
     const Error error(use == Use::Secret ? Problem::BadSecret : Problem::BadGuess, value,
-                      scene.setup.range);
-    throw Failure(Failure::Kind::BadCall, complaintOf(error, scene).sentence);
+                      scene.play.setup.range);
+    refuseCall(complaintOf(error, scene).sentence);
 }
 
 QStringList NumberNotation::splitGuesses(const QString& text) const {
     return listItems(text);
 }
 
-std::vector<Setup> NumberStudy::growingSetups(Setup setup) const {
+std::vector<Setup> NumberMaths::growingSetups(Setup setup) const {
     return doublingSetups(std::move(setup), 1000, 0);
 }
 
 void usePicks(Scene& scene, Range range, std::vector<double> weights, bool race) {
-    const GameUi& game = scene.game->shape.paid && !race ? *scene.game : numberGame();
+    const GameUi& game = scene.play.game->shape.paid && !race ? *scene.play.game : numberGame();
     changeSetup(scene, game, {game.usual.game, range});
     changeWeights(scene, std::move(weights), WeightSource::Picks);
     if (!race)
         return;
     changePage(scene, Page::Compare);
-    scene.strategy = "optimal";
-    scene.rivals = {"optimal", "binary"};
+    scene.play.strategy = "optimal";
+    scene.play.rivals = {"optimal", "binary"};
 }
 
 } // namespace guesswork

@@ -33,7 +33,7 @@ public:
     bool isTall(const Setup& setup) const override { return setup.odds.kind != OddsKind::Even; }
 };
 
-class NumberStudy : public Study {
+class NumberMaths : public GameMaths {
 public:
     /// Up to a thousand numbers: beyond that, one point takes longer than a class will wait.
     std::vector<Setup> growingSetups(Setup setup) const override;

@@ -1,6 +1,7 @@
 #include "games/number/number_game.h"
 
 #include "base/format.h"
+#include "base/text.h"
 #include "game/scores.h"
 #include "model/frame.h"
 #include "number/facts.h"
@@ -8,12 +9,9 @@
 namespace guesswork {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(NumberGame)
-};
-
 StrategyPtr ownTreeOf(const Scene& scene) {
-    return makeOwnTree(scene.ownTree, scene.ownTreeCountsUp ? Unedited::Lowest : Unedited::Middle);
+    return makeOwnTree(scene.play.ownTree,
+                       scene.play.ownTreeCountsUp ? Unedited::Lowest : Unedited::Middle);
 }
 
 QString above(const Reasoning& why) {
@@ -91,7 +89,7 @@ std::vector<StrategyInfo> numberStrategies() {
          [](const Reasoning& why) {
              return joined(
                  withCounts(Text::tr("The tree says %1, with %2 below it and %3 above."), why),
-                 why.frame.editsTree() && !why.frame.scene->isStill
+                 why.frame.editsTree() && !why.frame.scene->view.isStill
                      ? Text::tr("Type, click or press ↑ ↓ to change it.")
                      : QString());
          },

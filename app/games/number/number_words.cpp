@@ -1,16 +1,13 @@
 #include "games/number/number_game.h"
 
 #include "base/format.h"
+#include "base/text.h"
 #include "game/scores.h"
 #include "model/rule_text.h"
 #include "number/facts.h"
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(NumberGame)
-};
 
 QString oddsText(const Odds& odds) {
     const auto plain = [](double number) { return QString::number(number, 'g', 15); };
@@ -33,16 +30,16 @@ QString oddsText(const Odds& odds) {
 } // namespace
 
 Labels NumberWords::labels(const Scene& scene) const {
-    const QString range = rangeText(scene.setup.range);
+    const QString range = rangeText(scene.play.setup.range);
     return {.title = Text::tr("Higher or lower"),
-            .setup = {range, oddsText(scene.setup.odds)},
+            .setup = {range, oddsText(scene.play.setup.odds)},
             .size = range,
             .hidden = Text::tr("A hidden number"),
             .invitation = Text::tr("Type a number, or click one.")};
 }
 
 QString NumberWords::opening(const Frame& frame) const {
-    return (frame.scene->responder == Responder::Class
+    return (frame.scene->play.responder == Responder::Class
                 ? Text::tr("Think of a number from %1 to %2.")
                 : Text::tr("A number from %1 to %2 is hidden."))
         .arg(numberText(frame.setup().range.low), numberText(frame.setup().range.high));
@@ -57,7 +54,7 @@ QString NumberWords::outcome(const Frame& /*frame*/, const PlayedTurn& turn) con
 }
 
 QString NumberWords::epilogue(const Frame& frame) const {
-    if (frame.scene->responder != Responder::Adversary ||
+    if (frame.scene->play.responder != Responder::Adversary ||
         frame.setup().odds.kind != OddsKind::Even || !frame.shows(Figure::Exact))
         return {};
     return Text::tr("Against the adversary nobody can do it in fewer than %1.")
@@ -82,10 +79,10 @@ QString NumberWords::clash(const Scene& scene, std::span<const Turn> turns) cons
         return Text::tr("The number cannot be %1 and also lower than %2.").arg(*exactly, *below);
     if (above)
         return Text::tr("The number cannot be higher than %1: the range ends at %2.")
-            .arg(*above, numberText(scene.setup.range.high));
+            .arg(*above, numberText(scene.play.setup.range.high));
     if (below)
         return Text::tr("The number cannot be lower than %1: the range starts at %2.")
-            .arg(*below, numberText(scene.setup.range.low));
+            .arg(*below, numberText(scene.play.setup.range.low));
     return Text::tr("Only one guess can be correct.");
 }
 

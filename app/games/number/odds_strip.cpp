@@ -60,7 +60,8 @@ void paintOdds(const Canvas& canvas, const QRectF& strip, const NumberScale& sca
     // While odds are drawn, the top of the strip is full weight, so a bar stays under the pointer.
     const Odds& odds = input.frame.setup().odds;
     double top = peak;
-    if (odds.kind == OddsKind::Weights && input.frame.scene->weightSource == WeightSource::Drawn &&
+    if (odds.kind == OddsKind::Weights &&
+        input.frame.scene->play.weightSource == WeightSource::Drawn &&
         now == input.frame.setup().range)
         top *= std::max(1.0, fullWeight / *std::ranges::max_element(odds.weights));
 

@@ -106,15 +106,15 @@ using SearchTablePtr = std::shared_ptr<const SearchTable>;
 
 SearchTablePtr searchTableOf(const Frame& frame) {
     const auto* table =
-        frame.insight ? std::any_cast<SearchTablePtr>(&frame.insight->details) : nullptr;
+        frame.ratings ? std::any_cast<SearchTablePtr>(&frame.ratings->details) : nullptr;
     return table ? *table : nullptr;
 }
 
 bool isOffered(const Scene& scene) {
-    return scene.strategy == "optimal";
+    return scene.play.strategy == "optimal";
 }
 
-constexpr TablePanel::Kind kind{
+constexpr TablePanel::Kind searchTableKind{
     PanelId{"means"}, QT_TRANSLATE_NOOP("Phrase", "Table of means"),
     [](const Frame& frame) -> TablePtr { return searchTableOf(frame); },
     [] {
@@ -127,10 +127,10 @@ constexpr TablePanel::Kind kind{
 
 OwnPanel searchTablePanel() {
     return {
-        .id = kind.id,
-        .button = kind.title,
+        .id = searchTableKind.id,
+        .button = searchTableKind.title,
         .make = [](Classroom& room, const Look& look) -> Panel* {
-            return new TablePanel(kind, room, look);
+            return new TablePanel(searchTableKind, room, look);
         },
         .isOffered = isOffered,
         .stacks = true,
@@ -147,11 +147,11 @@ OwnPanel searchTablePanel() {
             }};
 }
 
-void addSearchTable(Insight& insight, const Frame& frame, const SearchedItems& items,
+void addSearchTable(GuessRatings& ratings, const Frame& frame, const SearchedItems& items,
                     const Task& task) {
     if (!frame.comparing() && isOffered(*frame.scene) &&
         Range{1, SearchTreeTable::mostItems}.contains(items.count))
-        insight.details =
+        ratings.details =
             std::make_shared<const SearchTable>(items.solve(*frame.engine->game, task), items);
 }
 

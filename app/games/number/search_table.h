@@ -6,7 +6,7 @@
 // The table of the optimal search tree, for any game whose strategy `optimal` is one.
 namespace guesswork {
 
-struct Insight;
+struct GuessRatings;
 
 /// How a game's secrets make a table.
 struct SearchedItems {
@@ -18,8 +18,8 @@ struct SearchedItems {
 };
 
 OwnPanel searchTablePanel();
-/// For Study::deepen(): makes the table the insight's details, if the panel is offered.
-void addSearchTable(Insight& insight, const Frame& frame, const SearchedItems& items,
+/// For GameMaths::addDetails(): makes the table the ratings's details, if the panel is offered.
+void addSearchTable(GuessRatings& ratings, const Frame& frame, const SearchedItems& items,
                     const Task& task);
 
 } // namespace guesswork

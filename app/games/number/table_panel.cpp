@@ -74,7 +74,7 @@ void TablePanel::refresh() {
         zoom_ = 1;
         scrolled_ = {};
     }
-    const std::pair place(frame().beat(), frame().scene->workingShown);
+    const std::pair place(frame().beat(), frame().scene->view.workingShown);
     if (std::exchange(place_, place) != place || reshaped) {
         opened_.reset();
         rowsScrolled_ = 0;
@@ -180,7 +180,7 @@ void TablePanel::paintKey(const Canvas& canvas) const {
     const auto size = static_cast<double>(shown.order.rows().size());
     const QSizeF whole = shown.cell * size;
     QString key = tr("Row: the low end.\nColumn: the high end.");
-    if (!frame().scene->isStill)
+    if (!frame().scene->view.isStill)
         key += u'\n' + tr("Click a cell to open it.");
     if (zoom_ == 1 && size >= 6)
         canvas.paragraph({shown.grid.topLeft() + QPointF(0.5 * canvas.em, 0.68 * whole.height()),

@@ -30,7 +30,7 @@ public:
 
 protected:
     void refresh() override;
-    bool isReady() const override { return frame().insight || table(); }
+    bool isReady() const override { return frame().ratings || table(); }
     void paintBody(const Canvas& canvas, const QRectF& body) override;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -11,7 +11,7 @@ namespace {
 
 /// The guess plus the sure cost of the side below it, and of that above.
 std::pair<Score, Score> sidesOf(const Frame& frame, Value guess) {
-    const Range span = frame.insight->position->span();
+    const Range span = frame.ratings->position->span();
     if (span.size() <= 1)
         return {};
     return {guess + costsOf(frame)->cost({span.low, std::min(guess - 1, span.high)}),
@@ -19,22 +19,22 @@ std::pair<Score, Score> sidesOf(const Frame& frame, Value guess) {
 }
 
 Value cheapestOf(const Frame& frame) {
-    return std::any_cast<Value>(frame.insight->details);
+    return std::any_cast<Value>(frame.ratings->details);
 }
 
 } // namespace
 
-void findCheapest(Insight& insight, const Frame& frame, const Task& task) {
-    const Value cheapest = costsOf(frame)->bestGuess(insight.position->span());
-    insight.details = cheapest;
-    if (!insight.find(cheapest))
-        insight.options.insert(
-            std::ranges::lower_bound(insight.options, cheapest, {}, &Option::guess),
-            rateGuess(*insight.position, cheapest, task));
+void findCheapest(GuessRatings& ratings, const Frame& frame, const Task& task) {
+    const Value cheapest = costsOf(frame)->bestGuess(ratings.position->span());
+    ratings.details = cheapest;
+    if (!ratings.find(cheapest))
+        ratings.options.insert(
+            std::ranges::lower_bound(ratings.options, cheapest, {}, &Option::guess),
+            rateGuess(*ratings.position, cheapest, task));
 }
 
 Plot CostMeasure::plot(const Frame& frame, const Colors& colors, QSizeF sizeInEm) const {
-    const Insight& insight = *frame.insight;
+    const GuessRatings& ratings = *frame.ratings;
     Plot plot = guessAxis(frame, sizeInEm);
     Plot::Bars others{colors.paleBlue};
     Plot::Bars cheapest{colors.blue};
@@ -43,7 +43,7 @@ Plot CostMeasure::plot(const Frame& frame, const Colors& colors, QSizeF sizeInEm
     Plot::Curve higher{colors.muted, {}, Qt::DashLine, false, tr("if higher")};
     Plot::Curve dearer{.color = colors.paleBlue, .filled = true};
     double most = 1;
-    for (const Option& option : insight.options) {
+    for (const Option& option : ratings.options) {
         const auto [ifLower, ifHigher] = sidesOf(frame, option.guess);
         const Score cost = std::max(ifLower, ifHigher);
         const QPointF top(placeOf(frame, option.guess), static_cast<double>(cost));
@@ -52,7 +52,7 @@ Plot CostMeasure::plot(const Frame& frame, const Colors& colors, QSizeF sizeInEm
         higher.points << QPointF(top.x(), static_cast<double>(ifHigher));
         dearer.points << top;
         const bool isCheapest = option.guess == cheapestOf(frame);
-        const bool isChosen = option.guess == insight.chosen;
+        const bool isChosen = option.guess == ratings.chosen;
         (isChosen     ? chosen
          : isCheapest ? cheapest
                       : others)
@@ -63,7 +63,7 @@ Plot CostMeasure::plot(const Frame& frame, const Colors& colors, QSizeF sizeInEm
                  isChosen ? colors.orange : colors.blue});
     }
     plot.curves = {lower, higher};
-    if (insight.options.size() > 128) {
+    if (ratings.options.size() > 128) {
         others.bars.clear();
         plot.curves.push_back(dearer);
     }
@@ -83,11 +83,11 @@ QString CostMeasure::describe(const Frame& frame, Value guess) const {
 }
 
 QString CostMeasure::describeBest(const Frame& frame) const {
-    if (frame.insight->position->remaining() == 1)
+    if (frame.ratings->position->remaining() == 1)
         return tr("One number is left, and a right guess costs nothing.");
     return tr("★ cheapest at worst: %1 + max(left, right) = %2")
         .arg(numberText(cheapestOf(frame)),
-             moneyText(costsOf(frame)->cost(frame.insight->position->span())));
+             moneyText(costsOf(frame)->cost(frame.ratings->position->span())));
 }
 
 QString CostMeasure::guarantee(const Frame& frame) const {

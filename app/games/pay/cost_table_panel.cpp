@@ -72,7 +72,7 @@ TablePtr tableOf(const Frame& frame) {
     return costsOf(frame) ? std::make_shared<WrittenCosts>(*costsOf(frame)) : nullptr;
 }
 
-constexpr TablePanel::Kind kind{
+constexpr TablePanel::Kind costTableKind{
     PanelId{"table"}, QT_TRANSLATE_NOOP("Phrase", "Cost table"), tableOf, [] {
         return WrittenCosts::tr("The cost table belongs to the paying game, with up to %1 numbers.")
             .arg(countText(CostTable::mostNumbers));
@@ -82,10 +82,10 @@ constexpr TablePanel::Kind kind{
 
 OwnPanel costTablePanel() {
     return {
-        .id = kind.id,
-        .button = kind.title,
+        .id = costTableKind.id,
+        .button = costTableKind.title,
         .make = [](Classroom& room, const Look& look) -> Panel* {
-            return new TablePanel(kind, room, look);
+            return new TablePanel(costTableKind, room, look);
         },
         .isOffered = [](const Scene&) { return true; },
         .stacks = true,

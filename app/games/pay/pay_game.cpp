@@ -1,5 +1,6 @@
 #include "games/pay/pay_game.h"
 
+#include "base/text.h"
 #include "game/scores.h"
 #include "games/number/number_game.h"
 #include "games/pay/cost_measure.h"
@@ -7,10 +8,6 @@
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(PayGame)
-};
 
 class PayWords : public NumberWords {
     Labels labels(const Scene& scene) const override {
@@ -35,21 +32,21 @@ class PayBoard : public NumberBoard {
         if (!costsOf(frame) || !frame.shows(Figure::Exact))
             return {Text::tr("paid %1").arg(paid)};
         const bool best = &frame.engine->strategy() == frame.engine->best.get() &&
-                          frame.scene->guesser != Guesser::Student;
+                          frame.scene->play.guesser != Guesser::Student;
         return {(best ? Text::tr("paid %1 of a sure budget of %2")
                       : Text::tr("paid %1; the cheapest worst case is %2"))
                     .arg(paid, moneyText(costsOf(frame)->cost(frame.setup().range)))};
     }
 };
 
-class PayStudy : public NumberStudy {
+class PayMaths : public NumberMaths {
     std::optional<std::string> yardstick(const Scene& scene) const override {
-        return scene.setup.range.size() <= CostTable::mostNumbers ? std::optional("min-cost")
-                                                                  : std::nullopt;
+        return scene.play.setup.range.size() <= CostTable::mostNumbers ? std::optional("min-cost")
+                                                                       : std::nullopt;
     }
-    void deepen(Insight& insight, const Frame& frame, const Task& task) const override {
-        if (costsOf(frame) && !insight.options.empty())
-            findCheapest(insight, frame, task);
+    void addDetails(GuessRatings& ratings, const Frame& frame, const Task& task) const override {
+        if (costsOf(frame) && !ratings.options.empty())
+            findCheapest(ratings, frame, task);
     }
     const Measure* measure(const Frame& frame) const override {
         return costsOf(frame) ? &cost_ : nullptr;
@@ -82,9 +79,9 @@ std::vector<StrategyInfo> payStrategies() {
     return strategies;
 }
 
-const PayWords words;
-const PayBoard board;
-const PayStudy study;
+const PayWords payWords;
+const PayBoard payBoard;
+const PayMaths payMaths;
 
 } // namespace
 
@@ -98,9 +95,9 @@ const GameUi& payGame() {
                              .strategies = payStrategies(),
                              .rivals = {"min-cost", "binary"},
                              .notation = numberGame().notation,
-                             .words = words,
-                             .board = board,
-                             .study = study,
+                             .words = payWords,
+                             .board = payBoard,
+                             .maths = payMaths,
                              .panels = {costTablePanel()}};
     return game;
 }

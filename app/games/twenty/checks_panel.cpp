@@ -1,5 +1,6 @@
 #include "games/twenty/checks_panel.h"
 
+#include "base/text.h"
 #include "games/twenty/codes.h"
 #include "games/twenty/twenty_game.h"
 #include "panels/panel.h"
@@ -9,10 +10,6 @@
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(TwentyGame)
-};
 
 class ChecksPainter {
 public:
@@ -205,8 +202,8 @@ const OwnPanel& checksPanel() {
                                 },
                                 .isOffered =
                                     [](const Scene& scene) {
-                                        return playsHamming(scene.strategy) &&
-                                               scene.setup.range.size() > 1;
+                                        return playsHamming(scene.play.strategy) &&
+                                               scene.play.setup.range.size() > 1;
                                     },
                                 .stacks = true};
     return panel;

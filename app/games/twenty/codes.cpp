@@ -85,13 +85,13 @@ TwentyDetails workOutCodes(const Frame& frame, const Task& task) {
                                         ? hammingWords(line, engine.game->secretCount())
                                         : CodewordWalk(line, *contender.strategy, task).words());
     }
-    if (!frame.comparing() && frame.scene->strategy == "huffman")
+    if (!frame.comparing() && frame.scene->play.strategy == "huffman")
         details.huffman = huffmanCode(engine.game, task);
     return details;
 }
 
 const TwentyDetails* codesOf(const Frame& frame) {
-    return frame.insight ? std::any_cast<TwentyDetails>(&frame.insight->details) : nullptr;
+    return frame.ratings ? std::any_cast<TwentyDetails>(&frame.ratings->details) : nullptr;
 }
 
 QString bitsAsText(const std::vector<bool>& bits) {

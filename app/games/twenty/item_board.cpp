@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/names.h"
+#include "base/text.h"
 #include "games/twenty/item_cards.h"
 #include "games/twenty/letters.h"
 #include "games/twenty/merges_panel.h"
@@ -10,10 +11,6 @@
 
 namespace guesswork {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(TwentyGame)
-};
 
 class ItemBoardPainter : public BoardPainter {
 public:

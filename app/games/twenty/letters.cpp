@@ -27,17 +27,17 @@ Variant englishLetters() {
          .lies = 0},
         [](const Setup& setup) { return setup.lies == 0 && hasLetterOdds(setup); },
         [](Scene& scene) {
-            scene.items =
+            scene.play.items =
                 QStringLiteral("abcdefghijklmnopqrstuvwxyz").split(QString(), Qt::SkipEmptyParts);
-            scene.weightSource = WeightSource::Typed;
-            scene.strategy = scene.game->strategies.front().name;
-            scene.rivals = scene.game->rivals;
-            scene.tab.reset();
+            scene.play.weightSource = WeightSource::Typed;
+            scene.play.strategy = scene.play.game->strategies.front().name;
+            scene.play.rivals = scene.play.game->rivals;
+            scene.view.tab.reset();
         }};
 }
 
 QString lettersCredit(const Scene& scene) {
-    return hasLetterOdds(scene.setup)
+    return hasLetterOdds(scene.play.setup)
                ? QCoreApplication::translate(
                      "TwentyGame", "Odds: English texts, from Wikipedia's “Letter frequency”")
                : QString();

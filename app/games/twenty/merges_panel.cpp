@@ -1,6 +1,7 @@
 #include "games/twenty/merges_panel.h"
 
 #include "base/format.h"
+#include "base/text.h"
 #include "game/scores.h"
 #include "games/twenty/merge_forest.h"
 #include "games/twenty/twenty_notation.h"
@@ -12,15 +13,11 @@
 namespace guesswork {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(TwentyGame)
-};
-
 /// Null while it is unknown, or would give away what the class is to find.
 const HuffmanCode* shownCode(const Frame& frame) {
     const TwentyDetails* codes = codesOf(frame);
     const bool withheld =
-        frame.conceals() || (frame.hidesNextGuess() && !frame.scene->workingShown);
+        frame.conceals() || (frame.hidesNextGuess() && !frame.scene->view.workingShown);
     return codes && !codes->huffman.merges.empty() && !withheld ? &codes->huffman : nullptr;
 }
 
@@ -84,7 +81,7 @@ public:
     }
 
 private:
-    bool isReady() const override { return frame().insight != nullptr; }
+    bool isReady() const override { return frame().ratings != nullptr; }
 
     void refresh() override {
         const HuffmanCode* code = shownCode(frame());
@@ -124,7 +121,7 @@ const OwnPanel& mergesPanel() {
         .make = [](Classroom& room, const Look& look) -> Panel* {
             return new MergesPanel(room, look);
         },
-        .isOffered = [](const Scene& scene) { return scene.strategy == "huffman"; },
+        .isOffered = [](const Scene& scene) { return scene.play.strategy == "huffman"; },
         .working = [](const Frame& frame) -> Working {
             const HuffmanCode* code = shownCode(frame);
             if (!code)

@@ -16,10 +16,10 @@ class TwentyExercise : public Exercise {
     Q_DECLARE_TR_FUNCTIONS(Exercise)
 
     QString rules(const Scene& scene) const override {
-        if (playsHamming(scene.strategy))
+        if (playsHamming(scene.play.strategy))
             return tr("The secret is one of these items, each of which has a codeword of %1 bits. Question j asks for bit j of the secret's codeword, and is answered 0 or 1. Lies allowed in a game: %2. All the bits are asked for, in order, and the score is the number of questions.")
-                .arg(HammingCode(scene.setup.range.size()).length())
-                .arg(scene.setup.lies);
+                .arg(HammingCode(scene.play.setup.range.size()).length())
+                .arg(scene.play.setup.lies);
         return tr(
             "The secret is one of these items. A question parts the items left in two, and asks “Is it one of these?” of the side that holds the first item left, in the table's order. The game ends when one item is left, and the score is the number of questions.");
     }
@@ -59,19 +59,19 @@ class TwentyExercise : public Exercise {
     QList<QStringList> givens(const Scene& scene) const override {
         QStringList items{tr("Item")};
         QStringList indices{tr("Index")};
-        for (int item = 0; item < scene.setup.range.size(); ++item) {
+        for (int item = 0; item < scene.play.setup.range.size(); ++item) {
             items << itemName(scene, item);
             indices << numberText(item);
         }
-        if (playsHamming(scene.strategy))
+        if (playsHamming(scene.play.strategy))
             return {items, indices};
-        if (hasOdds(scene.setup))
-            return {items, weightsRow(tr("Weight"), scene.setup.odds.weights)};
+        if (hasOdds(scene.play.setup))
+            return {items, weightsRow(tr("Weight"), scene.play.setup.odds.weights)};
         return {items};
     }
 
     QString weighing(const Scene& scene) const override {
-        return hasOdds(scene.setup) ? Exercise::weighing(scene) : tr("Each item weighs 1.");
+        return hasOdds(scene.play.setup) ? Exercise::weighing(scene) : tr("Each item weighs 1.");
     }
 
     void listWeights(Setup& setup) const override {
@@ -84,30 +84,31 @@ class TwentyExercise : public Exercise {
     }
 
     void vary(Scene& scene, Random& random) const override {
-        Range& range = scene.setup.range;
+        Range& range = scene.play.setup.range;
         // One item more can lengthen every codeword.
-        if (playsHamming(scene.strategy))
+        if (playsHamming(scene.play.strategy))
             return;
         if (!hasNames(scene)) {
-            moveRange(scene.setup, random);
-        } else if (!hasOdds(scene.setup)) {
-            dropSome(scene.items, random);
-            range.high = range.low + scene.items.size() - 1;
+            moveRange(scene.play.setup, random);
+        } else if (!hasOdds(scene.play.setup)) {
+            dropSome(scene.play.items, random);
+            range.high = range.low + scene.play.items.size() - 1;
         }
     }
 
     PaperTurn headings(const Scene& scene) const override {
-        return {{}, playsHamming(scene.strategy) ? QString() : tr("Is it one of"), tr("Answer")};
+        return {
+            {}, playsHamming(scene.play.strategy) ? QString() : tr("Is it one of"), tr("Answer")};
     }
 
     PaperTurn write(const Scene& scene, const Position& before, Turn turn) const override {
-        if (!playsHamming(scene.strategy))
+        if (!playsHamming(scene.play.strategy))
             return Exercise::write(scene, before, turn);
         return {{}, {}, hammingReading(*before.after(turn)).bits.back() ? "1" : "0"};
     }
 
     QString treeRules(const Scene& scene) const override {
-        return playsHamming(scene.strategy)
+        return playsHamming(scene.play.strategy)
                    ? QString()
                    : tr("Write the first question at the top. Under each question, what follows “yes” goes to the left, and what follows “no” to the right. End each path in its item.");
     }

@@ -1,5 +1,6 @@
 #include "games/twenty/twenty_game.h"
 
+#include "base/text.h"
 #include "game/items.h"
 #include "games/liar/liar_game.h"
 #include "games/twenty/checks_panel.h"
@@ -14,34 +15,30 @@
 namespace guesswork {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(TwentyGame)
-};
-
 /// One bar for each question that some strategy would ask, under that strategy's name.
-void rateStrategies(Insight& insight, const Frame& frame, const Task& task) {
-    std::vector<StrategyQuestion> questions = strategyQuestions(*insight.position);
+void rateStrategies(GuessRatings& ratings, const Frame& frame, const Task& task) {
+    std::vector<StrategyQuestion> questions = strategyQuestions(*ratings.position);
     std::stable_partition(questions.begin(), questions.end(), [&](const StrategyQuestion& each) {
-        return each.strategy == frame.scene->strategy;
+        return each.strategy == frame.scene->play.strategy;
     });
-    insight.options.clear();
+    ratings.options.clear();
     const auto add = [&](Value question, const QString& name) {
-        if (insight.find(question))
+        if (ratings.find(question))
             return;
-        insight.options.push_back(rateGuess(*insight.position, question, task));
-        insight.options.back().name = name;
+        ratings.options.push_back(rateGuess(*ratings.position, question, task));
+        ratings.options.back().name = name;
     };
     for (const auto& [strategy, question] : questions)
         add(question, frame.ui().strategy(strategy).title.text());
-    if (insight.chosen)
-        add(*insight.chosen, Text::tr("yours"));
-    std::ranges::stable_sort(insight.options, [](const Option& one, const Option& other) {
+    if (ratings.chosen)
+        add(*ratings.chosen, Text::tr("yours"));
+    std::ranges::stable_sort(ratings.options, [](const Option& one, const Option& other) {
         return one.split.information > other.split.information + 1e-12;
     });
-    insight.best = {insight.options.front().guess};
+    ratings.best = {ratings.options.front().guess};
 }
 
-class TwentyStudy : public Study {
+class TwentyMaths : public GameMaths {
     std::vector<Bound> bounds(const Game& game) const override {
         return {{"yes_no_bound", yesNoBound(game.secretCount()),
                  Text::tr("Yes/no questions to be sure, with no lie, ⌈log₂n⌉"),
@@ -55,10 +52,10 @@ class TwentyStudy : public Study {
         return setups;
     }
 
-    void deepen(Insight& insight, const Frame& frame, const Task& task) const override {
-        insight.details = workOutCodes(frame, task);
-        if (!insight.options.empty())
-            rateStrategies(insight, frame, task);
+    void addDetails(GuessRatings& ratings, const Frame& frame, const Task& task) const override {
+        ratings.details = workOutCodes(frame, task);
+        if (!ratings.options.empty())
+            rateStrategies(ratings, frame, task);
     }
 };
 
@@ -70,24 +67,24 @@ std::vector<Variant> variants() {
     return {{QT_TRANSLATE_NOOP("Phrase", "Any yes/no question"), sixteenNumbers(0),
              [](const Setup& setup) { return setup.lies == 0 && !englishLetters().matches(setup); },
              [](Scene& scene) {
-                 scene.items.clear();
-                 scene.strategy = scene.game->strategies.front().name;
-                 scene.rivals = scene.game->rivals;
-                 scene.tab.reset();
+                 scene.play.items.clear();
+                 scene.play.strategy = scene.play.game->strategies.front().name;
+                 scene.play.rivals = scene.play.game->rivals;
+                 scene.view.tab.reset();
              }},
             englishLetters(),
             {QT_TRANSLATE_NOOP("Phrase", "Catch the lie"), sixteenNumbers(1),
              [](const Setup& setup) { return setup.lies > 0; },
              [](Scene& scene) {
-                 scene.items.clear();
-                 scene.tab = checksPanel().id;
+                 scene.play.items.clear();
+                 scene.view.tab = checksPanel().id;
              }}};
 }
 
-const TwentyNotation notation;
-const TwentyWords words;
-const ItemBoard board;
-const TwentyStudy study;
+const TwentyNotation twentyNotation;
+const TwentyWords twentyWords;
+const ItemBoard twentyBoard;
+const TwentyMaths twentyMaths;
 
 } // namespace
 
@@ -103,13 +100,13 @@ const GameUi& twentyGame() {
         .takesOdds = true,
         .strategies = twentyStrategies(),
         .rivals = {"huffman", "one-by-one"},
-        .notation = notation,
-        .words = words,
-        .board = board,
-        .study = study,
+        .notation = twentyNotation,
+        .words = twentyWords,
+        .board = twentyBoard,
+        .maths = twentyMaths,
         .panels = {mergesPanel(), checksPanel()},
         .variants = variants(),
-        .roster = {.mostNames = mostTwentyItems}};
+        .secretList = {.mostNames = mostTwentyItems}};
     return game;
 }
 

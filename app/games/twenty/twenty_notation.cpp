@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/numeral.h"
+#include "base/text.h"
 #include "game/items.h"
 #include "games/twenty/twenty_game.h"
 #include "twenty/hamming.h"
@@ -14,21 +15,17 @@
 namespace guesswork {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(TwentyGame)
-};
-
 int itemCount(const Scene& scene) {
-    return static_cast<int>(scene.setup.range.size());
+    return static_cast<int>(scene.play.setup.range.size());
 }
 
 /// Whether a reader knows what comes after this item, as after 7 or after c.
 bool leadsToNext(const Scene& scene, int item) {
     if (!hasNames(scene))
-        return scene.setup.range.low + item >= 0;
-    const QString& name = scene.items[item];
+        return scene.play.setup.range.low + item >= 0;
+    const QString& name = scene.play.items[item];
     return name.size() == 1 && name[0].unicode() < 128 &&
-           scene.items[item + 1] == QChar(name[0].unicode() + 1);
+           scene.play.items[item + 1] == QChar(name[0].unicode() + 1);
 }
 
 QStringList partsOf(const Scene& scene, ItemSet items) {
@@ -52,11 +49,11 @@ std::optional<int> itemNamed(const Scene& scene, const QString& text) {
         const auto number = numeral && !text.contains(u',') && !text.contains(u' ')
                                 ? numeral->whole()
                                 : std::nullopt;
-        if (number && scene.setup.range.contains(*number))
-            return static_cast<int>(*number - scene.setup.range.low);
+        if (number && scene.play.setup.range.contains(*number))
+            return static_cast<int>(*number - scene.play.setup.range.low);
         return {};
     }
-    const auto item = findItem(scene.items, text);
+    const auto item = findItem(scene.play.items, text);
     return item ? std::optional(static_cast<int>(*item)) : std::nullopt;
 }
 
@@ -87,13 +84,12 @@ std::optional<std::pair<int, int>> bitAsked(const Scene& scene, ItemSet items) {
 
 [[noreturn]] void refuseItem(const Scene& scene, const QString& text) {
     constexpr qsizetype mostListed = 8;
-    QStringList names = scene.items.mid(0, mostListed);
-    if (scene.items.size() > mostListed)
+    QStringList names = scene.play.items.mid(0, mostListed);
+    if (scene.play.items.size() > mostListed)
         names << QStringLiteral("…");
-    throw Failure(
-        Failure::Kind::BadCall,
-        Text::tr("There is no item “%1”. Choose from %2.")
-            .arg(excerpt(text), hasNames(scene) ? listText(names) : rangeText(scene.setup.range)));
+    refuseCall(Text::tr("There is no item “%1”. Choose from %2.")
+                   .arg(excerpt(text),
+                        hasNames(scene) ? listText(names) : rangeText(scene.play.setup.range)));
 }
 
 /// A name may itself hold a sign that parts names, as "C++" does, so the longest reading wins.
@@ -103,7 +99,7 @@ ItemSet itemsNamed(const Scene& scene, const QString& text) {
                QStringView(u"+＋,，;；、").contains(text[at]);
     };
     qsizetype longest = 20; // the digits of any number
-    for (const QString& name : scene.items)
+    for (const QString& name : scene.play.items)
         longest = std::max(longest, name.size());
     ItemSet items = 0;
     for (qsizetype start = 0; start < text.size();) {
@@ -124,27 +120,27 @@ ItemSet itemsNamed(const Scene& scene, const QString& text) {
         start = part == 0 ? start + 1 : end;
     }
     if (items == 0)
-        throw Failure(Failure::Kind::BadCall,
-                      Text::tr("A question needs at least one item, as in %1.")
-                          .arg(setText(scene, firstItems(std::min(2, itemCount(scene))), 40)));
+        refuseCall(Text::tr("A question needs at least one item, as in %1.")
+                       .arg(setText(scene, firstItems(std::min(2, itemCount(scene))), 40)));
     return items;
 }
 
 } // namespace
 
 bool hasNames(const Scene& scene) {
-    return scene.items.size() == scene.setup.range.size();
+    return scene.play.items.size() == scene.play.setup.range.size();
 }
 
 QString itemName(const Scene& scene, int item) {
-    return hasNames(scene) ? scene.items[item]
-                           : digitsText(scene.setup.range.low + item).remove(u',');
+    return hasNames(scene) ? scene.play.items[item]
+                           : digitsText(scene.play.setup.range.low + item).remove(u',');
 }
 
 QString setText(const Scene& scene, ItemSet items, qsizetype mostSigns) {
     const QStringList parts = partsOf(scene, items);
     // A beginner would add them up.
-    const QString between = scene.staging.beginner ? listText({{}, {}}) : QStringLiteral("+");
+    const QString between =
+        scene.teaching.visibility.beginner ? listText({{}, {}}) : QStringLiteral("+");
     if (QString whole = parts.join(between); whole.size() <= mostSigns || parts.size() == 1)
         return whole;
     QString text = parts.front();
@@ -154,13 +150,13 @@ QString setText(const Scene& scene, ItemSet items, qsizetype mostSigns) {
 }
 
 Value questionAbout(const Scene& scene, ItemSet items) {
-    const bool marked = playsHamming(scene.strategy) && bitAsked(scene, items);
+    const bool marked = playsHamming(scene.play.strategy) && bitAsked(scene, items);
     return static_cast<Value>(items) | (marked ? hammingMark : 0);
 }
 
 QString TwentyNotation::write(const Scene& scene, Use use, Value value, Range /*among*/) const {
     return use == Use::Secret
-               ? itemName(scene, static_cast<int>(value - scene.setup.range.low))
+               ? itemName(scene, static_cast<int>(value - scene.play.setup.range.low))
                : setText(scene, itemsAsked(value), std::numeric_limits<qsizetype>::max());
 }
 
@@ -168,7 +164,7 @@ QString TwentyNotation::label(const Scene& scene, Value guess, Range /*among*/) 
     const ItemSet items = itemsAsked(guess);
     // With four items or fewer, one set can stand for several bits.
     if (const auto bit = (guess & hammingMark) != 0 ? bitAsked(scene, items) : std::nullopt;
-        bit && itemCount(scene) > 4 && !scene.staging.beginner)
+        bit && itemCount(scene) > 4 && !scene.teaching.visibility.beginner)
         return Text::tr("bit %1 = %2").arg(bit->first).arg(bit->second);
     if (QString whole = setText(scene, items, 8); !whole.endsWith(u'…'))
         return whole;
@@ -177,9 +173,10 @@ QString TwentyNotation::label(const Scene& scene, Value guess, Range /*among*/) 
 }
 
 QJsonValue TwentyNotation::json(const Scene& scene, Use use, Value value) const {
-    const Value low = scene.setup.range.low;
+    const Value low = scene.play.setup.range.low;
     if (use == Use::Secret)
-        return hasNames(scene) ? QJsonValue(scene.items[value - low]) : QJsonValue(qint64{value});
+        return hasNames(scene) ? QJsonValue(scene.play.items[value - low])
+                               : QJsonValue(qint64{value});
     QJsonArray items;
     for (const int item : itemsIn(itemsAsked(value)))
         items.append(json(scene, Use::Secret, low + item));
@@ -192,7 +189,7 @@ Value TwentyNotation::read(const Scene& scene, Use use, const QString& text) con
     const auto item = itemNamed(scene, text.trimmed());
     if (!item)
         refuseItem(scene, text);
-    return scene.setup.range.low + *item;
+    return scene.play.setup.range.low + *item;
 }
 
 QStringList TwentyNotation::splitGuesses(const QString& text) const {

@@ -1,16 +1,13 @@
 #include "games/twenty/twenty_game.h"
 
 #include "base/format.h"
+#include "base/text.h"
 #include "games/twenty/codes.h"
 
 namespace guesswork {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(TwentyGame)
-};
-
-QString asking(const Reasoning& why, const QString& reason) {
+QString askingOfItems(const Reasoning& why, const QString& reason) {
     constexpr qsizetype longestSaid = 36;
     const int items = std::popcount(itemsAsked(why.turn.move.guess));
     if (items == 1)
@@ -25,11 +22,11 @@ QString asking(const Reasoning& why, const QString& reason) {
 /// Fills in the chances of yes and of no.
 QString withChances(const Reasoning& why, const QString& reason) {
     if (!why.frame.shows(Figure::Left))
-        return asking(why, {});
+        return askingOfItems(why, {});
     const Position& position = *why.turn.before;
     const ItemSet asked = itemsAsked(why.turn.move.guess);
-    return asking(why, reason.arg(percentText(chanceOfItems(position, asked)),
-                                  percentText(chanceOfItems(position, ~asked))));
+    return askingOfItems(why, reason.arg(percentText(chanceOfItems(position, asked)),
+                                         percentText(chanceOfItems(position, ~asked))));
 }
 
 QString hammingSentence(const Reasoning& why) {
@@ -37,10 +34,11 @@ QString hammingSentence(const Reasoning& why) {
     const HammingCode code(why.frame.setup().range.size());
     // Questions by hand can leave a doubt that outlasts the code's own.
     if (place > code.length() || why.frame.isPlain())
-        return asking(why, {});
-    return asking(why, Text::tr("Their codewords have a %1 as bit %2.")
-                           .arg(code.onesAt(place) == itemsAsked(why.turn.move.guess) ? 1 : 0)
-                           .arg(place));
+        return askingOfItems(why, {});
+    return askingOfItems(why,
+                         Text::tr("Their codewords have a %1 as bit %2.")
+                             .arg(code.onesAt(place) == itemsAsked(why.turn.move.guess) ? 1 : 0)
+                             .arg(place));
 }
 
 } // namespace

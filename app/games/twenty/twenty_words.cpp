@@ -14,8 +14,8 @@ Labels TwentyWords::labels(const Scene& scene) const {
     labels.title = tr("Any yes/no question");
     if (hasNames(scene))
         labels.setup.front() = labels.size =
-            tr("%n item(s)", "", static_cast<int>(scene.items.size()));
-    if (scene.setup.lies > 0)
+            tr("%n item(s)", "", static_cast<int>(scene.play.items.size()));
+    if (scene.play.setup.lies > 0)
         labels.setup << tr("one lie allowed");
     labels.hidden = tr("A hidden item");
     labels.invitation = tr("Click some items, then Ask.");
@@ -28,7 +28,7 @@ Labels TwentyWords::labels(const Scene& scene) const {
 
 QString TwentyWords::opening(const Frame& frame) const {
     const Count items = frame.setup().range.size();
-    return joined((frame.scene->responder == Responder::Class
+    return joined((frame.scene->play.responder == Responder::Class
                        ? tr("Think of one of these %1 items.")
                        : tr("One of these %1 items is hidden."))
                       .arg(items),
@@ -62,7 +62,7 @@ QString TwentyWords::epilogue(const Frame& frame) const {
         bits.reserve(turns.size());
         for (const Turn turn : turns)
             bits.push_back(turn.answer == Answer::Yes);
-        return bits.empty() || frame.isPlain() || playsHamming(frame.scene->strategy)
+        return bits.empty() || frame.isPlain() || playsHamming(frame.scene->play.strategy)
                    ? QString()
                    : tr("With yes as 1 and no as 0, the answers spell its codeword, %1.")
                          .arg(emphasised(bitsAsText(bits)));
@@ -93,7 +93,7 @@ QString TwentyWords::clash(const Scene& scene, std::span<const Turn> turns) cons
     for (const Turn turn : turns)
         claims << (turn.answer == Answer::Yes ? tr("one of %1") : tr("none of %1"))
                       .arg(setText(scene, itemsAsked(turn.guess), 24));
-    return (scene.setup.lies == 0
+    return (scene.play.setup.lies == 0
                 ? tr("No item fits these answers: %1.")
                 : tr("Whatever the item is, these answers hold more than one lie: %1."))
         .arg(listText(claims));
@@ -107,7 +107,7 @@ std::vector<Term> TwentyWords::terms() const {
 void TwentyWords::writeRule(RuleWriter& rule) const {
     const Frame& frame = rule.frame;
     const bool byCode =
-        playsHamming(frame.scene->strategy) && frame.scene->guesser != Guesser::Student;
+        playsHamming(frame.scene->play.strategy) && frame.scene->play.guesser != Guesser::Student;
     rule.begin(byCode ? tr("for each bit j of the codewords") : tr("repeat until one item is left"),
                tr("Q ← %1"));
     if (const PlayedTurn* open = frame.line().openGuess())
@@ -135,11 +135,11 @@ std::optional<Complaint> TwentyWords::complaint(const Error& error, const Scene&
     case Problem::TooManyItems:
         return Complaint{tr("This game takes at most %1 items, not %2. Choose fewer.")
                              .arg(countText(error.allowed().high), countText(error.value())),
-                         scene.items.isEmpty() ? "max" : "items"};
+                         scene.play.items.isEmpty() ? "max" : "items"};
     case Problem::TooManyLiesForStrategy:
         return Complaint{
             tr("The strategy “%1” needs true answers. Choose “hamming”, or allow no lie.")
-                .arg(scene.game->strategy(error.name()).title.text()),
+                .arg(scene.play.game->strategy(error.name()).title.text()),
             "strategy lies"};
     default:
         return {};

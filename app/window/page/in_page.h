@@ -12,8 +12,6 @@ class MainWindow;
 void manageWindows(MainWindow& window, const Language& language);
 /// Connects the fields to the page's input methods, and tells it what lies under a finger.
 void passTyping(QWidget& window);
-/// Opens what the page's address asks for, now and whenever that changes.
-void followLinks(MainWindow& window, const Language& language);
 /// A test sees only a canvas, so this tells it what a screen reader would be told.
 void listControls();
 

@@ -25,8 +25,8 @@ public:
     }
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        auto* widget = watched->isWidgetType() ? static_cast<QWidget*>(watched) : nullptr;
+    bool eventFilter(QObject* shown, QEvent* event) override {
+        auto* widget = shown->isWidgetType() ? static_cast<QWidget*>(shown) : nullptr;
         if (!widget || !widget->isWindow() || widget->testAttribute(Qt::WA_DontShowOnScreen))
             return false;
         switch (event->type()) {

@@ -43,7 +43,7 @@ StrategyPtr makeRated(const GamePtr& game, const Task& /*task*/) {
     return makeRatedCodeStrategy(game, rating);
 }
 
-constexpr StrategyRow strategies[] = {
+constexpr StrategyRow codeRows[] = {
     {"minimax", upTo<mostListedCodes>, makeRated<minimaxRating>},
     {"entropy", upTo<mostListedCodes>, makeRated<entropyRating>},
     {"most-parts", upTo<mostListedCodes>, makeRated<mostPartsRating>},
@@ -60,7 +60,7 @@ GameModule codeModule() {
     return {.validate = validateCodeSetup,
             .secretCount = codeCount,
             .make = makeCodeGame,
-            .strategies = strategies,
+            .strategies = codeRows,
             .isSecret = isCode,
             .isGuess = isCode,
             .listsCandidates = true};

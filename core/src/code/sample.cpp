@@ -10,18 +10,18 @@
 namespace guesswork {
 namespace {
 
-constexpr Count sampleSize = 4096;
+constexpr Count mostSampled = 4096;
 /// Up to so many codes are found one by one.
 constexpr Count mostFoundExactly = 10'000;
 
-/// Keeps sampleSize of them, in order (Knuth, TAOCP 3.4.2, Algorithm S).
+/// Keeps mostSampled of them, in order (Knuth, TAOCP 3.4.2, Algorithm S).
 void thin(std::vector<PegDomains>& branches, Random& random) {
     const Count size = std::ssize(branches);
     Count kept = 0;
-    for (Count index = 0; kept < sampleSize; ++index)
-        if (random.below(size - index) < sampleSize - kept)
+    for (Count index = 0; kept < mostSampled; ++index)
+        if (random.below(size - index) < mostSampled - kept)
             branches[kept++] = branches[index];
-    branches.resize(sampleSize);
+    branches.resize(mostSampled);
 }
 
 /// Grows the search tree a peg at a time, and thins each level at random. Every code is as likely
@@ -43,8 +43,8 @@ FittingCodes enumerateByChance(const Setup& setup, std::span<const Turn> turns, 
                     next.push_back(trial);
             }
         }
-        if (std::ssize(next) > sampleSize) {
-            codesPerSurvivor *= static_cast<double>(next.size()) / sampleSize;
+        if (std::ssize(next) > mostSampled) {
+            codesPerSurvivor *= static_cast<double>(next.size()) / mostSampled;
             thin(next, random);
         }
         level = std::move(next);

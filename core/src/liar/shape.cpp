@@ -9,11 +9,11 @@
 namespace guesswork {
 namespace {
 
-constexpr int gap = -1;
+constexpr int gapMark = -1;
 
 void append(LiarShape& shape, Count size, int liesLeft, Gaps gaps) {
-    liesLeft = std::max(liesLeft, gap);
-    if (size == 0 || (liesLeft == gap && (gaps == Gaps::Squeezed || shape.empty())))
+    liesLeft = std::max(liesLeft, gapMark);
+    if (size == 0 || (liesLeft == gapMark && (gaps == Gaps::Squeezed || shape.empty())))
         return;
     if (!shape.empty() && shape.back().liesLeft == liesLeft)
         shape.back().size += size;
@@ -29,7 +29,7 @@ LiarShape shapeOf(const Position& position, Gaps gaps) {
     shape.reserve(liar.runs().size());
     Value next = liar.span().low;
     for (const LieRun& run : liar.runs()) {
-        append(shape, run.numbers.low - next, gap, gaps);
+        append(shape, run.numbers.low - next, gapMark, gaps);
         append(shape, run.numbers.size(), liar.opponent().lies - run.lies, gaps);
         next = run.numbers.high + 1;
     }
@@ -46,7 +46,7 @@ LiarShape shapeAfter(const LiarShape& shape, Count cut, Answer answer, Gaps gaps
         append(next, stretch.size - below, stretch.liesLeft - (1 - liesBelow), gaps);
         cut -= below;
     }
-    if (!next.empty() && next.back().liesLeft == gap)
+    if (!next.empty() && next.back().liesLeft == gapMark)
         next.pop_back();
     return next;
 }

@@ -123,7 +123,7 @@ StrategyPtr makeRandom(const GamePtr& game, const Task& /*task*/) {
     return std::make_shared<RandomItem>(game);
 }
 
-constexpr std::array strategies{
+constexpr std::array listRows{
     StrategyRow{"binary", upTo<anySize>, ignoringOdds<middleItem>},
     StrategyRow{"linear", upTo<anySize>, ignoringOdds<firstItem>},
     StrategyRow{"random", upTo<anySize>, makeRandom},
@@ -135,7 +135,7 @@ constexpr std::array strategies{
 } // namespace
 
 std::span<const StrategyRow> listStrategies() {
-    return strategies;
+    return listRows;
 }
 
 } // namespace guesswork

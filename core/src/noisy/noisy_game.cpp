@@ -72,7 +72,7 @@ Deceit noiseOf(const Setup& setup) {
     return {setup.noise > 0 ? anyLies : 0, setup.noise};
 }
 
-constexpr std::array strategies{
+constexpr std::array noisyRows{
     StrategyRow{"entropy", upTo<anySize>, makeNoisyEntropy},
     StrategyRow{"repeat", upTo<anySize>, makeNoisyRepeat, refuseLongRepeating},
 };
@@ -83,7 +83,7 @@ GameModule noisyModule() {
     return {.validate = validateNoisy,
             .secretCount = rangeSize,
             .make = makeNoisyGame,
-            .strategies = strategies,
+            .strategies = noisyRows,
             .isSecret = isInRange,
             .isGuess = GreaterThanGame::isQuestion,
             .secrets = wholeRange,

@@ -64,7 +64,7 @@ std::optional<Error> refuseLies(const Setup& setup, std::string_view name) {
     return Error(Problem::TooManyLiesForStrategy, setup.lies, {0, 0}, std::string(name));
 }
 
-constexpr std::array strategies{
+constexpr std::array twentyRows{
     StrategyRow{"huffman", upTo<anySize>, AskingStrategy<huffmanQuestion>::make, refuseLies},
     StrategyRow{"fano", upTo<anySize>, AskingStrategy<fanoQuestion>::make, refuseLies},
     StrategyRow{"binary", upTo<anySize>, AskingStrategy<firstHalfQuestion>::make, refuseLies},
@@ -80,8 +80,8 @@ std::vector<StrategyQuestion> strategyQuestions(const Position& position) {
     std::vector<StrategyQuestion> questions;
     if (twenty.left() == 0 || twenty.found())
         return questions;
-    for (const StrategyRow& row : strategies) {
-        const bool isHamming = &row == &strategies.back();
+    for (const StrategyRow& row : twentyRows) {
+        const bool isHamming = &row == &twentyRows.back();
         if (isHamming ? twenty.allowsLie() || twenty.awaitsHamming()
                       : std::popcount(twenty.left()) > 1)
             questions.push_back({row.name, row.make(nullptr, {})->guess(position, 0, {})});
@@ -93,7 +93,7 @@ GameModule twentyModule() {
     return {.validate = validateTwenty,
             .secretCount = rangeSize,
             .make = makeTwentyGame,
-            .strategies = strategies,
+            .strategies = twentyRows,
             .isSecret = isInRange,
             .isGuess = isQuestion,
             .secrets = wholeRange,

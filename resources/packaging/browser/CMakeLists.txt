@@ -7,7 +7,7 @@ find_path(QT_TRANSLATIONS qtbase_zh_CN.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH
     HINTS ${QT6_INSTALL_PREFIX} ${QT_HOST_PATH} PATH_SUFFIXES translations share/qt6/translations)
 
 add_executable(guesswork ${PROJECT_SOURCE_DIR}/app/main_browser.cpp)
-target_link_libraries(guesswork PRIVATE guesswork_window)
+target_link_libraries(guesswork PRIVATE guesswork_window guesswork_features)
 qt_import_plugins(guesswork INCLUDE Qt6::QWasmIntegrationPlugin)
 qt_add_resources(guesswork qt_paths PREFIX /qt/etc FILES qt.conf)
 qt_add_resources(guesswork qt_translations PREFIX /qt/translations BASE ${QT_TRANSLATIONS}

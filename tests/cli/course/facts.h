@@ -37,33 +37,33 @@ inline double percent(double share) {
 /// One scene, played to its end by one strategy.
 struct Facts {
     explicit Facts(Scene shown) : scene(std::move(shown)) {
-        scene.page = Page::Play;
+        scene.view.page = Page::Play;
         const EnginePtr engine = buildEngine(scene, nullptr, {});
         game = engine->game;
         strategy = engine->contenders.front().strategy;
         exact = analyze(*game, *strategy);
-        low = scene.setup.range.low;
-        high = scene.setup.range.high;
+        low = scene.play.setup.range.low;
+        high = scene.play.setup.range.high;
         size = game->secretCount();
-        games = scene.repeats.games;
+        games = scene.view.repeats.games;
         mean = exact.mean.value_or(NAN);
         worst = exact.worst.value_or(-1);
 
         std::vector<Value> opening;
-        opening.reserve(scene.moves.size());
-        for (const Move& move : scene.moves)
+        opening.reserve(scene.play.moves.size());
+        for (const Move& move : scene.play.moves)
             opening.push_back(move.guess);
-        record = play(*game, *strategy, *answerer(), scene.seed, opening);
+        record = play(*game, *strategy, *answerer(), scene.play.seed, opening);
     }
 
     AnswererPtr answerer() const {
-        if (scene.responder == Responder::Adversary)
+        if (scene.play.responder == Responder::Adversary)
             return adversary(game, strategy);
-        if (scene.responder == Responder::Hidden)
-            return secretKeeper(game, scene.secret.value_or(game->drawSecret(scene.seed)),
-                                scene.seed, scene.lieAt);
+        if (scene.play.responder == Responder::Hidden)
+            return secretKeeper(game, scene.play.secret.value_or(game->drawSecret(scene.play.seed)),
+                                scene.play.seed, scene.play.lieAt);
         std::vector<Answer> answers;
-        for (const Move& move : scene.moves)
+        for (const Move& move : scene.play.moves)
             if (move.answer)
                 answers.push_back(*move.answer);
         return scriptedAnswers(answers);
@@ -75,18 +75,18 @@ struct Facts {
         return Facts(other);
     }
     Facts by(const std::string& name) const {
-        return changed([&](Scene& other) { other.strategy = name; });
+        return changed([&](Scene& other) { other.play.strategy = name; });
     }
-    Facts rival(std::size_t index) const { return by(scene.rivals.at(index)); }
+    Facts rival(std::size_t index) const { return by(scene.play.rivals.at(index)); }
     Facts on(Range range) const {
         return changed([&](Scene& other) {
-            other.setup.range = range;
-            other.secret = range.high;
+            other.play.setup.range = range;
+            other.play.secret = range.high;
         });
     }
     Facts upTo(Value top) const { return on({low, top}); }
     Facts finding(Value number) const {
-        return changed([&](Scene& other) { other.secret = number; });
+        return changed([&](Scene& other) { other.play.secret = number; });
     }
 
     // Turns count from 1.
@@ -112,7 +112,7 @@ struct Facts {
     }
 
     double entropy() const { return game->start()->bitsLeft(); }
-    double weight(Value number) const { return scene.setup.odds.weights.at(number - low); }
+    double weight(Value number) const { return scene.play.setup.odds.weights.at(number - low); }
     Split split(Value first) const { return game->start()->split(first); }
     Branch branch(Value first, Answer answer) const { return *split(first).find(answer); }
     Count mostLeftBy(Value first) const {
@@ -125,14 +125,14 @@ struct Facts {
     }
     /// The scores of all secrets together, with even odds.
     Count total() const { return std::llround(mean * static_cast<double>(size)); }
-    Value numeralOf(Value code) const { return std::stoll(codeText(scene.setup, code)); }
+    Value numeralOf(Value code) const { return std::stoll(codeText(scene.play.setup, code)); }
 
     Results repeat(const std::vector<std::string>& names) const {
         std::vector<StrategyPtr> players;
         players.reserve(names.size());
         for (const std::string& name : names)
             players.push_back(makeStrategy(game, name));
-        return Simulator(game, players).run({scene.seed, games, scene.repeats.secrets});
+        return Simulator(game, players).run({scene.play.seed, games, scene.view.repeats.secrets});
     }
 
     Scene scene;

@@ -11,7 +11,7 @@ namespace guesswork::course {
 /// The stored run of a scene's program, which programs_museum_test holds against real Python.
 struct Run {
     explicit Run(const Facts& facts)
-        : trace(*facts.scene.watch.trace), code(facts.scene.watch.program->code) {}
+        : trace(*runOf(facts.scene).trace), code(runOf(facts.scene).program->code) {}
 
     Value target() const { return trace.result.tried.target; }
     std::size_t looks() const { return trace.result.looks.size(); }
@@ -51,8 +51,8 @@ inline std::vector<Claims> searchingAList() {
          }},
         {"B",
          [](const Facts& s) {
-             return Figures{s.item(s.turns()), s.item(1), s.scene.setup.length - s.guess(1) - 1,
-                            s.item(1)};
+             return Figures{s.item(s.turns()), s.item(1),
+                            s.scene.play.setup.length - s.guess(1) - 1, s.item(1)};
          }},
         {"4",
          [](const Facts& s) {
@@ -64,17 +64,18 @@ inline std::vector<Claims> searchingAList() {
                             s.item(4),
                             crossed.low,
                             crossed.high,
-                            s.scene.setup.length,
+                            s.scene.play.setup.length,
                             s.turns()};
          }},
         {"",
          [](const Facts& s) {
-             return Figures{s.scene.setup.length, s.size - s.scene.setup.length, s.turns()};
+             return Figures{s.scene.play.setup.length, s.size - s.scene.play.setup.length,
+                            s.turns()};
          }},
         {"Par is 4",
          [](const Facts& s) {
-             return Figures{s.worst, s.scene.items.at(s.guess(1)).toInt(),
-                            s.scene.items.at(s.guess(1) + 1).toInt()};
+             return Figures{s.worst, s.scene.play.items.at(s.guess(1)).toInt(),
+                            s.scene.play.items.at(s.guess(1) + 1).toInt()};
          }},
         {},
     };
@@ -267,7 +268,8 @@ inline std::vector<Claims> dynamicProgramming() {
          }},
         {"",
          [](const Facts& s) {
-             return Figures{s.low, s.high, TableOrder(s.scene.setup.range, false).cells(), s.worst};
+             return Figures{s.low, s.high, TableOrder(s.scene.play.setup.range, false).cells(),
+                            s.worst};
          }},
     };
 }

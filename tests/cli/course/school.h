@@ -169,7 +169,7 @@ inline std::vector<Claims> skillOrLuck() {
          }},
         {"",
          [](const Facts& s) {
-             const Results race = s.repeat(s.scene.rivals);
+             const Results race = s.repeat(s.scene.play.rivals);
              const auto share = [&](Count won) {
                  return percent(static_cast<double>(won) / static_cast<double>(s.games));
              };
@@ -216,10 +216,10 @@ inline std::vector<Claims> liarsAndCodes() {
              for (Count index = 0; index < s.size; ++index)
                  if (const Value code = s.game->secretAt(index); s.after(1)->allows(code))
                      fits.push_back(s.numeralOf(code));
-             return Figures{s.scene.setup.pegs,
+             return Figures{s.scene.play.setup.pegs,
                             1,
                             2,
-                            s.scene.setup.colors,
+                            s.scene.play.setup.colors,
                             s.numeralOf(s.guess(1)),
                             placedPegs(s.step(1).turn.answer),
                             misplacedPegs(s.step(1).turn.answer),
@@ -232,8 +232,8 @@ inline std::vector<Claims> liarsAndCodes() {
          }},
         {"A",
          [](const Facts& s) {
-             return Figures{s.scene.setup.pegs,
-                            s.scene.setup.colors,
+             return Figures{s.scene.play.setup.pegs,
+                            s.scene.play.setup.colors,
                             s.size,
                             s.worst,
                             s.size,
@@ -242,7 +242,7 @@ inline std::vector<Claims> liarsAndCodes() {
                             s.left(3),
                             s.left(4),
                             guessBound(s.size),
-                            s.scene.setup.pegs * s.scene.setup.colors};
+                            s.scene.play.setup.pegs * s.scene.play.setup.colors};
          }},
         {},
     };

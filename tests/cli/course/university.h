@@ -11,7 +11,7 @@
 namespace guesswork::course {
 
 inline double weightOf(const Facts& facts, ItemSet items) {
-    const std::vector<double>& weights = facts.scene.setup.odds.weights;
+    const std::vector<double>& weights = facts.scene.play.setup.odds.weights;
     return chanceOfItems(*facts.game->start(), items) *
            std::accumulate(weights.begin(), weights.end(), 0.0);
 }
@@ -33,7 +33,7 @@ inline Value wordHeard(const Facts& facts) {
 }
 
 inline Value wordSent(const Facts& facts) {
-    return wordHeard(facts.changed([](Scene& scene) { scene.lieAt->clear(); }));
+    return wordHeard(facts.changed([](Scene& scene) { scene.play.lieAt->clear(); }));
 }
 
 inline std::vector<Claims> information() {
@@ -94,11 +94,11 @@ inline std::vector<Claims> information() {
         {"C",
          [](const Facts& s) {
              const Value richest = s.guess(1), knuth = s.by("minimax").guess(1);
-             return Figures{s.scene.setup.pegs,    s.scene.setup.colors,
-                            s.numeralOf(richest),  s.split(richest).bits,
-                            s.numeralOf(knuth),    s.split(knuth).bits,
-                            s.numeralOf(knuth),    s.mostLeftBy(knuth),
-                            s.mostLeftBy(richest), 1111};
+             return Figures{s.scene.play.setup.pegs, s.scene.play.setup.colors,
+                            s.numeralOf(richest),    s.split(richest).bits,
+                            s.numeralOf(knuth),      s.split(knuth).bits,
+                            s.numeralOf(knuth),      s.mostLeftBy(knuth),
+                            s.mostLeftBy(richest),   1111};
          }},
         {},
     };
@@ -112,7 +112,7 @@ inline std::vector<Claims> unevenOdds() {
          }},
         {"A",
          [](const Facts& s) {
-             return Figures{s.scene.setup.odds.mean,
+             return Figures{s.scene.play.setup.odds.mean,
                             s.guess(1),
                             percent(s.branch(s.guess(1), Answer::Lower).chance),
                             s.step(1).expectedBits,
@@ -156,7 +156,7 @@ inline std::vector<Claims> unevenOdds() {
          }},
         {"",
          [](const Facts& s) {
-             std::vector<double> picks = s.scene.setup.odds.weights;
+             std::vector<double> picks = s.scene.play.setup.odds.weights;
              const double students = std::accumulate(picks.begin(), picks.end(), 0.0);
              const auto takeFavourite = [&] {
                  const auto most = std::ranges::max_element(picks);
@@ -179,7 +179,7 @@ inline std::vector<Claims> unevenOdds() {
          }},
         {"",
          [](const Facts& s) {
-             const Facts even = s.changed([](Scene& scene) { scene.setup.odds = {}; });
+             const Facts even = s.changed([](Scene& scene) { scene.play.setup.odds = {}; });
              return Figures{s.low, s.high, even.mean};
          }},
         {},
@@ -240,11 +240,11 @@ inline std::vector<Claims> huffman() {
 
 inline std::vector<Claims> noiseAndHamming() {
     return {
-        {"", [](const Facts& s) { return Figures{percent(s.scene.setup.noise)}; }},
+        {"", [](const Facts& s) { return Figures{percent(s.scene.play.setup.noise)}; }},
         {"0.53",
          [](const Facts& s) {
              const Split split = s.split(s.guess(1));
-             const double noise = s.scene.setup.noise;
+             const double noise = s.scene.play.setup.noise;
              return Figures{s.low,
                             s.high,
                             s.guess(1),
@@ -257,13 +257,13 @@ inline std::vector<Claims> noiseAndHamming() {
          }},
         {"",
          [](const Facts& s) {
-             return Figures{s.scene.secret.value(), s.turns(), s.secret(),
+             return Figures{s.scene.play.secret.value(), s.turns(), s.secret(),
                             percent(likeliestNumber(*s.record.end)->chance)};
          }},
         {"",
          [](const Facts& s) {
-             return Figures{s.low, s.high, 1, percent(s.scene.setup.confidence),
-                            percent(1 - s.scene.setup.confidence)};
+             return Figures{s.low, s.high, 1, percent(s.scene.play.setup.confidence),
+                            percent(1 - s.scene.play.setup.confidence)};
          }},
         {"7",
          [](const Facts& s) {

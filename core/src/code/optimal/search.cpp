@@ -11,7 +11,7 @@
 namespace guesswork {
 namespace {
 
-constexpr TreeCost anyCost = 1 << 30;
+constexpr TreeCost anyTreeCost = 1 << 30;
 /// With fewer, trying a guess takes less time than looking for its twin.
 constexpr std::size_t fewestCodesForSymmetry = 12;
 /// A smaller search is over before a thread has started.
@@ -58,7 +58,7 @@ OptimalGuess OptimalSearch::bestGuess(std::span<const Turn> turns,
             board_.codes.begin()));
     const CostBound known = memo_.find(codes).value_or(boundByOwnCodes(table_, codes));
     const Choice best =
-        choose({codes, turns, true, true}, known.exact ? known.least + 1 : anyCost, task);
+        choose({codes, turns, true, true}, known.exact ? known.least + 1 : anyTreeCost, task);
     return {board_.codes[best.guess].code, best.cost};
 }
 

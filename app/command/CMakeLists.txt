@@ -1,0 +1,1 @@
+add_layer(LINKS guesswork_stage HEADERS_OF guesswork_widgets)

@@ -1,0 +1,1 @@
+add_layer(LINKS guesswork_command HEADERS_OF guesswork_widgets)

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "feature/feature.h"
+
+namespace guesswork {
+
+Features allFeatures();
+
+} // namespace guesswork

@@ -1,0 +1,233 @@
+#include "handouts/homework/game_table.h"
+
+#include "base/failure.h"
+#include "base/format.h"
+#include "base/names.h"
+#include "base/text.h"
+#include "lessons/questions/quantities.h"
+#include "shared/referee.h"
+
+#include <QHash>
+#include <QJsonArray>
+
+#include <cmath>
+#include <deque>
+
+namespace guesswork {
+namespace {
+
+/// Whole numbers as runs of equal steps: a step, how often it is taken, the next step…
+class Column {
+public:
+    void add(Count value) {
+        const Count step = value - std::exchange(last_, value);
+        if (runs_.empty() || runs_.back().first != step)
+            runs_.emplace_back(step, 0);
+        ++runs_.back().second;
+    }
+
+    QJsonArray json() const {
+        QJsonArray json;
+        for (const auto& [step, count] : runs_)
+            json << qint64{step} << qint64{count};
+        return json;
+    }
+
+private:
+    std::vector<std::pair<Count, Count>> runs_;
+    Count last_ = 0;
+};
+
+class Tabulator {
+public:
+    Tabulator(const AnswerKey& key, const GuessList& guesses, const Task& task)
+        : key_(key), game_(*key.engine().game), guesses_(guesses), task_(task),
+          lies_(liesAgreed(game_.setup())),
+          answerer_(key.line().secret ? secretKeeper(key.engine().game, *key.line().secret,
+                                                     key.scene().play.seed, key.scene().play.lieAt)
+                                      : adversary(key.engine().game, nullptr)) {}
+
+    /// False past the limits.
+    bool walkPositions() {
+        if (game_.secretCount() > mostTabledSecrets)
+            return false;
+        for (Count guess = 0; guess < guesses_.size(); ++guess)
+            truths_.push_back(truthsOf(guesses_.at(guess)));
+        Node first{key_.line().position(), key_.line().answeredTurns(),
+                   QByteArray(static_cast<qsizetype>(game_.secretCount()), 0)};
+        for (const Turn turn : first.history)
+            first.misses = missesAfter(first.misses, truthsOf(turn.guess), turn.answer);
+        known_[identityOf(first.misses, first.history.size())] = 0;
+        add(std::move(first));
+        for (; !waiting_.empty(); waiting_.pop_front()) {
+            if (rows_ * guesses_.size() > mostTabledMoves)
+                return false;
+            addRow(waiting_.front());
+        }
+        return true;
+    }
+
+    /// One position that every wrong guess leads back to. False if no guess would end the game.
+    bool listAnswers() {
+        const std::optional<Value> secret = key_.line().secret;
+        if (!secret || lies_ > 0 || guesses_.size() > mostTabledMoves)
+            return false;
+        bool ends = false;
+        for (Count index = 0; index < guesses_.size(); ++index) {
+            const Value guess = guesses_.at(index);
+            const Turn turn{guess, game_.truthfulAnswer(*secret, guess)};
+            const bool right = key_.engine().shape().endsOnGuess &&
+                               key_.engine().shape().secretNamed(guess) == *secret;
+            addMove(turn, right ? 1 : 0, 0);
+            ends = ends || right;
+        }
+        positions_ = {QJsonObject{{"row", 0}},
+                      QJsonObject{{"found", secretText(key_.scene(), *secret)}}};
+        return ends;
+    }
+
+    QJsonObject json() const {
+        QJsonObject answers;
+        for (const Answer answer : game_.answers())
+            answers[QString::number(static_cast<int>(answer))] = answerText(answer);
+        QJsonArray slips;
+        slips << QJsonArray{0, 0};
+        for (const auto& [loss, couldLeave] : slips_)
+            slips << QJsonArray{qint64{loss}, qint64{couldLeave}};
+        return {{"guesses", qint64{guesses_.size()}},
+                {"positions", positions_},
+                {"answers", answers},
+                {"slips", slips},
+                {"answer", answer_.json()},
+                {"next", next_.json()},
+                {"cost", cost_.json()},
+                {"slip", slip_.json()}};
+    }
+
+private:
+    struct Node {
+        PositionPtr position;
+        std::vector<Turn> history;
+        /// For each secret, how many answers speak against it, counted until it is out. Two games
+        /// that agree in these can go on alike, whatever their guesses were.
+        QByteArray misses;
+    };
+    using Slip = std::pair<Count, Count>;
+
+    QByteArray truthsOf(Value guess) const {
+        QByteArray truths;
+        for (Count secret = 0; secret < game_.secretCount(); ++secret)
+            truths += static_cast<char>(game_.truthfulAnswer(game_.secretAt(secret), guess));
+        return truths;
+    }
+
+    QByteArray missesAfter(QByteArray misses, const QByteArray& truths, Answer answer) const {
+        const char* truth = truths.constData();
+        for (char& count : misses)
+            if (*truth++ != static_cast<char>(answer) && count <= lies_)
+                ++count;
+        return misses;
+    }
+
+    /// A hidden liar goes by the number of the question, so its games are followed only to par.
+    bool countsTurns() const { return lies_ > 0 && key_.line().secret; }
+
+    QByteArray identityOf(const QByteArray& misses, std::size_t turns) const {
+        return countsTurns() ? misses + QByteArray::number(quint64{turns}) : misses;
+    }
+
+    void add(Node node) {
+        const Position& position = *node.position;
+        QJsonObject json{{"left", qint64{position.remaining().value_or(0)}}};
+        if (key_.engine().shape().onALine) {
+            json["from"] = qint64{position.span().low - key_.line().start->span().low};
+            json["size"] = qint64{position.span().size()};
+        }
+        if (const auto found = position.found()) {
+            json["found"] = secretText(key_.scene(), *found);
+        } else if (!countsTurns() || static_cast<double>(node.history.size()) < key_.value()) {
+            json["row"] = qint64{rows_++};
+            waiting_.push_back(std::move(node));
+        }
+        positions_ << json;
+    }
+
+    void addRow(const Node& node) {
+        task_.check();
+        const Position& position = *node.position;
+        const double best = position.bestGuesses(1, task_).at(0).information;
+        const Shape& shape = key_.engine().shape();
+        for (Count index = 0; index < guesses_.size(); ++index) {
+            const Value guess = guesses_.at(index);
+            const Turn turn{guess, answerer_->answer(position, node.history, guess, task_).value()};
+            const QByteArray& truths = truths_[static_cast<std::size_t>(index)];
+            const QByteArray misses = missesAfter(node.misses, truths, turn.answer);
+            const Split split = position.split(guess, task_);
+            // To name the last candidate rules nothing out, and yet it changes the position.
+            const bool names = shape.endsOnGuess &&
+                               game_.truthfulAnswer(shape.secretNamed(guess), guess) == turn.answer;
+            const QByteArray name =
+                identityOf(misses, node.history.size() + 1) + (names ? "!" : "");
+            if (!known_.contains(name)) {
+                known_.insert(name, positions_.size());
+                Node next{position.after(turn), node.history, misses};
+                next.history.push_back(turn);
+                add(std::move(next));
+            }
+            addMove(turn, known_.value(name),
+                    shape.paid ? 0 : slipOf(best - split.information, mostLeft(split)));
+        }
+    }
+
+    /// 0 for a guess that gives no information away.
+    Count slipOf(double bitsLost, Count couldLeave) {
+        const Slip slip{std::llround(std::ceil(1e4 * bitsLost - 1e-5)), couldLeave};
+        if (slip.first <= 0)
+            return 0;
+        const auto [entry, isNew] = slipNumbers_.try_emplace(slip, std::ssize(slips_) + 1);
+        if (isNew)
+            slips_.push_back(slip);
+        return entry->second;
+    }
+
+    void addMove(Turn turn, Count next, Count slip) {
+        answer_.add(static_cast<Count>(turn.answer));
+        next_.add(next);
+        cost_.add(game_.cost(turn));
+        slip_.add(slip);
+    }
+
+    const AnswerKey& key_;
+    const Game& game_;
+    const GuessList& guesses_;
+    const Task& task_;
+    int lies_;
+    AnswererPtr answerer_;
+
+    std::vector<QByteArray> truths_; ///< by guess, then by secret
+    QHash<QByteArray, Count> known_;
+    std::deque<Node> waiting_;
+    Count rows_ = 0;
+    QJsonArray positions_;
+    std::vector<Slip> slips_;
+    std::map<Slip, Count> slipNumbers_;
+    Column answer_;
+    Column next_;
+    Column cost_;
+    Column slip_;
+};
+
+} // namespace
+
+QJsonObject gameTable(const AnswerKey& key, const GuessList& guesses, const Task& task) {
+    if (Tabulator whole(key, guesses, task); whole.walkPositions())
+        return whole.json();
+    if (Tabulator answers(key, guesses, task); answers.listAnswers())
+        return answers.json();
+    refuseData(
+        Text::tr(
+            "This game is too large for a homework page, which holds every move: up to %1 secrets and %2 moves. Use a smaller game, or a hidden secret in a game that ends on the right guess.")
+            .arg(countText(mostTabledSecrets), countText(mostTabledMoves)));
+}
+
+} // namespace guesswork

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "handouts/marks/result.h"
+
+namespace guesswork {
+
+/// Reads the symbols that follow a code's mark, from `at` on and whatever spaces and punctuation
+/// stand between them. Empty unless they pass the check; `at` is then left as it was.
+std::optional<HomeworkResult> readResultCode(QStringView text, qsizetype& at);
+
+/// On one line, with nothing that would steer a terminal or turn the text around it.
+QString plainName(QString name);
+
+} // namespace guesswork

@@ -1,0 +1,268 @@
+#include "lessons/questions/answer_key.h"
+
+#include "base/failure.h"
+#include "base/format.h"
+#include "base/text.h"
+#include "game/scores.h"
+#include "lessons/questions/quantities.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace guesswork {
+namespace {
+
+constexpr double rounding = 1e-9;
+
+bool isWhole(Quantity quantity) {
+    return quantity != Quantity::Mean && quantity != Quantity::Bits &&
+           quantity != Quantity::Information;
+}
+
+/// By default a figure may be rounded to one decimal.
+double toleranceOf(const Quiz& quiz) {
+    return quiz.within.value_or(isWhole(quiz.quantity.value_or(Quantity::Worst)) ? 0 : 0.05) +
+           rounding;
+}
+
+/// What is said to a number that is too low, and to one that is too high.
+std::pair<QString, QString> missesOf(Quantity quantity) {
+    switch (quantity) {
+    case Quantity::Worst:
+        return {Text::tr("Too low: for some secret that is not enough."),
+                Text::tr("Too high: even the hardest secret does not need that much.")};
+    case Quantity::Mean:
+        return {Text::tr("Too low: the hard secrets pull the average up."),
+                Text::tr("Too high: the easy secrets pull the average down.")};
+    case Quantity::FinalScore:
+        return {Text::tr("Too low: the game is not over by then."),
+                Text::tr("Too high: the game is over before that.")};
+    case Quantity::Left:
+        return {Text::tr("Too low: you have ruled out some that are still possible."),
+                Text::tr("Too high: you have counted some that are ruled out.")};
+    case Quantity::Bits:
+        return {Text::tr("Too low: the secret is more uncertain than that."),
+                Text::tr("Too high: the secret is less uncertain than that.")};
+    case Quantity::Information:
+        return {Text::tr("Too low: on average its answer tells more than that."),
+                Text::tr("Too high: on average its answer tells less than that.")};
+    case Quantity::Secret:
+        return {Text::tr("Too low: the answers point to a higher one."),
+                Text::tr("Too high: the answers point to a lower one.")};
+    case Quantity::Lie:
+        break;
+    }
+    return {Text::tr("Too early: look at the later answers."),
+            Text::tr("Too late: look at the earlier answers.")};
+}
+
+std::vector<Count> partSizes(const Split& split) {
+    std::vector<Count> sizes;
+    sizes.reserve(split.branches.size());
+    for (const Branch& branch : split.branches)
+        sizes.push_back(branch.count);
+    std::ranges::sort(sizes);
+    return sizes;
+}
+
+/// Whether two yes/no questions part the candidates alike, be it with yes and no swapped.
+bool asksTheSame(const Game& game, const Position& position, Value one, Value other) {
+    constexpr Count mostTried = 1000;
+    if (game.secretCount() > mostTried)
+        return false;
+    std::set<bool> agreements;
+    for (Count index = 0; index < game.secretCount(); ++index)
+        if (const Value secret = game.secretAt(index); position.allows(secret))
+            agreements.insert(game.truthfulAnswer(secret, one) ==
+                              game.truthfulAnswer(secret, other));
+    return agreements.size() == 1;
+}
+
+} // namespace
+
+AnswerKey::AnswerKey(Scene scene, const Task& task) : scene_(std::move(scene)) {
+    const Subject& subject = quiz().subject;
+    const auto quantity = quiz().quantity;
+    if (quiz().kind == Quiz::Kind::Guess || quiz().kind == Quiz::Kind::Game) {
+        const Scene about = sceneAbout(scene_, subject);
+        engine_ = buildEngine(about, nullptr, task);
+        line_ = lineAt(*engine_, about, about.view.beat, task);
+        nextGuess_ = nextGuess(*engine_, line_, task);
+        nextSplit_ = line_.position()->split(nextGuess_, task);
+        nextIsBest_ = nextSplit_.information + rounding >=
+                      line_.position()->bestGuesses(1, task).at(0).information;
+        if (quiz().kind == Quiz::Kind::Game)
+            value_ = workOut(Quantity::Worst, scene_, subject, task);
+    } else if (quiz().kind == Quiz::Kind::Choice) {
+        solveChoices(task);
+    } else if (quantity) {
+        value_ = workOut(*quantity, scene_, subject, task);
+        if (quantity == Quantity::Worst || quantity == Quantity::Mean) {
+            try {
+                mixUp_ = workOut(quantity == Quantity::Worst ? Quantity::Mean : Quantity::Worst,
+                                 scene_, subject, task);
+            } catch (const Failure&) {
+                mixUp_.reset(); // only the figure that is asked for has to be known
+            }
+        }
+    }
+}
+
+void AnswerKey::solveChoices(const Task& task) {
+    const auto quantity = quiz().quantity;
+    const bool byValue = quiz().choices.front().value.has_value();
+    if (quantity) {
+        for (const QuizChoice& choice : quiz().choices)
+            choiceFigures_.push_back(
+                choice.value ? *choice.value : workOut(*quantity, scene_, choice.subject, task));
+        value_ = byValue ? workOut(*quantity, scene_, quiz().subject, task)
+                 : quantity == Quantity::Information ? std::ranges::max(choiceFigures_)
+                                                     : std::ranges::min(choiceFigures_);
+    }
+    for (const QuizChoice& choice : quiz().choices)
+        rightChoices_.push_back(quantity
+                                    ? std::abs(choiceFigures_[rightChoices_.size()] - value_) <=
+                                          (byValue ? toleranceOf(quiz()) : rounding)
+                                    : choice.right);
+    if (std::ranges::count(rightChoices_, true) == 0)
+        refuseData(
+            Text::tr("None of the question's choices is right. Add one with the right value."));
+}
+
+QString AnswerKey::figureText(double figure) const {
+    switch (quiz().quantity.value_or(Quantity::Worst)) {
+    case Quantity::Worst:
+    case Quantity::FinalScore:
+        return scoreText(scene_, std::llround(figure));
+    case Quantity::Mean:
+        return meanText(scene_, figure);
+    case Quantity::Bits:
+    case Quantity::Information:
+        return bitsText(figure);
+    default:
+        return numberText(std::llround(figure));
+    }
+}
+
+QString AnswerKey::rightAnswer() const {
+    if (quiz().kind == Quiz::Kind::Guess)
+        return guessLabel(scene_, nextGuess_);
+    if (quiz().kind == Quiz::Kind::Game)
+        return Text::tr("Par is %1").arg(figureText(value_));
+    if (quiz().kind == Quiz::Kind::Number)
+        return figureText(value_);
+    QStringList letters;
+    for (std::size_t index = 0; index < rightChoices_.size(); ++index)
+        if (rightChoices_[index])
+            letters << rivalLetter(index);
+    return listText(letters);
+}
+
+Feedback AnswerKey::wrong(const QString& reason, const Language& language) const {
+    return {false, joined(reason, language.pick(quiz().hint))};
+}
+
+std::vector<Band> AnswerKey::bands(const Language& language) const {
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    const Quantity quantity = quiz().quantity.value_or(Quantity::Worst);
+    const double within = toleranceOf(quiz());
+    std::vector<Band> bands{{value_ - within, value_ + within, {true}}};
+    const auto add = [&](double low, double high, const QString& reason) {
+        bands.push_back({low, high, wrong(reason, language)});
+    };
+    const Shape& shape = scene_.play.game->shape;
+    if ((quantity == Quantity::Worst || quantity == Quantity::FinalScore) && shape.endsOnGuess &&
+        !shape.paid && !shape.inAList)
+        add(value_ - 1, value_ - 1,
+            Text::tr("Nearly. Did you count the last guess, the right one?"));
+    if (mixUp_)
+        add(*mixUp_ - 0.05, *mixUp_ + 0.05,
+            quantity == Quantity::Worst
+                ? Text::tr("That is the average. The question asks about the hardest secret.")
+                : Text::tr("That is for the hardest secret. The question asks for the average."));
+    const auto [tooLow, tooHigh] = missesOf(quantity);
+    add(-endless, value_, tooLow);
+    add(value_, endless, tooHigh);
+    return bands;
+}
+
+Feedback AnswerKey::checkNumber(double number, const Language& language) const {
+    for (const Band& band : bands(language))
+        if (band.low <= number && number <= band.high)
+            return band.feedback;
+    return wrong({}, language);
+}
+
+Feedback AnswerKey::checkChoice(std::size_t index, const Language& language) const {
+    const QuizChoice& choice = quiz().choices.at(index);
+    const QString why = language.pick(choice.why);
+    if (rightChoices_[index])
+        return {true, why};
+    const auto quantity = quiz().quantity;
+    if (!why.isEmpty() || !quantity)
+        return wrong(why, language);
+    if (!choice.value)
+        return wrong(Text::tr("That one comes to %1, and another does better.")
+                         .arg(figureText(choiceFigures_[index])),
+                     language);
+    const auto [tooLow, tooHigh] = missesOf(*quantity);
+    return wrong(*choice.value < value_ ? tooLow : tooHigh, language);
+}
+
+Feedback AnswerKey::checkGuess(Value guess, const Language& language) const {
+    if (guess == nextGuess_)
+        return {true};
+    const Position& position = *line_.position();
+    const Split split = position.split(guess);
+
+    const Shape& shape = scene_.play.game->shape;
+    const bool countsDecide =
+        scene_.play.setup.odds.kind == OddsKind::Even && !shape.paid && shape.truthful;
+    const QString text = guessLabel(scene_, guess);
+    if (!shape.endsOnGuess && asksTheSame(*engine_->game, position, guess, nextGuess_))
+        return {true};
+    if (countsDecide && nextIsBest_ && partSizes(split) == partSizes(nextSplit_) &&
+        std::abs(split.information - nextSplit_.information) <= rounding)
+        return {true, Text::tr("The computer takes %1, but %2 is just as good.")
+                          .arg(guessLabel(scene_, nextGuess_), text)};
+    if (split.information <= rounding)
+        return wrong(
+            Text::tr("The answer to %1 is known already, so it teaches nothing.").arg(text),
+            language);
+    if (const auto left = position.remaining();
+        left && countsDecide && mostLeft(split) > mostLeft(nextSplit_))
+        return wrong(Text::tr("%1 could leave %2 of the %3. Another guess is sure to leave fewer.")
+                         .arg(text, countText(mostLeft(split)), countText(*left)),
+                     language);
+    return wrong(Text::tr("%1 may be tried, but it is not what “%2” does here.")
+                     .arg(text, strategyTitle(scene_, engine_->contenders.front().info->name)),
+                 language);
+}
+
+QString AnswerKey::overParText(const QString& score) const {
+    return Text::tr("You scored %1, and par is %2.").arg(score, figureText(value_));
+}
+
+QString AnswerKey::weakGuessText(const QString& guess, const QString& couldLeave,
+                                 const QString& candidates) {
+    return Text::tr("Your weakest guess was %1: it could leave %2 of the %3.")
+        .arg(guess, couldLeave, candidates);
+}
+
+Feedback AnswerKey::checkGame(const Line& played, const Language& language) const {
+    if (static_cast<double>(played.score()) <= value_)
+        return {true};
+    QString reason = overParText(scoreText(scene_, played.score()));
+    const PlayedTurn& weakest = **std::ranges::min_element(
+        played.turns, {}, [](const auto& turn) { return turn->skill(); });
+    // Where guesses cost money, the one that teaches least need not be the dear one.
+    if (const auto left = weakest.before->remaining();
+        left && weakest.skill() < -rounding && !scene_.play.game->shape.paid)
+        reason =
+            joined(reason, weakGuessText(guessLabel(scene_, weakest.move.guess),
+                                         countText(mostLeft(weakest.split)), countText(*left)));
+    return wrong(reason, language);
+}
+
+} // namespace guesswork

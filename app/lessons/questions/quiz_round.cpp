@@ -1,0 +1,94 @@
+#include "lessons/questions/quiz_round.h"
+
+#include "base/numeral.h"
+#include "base/typed.h"
+
+#include <QRegularExpression>
+
+namespace guesswork {
+namespace {
+
+/// Takes "$16" and "7 guesses" too.
+double readFigure(const QString& text) {
+    static const QRegularExpression unit(
+        QStringLiteral(R"(^\p{Sc}|(?<=\d)\s*(?![万萬亿億])\p{L}+$)"));
+    const QString number = plainForm(text).remove(unit);
+    try {
+        return static_cast<double>(readWholeNumber(number));
+    } catch (const Failure&) {
+        return readDecimal(number);
+    }
+}
+
+} // namespace
+
+QuizRound::QuizRound(Store& store) : store_(store) {
+    connect(&job_, &Job::failed, this, [this](const Fault& fault) {
+        fault_ = fault;
+        emit changed();
+    });
+}
+
+void QuizRound::pose(const Scene& scene) {
+    job_.cancel();
+    key_.reset();
+    fault_.reset();
+    given_ = {};
+    typed_.clear();
+    scene_.reset();
+    if (!scene.teaching.quiz)
+        return;
+    scene_ = scene;
+    job_.start([scene](const Task& task) { return AnswerKey(scene, task); },
+               [this](AnswerKey key) {
+                   key_ = std::move(key);
+                   emit changed();
+               });
+}
+
+void QuizRound::answer(const QString& text) {
+    if (!scene_)
+        return;
+    if (scene_->teaching.quiz->kind == Quiz::Kind::Guess)
+        given_ = Guess{readGuess(*scene_, text)};
+    if (scene_->teaching.quiz->kind == Quiz::Kind::Number)
+        given_ = readFigure(text);
+    typed_ = text;
+    emit changed();
+}
+
+void QuizRound::choose(std::size_t choice) {
+    if (!scene_ || choice >= scene_->teaching.quiz->choices.size())
+        return;
+    given_ = Pick{choice};
+    emit changed();
+}
+
+std::optional<std::size_t> QuizRound::chosen() const {
+    const auto* pick = std::get_if<Pick>(&given_);
+    return pick ? std::optional(pick->index) : std::nullopt;
+}
+
+bool QuizRound::wantsAnswer() const {
+    return scene_ && scene_->teaching.quiz->kind != Quiz::Kind::Game &&
+           std::holds_alternative<std::monostate>(given_);
+}
+
+std::optional<Feedback> QuizRound::feedback(const Language& language) const {
+    if (!key_)
+        return {};
+    if (const auto* number = std::get_if<double>(&given_))
+        return key_->checkNumber(*number, language);
+    if (const auto* pick = std::get_if<Pick>(&given_))
+        return key_->checkChoice(pick->index, language);
+    if (const auto* guess = std::get_if<Guess>(&given_))
+        return key_->checkGuess(guess->value, language);
+    const Frame& frame = store_.frame();
+    const bool played = key_->quiz().kind == Quiz::Kind::Game && frame.lines &&
+                        !frame.comparing() && frame.scene->play.guesser == Guesser::Student &&
+                        frame.setup() == key_->scene().play.setup && frame.line().isOver() &&
+                        !frame.line().turns.empty();
+    return played ? std::optional(key_->checkGame(frame.line(), language)) : std::nullopt;
+}
+
+} // namespace guesswork

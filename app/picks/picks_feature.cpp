@@ -1,0 +1,51 @@
+#include "picks/picks_feature.h"
+
+#include "base/text.h"
+#include "feature/extension.h"
+#include "picks/picks_dialog.h"
+#include "picks/picks_options.h"
+#include "stage/setup_bar.h"
+
+namespace guesswork {
+namespace {
+
+class PicksExtension : public Extension {
+public:
+    explicit PicksExtension(Host& host) : host_(host) {}
+
+    void build(WindowContent& content) override {
+        connect(&content.setupBar(), &SetupBar::picksWanted, this, [this] { askForPicks(); });
+    }
+    bool takeDrop(const QStringList& paths) override {
+        askForPicks().readFile(paths.front());
+        return true;
+    }
+
+private:
+    PicksDialog& askForPicks() {
+        auto* dialog = new PicksDialog(host_.room.store, host_.look.colors(), &host_.window);
+        dialog->open();
+        return *dialog;
+    }
+
+    Host& host_;
+};
+
+void addPicksOptions(Catalogue& catalogue) {
+    const auto add = [&](const char* name, const char* value, const QString& summary) {
+        catalogue.options.push_back(
+            {name, value, summary, {}, OptionRow::Scope::WithSetup, gamesWithOdds()});
+    };
+    add("column", "NAME", Text::tr("the column with the picks, by name or counted from 1"));
+    add("skip-bad-rows", "", Text::tr("go on without the file's rows that cannot be used"));
+    add("encoding", "NAME", Text::tr("of the file: gbk, big5, windows-1252… (default: Unicode)"));
+    catalogue.takeOdds = takeOddsOfFile;
+}
+
+} // namespace
+
+Feature picksFeature() {
+    return {makeExtension<PicksExtension>, addPicksOptions};
+}
+
+} // namespace guesswork

@@ -1,0 +1,144 @@
+#include "picks/picks_options.h"
+
+#include "base/files.h"
+#include "base/format.h"
+#include "base/numeral.h"
+#include "base/text.h"
+#include "base/typed.h"
+#include "game/game_ui.h"
+#include "game/items.h"
+#include "picks/sheets/sheet_words.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace guesswork {
+namespace {
+
+int columnNamed(const Sheet& sheet, const QString& name) {
+    const auto matches = [&](const QString& column) {
+        return plainForm(column).compare(plainForm(name).simplified(), Qt::CaseInsensitive) == 0;
+    };
+    const auto found = std::ranges::count_if(sheet.columns, matches);
+    if (found == 1)
+        return static_cast<int>(std::ranges::find_if(sheet.columns, matches) -
+                                sheet.columns.begin());
+    if (found > 1)
+        refuseCall(
+            Text::tr("Several columns are called “%1”. Give the number of one, counted from 1.")
+                .arg(excerpt(name)));
+    const int number = plainForm(name).toInt();
+    if (number >= 1 && number <= sheet.columns.size())
+        return number - 1;
+    QStringList names = sheet.columns.mid(0, 20);
+    std::ranges::transform(names, names.begin(), excerpt);
+    refuseCall(Text::tr("The table has no column “%1”. Choose one of: %2.")
+                   .arg(excerpt(name), listText(names)));
+}
+
+Sheet sheetOfFile(const Call& call, const Console& console, const QString& path, bool picks) {
+    const SheetOptions options{.encoding = call.text("encoding").trimmed(),
+                               .inColumns = !picks || call.has("column")};
+    if (call.has("encoding") && !isKnownEncoding(options.encoding))
+        call.refuseChoice("encoding", {"utf-8", "utf-16le", "gbk", "big5", "windows-1252"});
+    const QString name = QDir::toNativeSeparators(path);
+    Sheet sheet = *call.read(
+        "prior", [&](const QString&) { return readSheet(name, readFile(path), options); });
+    if (sheet.hasUndecodedBytes)
+        console.tell(
+            Text::tr(
+                "Some text in “%1” does not decode, so a total could pass for a pick. Name its encoding, as in --encoding gbk, big5 or windows-1252.")
+                .arg(name));
+    return sheet;
+}
+
+/// A game with a range of its own takes a table of numbers as the other games do.
+bool readsNames(const Scene& scene, const Sheet& sheet) {
+    return scene.play.game->secretList.mostNames > 0 &&
+           (!scene.play.items.isEmpty() || holdsNames(sheet) ||
+            !scene.play.game->findOption(lowOption().name));
+}
+
+SheetTally tallyOfFile(const Call& call, const Console& console, const QString& path, bool picks,
+                       const Scene& scene) {
+    const Range range = scene.play.game->secretList.numbers(scene.play.setup);
+    const Sheet sheet = sheetOfFile(call, console, path, picks);
+    const auto column =
+        call.read("column", [&](const QString& name) { return columnNamed(sheet, name); });
+    SheetTally tally;
+    try {
+        tally = picks                      ? tallyPicks(sheet, column, range)
+                : readsNames(scene, sheet) ? tallyNames(sheet, scene.play.items)
+                                           : tallyTable(sheet, range);
+    } catch (const Failure& failure) {
+        Call::refuse(picks ? "column" : "prior", failure.message(), failure.kind());
+    }
+    const QString badRows = "\n  " + badRowLines(sheet, tally).join(u"\n  ");
+    if (tally.bad > 0 && (!call.has("skip-bad-rows") || tally.counted == 0))
+        Call::refuse(
+            "prior",
+            Text::tr("These rows cannot be used:") + badRows + u'\n' +
+                (tally.counted == 0
+                     ? Text::tr("No row is left. Correct them, or check the range and the column.")
+                     : Text::tr("Correct them, or add --skip-bad-rows to go on without them.")),
+            Failure::Kind::BadData);
+    if (tally.counted == 0)
+        Call::refuse("prior", Text::tr("No row holds a number to count. Check the column."),
+                     Failure::Kind::BadData);
+    for (const QString& line : leftOutLines(sheet, tally))
+        console.tell(line);
+    if (tally.bad > 0)
+        console.tell(Text::tr("These rows are skipped:") + badRows);
+    return tally;
+}
+
+void takeNames(const Call& call, const Console& console, SheetTally tally, Scene& scene) {
+    const char* sizeOption = scene.play.game->secretList.sizeOption;
+    const Count size = scene.play.game->secretList.numbers(scene.play.setup).size();
+    if (call.has(sizeOption) && size != tally.names.size())
+        Call::refuse(sizeOption, Text::tr("The table names the items. Leave this option out."));
+    try {
+        if (nameItems(scene, tally.names, std::move(tally.weights)))
+            console.tell(reorderedNotice());
+    } catch (const Failure& failure) {
+        Call::refuse("prior", failure.message());
+    }
+}
+
+} // namespace
+
+bool takeOddsOfFile(const Call& call, const Console& console, Scene& scene) {
+    Setup& setup = scene.play.setup;
+    const QString kind = call.text("prior").section(u':', 0, 0).toLower();
+    const QString path = call.text("prior").section(u':', 1);
+    if (call.has("column") && kind != u"picks")
+        Call::refuse(
+            "column",
+            Text::tr("This option goes with --prior picks:FILE. Add that, or leave it out."));
+    const bool fromFile = kind == u"picks" || kind == u"table";
+    for (const char* option : {"encoding", "skip-bad-rows"}) {
+        if (call.has(option) && !fromFile && call.command().takesSetup)
+            Call::refuse(
+                option,
+                Text::tr(
+                    "This option goes with --prior picks:FILE or table:FILE. Add one, or leave it out."));
+    }
+    if (fromFile && !path.isEmpty()) {
+        const bool picks = kind == u"picks";
+        setup.odds = {.kind = OddsKind::Weights, .weights = {1}};
+        // The range is judged before the file that must fit it, unless the file may set it.
+        if (picks || scene.play.game->secretList.mostNames == 0)
+            validate(setup);
+        SheetTally tally = tallyOfFile(call, console, path, picks, scene);
+        if (tally.names.isEmpty())
+            setup.odds.weights = std::move(tally.weights);
+        else
+            takeNames(call, console, std::move(tally), scene);
+        scene.play.weightSource = picks ? WeightSource::Picks : WeightSource::Typed;
+        return true;
+    }
+    return false;
+}
+
+} // namespace guesswork

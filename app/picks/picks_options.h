@@ -1,0 +1,13 @@
+#pragma once
+
+#include "command/call.h"
+#include "command/console.h"
+#include "game/scene.h"
+
+namespace guesswork {
+
+/// Reads the file of --prior into a scene that has its range; false if it names no file.
+/// Throws Failure or Error.
+bool takeOddsOfFile(const Call& call, const Console& console, Scene& scene);
+
+} // namespace guesswork

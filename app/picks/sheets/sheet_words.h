@@ -1,0 +1,15 @@
+#pragma once
+
+#include "picks/sheets/sheet_tally.h"
+
+namespace guesswork {
+
+/// "Counted", "Not a whole number"… It quotes nothing, so it can be shown to a class.
+QString fateText(Fate fate, Range range);
+
+/// A line for each of the first bad rows, with its number, its cell and the reason.
+QStringList badRowLines(const Sheet& sheet, const SheetTally& tally);
+/// The same for headings, summaries and empty answers.
+QStringList leftOutLines(const Sheet& sheet, const SheetTally& tally);
+
+} // namespace guesswork

@@ -1,0 +1,200 @@
+#include "programs/page/code_panel.h"
+
+#include "programs/judging/verdict_text.h"
+#include "programs/page/code_dialog.h"
+#include "programs/runs/replay.h"
+#include "programs/runs/run_edits.h"
+#include "widgets/controls.h"
+#include "widgets/notice.h"
+
+#include <QMouseEvent>
+
+#include <algorithm>
+
+namespace guesswork {
+namespace {
+
+constexpr double signWidth = 0.602; ///< in the type of code
+
+QString shownOf(const QString& line) {
+    return line.left(200).replace(u'\t', QStringLiteral("    "));
+}
+
+} // namespace
+
+CodePanel::CodePanel(Classroom& room, Marking& marking, const Look& look)
+    : ProgramPanel(PanelId::Rule, "code", room, marking, look),
+      editor_(new Field("codeLine", tr("The line. Enter runs the changed program."),
+                        Field::Kind::Entry, [this](const QString& text) { commitLine(text); })),
+      undo_(new Button(
+          "undoEdits", tr("Undo edits"), [&marking] { marking.undoEdits(); }, Scale::Small)),
+      race_(new Button(
+          "race", tr("Race it"),
+          [this] {
+              room_.store.edit(raceProgram);
+              showNotice(*window(),
+                         tr("In a race, only the looks that rule something out are counted."),
+                         Tone::Done);
+          },
+          Scale::Small)) {
+    editor_->setParent(this);
+    editor_->hide();
+    editor_->setToolTip(editor_->accessibleName());
+    editor_->installEventFilter(this);
+    addTool(undo_);
+    addTool(race_->explained(tr("Race this program on the Compare page")));
+    addTool(new Button(
+        "editCode", tr("Edit"),
+        [this] {
+            if (const QString reason = whyNothingRuns(); !reason.isEmpty())
+                return showNotice(*this, reason);
+            askForCode(*window(), look_, program_ ? program_->code : QString(),
+                       [&marking = marking_](const QString& code) { marking.edit(code); });
+        },
+        Scale::Small));
+}
+
+void CodePanel::findLit() {
+    notes_.clear();
+    lit_ = 0;
+    if (!program_ || !program_->judgement)
+        return;
+    const Replay replay(shownRun());
+    if (const auto step = replay.at(scene().view.beat).step) {
+        lit_ = shownRun().trace->steps[*step].line;
+        notes_ = lineNotes(*shownRun().trace, *step);
+    } else if (scene().view.beat == replay.lastBeat() && !awaitsReveal(scene())) {
+        lit_ = shownRun().result() ? shownRun().result()->line : program_->judgement->line;
+    }
+}
+
+void CodePanel::refresh() {
+    if (std::exchange(program_, shownRun().program) != shownRun().program) {
+        showControl(editor_, false);
+        lines_ = program_ ? program_->code.split(u'\n') : QStringList();
+        widest_ = 0;
+        for (const QString& line : lines_)
+            widest_ = std::max(widest_, shownOf(line).size());
+    }
+    const int before = lit_;
+    findLit();
+    first_ = firstRowFor(first_, rowsShown(), static_cast<int>(lines_.size()),
+                         lit_ != before && lit_ > 0 ? std::optional(lit_ - 1) : std::nullopt);
+    const bool judged = program_ && program_->judgement && !awaitsReveal(scene());
+    // One secret of a huge game is enough to prove a fault, but not its absence.
+    const bool proven =
+        judged && (program_->judgement->cases.size() != 1 || program_->judgement->failure());
+    QString summary = proven ? verdictTitle(program_->judgement->verdict()) : QString();
+    if (marking_.isEdited())
+        summary = proven ? tr("%1, as edited").arg(summary) : tr("edited");
+    const auto selected = marking_.selected();
+    setHeading(selected && marking_.showsNames() ? marking_.titleOf(*selected) : tr("The code"),
+               summary, lines_.value(lit_ - 1).left(200).trimmed());
+    showControl(undo_, marking_.isEdited());
+    showControl(race_, judged && isFitToRace(shownRun()));
+}
+
+int CodePanel::rowsShown() const {
+    return std::max(1, static_cast<int>(body().height() / (1.15 * em())));
+}
+
+double CodePanel::pitch() const {
+    const int shown = std::clamp(static_cast<int>(lines_.size()), 1, rowsShown());
+    return std::min(body().height() / shown, 1.9 * typeSize() * em());
+}
+
+double CodePanel::typeSize() const {
+    // The line's number and its values take about as much as this many signs.
+    constexpr double besides = 11;
+    const int shown = std::clamp(static_cast<int>(lines_.size()), 1, rowsShown());
+    const double byWidth = body().width() / (signWidth * (static_cast<double>(widest_) + besides));
+    return std::clamp(std::min(byWidth, 0.76 * body().height() / shown) / em(), 0.85, 1.45);
+}
+
+double CodePanel::gutter() const {
+    return signWidth * typeSize() * em() * (lines_.size() > 99 ? 3.6 : 2.6);
+}
+
+QRectF CodePanel::placeOf(int line) const {
+    const int row = line - 1 - first_;
+    if (row < 0 || row >= rowsShown() || line > lines_.size())
+        return {};
+    return {body().left(), body().top() + row * pitch(), body().width(), pitch()};
+}
+
+void CodePanel::paintBody(const Canvas& canvas, const QRectF& body) {
+    const Colors& colors = canvas.colors;
+    const double size = typeSize();
+    for (int line = first_ + 1; !placeOf(line).isNull(); ++line) {
+        QRectF row = placeOf(line);
+        const bool lit = line == lit_;
+        if (lit)
+            canvas.box(row.adjusted(-Spacing::beside * canvas.em, 0, Spacing::hair * canvas.em, 0),
+                       colors.paleOrange, Spacing::corner * canvas.em);
+        canvas.label({row.left() + gutter() - Spacing::gap * canvas.em, row.center().y()},
+                     QString::number(line), {std::max(0.8, 0.8 * size), colors.muted},
+                     Qt::AlignRight);
+        const QString text = shownOf(lines_[line - 1]);
+        const Type code{size, colors.ink, lit ? QFont::Bold : QFont::Normal, true};
+        const auto indent = std::ranges::find_if_not(text, [](QChar sign) { return sign == u' '; });
+        row.setLeft(
+            row.left() + gutter() +
+            std::min(row.width() / 2, canvas.width(QString(indent - text.begin(), u' '), code)));
+        if (const auto note = notes_.find(line); note != notes_.end()) {
+            const Type values{0.95 * size, lit ? colors.orange : colors.blue, QFont::DemiBold};
+            const QString words = note->second.left(60);
+            const double width =
+                std::min(canvas.width(words, values),
+                         std::max(0.4 * row.width(),
+                                  row.width() - canvas.em - canvas.width(text.trimmed(), code)));
+            canvas.text({row.right() - width, row.top(), width, row.height()}, words, values,
+                        Qt::AlignRight);
+            row.setRight(row.right() - width - Spacing::beside * canvas.em);
+        }
+        canvas.text(row, text.trimmed(), code);
+    }
+    canvas.scrollMark(body, first_, rowsShown(), static_cast<double>(lines_.size()));
+}
+
+void CodePanel::mousePressEvent(QMouseEvent* event) {
+    const int line =
+        first_ + 1 + static_cast<int>((event->position().y() - body().top()) / pitch());
+    const QRectF row = placeOf(line);
+    if (!row.contains(event->position()) || !whyNothingRuns().isEmpty()) {
+        showControl(editor_, false);
+        return;
+    }
+    edited_ = line;
+    const QFont& font = look_.font(typeSize() * em(), QFont::Normal, true);
+    editor_->setStyleSheet(QStringLiteral("font-family: \"%1\"; font-size: %2px;")
+                               .arg(font.families().join(u"\", \""))
+                               .arg(font.pixelSize()));
+    editor_->setText(lines_[line - 1]);
+    editor_->show();
+    const int left = qRound(row.left() + gutter() - 0.65 * look_.em());
+    editor_->resize(qRound(row.right()) - left, editor_->sizeHint().height());
+    editor_->move(left, qRound(row.center().y() - editor_->height() / 2.0));
+    editor_->setFocus();
+    editor_->setCursorPosition(editor_->cursorPositionAt(editor_->mapFromParent(event->pos())));
+}
+
+void CodePanel::commitLine(const QString& text) {
+    QStringList lines = lines_;
+    lines[edited_ - 1] = text;
+    showControl(editor_, false);
+    marking_.edit(lines.join(u'\n'));
+}
+
+void CodePanel::wheelEvent(QWheelEvent* event) {
+    showControl(editor_, false);
+    first_ -= event->angleDelta().y() / 40;
+    follow();
+}
+
+bool CodePanel::eventFilter(QObject* shown, QEvent* event) {
+    if (event->type() == QEvent::FocusOut && window()->focusWidget() != editor_)
+        editor_->hide();
+    return ProgramPanel::eventFilter(shown, event);
+}
+
+} // namespace guesswork

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "programs/page/program_panel.h"
+
+namespace guesswork {
+
+class Button;
+class Field;
+
+/// The program's text, with the line just run and its values. A click on a line edits it.
+class CodePanel : public ProgramPanel {
+    Q_OBJECT
+
+public:
+    CodePanel(Classroom& room, Marking& marking, const Look& look);
+
+    /// From 1; 0 if none is lit.
+    int litLine() const { return lit_; }
+    const std::map<int, QString>& notes() const { return notes_; }
+    /// Empty for a line that is scrolled out of view.
+    QRectF placeOf(int line) const;
+
+protected:
+    void refresh() override;
+    void paintBody(const Canvas& canvas, const QRectF& body) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    bool eventFilter(QObject* shown, QEvent* event) override;
+
+private:
+    void findLit();
+    int rowsShown() const;
+    double pitch() const;
+    double typeSize() const;
+    double gutter() const;
+    void commitLine(const QString& text);
+
+    JudgedProgramPtr program_;
+    QStringList lines_;
+    qsizetype widest_ = 0;
+    std::map<int, QString> notes_;
+    int lit_ = 0;
+    int first_ = 0;
+    int edited_ = 0;
+    Field* editor_;
+    Button* undo_;
+    Button* race_;
+};
+
+} // namespace guesswork

@@ -1,0 +1,13 @@
+#include "programs/programs_feature.h"
+
+#include "programs/check_report.h"
+#include "programs/page/programs_extension.h"
+#include "programs/runs/program_run_json.h"
+
+namespace guesswork {
+
+Feature programsFeature() {
+    return {makeExtension<ProgramsExtension>, addProgramCommands, programRunFromJson};
+}
+
+} // namespace guesswork

@@ -1,0 +1,89 @@
+#include "programs/runs/program_run.h"
+
+#include "programs/page/program_page.h"
+#include "programs/runs/program_rival.h"
+#include "programs/runs/program_run_json.h"
+#include "programs/runs/replay.h"
+
+#include <algorithm>
+
+namespace guesswork {
+namespace {
+
+template <class Part>
+bool holdTheSame(const std::shared_ptr<Part>& one, const std::shared_ptr<Part>& other) {
+    return one == other || (one && other && *one == *other);
+}
+
+} // namespace
+
+bool JudgedProgram::operator==(const JudgedProgram& other) const {
+    return code == other.code && judgement == other.judgement &&
+           (game && other.game ? game->setup() == other.game->setup() : game == other.game);
+}
+
+std::span<const CaseResult> JudgedProgram::casesOf(int length) const {
+    if (!judgement)
+        return {};
+    const auto firstOf = [this](int wanted) {
+        return std::ranges::lower_bound(judgement->cases, wanted, {},
+                                        [](const CaseResult& one) { return one.tried.length; });
+    };
+    return {firstOf(length), firstOf(length + 1)};
+}
+
+const CaseResult* JudgedProgram::resultOf(Case tried) const {
+    const std::span<const CaseResult> cases = casesOf(tried.length);
+    const auto found = std::ranges::lower_bound(cases, tried, {}, &CaseResult::tried);
+    return found != cases.end() && found->tried == tried ? &*found : nullptr;
+}
+
+bool ProgramRun::equals(const Attachment& attachment) const {
+    const auto& other = dynamic_cast<const ProgramRun&>(attachment);
+    return holdTheSame(program, other.program) && tried == other.tried &&
+           holdTheSame(trace, other.trace) && byLine == other.byLine &&
+           besideBest == other.besideBest && revealBeat == other.revealBeat;
+}
+
+const CaseResult* ProgramRun::result() const {
+    if (trace)
+        return &trace->result;
+    return program ? program->resultOf(tried) : nullptr;
+}
+
+Count ProgramRun::lastBeat() const {
+    return Replay(*this).lastBeat();
+}
+
+std::optional<Setup> ProgramRun::ownGame() const {
+    return program && program->game ? std::optional(program->game->setup()) : std::nullopt;
+}
+
+const StrategyInfo* ProgramRun::rival(const Play& play) const {
+    return canRaceProgram(play) ? &programRivalInfo() : nullptr;
+}
+
+QByteArray ProgramRun::json(const Scene& scene) const {
+    return program ? programRunJson(scene) : QByteArray();
+}
+
+std::unique_ptr<OwnPage> ProgramRun::makePage(Classroom& room, const Look& look) const {
+    return std::make_unique<ProgramPage>(room, look);
+}
+
+const ProgramRun& runOf(const Play& play) {
+    static const ProgramRun none;
+    return play.attachment ? dynamic_cast<const ProgramRun&>(*play.attachment) : none;
+}
+
+const ProgramRun& runOf(const Scene& scene) {
+    return runOf(scene.play);
+}
+
+ProgramRun& editRun(Scene& scene) {
+    const auto copy = std::make_shared<ProgramRun>(runOf(scene));
+    scene.play.attachment = {copy};
+    return *copy;
+}
+
+} // namespace guesswork

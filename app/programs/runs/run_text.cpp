@@ -1,0 +1,149 @@
+#include "programs/runs/run_text.h"
+
+#include "base/format.h"
+#include "base/text.h"
+#include "game/scores.h"
+#include "game/visibility.h"
+#include "games/catalogue.h"
+#include "programs/judging/verdict_text.h"
+#include "programs/runs/replay.h"
+#include "programs/runs/run_edits.h"
+
+namespace guesswork {
+namespace {
+
+QString lookText(const ProgramRun& run, Value look) {
+    if (run.program->game)
+        return Text::tr("It guesses %1.").arg(emphasised(targetText(run, look)));
+    return Text::tr("It looks at %1, at index %2.")
+        .arg(emphasised(numberText(itemAt(look))), numberText(look));
+}
+
+QString answerSentence(const ProgramRun& run, Value look) {
+    const Answer answer = answerTo(run, look);
+    if (run.program->game)
+        return Text::tr("The answer is “%1”.").arg(answerText(answer));
+    return (answer == Answer::Higher  ? Text::tr("%1 is more than %2.")
+            : answer == Answer::Lower ? Text::tr("%1 is less than %2.")
+                                      : Text::tr("%1 equals %2."))
+        .arg(numberText(run.tried.target), numberText(itemAt(look)));
+}
+
+/// Empty for a line that neither tests nor assigns.
+QString lineText(const Trace& trace, std::size_t index) {
+    const TraceStep& step = trace.steps[index];
+    const QString line = QString::number(step.line);
+    const std::vector<ValueChange> changes = changesAt(trace, index);
+    if (changes.empty())
+        return step.test.isEmpty()
+                   ? QString()
+                   : Text::tr("Line %1 tests %2.").arg(line, emphasised(excerpt(step.test)));
+    QStringList names;
+    QStringList values;
+    for (const ValueChange& change : changes) {
+        names << emphasised(excerpt(change.name));
+        values << excerpt(change.after);
+    }
+    const ValueChange& first = changes.front();
+    if (changes.size() > 1 || first.before.isEmpty())
+        return Text::tr("Line %1 sets %2 to %3.").arg(line, listText(names), listText(values));
+    if (first.before == first.after)
+        return Text::tr("Line %1 leaves %2 at %3.").arg(line, names.front(), values.front());
+    return Text::tr("Line %1 moves %2 from %3 to %4.")
+        .arg(line, names.front(), excerpt(first.before), values.front());
+}
+
+QString circleText(const Trace& trace) {
+    const std::vector<ValueChange> changes = changesAt(trace, trace.steps.size() - 1);
+    const bool stands = changes.size() == 1 && changes.front().before == changes.front().after;
+    return joined(lineText(trace, trace.steps.size() - 1),
+                  stands
+                      ? Text::tr("Nothing has changed since the last round, so it will never end.")
+                      : Text::tr("It has been at just this point before, so it will never end."));
+}
+
+QString endText(const ProgramRun& run, const CaseResult& result) {
+    if (run.trace && run.trace->repeatsFrom)
+        return circleText(*run.trace);
+    if (result.finding != Finding::Right)
+        return outcomeText(result);
+    const QString target = emphasised(targetText(run, run.tried.target));
+    if (run.program->game)
+        return Text::tr("It finds %1, with a score of %2.")
+            .arg(target, scoreText(openingScene(run.program->game->setup()), result.score));
+    const int looks = static_cast<int>(result.looks.size());
+    if (const auto index = run.tried.index())
+        return Text::tr("Right: it finds %1, at index %2, after %n look(s).", nullptr, looks)
+            .arg(target, numberText(*index));
+    return Text::tr("Right: %1 is not in the list. That took %n look(s).", nullptr, looks)
+        .arg(target);
+}
+
+Assignment assignmentOf(const JudgedProgram& program) {
+    return {program.game ? std::optional(program.game->setup()) : std::nullopt};
+}
+
+} // namespace
+
+QString targetText(const ProgramRun& run, Value target) {
+    const GamePtr& game = run.program->game;
+    return game ? secretText(openingScene(game->setup()), target) : numberText(target);
+}
+
+Answer answerTo(const ProgramRun& run, Value look) {
+    const Value target = run.tried.target;
+    if (const GamePtr& game = run.program->game)
+        return game->truthfulAnswer(target, look);
+    return target > itemAt(look)   ? Answer::Higher
+           : target < itemAt(look) ? Answer::Lower
+                                   : Answer::Correct;
+}
+
+QString narrateRun(const Scene& scene) {
+    const ProgramRun& run = runOf(scene);
+    const Judgement& judgement = *run.program->judgement;
+    QString verdict = judgementText(judgement, assignmentOf(*run.program));
+    const CaseResult* result = run.result();
+    if (judgement.cases.empty() || judgement.verdict() == Verdict::Unclear)
+        return awaitsReveal(scene) ? QString() : verdict;
+    if (!result)
+        return Text::tr("There is no result for this case. Choose another.");
+
+    const Replay replay(run);
+    if (scene.view.beat >= replay.lastBeat()) {
+        const bool circles = run.trace && run.trace->repeatsFrom;
+        const bool hasHint = !circles && (judgement.onlyAtEnds || judgement.python2);
+        if (hasHint && judgement.failure() && judgement.failure()->tried == run.tried)
+            return verdict;
+        const bool praises = !judgement.failure() && judgement.worst && !awaitsReveal(scene) &&
+                             shows(scene, Figure::Exact);
+        // The figures of a search are not those of the length on show.
+        const QString praise =
+            run.program->game
+                ? verdict
+                : Text::tr("On %1 items its mean is %2 and its worst %3.")
+                      .arg(countText(longestList), decimalText(judgement.mean.value_or(0)),
+                           countText(judgement.worst.value_or(0)));
+        return joined(endText(run, *result), praises ? praise : QString());
+    }
+    const QString target = emphasised(targetText(run, run.tried.target));
+    if (scene.view.beat == 0)
+        return run.program->game ? Text::tr("The secret is %1.").arg(target)
+                                 : Text::tr("It is to look for %1 in a list of %n item(s).",
+                                            nullptr, run.tried.length)
+                                       .arg(target);
+    const Replay::Moment& moment = replay.at(scene.view.beat);
+    if (moment.isLook)
+        return lookText(run, replay.looks()[moment.looks - 1]);
+    QString answer = replay.at(scene.view.beat - 1).isLook
+                         ? answerSentence(run, replay.looks()[moment.looks - 1])
+                         : QString();
+    if (!moment.step)
+        return answer;
+    const QString line = lineText(*run.trace, *moment.step);
+    return joined(answer, line.isEmpty()
+                              ? Text::tr("Line %1 runs.").arg(run.trace->steps[*moment.step].line)
+                              : line);
+}
+
+} // namespace guesswork

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "stage/bar.h"
+
+class QProgressBar;
+
+namespace guesswork {
+
+class SentenceView;
+
+/// The sentence that explains the step, and the controls that move through the game.
+class TransportBar : public Bar {
+    Q_OBJECT
+
+public:
+    TransportBar(Classroom& room, const Look& look);
+
+    /// Leaves out what sets a game up.
+    void setPresenting(bool presenting) override;
+    /// The share done of an export that is slow enough to show, if there is one.
+    void setExportProgress(std::optional<double> share);
+
+signals:
+    void exportCancelled();
+
+protected:
+    void refresh() override;
+
+private:
+    Button* makeSwitch(const char* name, const QString& meaning, bool toWorking);
+    void showSwitches();
+    void showProgress();
+
+    SentenceView* sentence_;
+    Button* back_;
+    Button* step_;
+    Button* play_;
+    Button* stepGame_;
+    Button* stepWorking_;
+    Button* predict_;
+    Choice* speed_;
+    Field* secret_;
+    QProgressBar* progress_;
+    Button* cancel_;
+    Button* leave_ = new Button("leave", tr("End (Esc)"), [this] { emit leaveWanted(); });
+    QElapsedTimer busySince_;
+    std::optional<double> exportShare_;
+    bool presenting_ = false;
+};
+
+} // namespace guesswork

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "base/language.h"
+#include "stage/own_page.h"
+#include "stage/panel_grid.h"
+#include "widgets/picture_file.h"
+
+class QVBoxLayout;
+
+namespace guesswork {
+
+class SetupBar;
+class TransportBar;
+
+/// All that is in the window. It holds no state, so a change of language simply makes a new one.
+class WindowContent : public QWidget {
+    Q_OBJECT
+
+public:
+    WindowContent(Classroom& room, const Look& look);
+
+    SetupBar& setupBar() const { return *setupBar_; }
+    TransportBar& transportBar() const { return *transportBar_; }
+    PanelGrid& grid() const { return *grid_; }
+    /// Null until one is set.
+    const OwnPage* ownPage() const { return ownPage_.get(); }
+
+    void setOwnPage(std::unique_ptr<OwnPage> page);
+    /// Adds a bar above the panels, and one that takes their place in a scene of text alone.
+    void setTextBars(Bar* above, Bar* alone);
+    void setPresenting(bool presenting);
+    /// For handouts: the scene's texts are shown without their buttons and fields.
+    void setBare(bool bare);
+
+    /// Paints one panel without its buttons or, given null, the whole content.
+    Drawing drawingOf(Panel* panel);
+
+signals:
+    void leaveWanted();
+
+private:
+    void addBar(Bar* bar, int place, int stretch = 0);
+    void followPage();
+
+    Classroom& room_;
+    const Look& look_;
+    QVBoxLayout* layout_;
+    SetupBar* setupBar_;
+    PanelGrid* grid_;
+    TransportBar* transportBar_;
+    std::unique_ptr<OwnPage> ownPage_;
+    Bar* ownTransportBar_ = nullptr;
+    Bar* textPage_ = nullptr;
+    std::vector<Bar*> bars_;
+    bool presenting_ = false;
+    bool bare_ = false;
+};
+
+/// Content that nobody sees, for pictures of a scene.
+class Studio {
+public:
+    Studio(const Scene& scene, const Look::Options& options, QSize size);
+
+    /// Lets the layout and the views catch up; true once nothing is left to work out.
+    bool isSettled();
+
+    Classroom room;
+    Look look;
+    WindowContent screen;
+};
+
+} // namespace guesswork
