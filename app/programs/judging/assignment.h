@@ -10,9 +10,13 @@ namespace guesswork {
 
 /// What a class was asked to write. The texts are the options of `check`; empty means not given.
 struct Assignment {
-    /// What a console program plays. Empty for a function that searches a list.
+    /// What every program plays. If empty, each is judged at what it does: it searches a list, or
+    /// guesses a number.
     std::optional<Setup> game;
     Seed seed = 0;
+    bool searchesOnly = false; ///< as --game list
+    /// An end that is not given is the one that a program announces, or else the game's.
+    std::optional<Value> min, max;
 
     QString call;
     QString found;

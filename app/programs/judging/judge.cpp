@@ -53,11 +53,13 @@ Judge::Judge(Python python, Assignment assignment, const Task& task, std::option
 Judgement Judge::judge(const Program& program, const Task& task) const {
     if (codeOf(program).size() > mostCodeBytes)
         return {.finding = Finding::TooLong};
-    return examiner_->judge({python_, assignment_, program, task});
+    Judgement judgement = examiner_->judge({python_, assignment_, program, task});
+    judgement.game = assignment_.game;
+    return judgement;
 }
 
-std::vector<Judgement> Judge::judgeAll(const std::vector<Program>& programs,
-                                       const Task& task) const {
+std::vector<Judgement> Judge::judgeAll(const std::vector<Program>& programs, const Task& task,
+                                       const OnJudged& onJudged) const {
     std::vector<Judgement> judgements(programs.size());
     std::vector<double> shares(programs.size());
     std::exception_ptr firstError;
@@ -76,6 +78,9 @@ std::vector<Judgement> Judge::judgeAll(const std::vector<Program>& programs,
             part.check();
             judgements[index] = judge(programs[index], part);
             part.report(1);
+            const std::scoped_lock lock(mutex);
+            if (onJudged)
+                onJudged(index, judgements[index]);
         } catch (...) {
             const std::scoped_lock lock(mutex);
             if (!firstError)

@@ -16,6 +16,12 @@ void checkAssignment(const Assignment& given);
 /// The words of --words.
 QStringList answerWordsOf(const QString& text);
 
+/// What the teacher has said about running programs on this computer.
+struct RunOptions {
+    QString python;          ///< empty for the first on the PATH
+    bool unconfined = false; ///< programs may run even where nothing can confine them
+};
+
 /// Runs programs for one assignment. Every function waits for processes, so it belongs in a job,
 /// and throws Failure or Cancelled. Safe to share between threads.
 class Judge {
@@ -25,10 +31,18 @@ public:
     Judge(Python python, Assignment assignment, const Task& task = {},
           std::optional<Case> alone = {});
 
+    /// Also refuses where nothing can confine programs, unless the options allow that.
+    Judge(const RunOptions& options, Assignment assignment, const Task& task = {},
+          std::optional<Case> alone = {})
+        : Judge(findPython(options.python, task), std::move(assignment), task, alone) {}
+
+    /// Gets each judgement as it is made, on any thread but one at a time.
+    using OnJudged = std::function<void(std::size_t index, const Judgement&)>;
+
     Judgement judge(const Program& program, const Task& task = {}) const;
     /// One on each core at a time.
-    std::vector<Judgement> judgeAll(const std::vector<Program>& programs,
-                                    const Task& task = {}) const;
+    std::vector<Judgement> judgeAll(const std::vector<Program>& programs, const Task& task = {},
+                                    const OnJudged& onJudged = {}) const;
     /// Runs cases again, line by line. The traces end early where the process does.
     std::vector<Trace> trace(const Program& program, const Judgement& judgement,
                              const std::vector<Case>& cases, const Task& task = {}) const;

@@ -22,6 +22,10 @@ std::optional<Value> Case::index() const {
     return target / 10 - 1;
 }
 
+Count Judgement::passed() const {
+    return std::ranges::count(cases, Finding::Right, &CaseResult::finding);
+}
+
 const CaseResult* Judgement::failure() const {
     const auto first = std::ranges::find_if(
         cases, [](const CaseResult& result) { return result.finding != Finding::Right; });

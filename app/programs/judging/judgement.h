@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/names.h"
+#include "guesswork/setup.h"
 
 #include <vector>
 
@@ -53,6 +54,7 @@ enum class Finding {
     NoGuess,
     IgnoresAnswers,
     PlaysAlone,
+    MissingTool,
 };
 
 Verdict verdictOf(Finding finding);
@@ -60,6 +62,8 @@ Verdict verdictOf(Finding finding);
 struct Case {
     int length = 0;   ///< of the list; 0 for a console program
     Value target = 0; ///< or the secret
+    /// The list, if it is one with uneven gaps. Empty for the items 10, 20, 30…
+    std::vector<Value> items;
     auto operator<=>(const Case&) const = default;
 
     /// Where a list holds the target.
@@ -86,7 +90,7 @@ struct Utterance {
 
 struct Judgement {
     Finding finding = Finding::Right;
-    int line = 0;
+    int line = 0; ///< the one line at fault, from 1, also that of failure(); 0 if none is known
     QString detail;
     QString call; ///< how its function was called
     /// Only if every case is right.
@@ -98,12 +102,20 @@ struct Judgement {
     /// By length and then target, or by secret. They end early after a case that uses up the time
     /// or the memory, or ends the process.
     std::vector<CaseResult> cases;
+    /// Of a console program: the game that failed, or else one that shows how it talks.
     std::vector<Utterance> firstExchange;
+    /// What it was judged at, with its own range; empty for a search. Lessons store it apart.
+    std::optional<Setup> game;
+    QStringList words; ///< what was typed for a secret that is lower, right and higher
+    /// The variable that `line` fails to move, in a run that goes round in a circle.
+    QString unmoved;
     bool operator==(const Judgement&) const = default;
 
     Verdict verdict() const { return verdictOf(finding); }
     /// The first case that is not right, or null.
     const CaseResult* failure() const;
+    Count passed() const;
+    Count tried() const { return std::ssize(cases); }
 };
 
 struct Variable {

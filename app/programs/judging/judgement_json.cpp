@@ -9,7 +9,7 @@
 namespace guesswork {
 namespace {
 
-constexpr Names<Finding, 28> findingNames{{
+constexpr Names<Finding, 29> findingNames{{
     {Finding::Right, "right"},
     {Finding::TooMany, "too-many"},
     {Finding::Random, "random"},
@@ -38,6 +38,7 @@ constexpr Names<Finding, 28> findingNames{{
     {Finding::NoGuess, "no-guess"},
     {Finding::IgnoresAnswers, "ignores-answers"},
     {Finding::PlaysAlone, "plays-alone"},
+    {Finding::MissingTool, "missing-tool"},
 }};
 
 template <class Items, class Write>

@@ -4,6 +4,12 @@
 
 namespace guesswork {
 
+Confinement findConfinement(const Task& task) {
+    if (findPython({}, task).isConfined())
+        return {Confinement::Kind::Bubblewrap};
+    return {.whyNot = unconfinedText()};
+}
+
 QString unconfinedText() {
     return QCoreApplication::translate(
         "Programs",

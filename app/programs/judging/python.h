@@ -1,6 +1,6 @@
 #pragma once
 
-#include "guesswork/task.h"
+#include "programs/confinement/confinement.h"
 
 #include <QStringList>
 
@@ -18,11 +18,5 @@ struct Python {
 /// The one that is named, or else the first on the PATH. It starts processes, so it belongs in a
 /// job. Throws Failure, which says how to get one.
 Python findPython(const QString& named = {}, const Task& task = {});
-
-/// Empty on a system that can start programs.
-QString whyNothingRuns();
-
-/// Says plainly what a program can do where it is not confined.
-QString unconfinedText();
 
 } // namespace guesswork

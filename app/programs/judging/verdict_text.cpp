@@ -86,6 +86,8 @@ QString findingText(Finding finding, const QString& rawDetail) {
     case Finding::IgnoresAnswers:
         return Text::tr(
             "No answer changes its guesses. Give the answers that it expects with --words, answer opening questions with --input, or mark its guess with --guess.");
+    case Finding::MissingTool:
+        return detail;
     case Finding::PlaysAlone:
         return Text::tr("It answers its own guesses. Mark them with --guess, as in “Is it {}”.");
     }
