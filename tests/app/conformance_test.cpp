@@ -239,4 +239,3 @@ private slots:
 
 QTEST_MAIN(ConformanceTest)
 #include "conformance_test.moc"
-#include "whole_program.h"

@@ -209,4 +209,3 @@ private slots:
 
 QTEST_MAIN(HandoutsTest)
 #include "handouts_test.moc"
-#include "whole_program.h"

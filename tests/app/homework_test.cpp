@@ -178,4 +178,3 @@ private slots:
 
 QTEST_MAIN(HomeworkTest)
 #include "homework_test.moc"
-#include "whole_program.h"

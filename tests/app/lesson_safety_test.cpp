@@ -24,7 +24,7 @@ Lesson lessonOf(const QString& note) {
 }
 
 QString noteIn(const Lesson& lesson) {
-    return lesson.scenes.at(0).note.value({});
+    return lesson.scenes.at(0).teaching.note.value({});
 }
 
 QStringList recoveryCopies(const Sandbox& folder) {
@@ -57,16 +57,15 @@ public:
     /// Another window edits the file, and ends without closing.
     void abandon(const QString& path, const QString& note) {
         MainWindow other(sceneOf({1, 3}), language, {}, allFeatures());
-        other.host().find<LessonsExtension>().files().open(path);
-        waitUntil([&] { return other.room().lessons.isOpen(); });
-        other.room().lessons.setTexts({{"", note}}, {});
+        auto& theirs = other.host().find<LessonsExtension>();
+        theirs.files().open(path);
+        waitUntil([&] { return theirs.player().isOpen(); });
+        theirs.player().setTexts({{"", note}}, {});
     }
     void start() {
         window.host().find<LessonsExtension>().files().offerRecovery();
         settle();
     }
-
-    LessonPlayer& lessons = lessons;
 };
 
 } // namespace
@@ -186,7 +185,7 @@ private slots:
 
     void everyEditIsUndoneAndRedone() {
         Classroom room(sceneOf({1, 3}));
-        LessonPlayer& lessons = lessons;
+        LessonPlayer lessons(room);
         lessons.open(lessonOf("start"), {});
         std::vector states{lessons.lesson()};
         std::mt19937 random(1);
@@ -277,4 +276,3 @@ private slots:
 
 QTEST_MAIN(LessonSafetyTest)
 #include "lesson_safety_test.moc"
-#include "whole_program.h"

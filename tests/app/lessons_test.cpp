@@ -298,4 +298,3 @@ private slots:
 
 QTEST_MAIN(LessonsTest)
 #include "lessons_test.moc"
-#include "whole_program.h"

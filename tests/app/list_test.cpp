@@ -93,4 +93,3 @@ private slots:
 
 QTEST_MAIN(ListTest)
 #include "list_test.moc"
-#include "whole_program.h"

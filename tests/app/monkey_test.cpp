@@ -357,4 +357,3 @@ private slots:
 
 QTEST_MAIN(MonkeyTest)
 #include "monkey_test.moc"
-#include "whole_program.h"

@@ -3,6 +3,8 @@
 
 #include "lessons/file/lesson_file.h"
 #include "lessons/questions/answer_key.h"
+#include "programs/runs/program_run.h"
+#include "whole_program.h"
 
 #include <cmath>
 
@@ -227,4 +229,3 @@ private slots:
 
 QTEST_MAIN(OpenQuestionsTest)
 #include "open_questions_test.moc"
-#include "whole_program.h"

@@ -275,4 +275,3 @@ private slots:
 
 QTEST_MAIN(TeachingTest)
 #include "teaching_test.moc"
-#include "whole_program.h"

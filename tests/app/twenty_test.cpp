@@ -174,4 +174,3 @@ private slots:
 
 QTEST_MAIN(TwentyTest)
 #include "twenty_test.moc"
-#include "whole_program.h"

@@ -2,11 +2,12 @@
 
 #include "base/files.h"
 #include "cli/command_line.h"
-#include "cli/window_requests.h"
+#include "cli/subcommands.h"
 #include "command/picture_request.h"
 #include "command/setup_options.h"
 #include "failure_of.h"
 #include "games/catalogue.h"
+#include "whole_program.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -36,12 +37,24 @@ QJsonObject jsonOf(const QString& arguments) {
     return QJsonDocument::fromJson(run(arguments + " --json").out.toUtf8()).object();
 }
 
-template <class Request>
-Request requestOf(const QString& arguments, Request (*make)(const CommandInput&)) {
+PictureRequest picture(const QString& arguments) {
     std::ostringstream unused;
     const Console console{unused, unused};
-    const Call call(QProcess::splitCommand(arguments));
-    return make({call, sceneOf(call, console), console});
+    const Call call(QProcess::splitCommand("render -o a.png " + arguments),
+                    catalogueOf(allFeatures()));
+    return pictureRequestOf({call, sceneOf(call, console), console, Language()});
+}
+
+/// What the window is asked to open.
+WindowRequest windowRequestOf(const QString& arguments) {
+    static std::optional<WindowRequest> asked;
+    std::ostringstream unused;
+    runCommandLine(QProcess::splitCommand(arguments), {unused, unused},
+                   {allFeatures(), [](const WindowRequest& request, Language&, Features) {
+                        asked = request;
+                        return 0;
+                    }});
+    return std::exchange(asked, std::nullopt).value();
 }
 
 } // namespace
@@ -139,7 +152,7 @@ private slots:
 
     void opensTheWindowOnTheSetup() {
         const WindowRequest request =
-            requestOf("--game liar --min -50 --secret -7 --seed 9 --present", windowRequestOf);
+            windowRequestOf("--game liar --min -50 --secret -7 --seed 9 --present");
         Scene expected = openingScene({.game = GameKind::Liar, .range = {-50, 100}});
         expected.play.strategy = "volume";
         expected.play.rivals = {"volume", "repeat"};
@@ -147,14 +160,10 @@ private slots:
         expected.play.secret = -7;
         QVERIFY(request.scene == expected);
         QVERIFY(request.present && !request.languageGiven);
-        QCOMPARE(requestOf("version-1.guesswork", windowRequestOf).lessonPath,
-                 "version-1.guesswork");
+        QCOMPARE(windowRequestOf("version-1.guesswork").lessonPath, "version-1.guesswork");
     }
 
     void picturesHoldThePlayedGame() {
-        const auto picture = [](const QString& arguments) {
-            return requestOf("render -o a.png " + arguments, pictureRequestOf);
-        };
         const PictureRequest whole = picture("--secret 68 --view TREE --size 800x600");
         QCOMPARE(whole.scene.view.beat, 8);
         QVERIFY(whole.panel == PanelId::Tree && whole.size == QSize(800, 600));
@@ -175,6 +184,4 @@ private slots:
 
 // runCommandLine() makes its own application.
 QTEST_APPLESS_MAIN(CommandLineTest)
-#include "cli/subcommands.h"
 #include "command_line_test.moc"
-#include "whole_program.h"

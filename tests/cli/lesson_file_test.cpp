@@ -7,6 +7,7 @@
 #include "lessons/file/lesson_file.h"
 #include "lessons/file/lesson_names.h"
 #include "shared/random.h"
+#include "whole_program.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -150,7 +151,7 @@ private slots:
             "repeats": {"games": 1000, "per_second": 200, "secrets": "random", "log_scale": false},
             "run_repeats": false})");
         QCOMPARE(lessonJson(parseLesson(spelledOut)).simplified(),
-                 R"({ "format": "guesswork-lesson", "version": 1, "scenes": [ {} ] })");
+                 R"({ "format": "guesswork-lesson", "version": 2, "scenes": [ {} ] })");
     }
 
     void savesAndOpensEqualLessons() {
@@ -233,7 +234,7 @@ private slots:
         const OpenedLesson opened =
             unpackLesson({"a", withScenes(R"({}, {"prior": {"weights": [3, 1]}})")});
         VERIFY_SAYS(opened.warning, "Scene 2 has “weights” but no “kind”, so its odds are even");
-        QCOMPARE(unpackLesson(packLesson(opened.lesson, "a")).warning, "");
+        QCOMPARE(unpackLesson(packLesson(opened.lesson, "a", nullptr)).warning, "");
     }
 
     void refusesOtherFiles() {
@@ -281,4 +282,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(LessonFileTest)
 #include "lesson_file_test.moc"
-#include "whole_program.h"

@@ -4,6 +4,7 @@
 #include "games/catalogue.h"
 #include "lessons/file/lesson_file.h"
 #include "lessons/file/link.h"
+#include "whole_program.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -37,9 +38,9 @@ private slots:
         QCOMPARE(scene.play.setup.range, (Range{-5, 500}));
         QCOMPARE(scene.play.strategy, "random");
         QCOMPARE(scene.play.seed, Seed{99});
-        QCOMPARE(sceneIn("seed=0").seed, Seed{0});
-        QCOMPARE(sceneIn("seed=18446744073709551615").seed, ~Seed{0});
-        QCOMPARE(sceneIn("game=code&colors=10&secret=0123").secret, Value{0x0123});
+        QCOMPARE(sceneIn("seed=0").play.seed, Seed{0});
+        QCOMPARE(sceneIn("seed=18446744073709551615").play.seed, ~Seed{0});
+        QCOMPARE(sceneIn("game=code&colors=10&secret=0123").play.secret, Value{0x0123});
     }
 
     void aPlainSetupIsSpelledOut() {
@@ -74,7 +75,7 @@ private slots:
              {"12", "1.5", "true", "null", "[1]", "\"a\"", "a&b=c%20+猜", " 7"}) {
             Scene scene = sceneIn("seed=1");
             scene.teaching.note = {{QString(), QString::fromUtf8(text)}};
-            QCOMPARE(sceneIn(linkToScene(scene)).note, scene.teaching.note);
+            QCOMPARE(sceneIn(linkToScene(scene)).teaching.note, scene.teaching.note);
         }
     }
 
@@ -130,4 +131,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(LinkTest)
 #include "link_test.moc"
-#include "whole_program.h"

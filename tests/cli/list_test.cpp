@@ -7,6 +7,7 @@
 #include "games/list/search_code.h"
 #include "guesswork/play.h"
 #include "list/facts.h"
+#include "whole_program.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -225,4 +226,3 @@ private:
 
 QTEST_APPLESS_MAIN(ListTest)
 #include "list_test.moc"
-#include "whole_program.h"

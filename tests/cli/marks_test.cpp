@@ -5,6 +5,7 @@
 #include "failure_of.h"
 #include "handouts/marks/marks_text.h"
 #include "lessons/file/lesson_file.h"
+#include "whole_program.h"
 #include "workbook.h"
 
 #include <QDir>
@@ -222,4 +223,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(MarksTest)
 #include "marks_test.moc"
-#include "whole_program.h"

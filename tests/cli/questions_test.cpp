@@ -4,6 +4,7 @@
 
 #include "lessons/file/lesson_file.h"
 #include "lessons/questions/answer_key.h"
+#include "whole_program.h"
 
 using namespace guesswork;
 
@@ -168,4 +169,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(QuestionsTest)
 #include "questions_test.moc"
-#include "whole_program.h"

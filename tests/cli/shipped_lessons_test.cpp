@@ -6,6 +6,7 @@
 #include "course/university.h"
 #include "lessons/file/lesson_file.h"
 #include "lessons/questions/answer_key.h"
+#include "whole_program.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -187,4 +188,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ShippedLessonsTest)
 #include "shipped_lessons_test.moc"
-#include "whole_program.h"

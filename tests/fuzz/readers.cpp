@@ -4,6 +4,7 @@
 #include "base/format.h"
 #include "base/names.h"
 #include "base/typed.h"
+#include "cli/subcommands.h"
 #include "command/setup_options.h"
 #include "games/catalogue.h"
 #include "lessons/file/lesson_file.h"
@@ -96,7 +97,9 @@ void odds(const QByteArray& bytes) {
     if (text.toLower().startsWith(u"picks:") || text.toLower().startsWith(u"table:"))
         return;
     std::ostringstream ignored;
-    const Scene scene = sceneOf(Call({"play", "--seed=1", "--prior=" + text}), {ignored, ignored});
+    const Scene scene =
+        sceneOf(Call({"play", "--seed=1", "--prior=" + text}, catalogueOf(allFeatures())),
+                {ignored, ignored});
     const GamePtr game = makeGame(scene.play.setup);
     const PositionPtr start = game->start();
     require(std::isfinite(start->bitsLeft()) &&

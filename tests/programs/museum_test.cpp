@@ -3,6 +3,7 @@
 #include "lessons/file/lesson_file.h"
 #include "programs/judging/judge.h"
 #include "programs/page/code_panel.h"
+#include "programs/page/programs_extension.h"
 #include "programs/runs/run_edits.h"
 #include "stage/timeline.h"
 
@@ -50,7 +51,7 @@ private slots:
         for (Scene& scene : lesson.scenes) {
             if (isTextAlone(scene))
                 continue;
-            ProgramRun& programRun = runOf(scene);
+            ProgramRun& programRun = editRun(scene);
             const GamePtr game = programRun.program->game;
             const Program program{"program.py", programRun.program->code.toUtf8() + '\n'};
             const Judge judge(python, {game ? std::optional(game->setup()) : std::nullopt, 1}, {},
@@ -136,13 +137,13 @@ private slots:
     void version2OpensWhole() {
         const Lesson lesson = parseLesson(sample());
         QVERIFY(parseLesson(lessonJson(lesson)) == lesson);
-        const ProgramRun& programRun = lesson.scenes.at(0).programRun;
+        const ProgramRun& programRun = runOf(lesson.scenes.at(0));
         QVERIFY(lesson.scenes[0].view.page == Page::Attachment && programRun.byLine &&
                 programRun.besideBest);
         QVERIFY(programRun.tried == (Case{1, 10}) && programRun.revealBeat == 2);
         QCOMPARE(programRun.program->judgement->verdict(), Verdict::Wrong);
         QCOMPARE(programRun.trace->steps.at(1).test, "10 == 10");
-        QVERIFY(lesson.scenes.at(1).programRun.program->game);
+        QVERIFY(runOf(lesson.scenes.at(1)).program->game);
     }
 
     void version2IsWrittenOnlyForPrograms() {
@@ -202,5 +203,3 @@ private slots:
 
 QTEST_MAIN(MuseumTest)
 #include "museum_test.moc"
-#include "programs/page/programs_extension.h"
-#include "whole_program.h"

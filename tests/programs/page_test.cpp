@@ -4,6 +4,7 @@
 #include "programs/page/cases_panel.h"
 #include "programs/page/class_panel.h"
 #include "programs/page/code_panel.h"
+#include "programs/page/programs_extension.h"
 #include "programs/page/run_tree_panel.h"
 #include "programs/runs/run_edits.h"
 #include "stage/timeline.h"
@@ -263,5 +264,3 @@ private slots:
 
 QTEST_MAIN(PageTest)
 #include "page_test.moc"
-#include "programs/page/programs_extension.h"
-#include "whole_program.h"

@@ -2,6 +2,7 @@
 
 #include "cli/command_line.h"
 #include "support.h"
+#include "whole_program.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -234,4 +235,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(StylesTest)
 #include "styles_test.moc"
-#include "whole_program.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/scene.h"
+#include "programs/runs/program_run.h"
 
 namespace guesswork {
 

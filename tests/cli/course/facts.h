@@ -4,6 +4,7 @@
 #include "guesswork/analysis.h"
 #include "guesswork/play.h"
 #include "model/engine.h"
+#include "programs/runs/program_run.h"
 #include "shared/referee.h"
 
 #include <algorithm>
