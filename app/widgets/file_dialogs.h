@@ -31,7 +31,8 @@ void openFile(QWidget& window, const QString& name, UseFile use);
 
 /// Asks for the name to give to saveFile(). One that ends as none of the filters does gets the
 /// ending of the chosen filter, before the user is asked about replacing a file.
-void askToSave(QWidget& window, const QString& name, const QStringList& filters, UsePath use);
+void askToSave(QWidget& window, const QString& name, const QStringList& filters, UsePath use,
+               const QString& title = {});
 /// A menu's item that calls askToSave().
 QAction* addSaveCommand(QMenu& menu, QWidget& window, const QString& text, const QString& name,
                         const QStringList& filters, UsePath use);

@@ -42,10 +42,11 @@ void askToOpen(QWidget& window, const QStringList& filters, UseFile use) {
                            }));
 }
 
-void askToSave(QWidget& window, const QString& name, const QStringList& filters, UsePath use) {
+void askToSave(QWidget& window, const QString& name, const QStringList& filters, UsePath use,
+               const QString& title) {
     auto* dialog = new QDialog(&window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("Download"));
+    dialog->setWindowTitle(title.isEmpty() ? Text::tr("Download") : title);
     auto* field = new QLineEdit(name);
     field->setObjectName("fileName");
     field->setAccessibleName(Text::tr("File name"));

@@ -37,18 +37,21 @@ void askToOpen(QWidget& window, const QStringList& filters, UseFile use) {
     dialog->open();
 }
 
-void askToSave(QWidget& window, const QString& name, const QStringList& filters, UsePath use) {
+void askToSave(QWidget& window, const QString& name, const QStringList& filters, UsePath use,
+               const QString& title) {
     QFileDialog* dialog = makeDialog(window, filters);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    if (!title.isEmpty())
+        dialog->setWindowTitle(title);
     // The dialog adds no ending to a name with a dot, and so would ask about the wrong file.
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    const auto chosen = [&window, dialog, filters, use = std::move(use)](const QString& typed) {
+    const auto chosen = [=, &window, use = std::move(use)](const QString& typed) {
         const QString full = withEnding(typed, filters, dialog->selectedNameFilter());
         const auto proceed = [use, full] { use(full); };
         if (QFileInfo::exists(full))
             ask(window, Text::tr("Replace the file"),
                 Text::tr("“%1” already exists. Replace it?").arg(QFileInfo(full).fileName()),
-                {{QMessageBox::No, [=, &window] { askToSave(window, full, filters, use); }},
+                {{QMessageBox::No, [=, &window] { askToSave(window, full, filters, use, title); }},
                  {QMessageBox::Yes, proceed},
                  {QMessageBox::Cancel}});
         else
