@@ -1,6 +1,7 @@
 #include "handouts/marks/marks_dialog.h"
 
 #include "base/format.h"
+#include "widgets/clipboard.h"
 #include "widgets/controls.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/notice.h"
@@ -66,8 +67,9 @@ QLayout* MarksDialog::makeSourceRow() {
         askToOpen(*this, {tr("Tables (*.xlsx *.csv *.tsv *.txt)")},
                   [this](const NamedBytes& file) { add(file); });
     }));
-    row->addWidget(new Button("pasteResults", tr("Paste results"),
-                              [this] { take(QGuiApplication::clipboard()->mimeData()); }));
+    row->addWidget(new Button("pasteResults", tr("Paste results"), [this] {
+        readClipboard(*this, [this](const QMimeData* pasted) { take(pasted); });
+    }));
     row->addStretch();
     row->addWidget(view_);
     row->addWidget(names_);
