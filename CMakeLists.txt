@@ -11,7 +11,7 @@ option(GUESSWORK_BENCH "Build the benchmarks" OFF)
 option(GUESSWORK_WERROR "Treat warnings as errors" OFF)
 set(GUESSWORK_CORE_FLAGS "" CACHE STRING "Compiler flags for the core and its tests alone")
 set(GUESSWORK_LIBRARIES "" CACHE PATH
-    "For Windows or the browser: a prefix with Boost's headers and static libcsv, libzip and zlib")
+    "For Windows or the browser: a prefix with Boost's headers and the static libraries")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -6,20 +6,25 @@ set(GUESSWORK_FONTS /usr/share/fonts CACHE PATH
 find_path(QT_TRANSLATIONS qtbase_zh_CN.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH
     HINTS ${QT6_INSTALL_PREFIX} ${QT_HOST_PATH} PATH_SUFFIXES translations share/qt6/translations)
 
-add_executable(guesswork ${PROJECT_SOURCE_DIR}/app/main_browser.cpp)
+# Qt gives a page its link options only if its own command has made the target.
+qt_add_executable(guesswork ${PROJECT_SOURCE_DIR}/app/main_browser.cpp)
 target_link_libraries(guesswork PRIVATE guesswork_window guesswork_features)
-qt_import_plugins(guesswork INCLUDE Qt6::QWasmIntegrationPlugin)
+set_target_properties(guesswork PROPERTIES
+    QT_WASM_EXTRA_EXPORTED_METHODS JSEvents,specialHTMLTargets
+    QT_WASM_INITIAL_MEMORY 128MB
+    QT_WASM_PTHREAD_POOL_SIZE 6)
+qt_import_plugins(guesswork INCLUDE Qt6::QWasmIntegrationPlugin
+    INCLUDE_BY_TYPE imageformats Qt6::QSvgPlugin)
 qt_add_resources(guesswork qt_paths PREFIX /qt/etc FILES qt.conf)
 qt_add_resources(guesswork qt_translations PREFIX /qt/translations BASE ${QT_TRANSLATIONS}
     FILES ${QT_TRANSLATIONS}/qtbase_zh_CN.qm ${QT_TRANSLATIONS}/qtbase_zh_TW.qm)
 # Given as libraries, these come after the kit's own options, and so prevail.
 target_link_libraries(guesswork PRIVATE
     -sDISABLE_EXCEPTION_CATCHING=0 -sEXPORT_NAME=createGuesswork -sENVIRONMENT=web,worker
-    -sEXPORTED_RUNTIME_METHODS=UTF16ToString,stringToUTF16,JSEvents,specialHTMLTargets
     # Past the most, an allocation throws and the window says so. Tablets refuse much more.
-    -sALLOW_MEMORY_GROWTH -Wno-pthreads-mem-growth -sINITIAL_MEMORY=128MB -sMAXIMUM_MEMORY=1GB
-    # Enough for a step. Further threads start as they are needed, since the page waits for none.
-    -sPTHREAD_POOL_SIZE=6 -sPTHREAD_POOL_SIZE_STRICT=0)
+    -sALLOW_MEMORY_GROWTH -Wno-pthreads-mem-growth -sMAXIMUM_MEMORY=1GB
+    # Threads beyond the pool start as they are needed, since the page waits for none.
+    -sPTHREAD_POOL_SIZE_STRICT=0)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB texts CONFIGURE_DEPENDS

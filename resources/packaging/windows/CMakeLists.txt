@@ -6,7 +6,8 @@ set(GUESSWORK_SHARE /usr/share CACHE PATH
 # Windows settles when a program is linked whether it has a console. A prompt prefers a .com to an
 # .exe of the same name and waits for it, so the same program is linked once in each way.
 add_executable(guesswork_console ${PROJECT_SOURCE_DIR}/app/main.cpp)
-target_link_libraries(guesswork_console PRIVATE guesswork_cli)
+get_target_property(layers guesswork LINK_LIBRARIES)
+target_link_libraries(guesswork_console PRIVATE ${layers})
 set_target_properties(guesswork_console PROPERTIES
     OUTPUT_NAME guesswork SUFFIX .com RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_target_properties(guesswork PROPERTIES WIN32_EXECUTABLE ON qt_no_entrypoint ON)
