@@ -14,12 +14,16 @@
 namespace guesswork {
 namespace {
 
+void showInAddress(const QString& fragment) {
+    web::page().call<void>("showInAddress", web::fromText(fragment));
+}
+
 void copyLink(QWidget& window, const QString& fragment) {
     const QString address =
         web::toText(web::page().call<web::Value>("addressOf", web::fromText(fragment)));
     copyInPage(window, "text/plain", address.toUtf8(), Text::tr("The link is on the clipboard."),
-               [&window, address] {
-                   web::page().call<void>("showAddress", web::fromText(address));
+               [&window, fragment] {
+                   showInAddress(fragment);
                    showNotice(window,
                               Text::tr("The browser keeps the clipboard closed. Copy the link "
                                        "from its address bar."));
@@ -37,6 +41,56 @@ void openLink(const Link& link, Store& store, LessonPlayer& lessons, LessonFiles
             store.load(link.lesson.scenes.front());
     });
 }
+
+/// Whether the link's lesson is open and unchanged, or its game is set up with no lesson open.
+bool isOnShow(const Link& link, const Store& store, const LessonPlayer& lessons) {
+    if (!link.isLesson)
+        return !lessons.isOpen() &&
+               store.scene().play.setup == link.lesson.scenes.front().play.setup;
+    return lessons.isOpen() && lessons.path().isEmpty() && !lessons.hasUnsavedWork() &&
+           lessons.lesson().title == link.lesson.title;
+}
+
+/// Opens the link in the page's address. A reload opens it again, so it stays there only for as
+/// long as what it opened is on show.
+class LinkFollower : public QObject {
+public:
+    LinkFollower(const Host& host, LessonPlayer& lessons, LessonFiles& files)
+        : QObject(&host.window), host_(host), lessons_(lessons), files_(files) {
+        connect(&reader_, &Job::failed, this,
+                [this](const Fault& fault) { showNotice(host_.window, fault.message()); });
+        connect(&host.room.store, &Store::changed, this, &LinkFollower::updateAddress);
+        connect(&lessons, &LessonPlayer::changed, this, &LinkFollower::updateAddress);
+    }
+
+    void read(const QString& fragment) {
+        reader_.start([fragment, attachments = host_.readAttachment,
+                       seed = QRandomGenerator::global()->generate()](
+                          const Task&) { return readLink(fragment, seed, attachments); },
+                      [this, fragment](const Link& link) { follow(link, fragment); });
+    }
+
+private:
+    void follow(const Link& link, const QString& fragment) {
+        link_ = link;
+        fragment_ = fragment;
+        if (!link.language.isEmpty() && link.language != host_.language.code())
+            host_.setLanguage(link.language);
+        attempt(host_.window, [&] { openLink(link, host_.room.store, lessons_, files_); });
+    }
+
+    void updateAddress() const {
+        const bool stays = link_ && isOnShow(*link_, host_.room.store, lessons_);
+        showInAddress(stays ? fragment_ : QString());
+    }
+
+    const Host& host_;
+    LessonPlayer& lessons_;
+    LessonFiles& files_;
+    std::optional<Link> link_;
+    QString fragment_;
+    Job reader_;
+};
 
 } // namespace
 
@@ -60,23 +114,11 @@ void addLinkCommands(QMenu& menu, const Host& host, const LessonPlayer& lessons)
 }
 
 void followLinks(const Host& host, LessonPlayer& lessons, LessonFiles& files) {
-    auto* reader = new Job;
-    reader->setParent(&host.window);
-    QObject::connect(reader, &Job::failed, &host.window,
-                     [&host](const Fault& fault) { showNotice(host.window, fault.message()); });
-    const auto take = [&](const Link& link) {
-        if (!link.language.isEmpty() && link.language != host.language.code())
-            host.setLanguage(link.language);
-        attempt(host.window, [&] { openLink(link, host.room.store, lessons, files); });
+    auto* follower = new LinkFollower(host, lessons, files);
+    const auto read = [follower](const web::Value& fragment) {
+        follower->read(web::toText(fragment));
     };
-    const auto read = [reader, take,
-                       attachments = host.readAttachment](const web::Value& fragment) {
-        reader->start([attachments, text = web::toText(fragment),
-                       seed = QRandomGenerator::global()->generate()](
-                          const Task&) { return readLink(text, seed, attachments); },
-                      take);
-    };
-    web::page()["program"].set("openLink", web::handler(host.window, read));
+    web::page()["program"].set("openLink", web::handler(*follower, read));
 }
 
 } // namespace guesswork

@@ -11,7 +11,7 @@ namespace guesswork {
 /// Takes an Upload of the page's script. Throws Failure if it is too large or was not read.
 NamedBytes fileOf(const web::Value& upload);
 
-/// Passes a file that is dropped on the page to the window in front, as a desktop would.
+/// Passes the files or the text dropped on the page to the window in front, as a desktop would.
 void passDrops(QWidget& window);
 
 } // namespace guesswork

@@ -2,6 +2,7 @@
 
 #include "base/failure.h"
 #include "base/text.h"
+#include "widgets/file_dialogs.h"
 #include "widgets/notice.h"
 
 #include <QApplication>
@@ -9,19 +10,36 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include <QUrl>
+#include <QUuid>
 #include <QWidget>
 
 namespace guesswork {
 namespace {
 
-void drop(const NamedBytes& file, QWidget& target) {
-    // A drop names a path, so the latest file is kept in the page's own memory.
-    QDir folder(QStringLiteral("/dropped"));
-    folder.removeRecursively();
-    folder.mkpath(QStringLiteral("."));
-    writeFile(folder.filePath(file.name), file.bytes);
+/// A drop names paths, so its files are written to the page's own memory, each in a folder of its
+/// own since two may have one name. One that cannot be read is reported, and the others go on.
+QList<QUrl> keepDropped(const web::Value& uploads, QWidget& target) {
+    const QString root = QStringLiteral("/dropped/");
+    if (!filesAreBusy(target))
+        QDir(root).removeRecursively();
+    QList<QUrl> urls;
+    for (const web::Value& upload : emscripten::vecFromJSArray<web::Value>(uploads))
+        attempt(target, [&] {
+            const NamedBytes file = fileOf(upload);
+            const QDir folder(root + QUuid::createUuid().toString(QUuid::Id128));
+            folder.mkpath(QStringLiteral("."));
+            writeFile(folder.filePath(file.name), file.bytes);
+            urls << QUrl::fromLocalFile(folder.filePath(file.name));
+        });
+    return urls;
+}
+
+void drop(const web::Value& dropped, QWidget& target) {
     QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(folder.filePath(file.name))});
+    if (dropped["files"]["length"].as<int>() == 0)
+        data.setText(web::toText(dropped["text"]));
+    else if (const QList<QUrl> urls = keepDropped(dropped["files"], target); !urls.isEmpty())
+        data.setUrls(urls);
     QDragEnterEvent enter({}, Qt::CopyAction, &data, {}, {});
     QDropEvent release({}, Qt::CopyAction, &data, {}, {});
     QApplication::sendEvent(&target, &enter);
@@ -46,10 +64,10 @@ NamedBytes fileOf(const web::Value& upload) {
 void passDrops(QWidget& window) {
     web::Value program = web::page()["program"];
     program.set("mostFileBytes", static_cast<double>(mostFileBytes));
-    program.set("drop", web::handler(window, [&window](const web::Value& upload) {
+    program.set("drop", web::handler(window, [&window](const web::Value& dropped) {
                     QWidget* modal = QApplication::activeModalWidget();
                     QWidget& front = modal ? *modal : window;
-                    attempt(front, [&] { drop(fileOf(upload), front); });
+                    attempt(front, [&] { drop(dropped, front); });
                 }));
 }
 

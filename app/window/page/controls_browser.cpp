@@ -4,10 +4,10 @@
 
 #include <QAccessible>
 #include <QApplication>
+#include <QDialog>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QWidget>
 
 #include <algorithm>
 
@@ -17,14 +17,17 @@ namespace {
 void addControls(QJsonArray& list, QAccessibleInterface* control, int mostChildren) {
     if (!control || control->state().invisible)
         return;
-    const QPoint centre = control->rect().center();
+    const QRect place = control->rect();
     list.append(QJsonObject{{"id", control->object() ? control->object()->objectName() : QString()},
                             {"name", control->text(QAccessible::Name)},
                             {"value", control->text(QAccessible::Value)},
                             {"description", control->text(QAccessible::Description)},
                             {"enabled", !control->state().disabled},
-                            {"x", centre.x()},
-                            {"y", centre.y()}});
+                            {"isDialog", qobject_cast<QDialog*>(control->object()) != nullptr},
+                            {"x", place.center().x()},
+                            {"y", place.center().y()},
+                            {"width", place.width()},
+                            {"height", place.height()}});
     for (int child = 0; child < std::min(control->childCount(), mostChildren); ++child)
         addControls(list, control->child(child), mostChildren);
 }

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QGraphicsView>
 #include <QInputMethodEvent>
+#include <QMenu>
 #include <QTextCharFormat>
 
 namespace guesswork {
@@ -57,9 +58,31 @@ web::Value describeAt(const web::Value& point) {
     return facts;
 }
 
+/// Paste in a field's context menu would give what Ctrl+V last brought, not what was last copied.
+class PasteItemRemover : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        auto* menu = event->type() == QEvent::Polish ? qobject_cast<QMenu*>(watched) : nullptr;
+        if (!menu)
+            return false;
+        for (QAction* action : menu->actions())
+            if (action->text().startsWith(QCoreApplication::translate("QLineEdit", pasteText)))
+                action->setVisible(false);
+        return false;
+    }
+
+private:
+    /// Qt's own text, with Qt's own translation.
+    static constexpr const char* pasteText = "&Paste";
+};
+
 } // namespace
 
 void passTyping(QWidget& window) {
+    qApp->installEventFilter(new PasteItemRemover(&window));
     QObject::connect(qApp, &QApplication::focusChanged, &window, tellCaret);
     web::Value program = web::page()["program"];
     // At once, so that the text keeps its place among the keys.

@@ -12,6 +12,14 @@
 namespace guesswork {
 namespace {
 
+/// When a blocked window is raised, Qt raises the window that blocks it. Under a dialog that is
+/// modal for its parent alone, Qt 6.4 takes the blocked window for its own blocker, and recurses
+/// until the stack is full. A page has one main window, so being modal for all comes to the same.
+void blockAllOrNothing(const QWidget& widget) {
+    if (QWindow* window = widget.windowHandle(); window && window->isModal())
+        window->setModality(Qt::ApplicationModal);
+}
+
 /// In a page Qt gives the keys to no window that opens, leaves them with one that has closed, and
 /// lets a click on the main window bury its dialogs for good.
 class WindowManager : public QObject {
@@ -31,6 +39,7 @@ protected:
             return false;
         switch (event->type()) {
         case QEvent::Show:
+            blockAllOrNothing(*widget);
             if (widget->windowType() == Qt::Dialog || widget->windowType() == Qt::Tool) {
                 dialogs_.removeAll(widget);
                 dialogs_ << widget;
@@ -97,7 +106,8 @@ private:
         web::Value state = web::Value::object();
         state.set("title", web::fromText(window_.windowTitle().replace("[*]", unsaved ? "*" : "")));
         state.set("language", web::fromText(QString(language_.code()).replace(u'_', u'-')));
-        state.set("unsaved", unsaved);
+        // What was typed or pasted into a dialog is kept nowhere else.
+        state.set("unsaved", unsaved || QApplication::activeModalWidget());
         state.set("hasDialog", !dialogs_.isEmpty());
         web::page().call<void>("show", state);
     }

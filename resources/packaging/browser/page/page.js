@@ -1,4 +1,4 @@
-import { canvas, element } from "./elements.js";
+import { element } from "./elements.js";
 import { Keyboard } from "./keyboard.js";
 import { Shelf } from "./shelf.js";
 import { followTouches } from "./touch.js";
@@ -12,7 +12,7 @@ import { followTouches } from "./touch.js";
  * What the program does for the page.
  * @typedef {object} Program
  * @property {number} mostFileBytes
- * @property {(file: Upload) => void} drop
+ * @property {(dropped: {files: Upload[], text: string}) => void} drop
  * @property {(fragment: string) => void} openLink
  * @property {(on: boolean) => void} followFullScreen
  * @property {(typed: {text: string, done: boolean}) => void} type
@@ -28,6 +28,7 @@ export class Page {
   keyboard = new Keyboard(this.program);
   #unsaved = false;
   #touched = false;
+  #isReady = false;
 
   /** @param {Uint8Array[]} fonts */
   constructor(fonts) {
@@ -42,7 +43,7 @@ export class Page {
       this.keyboard.offerOnScreen(takesText);
     });
     element("close").addEventListener("click", () => this.keyboard.press("Escape"));
-    addEventListener("hashchange", () => this.#openLink());
+    addEventListener("hashchange", (event) => this.#openLink(event.newURL));
     addEventListener("beforeunload", (event) => {
       if (this.#unsaved) event.preventDefault();
     });
@@ -50,17 +51,25 @@ export class Page {
     document.addEventListener("fullscreenchange", () => {
       program.followFullScreen(Boolean(document.fullscreenElement));
     });
-    addEventListener("dragover", (event) => event.preventDefault());
-    addEventListener("drop", (event) => this.#drop(event), { capture: true });
+    for (const type of ["dragenter", "dragover", "drop"]) {
+      /** @param {Event} event Qt's own handlers lose a file's name. */
+      const keepFromQt = (event) => {
+        event.stopPropagation();
+        event.preventDefault();
+      };
+      addEventListener(type, keepFromQt, { capture: true });
+    }
+    addEventListener("drop", (event) => this.#drop(event.dataTransfer), { capture: true });
     element("cover").hidden = true;
-    this.#openLink();
+    this.#isReady = true;
+    this.#openLink(location.href);
   }
 
   /** @param {{title: string, language: string, unsaved: boolean, hasDialog: boolean}} state */
   show({ title, language, unsaved, hasDialog }) {
     document.title = title;
     document.documentElement.lang = language;
-    canvas().ariaLabel = title;
+    element("screen").ariaLabel = title;
     this.#unsaved = unsaved;
     // A dialog's own box for closing it is too small for a finger.
     element("close").hidden = !(hasDialog && this.#touched);
@@ -112,27 +121,35 @@ export class Page {
     );
   }
 
+  /** @param {(text: string | null) => void} done gets null if the browser refuses */
+  readClipboard(done) {
+    const read = async () => navigator.clipboard.readText();
+    read().then(done, () => done(null));
+  }
+
   /** @param {string} fragment */
   addressOf(fragment) {
     return `${location.origin}${location.pathname}#${fragment}`;
   }
 
-  /** @param {string} address is shown without being opened */
-  showAddress(address) {
-    history.replaceState(null, "", address);
+  /** @param {string} fragment is shown without being opened; an empty one leaves no link */
+  showInAddress(fragment) {
+    if (this.#isReady && fragment !== location.hash.slice(1))
+      history.replaceState(null, "", fragment ? `#${fragment}` : location.href.split("#")[0]);
   }
 
-  #openLink() {
-    if (location.hash) this.program.openLink(location.hash.slice(1));
+  /** @param {string} address */
+  #openLink(address) {
+    const { hash } = new URL(address);
+    if (hash) this.program.openLink(hash.slice(1));
   }
 
-  /** @param {DragEvent} event */
-  async #drop(event) {
-    // Qt's own handler loses a file's name.
-    event.stopPropagation();
-    event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file) this.program.drop(await this.#read(file));
+  /** @param {DataTransfer | null} dropped */
+  async #drop(dropped) {
+    if (!dropped) return;
+    const text = dropped.getData("text/plain");
+    const files = await Promise.all([...dropped.files].map((file) => this.#read(file)));
+    this.program.drop({ files, text });
   }
 
   /**

@@ -71,9 +71,9 @@ async function load() {
 async function run([wasmBinary, ...fonts]) {
   const page = new Page(fonts);
   await page.shelf.findHeld();
-  // After a fault in WebAssembly, the program's state cannot be trusted.
-  addEventListener("error", (event) => {
-    if (event.error instanceof WebAssembly.RuntimeError) refuse("stopped");
+  // After a fault in WebAssembly or a full stack, the program's state cannot be trusted.
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) refuse("stopped");
   });
   Object.assign(window, { guesswork: page });
   await Reflect.get(window, "createGuesswork")({

@@ -1,6 +1,15 @@
 // Turns fingers and pens into the mouse, which alone can move and close Qt's windows. A tap is a
 // click, and a drag a drag. One finger on a text or a list turns the wheel, as do two anywhere.
-import { canvas, element } from "./elements.js";
+import { element, likeNative } from "./elements.js";
+
+/**
+ * The first finger on the screen.
+ * @typedef {object} Finger
+ * @property {EventTarget} target the element of Qt's that it came down on
+ * @property {PointerEvent} start
+ * @property {PointerEvent} last
+ * @property {"tap" | "drag" | "scroll"} does
+ */
 
 /** How far a finger may slip in a tap, in pixels. */
 const slip = 10;
@@ -8,21 +17,37 @@ const slip = 10;
 const wheelGain = 2;
 
 /**
+ * @param {EventTarget} target
  * @param {string} type
  * @param {PointerEvent} at
  * @param {number} buttons
  */
-function mouse(type, { clientX, clientY, pointerId }, buttons) {
+function mouse(target, type, { clientX, clientY, pointerId }, buttons) {
   const button = type === "pointerdown" || type === "pointerup" ? 0 : -1;
   const details = { clientX, clientY, pointerId, pointerType: "mouse", button, buttons };
-  canvas().dispatchEvent(new PointerEvent(type, details));
+  target.dispatchEvent(new PointerEvent(type, { ...likeNative, ...details, isPrimary: true }));
 }
 
-/** @param {PointerEvent} at */
-function press(at) {
-  mouse("pointerenter", at, 0);
-  mouse("pointermove", at, 0);
-  mouse("pointerdown", at, 1);
+/** @param {Finger} finger */
+function press({ target, start }) {
+  mouse(target, "pointerenter", start, 0);
+  mouse(target, "pointermove", start, 0);
+  mouse(target, "pointerdown", start, 1);
+}
+
+/**
+ * Takes the events of fingers and pens before Qt can.
+ * @param {"pointerdown" | "pointermove" | "pointerup" | "pointercancel"} type
+ * @param {(event: PointerEvent) => void} take
+ */
+function intercept(type, take) {
+  /** @param {PointerEvent} event */
+  const listener = (event) => {
+    if (event.pointerType === "mouse") return;
+    event.stopPropagation();
+    take(event);
+  };
+  element("screen").addEventListener(type, listener, { capture: true });
 }
 
 /**
@@ -30,11 +55,10 @@ function press(at) {
  * @param {(takesText: boolean) => void} tapping is told of a tap just before the program
  */
 export function followTouches(program, tapping) {
-  /** @type {{start: PointerEvent, last: PointerEvent, does: "tap" | "drag" | "scroll"} | null} */
+  /** @type {Finger | null} */
   let finger = null;
-  /** @param {PointerEvent} at */
-  const describe = (at) => program.describeAt({ x: at.offsetX, y: at.offsetY });
-  const screen = element("screen");
+  /** @param {PointerEvent} at the screen begins at the page's corner */
+  const describe = (at) => program.describeAt({ x: at.pageX, y: at.pageY });
 
   for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
     /** @param {Event} event */
@@ -42,42 +66,42 @@ export function followTouches(program, tapping) {
       event.stopPropagation();
       if (event.cancelable) event.preventDefault();
     };
-    screen.addEventListener(type, keepFromQt, { capture: true, passive: false });
+    element("screen").addEventListener(type, keepFromQt, { capture: true, passive: false });
   }
-  screen.addEventListener("pointerdown", (event) => {
-    if (event.pointerType === "mouse") return;
-    if (event.isPrimary) finger = { start: event, last: event, does: "tap" };
+  intercept("pointerdown", (event) => {
+    const [target] = event.composedPath();
+    if (event.isPrimary) finger = { target, start: event, last: event, does: "tap" };
     else if (finger?.does === "tap") finger.does = "scroll";
   });
-  screen.addEventListener("pointermove", (event) => {
+  intercept("pointermove", (event) => {
     if (event.pointerId !== finger?.start.pointerId) return;
-    const { start, last } = finger;
+    const { target, start, last } = finger;
     if (finger.does === "tap") {
       if (Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < slip) return;
       finger.does = describe(start).scrolls ? "scroll" : "drag";
-      if (finger.does === "drag") press(start);
+      if (finger.does === "drag") press(finger);
     }
     if (finger.does === "drag") {
-      mouse("pointermove", event, 1);
+      mouse(target, "pointermove", event, 1);
     } else {
       const { clientX, clientY } = start;
       const deltaY = wheelGain * (last.clientY - event.clientY);
-      canvas().dispatchEvent(new WheelEvent("wheel", { clientX, clientY, deltaY }));
+      target.dispatchEvent(new WheelEvent("wheel", { ...likeNative, clientX, clientY, deltaY }));
     }
     finger.last = event;
   });
   /** @param {PointerEvent} event */
   const lift = (event) => {
     if (event.pointerId !== finger?.start.pointerId) return;
-    const { start, last, does } = finger;
+    const lifted = finger;
     finger = null;
-    const tapped = does === "tap" && event.type === "pointerup";
+    const tapped = lifted.does === "tap" && event.type === "pointerup";
     if (tapped) {
-      tapping(describe(start).takesText);
-      press(start);
+      tapping(describe(lifted.start).takesText);
+      press(lifted);
     }
-    if (tapped || does === "drag") mouse("pointerup", last, 0);
+    if (tapped || lifted.does === "drag") mouse(lifted.target, "pointerup", lifted.last, 0);
   };
-  screen.addEventListener("pointerup", lift);
-  screen.addEventListener("pointercancel", lift);
+  intercept("pointerup", lift);
+  intercept("pointercancel", lift);
 }
