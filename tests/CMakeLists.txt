@@ -35,7 +35,7 @@ set(headers_of_guesswork_app <QApplication> <QBoxLayout> <QComboBox> <QFileDialo
 add_test_folder(core guesswork_core_internals)
 if(GUESSWORK_APP)
     add_library(guesswork_app INTERFACE)
-    target_link_libraries(guesswork_app INTERFACE guesswork_cli guesswork_window guesswork_features guesswork_core_internals)
+    target_link_libraries(guesswork_app INTERFACE guesswork_cli guesswork_window guesswork_features guesswork_core_internals guesswork_zip)
     target_include_directories(guesswork_app INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
     add_test_folder(app guesswork_app)
     add_test_folder(cli guesswork_app)

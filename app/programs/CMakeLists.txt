@@ -1,1 +1,2 @@
 add_layer(LINKS guesswork_feature HEADERS_OF guesswork_widgets)
+target_link_libraries(guesswork_programs PRIVATE guesswork_zip)

@@ -7,6 +7,7 @@
 #include "command/text_table.h"
 #include "feature/settings.h"
 #include "games/catalogue.h"
+#include "programs/hand_ins/hand_ins.h"
 #include "programs/judging/judge.h"
 #include "programs/judging/judgement_json.h"
 #include "programs/judging/verdict_text.h"
@@ -164,8 +165,9 @@ QByteArray checkReport(const CommandInput& input) {
     if (call.files().isEmpty())
         refuseCall(Text::tr("Name the programs or their folder, as in “guesswork check class”."));
     Marks marks{assignmentOf(input)};
-    marks.programs = findPrograms(
-        call.files(), marks.assignment.command.isEmpty() ? Languages::Python : Languages::Any);
+    marks.programs = readHandIns(call.files(), marks.assignment.command.isEmpty() ? Languages::Known
+                                                                                  : Languages::Any)
+                         .programs;
     const auto [judge, confined] = judgeFor(input, marks.assignment);
     marks.confined = confined;
     marks.judgements = judge.judgeAll(marks.programs, input.task);

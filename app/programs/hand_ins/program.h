@@ -1,30 +1,30 @@
 #pragma once
 
 #include "base/files.h"
-#include "programs/runs/program_run.h"
 
-#include <QStringList>
-
+#include <memory>
 #include <vector>
 
 namespace guesswork {
 
 /// A student's program. Only this copy is ever run, so pasted or edited code needs no file.
-using Program = NamedBytes;
+struct Program {
+    /// Where it was found: "week3.zip/Anna Lee_101_assignsubmission_file/search.py.txt".
+    QString name;
+    /// Always UTF-8, whatever the file's encoding was and whatever a comment in it declares.
+    QByteArray bytes;
+    /// Its place among the student's files, with its language's suffix: "src/search.py". It never
+    /// leads out of a folder. Empty for pasted code.
+    QString path;
+    /// The student's files, this one included, named as in `path`. May be null.
+    std::shared_ptr<const std::vector<NamedBytes>> ownFiles;
+};
 
-/// By its name's suffix.
+/// Tells the language, in lower case: "py". That of pasted code is told from its text.
+QString suffixOf(const Program& program);
 bool isNotebook(const Program& program);
 /// The text that line numbers refer to: of a notebook, its code cells, each under "# %%".
 /// Edited, it can take the place of the bytes.
 QByteArray codeOf(const Program& program);
-
-enum class Languages { Python, Any };
-
-constexpr qsizetype mostPrograms = 1000;
-
-/// Whether it is a folder, or named like a program.
-bool holdsPrograms(const QString& path);
-/// Each file, and for each folder the programs in it at any depth, by name. Throws Failure.
-std::vector<Program> findPrograms(const QStringList& paths, Languages languages);
 
 } // namespace guesswork

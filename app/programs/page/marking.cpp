@@ -4,6 +4,7 @@
 #include "game/complaint.h"
 #include "games/catalogue.h"
 #include "model/scene_edits.h"
+#include "programs/hand_ins/hand_ins.h"
 #include "programs/judging/verdict_text.h"
 #include "programs/runs/run_edits.h"
 
@@ -111,10 +112,10 @@ void Marking::open(const QStringList& paths) {
     openJob_.start(
         [paths, inPython = assignment_.command.isEmpty()](const Task&) {
             try {
-                return findPrograms(paths, inPython ? Languages::Python : Languages::Any);
+                return readHandIns(paths, inPython ? Languages::Known : Languages::Any).programs;
             } catch (const Failure&) {
                 // The teacher has yet to give the command for another language.
-                return findPrograms(paths, Languages::Any);
+                return readHandIns(paths, Languages::Any).programs;
             }
         },
         [this](std::vector<Program> files) {

@@ -1,5 +1,6 @@
 #include "programs/page/programs_extension.h"
 
+#include "programs/hand_ins/hand_ins.h"
 #include "programs/page/program_files.h"
 #include "programs/page/program_page.h"
 #include "programs/page/task_dialog.h"
