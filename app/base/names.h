@@ -55,9 +55,4 @@ QStringList allNames(const Names<Enum, size>& names) {
     return list;
 }
 
-/// "higher", "yes", "1A2B".
-QString answerName(Answer answer);
-/// The same in the language in use.
-QString answerText(Answer answer);
-
 } // namespace guesswork

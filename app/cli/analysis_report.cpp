@@ -5,7 +5,6 @@
 #include "command/text_table.h"
 #include "guesswork/analysis.h"
 #include "model/figures.h"
-#include "shared/referee.h"
 
 namespace guesswork {
 namespace {
@@ -20,8 +19,8 @@ QByteArray analysisJson(const CommandInput& input, const Game& game, const Analy
         .add("entropy", entropy);
     if (const auto capacity = ui.maths.capacity(game.setup()))
         json.add("capacity", *capacity);
-    if (!ui.shape.paid)
-        json.add("mean_bound", meanBound(ui, game, entropy));
+    if (const auto bound = ui.maths.meanBound(game, entropy))
+        json.add("mean_bound", *bound);
     for (const Bound& bound : ui.maths.bounds(game))
         json.add(bound.key, bound.value);
     if (!analysis.distribution)
@@ -38,16 +37,15 @@ QByteArray analysisJson(const CommandInput& input, const Game& game, const Analy
 QString analysisText(const CommandInput& input, const Game& game, const Analysis& analysis) {
     const GameUi& ui = *input.scene.play.game;
     const double entropy = game.start()->bitsLeft(input.task);
-    const QString leastMean = decimalText(meanBound(ui, game, entropy), 4);
+    const QString leastMean = decimalText(ui.maths.meanBound(game, entropy).value_or(0), 4);
     const QString answers = QString::number(game.answers().size());
     const bool isUnder = analysis.mean && isUnderEntropy(ui, game, *analysis.mean, entropy);
-    const QString unknown = Text::tr("out of reach");
+
     QList<QStringList> figures{
-        {Text::tr("Mean"), analysis.mean ? decimalText(*analysis.mean, 4) : unknown},
-        {Text::tr("Worst case"), analysis.worst ? countText(*analysis.worst)
-                                 : endsInDoubt(game.setup().game) && liesAgreed(game.setup()) > 0
-                                     ? Text::tr("no limit")
-                                     : unknown},
+        {Text::tr("Mean"),
+         analysis.mean ? decimalText(*analysis.mean, 4) : Text::tr("out of reach")},
+        {Text::tr("Worst case"),
+         analysis.worst ? countText(*analysis.worst) : ui.reports.noWorstText(game.setup())},
         {Text::tr("Entropy of the secret, in bits"), decimalText(entropy, 4)}};
     if (const auto capacity = ui.maths.capacity(game.setup()))
         figures << QStringList{Text::tr("Capacity, 1 − H₂(noise), in bits"),

@@ -1,5 +1,4 @@
 #include "base/format.h"
-#include "base/names.h"
 #include "base/text.h"
 #include "cli/reports.h"
 #include "command/played_game.h"
@@ -7,22 +6,10 @@
 #include "command/text_table.h"
 #include "shared/referee.h"
 
-#include <QJsonArray>
-
 #include <algorithm>
 
 namespace guesswork {
 namespace {
-
-/// Counted from 1; empty unless this is a game with false answers whose secret is known.
-std::optional<std::vector<Count>> liesOf(const Scene& scene, const PlayedGame& played) {
-    if (!played.secret || scene.play.game->shape.truthful)
-        return {};
-    std::vector<Count> lies;
-    for (const std::size_t index : liesTold(*played.game, played.turns, *played.secret))
-        lies.push_back(static_cast<Count>(index) + 1);
-    return lies;
-}
 
 /// What a step's record leaves out.
 struct StepDetail {
@@ -32,13 +19,15 @@ struct StepDetail {
 
 std::vector<StepDetail> detailsOf(const CommandInput& input, const PlayedGame& played) {
     std::vector<StepDetail> details;
+
     const bool noisy = liesAgreed(input.scene.play.setup) > 0;
     PositionPtr position = played.game->start();
     for (const Step& step : played.record.steps) {
         const double information =
             noisy ? position->split(step.turn.guess, input.task).information : step.expectedBits;
         position = position->after(step.turn);
-        details.push_back({information, input.scene.play.game->maths.stepFacts(*position)});
+        details.push_back(
+            {information, input.scene.play.game->reports.stepFacts(*position, information)});
     }
     return details;
 }
@@ -50,12 +39,11 @@ QByteArray playJson(const Scene& scene, const PlayedGame& played,
         const StepDetail& detail = details[steps.size()];
         OrderedJson json;
         json.add("guess", valueJson(scene, Use::Guess, step.turn.guess))
-            .add("answer", answerName(step.turn.answer))
+            .add("answer", answerName(scene, step.turn.answer))
             .add("remaining", numberOrNull(step.remaining))
             .add("expected_bits", step.expectedBits)
             .add("gained_bits", numberOrNull(step.gainedBits));
-        if (!scene.play.game->shape.truthful)
-            json.add("information", detail.information);
+
         for (const Fact& fact : detail.facts)
             json.add(fact.key, fact.json);
         if (step.sampled)
@@ -69,13 +57,7 @@ QByteArray playJson(const Scene& scene, const PlayedGame& played,
         .put("steps", listJson(steps))
         .add("score", qint64{played.record.score})
         .add("secret", secret ? valueJson(scene, Use::Secret, *secret) : QJsonValue());
-    if (const auto lies = liesOf(scene, played)) {
-        QJsonArray questions;
-        for (const Count question : *lies)
-            questions.append(qint64{question});
-        json.add("lie_at", questions);
-    }
-    scene.play.game->maths.report(json, scene, played.record);
+    scene.play.game->reports.addKeys(json, {scene, *played.game, played.record, secret});
     return reportJson(json);
 }
 
@@ -90,19 +72,21 @@ QString stepsText(const Scene& scene, const Record& record,
     rows.front() << Text::tr("Surprise");
     if (!details.empty())
         for (const Fact& fact : details.front().facts)
-            rows.front() << fact.title;
+            if (!fact.title.isEmpty())
+                rows.front() << fact.title;
     for (const Step& step : record.steps) {
         const StepDetail& detail = details[rows.size() - 1];
         const QString about = step.sampled ? QStringLiteral("≈") : QString();
         QStringList row{QString::number(rows.size()), guessText(scene, step.turn.guess),
-                        answerText(step.turn.answer),
+                        answerText(scene, step.turn.answer),
                         step.remaining ? countText(*step.remaining) : QStringLiteral("–"),
                         about + decimalText(detail.information, 3)};
         if (noisy)
             row << decimalText(step.expectedBits - detail.information, 3);
         row << (step.gainedBits ? about + decimalText(*step.gainedBits, 3) : QStringLiteral("–"));
         for (const Fact& fact : detail.facts)
-            row << fact.text;
+            if (!fact.title.isEmpty())
+                row << fact.text;
         rows << row;
     }
     const QByteArray sides = QByteArray("rrl").leftJustified(rows.front().size(), 'r');
@@ -116,32 +100,13 @@ QString stepsText(const Scene& scene, const Record& record,
 
 QString outcomeText(const Scene& scene, const PlayedGame& played) {
     const Record& record = played.record;
-    const auto found = record.end->found();
-    const bool inDoubt = endsInDoubt(scene.play.setup.game);
     QStringList lines;
-    if (!found)
+    if (!record.end->found())
         lines << Text::tr("The answers end before the game does.");
-    else if (inDoubt)
-        lines << (!played.secret ? Text::tr("The number named is %1. It may be wrong.")
-                  : played.secret == found
-                      ? Text::tr(
-                            "The number named is %1. It could have been wrong, but it is right.")
-                      : Text::tr("The number named is %1, and it is wrong."))
-                     .arg(secretText(scene, *found));
-    if (played.secret)
-        lines << Text::tr("The secret is %1.").arg(secretText(scene, *played.secret));
-    if (const auto lies = liesOf(scene, played)) {
-        QStringList numbers;
-        for (const Count question : *lies)
-            numbers << QString::number(question);
-        lines << (numbers.isEmpty() ? (inDoubt ? Text::tr("No answer was wrong.")
-                                               : Text::tr("No answer was a lie."))
-                                    : (inDoubt ? Text::tr("Answers that were wrong: %1")
-                                               : Text::tr("Answers that were lies: %1"))
-                                          .arg(listText(numbers)));
-    }
+    lines << scene.play.game->reports.closingLines({scene, *played.game, record, played.secret});
     //: A score under its title, as in "Guesses: 4".
-    lines << Text::tr("%1: %2", "score").arg(scoreColumn(scene), countText(record.score));
+    lines << Text::tr("%1: %2", "score")
+                 .arg(scene.play.game->scoring.column(), countText(record.score));
     return lines.join(u'\n') + u'\n';
 }
 

@@ -7,7 +7,6 @@
 #include "model/data_export.h"
 #include "model/played.h"
 #include "shared/limits.h"
-#include "shared/referee.h"
 
 #include <algorithm>
 
@@ -65,7 +64,7 @@ Score worstSeen(const Tally& tally) {
     return tally.histogram.rbegin()->first;
 }
 
-void addFigures(OrderedJson& json, const Setup& setup, const std::string& strategy, const Run& run,
+void addFigures(OrderedJson& json, const Scene& scene, const std::string& strategy, const Run& run,
                 std::size_t index) {
     const Tally& tally = run.tallies[index];
     json.add("strategy", QString::fromStdString(strategy))
@@ -73,8 +72,8 @@ void addFigures(OrderedJson& json, const Setup& setup, const std::string& strate
         .add("margin", numberOrNull(run.margin(index)))
         .add("exact", run.exact[index])
         .add("worst", qint64{worstSeen(tally)});
-    if (endsInDoubt(setup.game))
-        json.add("wrong", qint64{tally.wrong});
+    for (const Fact& fact : scene.play.game->reports.tallyFacts(tally))
+        json.add(fact.key, fact.json);
 }
 
 QByteArrayList histogramJson(const Tally& tally) {
@@ -84,16 +83,15 @@ QByteArrayList histogramJson(const Tally& tally) {
     return bars;
 }
 
-QString batchText(const Setup& setup, const Batch& batch) {
+QString batchText(const Scene& scene, const Batch& batch) {
     QStringList lines{(batch.secrets == SecretOrder::Each
                            ? Text::tr("Games: %1, with each secret in turn")
                            : Text::tr("Games: %1, with secrets drawn at random"))
                           .arg(countText(batch.games))};
-    if (ignoresOdds(setup, batch.secrets))
-        lines << Text::tr("Each secret in turn ignores the odds: all count alike.");
-    else if (endsInDoubt(setup.game))
-        lines << Text::tr("Promised: at most %1 wrong in the long run")
-                     .arg(percentText(1 - setup.confidence));
+    lines << (ignoresOdds(scene.play.setup, batch.secrets)
+                  ? Text::tr("Each secret in turn ignores the odds: all count alike.")
+                  : scene.play.game->reports.promise(scene.play.setup));
+    lines.removeAll(QString());
     return seedText(batch.seed) + lines.join(u'\n') + QStringLiteral("\n\n");
 }
 
@@ -149,7 +147,7 @@ QByteArray simulationReport(const CommandInput& input) {
         return resultsCsv(input, results, {scene.play.strategy});
     if (input.call.has("json")) {
         OrderedJson json = batchJson(scene, batch);
-        addFigures(json, scene.play.setup, scene.play.strategy, results, 0);
+        addFigures(json, scene, scene.play.strategy, results, 0);
         return reportJson(json.put("histogram", listJson(histogramJson(tally))));
     }
     std::map<Score, double> counts;
@@ -157,10 +155,10 @@ QByteArray simulationReport(const CommandInput& input) {
         counts[score] = static_cast<double>(count);
     QList<QStringList> figures{{meanTitle(results), meanWithMargin(results, 0)},
                                {Text::tr("Worst seen"), countText(worstSeen(tally))}};
-    if (endsInDoubt(scene.play.setup.game))
-        figures << QStringList{Text::tr("Named wrongly"), wrongText(tally)};
-    const QString text = headingText(scene, scene.play.strategy) +
-                         batchText(scene.play.setup, batch) + tableText(figures, "ll") + u'\n' +
+    for (const Fact& fact : scene.play.game->reports.tallyFacts(tally))
+        figures << QStringList{fact.title, fact.text};
+    const QString text = headingText(scene, scene.play.strategy) + batchText(scene, batch) +
+                         tableText(figures, "ll") + u'\n' +
                          histogramText(scene, counts, Text::tr("Games"), [](double count) {
                              return countText(static_cast<Count>(count));
                          });
@@ -183,7 +181,7 @@ QByteArray comparisonReport(const CommandInput& input) {
         for (std::size_t index = 0; index < scene.play.rivals.size(); ++index) {
             const Tally& tally = results.tallies[index];
             OrderedJson json;
-            addFigures(json, scene.play.setup, scene.play.rivals[index], results, index);
+            addFigures(json, scene, scene.play.rivals[index], results, index);
             items << json.add("wins", qint64{tally.wins})
                          .put("histogram", '[' + histogramJson(tally).join(", ") + ']')
                          .onOneLine();
@@ -195,21 +193,19 @@ QByteArray comparisonReport(const CommandInput& input) {
     }
     QList<QStringList> rows{
         {Text::tr("Strategy"), meanTitle(results), Text::tr("Worst seen"), Text::tr("Wins")}};
-    const bool inDoubt = endsInDoubt(scene.play.setup.game);
-    if (inDoubt)
-        rows.front() << Text::tr("Named wrongly");
+    for (const Fact& fact : scene.play.game->reports.tallyFacts(results.tallies.front()))
+        rows.front() << fact.title;
     for (std::size_t index = 0; index < scene.play.rivals.size(); ++index) {
         const Tally& tally = results.tallies[index];
         rows << QStringList{strategyTitle(scene, scene.play.rivals[index]),
                             meanWithMargin(results, index), countText(worstSeen(tally)),
                             countText(tally.wins)};
-        if (inDoubt)
-            rows.back() << wrongText(tally);
+        for (const Fact& fact : scene.play.game->reports.tallyFacts(tally))
+            rows.back() << fact.text;
     }
-    const QString text = headingText(scene, {}) + batchText(scene.play.setup, batch) +
-                         tableText(rows, "lrrrr") + u'\n' +
-                         Text::tr("Ties: %1").arg(countText(results.ties)) + u'\n' +
-                         pairsText(scene, results);
+    const QString text =
+        headingText(scene, {}) + batchText(scene, batch) + tableText(rows, "lrrrr") + u'\n' +
+        Text::tr("Ties: %1").arg(countText(results.ties)) + u'\n' + pairsText(scene, results);
     return text.toUtf8();
 }
 

@@ -1,5 +1,4 @@
 #include "base/format.h"
-#include "base/names.h"
 #include "base/text.h"
 #include "cli/reports.h"
 #include "command/report_parts.h"
@@ -16,7 +15,7 @@ QByteArray treeJson(const Scene& scene, const std::vector<ListedNode>& nodes) {
         const ListedNode& node = nodes[index];
         OrderedJson json;
         if (node.answer)
-            json.add("answer", answerName(*node.answer));
+            json.add("answer", answerName(scene, *node.answer));
         else
             json = headingJson(scene)
                        .add("strategy", QString::fromStdString(scene.play.strategy))
@@ -36,7 +35,7 @@ QByteArray treeJson(const Scene& scene, const std::vector<ListedNode>& nodes) {
 QString nodeText(const Scene& scene, const Labels& labels, const ListedNode& node) {
     const QString text = node.isSecret ? Text::tr("it is %1").arg(secretText(scene, node.value))
                                        : labels.guessInTree.arg(guessText(scene, node.value));
-    return node.answer ? answerText(*node.answer) + QStringLiteral(" → ") + text : text;
+    return node.answer ? answerText(scene, *node.answer) + QStringLiteral(" → ") + text : text;
 }
 
 QString treeText(const Scene& scene, const std::vector<ListedNode>& nodes) {

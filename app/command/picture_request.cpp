@@ -76,8 +76,8 @@ void takeMoves(const CommandInput& input, Scene& scene) {
         scene.play.responder = Responder::Class;
     else if (input.call.has("adversary"))
         scene.play.responder = Responder::Adversary;
-    else if (!endsInDoubt(scene.play.setup.game))
-        scene.play.secret = secret;
+    else
+        scene.play.secret = played.secret;
 }
 
 void takeRivals(const Call& call, Scene& scene) {

@@ -22,7 +22,7 @@ std::vector<Value> guessesOf(const CommandInput& input) {
 std::vector<Answer> answersOf(const CommandInput& input) {
     const auto read = [&](const QString& text) {
         std::vector<Answer> answers;
-        for (const QString& item : input.scene.play.game->notation.splitAnswers(text))
+        for (const QString& item : input.scene.play.game->answers.split(text))
             answers.push_back(readAnswer(input.scene, item));
         return answers;
     };
@@ -68,7 +68,7 @@ PlayedGame playAsCalled(const CommandInput& input) {
             scene.play.secret ? *scene.play.secret : played.game->drawSecret(scene.play.seed);
         played.secret = secret;
         answerer = secretKeeper(played.game, secret, scene.play.seed, scene.play.lieAt);
-        const bool liesByChance = !scene.play.game->shape.truthful && !scene.play.lieAt;
+        const bool liesByChance = liesAgreed(scene.play.setup) > 0 && !scene.play.lieAt;
         played.usedSeed = played.usedSeed || !scene.play.secret || liesByChance;
     }
     played.record =
@@ -76,8 +76,8 @@ PlayedGame playAsCalled(const CommandInput& input) {
     for (const Step& step : played.record.steps)
         played.turns.push_back(step.turn);
     checkAnswers(input, played, answers.size());
-    if (!played.secret && !endsInDoubt(scene.play.setup.game))
-        played.secret = played.record.end->found();
+    if (!played.secret)
+        played.secret = scene.play.game->maths.provenSecret(*played.record.end);
     return played;
 }
 

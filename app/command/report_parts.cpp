@@ -44,12 +44,6 @@ void tellDrawnSeed(const CommandInput& input) {
             Text::tr("To get this result again, add --seed %1.").arg(input.scene.play.seed));
 }
 
-QString scoreColumn(const Scene& scene) {
-    if (scene.play.game->shape.paid)
-        return Text::tr("Paid");
-    return !scene.play.game->shape.endsOnGuess ? Text::tr("Questions") : Text::tr("Guesses");
-}
-
 QString histogramText(const Scene& scene, const std::map<Score, double>& amounts,
                       const QString& amountTitle,
                       const std::function<QString(double)>& amountText) {
@@ -59,7 +53,7 @@ QString histogramText(const Scene& scene, const std::map<Score, double>& amounts
     double most = 0;
     for (const auto& [score, amount] : amounts)
         most = std::max(most, bins[score / width] += amount);
-    QList<QStringList> rows{{scoreColumn(scene), amountTitle}};
+    QList<QStringList> rows{{scene.play.game->scoring.column(), amountTitle}};
     for (Score bin = scores.low / width; bin <= scores.high / width; ++bin) {
         const Range covered{std::max(bin * width, scores.low),
                             std::min((bin + 1) * width - 1, scores.high)};

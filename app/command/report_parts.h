@@ -17,8 +17,7 @@ QString headingText(const Scene& scene, const std::string& strategy);
 QString seedText(Seed seed);
 /// For output that has no room for it: tells a seed that the call did not give.
 void tellDrawnSeed(const CommandInput& input);
-/// "Guesses", "Questions" or "Paid".
-QString scoreColumn(const Scene& scene);
+
 /// A row and a bar for each score, or for each bin of scores where there are many.
 QString histogramText(const Scene& scene, const std::map<Score, double>& amounts,
                       const QString& amountTitle, const std::function<QString(double)>& amountText);

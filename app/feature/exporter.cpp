@@ -118,14 +118,10 @@ void Exporter::saveTree(const QString& path) {
     job_.start(
         [frame = readyFrame()](const Task& task) {
             // Graphviz can lay out some thousands of nodes, so a bigger tree is cut to its top.
-            constexpr Count mostSecrets = 5040;
+
             const Engine& engine = *frame.engine;
 
-            const bool whole =
-                engine.game->secretCount() <= (liesAgreed(engine.setup()) == 0 ? mostSecrets : 8) &&
-                !endsInDoubt(engine.setup().game);
-            const Count depth = engine.shape().onALine || !engine.shape().endsOnGuess ? 10 : 2;
-            const auto cut = whole ? std::nullopt : std::optional(depth);
+            const auto cut = engine.ui->tree.exportedLevels(*engine.game);
             return std::pair(treeDot(*frame.scene, *engine.game, engine.strategy(), cut, task),
                              cut);
         },

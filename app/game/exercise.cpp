@@ -1,6 +1,5 @@
 #include "game/exercise.h"
 
-#include "base/names.h"
 #include "game/game_ui.h"
 #include "shared/random.h"
 #include "shared/referee.h"
@@ -20,10 +19,9 @@ QString Exercise::weighing(const Scene& scene) const {
 }
 
 PaperTurn Exercise::write(const Scene& scene, const Position& before, Turn turn) const {
-    return {scene.play.game->shape.onALine
-                ? scene.play.game->notation.writeSpan(scene, before.span())
-                : QString(),
-            guessText(scene, turn.guess), answerText(turn.answer)};
+    const auto left = scene.play.game->board.stretchLeft(before);
+    return {left ? scene.play.game->notation.writeSpan(scene, *left) : QString(),
+            guessText(scene, turn.guess), answerText(scene, turn.answer)};
 }
 
 std::vector<double> smallWeights(std::vector<double> chances) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/scene.h"
+#include "guesswork/analysis.h"
 
-#include <QJsonValue>
 #include <QSizeF>
 
 namespace guesswork {
@@ -10,9 +10,8 @@ namespace guesswork {
 struct Colors;
 struct Frame;
 struct GuessRatings;
-class OrderedJson;
+
 struct Plot;
-struct Record;
 
 /// A worst case that no strategy can beat.
 struct Bound {
@@ -43,14 +42,6 @@ struct Offer {
     SceneEdit edit;
 };
 
-/// A figure of a report, under its key in JSON and its title in text.
-struct Fact {
-    const char* key;
-    QJsonValue json;
-    QString title;
-    QString text;
-};
-
 /// What can be worked out about a game beyond playing it.
 class GameMaths {
 public:
@@ -59,10 +50,30 @@ public:
     virtual std::vector<Bound> bounds(const Game& /*game*/) const { return {}; }
     /// The most information that any answer can bring, where noise sets such a limit.
     virtual std::optional<double> capacity(const Setup& /*setup*/) const { return {}; }
-    /// On a line, the guesses to chart where most of them teach next to nothing.
-    virtual std::optional<Range> focus(const Position& /*position*/) const { return {}; }
+    /// The least mean score for a secret of so many bits; empty where bits set no bound on it.
+    virtual std::optional<double> meanBound(const Game& game, double secretBits) const;
+    /// The secret, once the answers prove it.
+    virtual std::optional<Value> provenSecret(const Position& position) const {
+        return position.found();
+    }
+    /// The sizes of a guess's parts, ascending, where those alone say how good it is.
+    virtual std::optional<std::vector<Count>> decidingSizes(const Setup& /*setup*/,
+                                                            const Split& /*split*/) const {
+        return {};
+    }
+
     /// Games like this one, ascending in size, for the growth chart.
     virtual std::vector<Setup> growingSetups(Setup setup) const = 0;
+    /// The n of that chart.
+    virtual Count sizeOf(const Game& game) const { return game.secretCount(); }
+    /// A strategy's figures on that chart, by default the exact ones.
+    virtual Analysis growthFigures(const GamePtr& game, const StrategyPtr& strategy,
+                                   const Task& task) const;
+    /// Where they come from, if that needs saying.
+    virtual QString growthSource(const Setup& setup) const;
+    /// The least average to draw under them, if any.
+    virtual std::optional<double> growthFloor(const Game& /*game*/) const { return {}; }
+
     /// The strategy that the scene's own are measured against, if any.
     virtual std::optional<std::string> yardstick(const Scene& /*scene*/) const { return {}; }
     /// How the strategies on show stand beside the yardstick, in a few words. Needs the figures.
@@ -71,11 +82,6 @@ public:
     virtual void addDetails(GuessRatings& /*ratings*/, const Frame& /*frame*/,
                             const Task& /*task*/) const {}
     virtual const Measure* measure(const Frame& /*frame*/) const { return nullptr; }
-    /// Adds the game's own keys to the JSON of a game that was played.
-    virtual void report(OrderedJson& /*json*/, const Scene& /*scene*/,
-                        const Record& /*record*/) const {}
-    /// The game's own columns for a turn that led to this position; always the same ones.
-    virtual std::vector<Fact> stepFacts(const Position& /*after*/) const { return {}; }
     /// A way to go on when the class's answers clash.
     virtual std::optional<Offer> wayOut(const Frame& /*frame*/) const { return {}; }
 };

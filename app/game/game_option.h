@@ -44,6 +44,8 @@ struct GameOption {
     std::variant<std::monostate, NumberMenu, RangeFields, TextField> control;
     /// What to tell, if anything, once read() has taken this text otherwise than it stands.
     QString (*notice)(const Scene&, const QString&) = nullptr;
+    /// Throws Error if its value does not suit the rest of a scene whose setup is valid.
+    void (*check)(const Scene&) = nullptr;
 
     /// "lie_chance" for "lie-chance".
     QByteArray key() const { return QByteArray(name.data(), std::ssize(name)).replace('-', '_'); }

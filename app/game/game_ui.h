@@ -1,10 +1,16 @@
 #pragma once
 
+#include "game/answers.h"
 #include "game/game_maths.h"
 #include "game/game_option.h"
+#include "game/game_reports.h"
+#include "game/guess_chart.h"
 #include "game/notation.h"
 #include "game/own_panel.h"
+#include "game/review.h"
+#include "game/scoring.h"
 #include "game/strategy_info.h"
+#include "game/tree_form.h"
 #include "game/words.h"
 
 class QRectF;
@@ -12,27 +18,10 @@ class QRectF;
 namespace guesswork {
 
 class Canvas;
+class Exercise;
 
 struct BoardInput;
 struct BoardMap;
-
-/// The few ways in which games differ that the shared views have to know of.
-struct Shape {
-    /// The secrets lie on a line, so what is left is a span and any guess is quick to rate. Else
-    /// guesses are searched for and ranked, and each has many answers.
-    bool onALine = true;
-    /// The last turn is the right guess. Else questions go on until one secret is left.
-    bool endsOnGuess = true;
-    /// Every answer is true, so each secret has one path through the tree.
-    bool truthful = true;
-    /// The score is money, not the number of turns.
-    bool paid = false;
-    /// The secret is a place in a sorted list of Setup::length items, as students' functions
-    /// search.
-    bool inAList = false;
-    /// The secret that a guess names, in a game that ends on the right guess.
-    Value (*secretNamed)(Value guess) = [](Value guess) { return guess; };
-};
 
 /// How a game shows its candidates.
 class Board {
@@ -41,10 +30,20 @@ public:
 
     virtual BoardMap paint(const Canvas& canvas, const QRectF& body,
                            const BoardInput& input) const = 0;
+    /// How its heading starts: "50 of 100 left".
+    virtual QString leftText(Count left, Count all) const;
     /// What its heading says of a line, after the number of candidates left.
     virtual QStringList figures(const Frame& /*frame*/) const { return {}; }
     /// Whether it needs more than the usual share of the window.
     virtual bool isTall(const Setup& setup) const = 0;
+    /// The percentage of the Compare page's height that the rivals' boards take.
+    virtual double heightInRace(const Setup& setup) const;
+    /// The stretch of its line that is left, on a board that is a line.
+    virtual std::optional<Range> stretchLeft(const Position& position) const {
+        return position.span();
+    }
+    /// Whether a picture of it may lack earlier turns, which a handout then lists in words.
+    virtual bool dropsTurns() const { return false; }
 };
 
 /// One of several entries that a game has in the list of games.
@@ -56,7 +55,14 @@ struct Variant {
     void (*furnish)(Scene&) = nullptr;
 };
 
-/// The things that a game's odds are laid over. By default they are the numbers of its range.
+/// How a student's program plays a game by printing guesses and reading answers.
+struct ConsolePlay {
+    /// A regular expression whose first capture is a guess, however it is printed.
+    QString (*guessPattern)(const Setup&);
+    double secondsToThink;
+};
+
+/// The secrets that a game's odds apply to. By default they are the numbers of its range.
 struct SecretList {
     /// How they are counted: the first weight is that of the lowest.
     Range (*numbers)(const Setup&) = [](const Setup& setup) { return setup.range; };
@@ -74,19 +80,30 @@ struct SecretList {
 struct GameUi {
     const char* name; ///< on the command line and in lesson files, for good
     Setup usual;
-    Shape shape;
+
     std::vector<GameOption> options;
     bool takesOdds = false;
     std::vector<StrategyInfo> strategies; ///< the default first
     std::vector<std::string> rivals;      ///< those that the Compare page starts with
     const Notation& notation;
+    const Answers& answers;
+    const Scoring& scoring;
     const Words& words;
     const Board& board;
+    const TreeForm& tree;
+    const GuessChart& chart;
+    const Review& review;
     const GameMaths& maths;
+    const GameReports& reports;
+    const Exercise* exercise = nullptr; ///< null if it cannot be worked by hand
+    std::optional<ConsolePlay> console;
+    /// Who can give its answers, the default first.
+    std::vector<Responder> responders{Responder::Hidden, Responder::Class, Responder::Adversary};
     std::vector<OwnPanel> panels;
     std::vector<Variant> variants;
     SecretList secretList;
 
+    bool offers(Responder responder) const;
     /// Null if the game has none of that name.
     const GameOption* findOption(std::string_view option) const;
     const StrategyInfo* findStrategy(std::string_view strategy) const;

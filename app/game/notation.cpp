@@ -1,13 +1,9 @@
 #include "game/notation.h"
 
-#include "base/failure.h"
 #include "base/format.h"
-#include "base/names.h"
 #include "base/numeral.h"
 #include "base/typed.h"
 #include "game/game_ui.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
@@ -27,26 +23,6 @@ QString Notation::writeSpan(const Scene& /*scene*/, Range secrets) const {
 
 QStringList Notation::splitGuesses(const QString& text) const {
     return wordsOf(text);
-}
-
-QStringList Notation::splitAnswers(const QString& text) const {
-    return wordsOf(text);
-}
-
-Answer Notation::readAnswer(const Scene& scene, const QString& text) const {
-    const QString word = plainForm(text);
-    QStringList choices;
-    for (const Answer answer : scene.play.game->shape.endsOnGuess
-                                   ? std::vector{Answer::Lower, Answer::Correct, Answer::Higher}
-                                   : std::vector{Answer::Yes, Answer::No}) {
-        if (word.compare(answerName(answer), Qt::CaseInsensitive) == 0 ||
-            word.compare(answerText(answer), Qt::CaseInsensitive) == 0)
-            return answer;
-        choices << answerText(answer);
-    }
-    refuseCall(QCoreApplication::translate("Typed",
-                                           "“%1” is not an answer in this game. Choose one of: %2.")
-                   .arg(excerpt(text), listText(choices)));
 }
 
 QString secretText(const Scene& scene, Value secret, Range among) {
@@ -81,10 +57,6 @@ Value readGuess(const Scene& scene, const QString& text) {
 
 Value loadGuess(const Scene& scene, const QString& text) {
     return scene.play.game->notation.load(scene, Use::Guess, text);
-}
-
-Answer readAnswer(const Scene& scene, const QString& text) {
-    return scene.play.game->notation.readAnswer(scene, text);
 }
 
 } // namespace guesswork

@@ -11,7 +11,7 @@ namespace guesswork {
 /// A game may write its guesses otherwise than its secrets.
 enum class Use { Secret, Guess };
 
-/// How a game's secrets, guesses and answers are written and read. Readers throw Failure.
+/// How a game's secrets and guesses are written and read. Readers throw Failure.
 class Notation {
 public:
     /// Buttons with which a guess is typed, a symbol at a time.
@@ -39,9 +39,10 @@ public:
     virtual QStringList splitGuesses(const QString& text) const;
     virtual Keypad keypad(const Setup& /*setup*/) const { return {}; }
 
-    /// By default a word, in English or translated.
-    virtual Answer readAnswer(const Scene& scene, const QString& text) const;
-    virtual QStringList splitAnswers(const QString& text) const;
+    /// The whole numbers that its secrets and guesses are typed as, if they are.
+    virtual std::optional<Range> typedNumbers(const Setup& /*setup*/) const { return {}; }
+    /// The secret that a guess names. A question names none.
+    virtual std::optional<Value> secretNamed(Value guess) const { return guess; }
 };
 
 QString secretText(const Scene& scene, Value secret, Range among = {});
@@ -54,6 +55,5 @@ bool isTypedWithLetters(const Scene& scene);
 Value readSecret(const Scene& scene, const QString& text);
 Value readGuess(const Scene& scene, const QString& text);
 Value loadGuess(const Scene& scene, const QString& text);
-Answer readAnswer(const Scene& scene, const QString& text);
 
 } // namespace guesswork

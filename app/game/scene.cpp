@@ -4,7 +4,6 @@
 #include "shared/referee.h"
 
 #include <algorithm>
-#include <set>
 
 namespace guesswork {
 
@@ -42,15 +41,13 @@ void validate(const Scene& scene) {
             if (rival != attachedRival || !scene.play.findStrategy(rival))
                 validateChoice(game, setup, rival);
     }
-    if (scene.play.responder == Responder::Adversary && endsInDoubt(setup.game))
+    if (!game.offers(scene.play.responder))
         throw Error(Problem::NoAdversary);
     if (scene.play.secret && !isSecret(setup, *scene.play.secret))
         throw Error(Problem::BadSecret, *scene.play.secret, setup.range);
-    if (!game.shape.truthful && scene.play.lieAt) {
-        const Count lies = std::ssize(std::set(scene.play.lieAt->begin(), scene.play.lieAt->end()));
-        if (lies > liesAgreed(setup))
-            throw Error(Problem::TooManyLies, lies, {0, liesAgreed(setup)});
-    }
+    for (const GameOption& option : game.options)
+        if (option.check)
+            option.check(scene);
     for (const Move& move : scene.play.moves) {
         for (const Value guess : {move.guess, move.prediction.value_or(move.guess)}) {
             if (!isGuess(setup, guess))

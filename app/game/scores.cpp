@@ -10,16 +10,6 @@
 #include <cmath>
 
 namespace guesswork {
-namespace {
-
-QString inScoreUnit(const Scene& scene, const QString& amount) {
-    if (scene.play.game->shape.paid)
-        return moneyText(amount);
-    //: A number of guesses or questions, with its measure word if the language has one.
-    return closedUp(QCoreApplication::translate("Scores", "%1").arg(amount));
-}
-
-} // namespace
 
 QString moneyText(const QString& amount) {
     return closedUp(QCoreApplication::translate("Scores", "$%1").arg(amount));
@@ -30,11 +20,7 @@ QString moneyText(Score money) {
 }
 
 QString scoreText(const Scene& scene, Score score) {
-    return inScoreUnit(scene, countText(score));
-}
-
-QString scoreTickText(const Scene& scene, Score score) {
-    return scene.play.game->shape.paid ? moneyText(score) : countText(score);
+    return scene.play.game->scoring.withUnit(countText(score));
 }
 
 QString meanText(double mean) {
@@ -43,22 +29,14 @@ QString meanText(double mean) {
 }
 
 QString meanText(const Scene& scene, double mean) {
-    return inScoreUnit(scene, meanText(mean));
+    return scene.play.game->scoring.withUnit(meanText(mean));
 }
 
 QString runningMeanText(const Scene& scene, double mean, std::optional<double> margin) {
     const int decimals = margin > 0.0 && margin < 0.01 ? 4 : 2;
     const QString text = decimalText(mean, decimals);
-    return inScoreUnit(scene, margin ? text + QStringLiteral(" ± ") + decimalText(*margin, decimals)
-                                     : text);
-}
-
-QString scoreTitle(const Scene& scene) {
-    if (scene.play.game->shape.paid)
-        return QCoreApplication::translate("Scores", "money paid");
-    if (!scene.play.game->shape.endsOnGuess)
-        return QCoreApplication::translate("Scores", "questions needed");
-    return QCoreApplication::translate("Scores", "guesses needed");
+    return scene.play.game->scoring.withUnit(
+        margin ? text + QStringLiteral(" ± ") + decimalText(*margin, decimals) : text);
 }
 
 QString roundCountText(Count count) {

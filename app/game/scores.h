@@ -14,15 +14,13 @@ QString moneyText(Score money);
 QString moneyText(const QString& amount);
 /// "7", or "$16". In Chinese a score or a scene's mean has its unit: "7 次", "16 元".
 QString scoreText(const Scene& scene, Score score);
-/// As scoreText(), for an axis whose title says what is counted.
-QString scoreTickText(const Scene& scene, Score score);
+
 /// "5.80", "3.375": a third decimal only where it ends the number.
 QString meanText(double mean);
 QString meanText(const Scene& scene, double mean);
 /// "5.82 ± 0.09", with more decimals once the margin needs them.
 QString runningMeanText(const Scene& scene, double mean, std::optional<double> margin);
-/// "guesses needed", for an axis.
-QString scoreTitle(const Scene& scene);
+
 /// A power of ten in short: "1,000", "10⁹".
 QString roundCountText(Count count);
 /// A long number without the leading groups that all of `among` share: "…262,383".

@@ -43,6 +43,13 @@ public:
     virtual QString opening(const Frame& frame) const = 0;
     /// What an answer leaves.
     virtual QString outcome(const Frame& frame, const PlayedTurn& turn) const = 0;
+    /// The same for a frame that withholds the counts. Without it, only the answer is told.
+    virtual QString outcomeWithoutCounts(const Frame& /*frame*/, const PlayedTurn& /*turn*/) const {
+        return {};
+    }
+    /// How far a rival has come, where the candidates are on show: "Random has 12 left".
+    virtual QString standing(const Scene& scene, const QString& rival, std::optional<Count> left,
+                             double bitsLeft) const;
     /// Said after the outcome, in place of the answer's bits.
     virtual QString remark(const Frame& /*frame*/, const PlayedTurn& /*turn*/) const { return {}; }
     /// Said in place of "It is 68, found in 6 guesses."

@@ -7,6 +7,7 @@
 #include "games/number/number_game.h"
 #include "games/pay/pay_game.h"
 #include "games/twenty/twenty_game.h"
+#include "model/scene_edits.h"
 
 #include <algorithm>
 
@@ -20,6 +21,10 @@ std::span<const GameUi* const> allGames() {
 
 const GameUi& firstGame() {
     return *allGames().front();
+}
+
+const GameUi& searchedGame() {
+    return listGame();
 }
 
 Scene openingScene(const Setup& setup) {
@@ -77,6 +82,17 @@ std::vector<PanelId> allPanels() {
                                    PanelId::Histogram, PanelId::Rule});
     panels.push_back(PanelId::Growth);
     return panels;
+}
+
+void usePicks(Scene& scene, Range range, std::vector<double> weights, bool race) {
+    const GameUi& game = scene.play.game == &payGame() && !race ? *scene.play.game : numberGame();
+    changeSetup(scene, game, {game.usual.game, range});
+    changeWeights(scene, std::move(weights), WeightSource::Picks);
+    if (!race)
+        return;
+    changePage(scene, Page::Compare);
+    scene.play.strategy = "optimal";
+    scene.play.rivals = {"optimal", "binary"};
 }
 
 } // namespace guesswork

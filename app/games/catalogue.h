@@ -9,6 +9,8 @@ namespace guesswork {
 /// Every game, the one that the window opens with first.
 std::span<const GameUi* const> allGames();
 const GameUi& firstGame();
+/// The game that students' search functions play.
+const GameUi& searchedGame();
 /// A setup of any game, with the strategies that the game opens with.
 Scene openingScene(const Setup& setup = firstGame().usual);
 /// In any letter case; null if there is none.

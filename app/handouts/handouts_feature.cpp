@@ -1,7 +1,7 @@
 #include "handouts/handouts_feature.h"
 
 #include "base/text.h"
-#include "games/exercises.h"
+#include "game/exercise.h"
 #include "handouts/game_book.h"
 #include "handouts/handout_request.h"
 #include "handouts/lesson_handouts.h"
@@ -48,7 +48,7 @@ private:
             ->setEnabled(free && scene.view.page != Page::Attachment);
         QMenu& sheets = *menu.addMenu(Text::tr("A worksheet and its answer key"));
         sheets.menuAction()->setEnabled(free && scene.view.page == Page::Play &&
-                                        exerciseOf(scene.play.setup));
+                                        scene.play.game->exercise);
         for (const int variants : {1, 2, 4, 8, 40})
             addCommand(sheets,
                        variants == 1 ? Text::tr("The same for all…")

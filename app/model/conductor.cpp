@@ -9,9 +9,18 @@
 #include <algorithm>
 
 namespace guesswork {
+namespace {
+
+void addAnswer(Scene& scene, Answer answer) {
+    dropFuture(scene);
+    scene.play.moves.back().answer = answer;
+    scene.view.beat += scene.play.guesser == Guesser::Ai ? 2 : 1;
+}
+
+} // namespace
 
 Conductor::Conductor(Store& store, TreeEditor& treeEditor, QUndoStack& history)
-    : store_(store), treeEditor_(treeEditor), history_(history) {
+    : store_(store), treeEditor_(treeEditor), history_(history), secretGuard_(store) {
     setSpeed(speed_);
     connect(&autoplay_, &QTimer::timeout, this, [this] {
         const Frame* frame = store_.playedFrame();
@@ -163,20 +172,19 @@ void Conductor::pick(Value guess) {
     });
 }
 
-void Conductor::answer(std::vector<Answer> meanings, const std::function<void()>& otherwise) {
-    store_.whenPlayed([this, meanings = std::move(meanings), otherwise](const Frame& frame) {
-        // Pegs that no code can score are taken too, and shown to clash.
-        const auto ofOneKind = [](Answer one, Answer other) {
-            return one == other || (isPegAnswer(one) && isPegAnswer(other));
-        };
-        const auto meant =
-            std::ranges::find_first_of(meanings, frame.engine->game->answers(), ofOneKind);
-        if (frame.awaiting() == Awaiting::Answer && meant != meanings.end())
-            store_.edit([meant](Scene& scene) {
-                dropFuture(scene);
-                scene.play.moves.back().answer = *meant;
-                scene.view.beat += scene.play.guesser == Guesser::Ai ? 2 : 1;
-            });
+void Conductor::answer(Answer given) {
+    store_.whenPlayed([this, given, game = &store_.frame().ui()](const Frame& frame) {
+        if (frame.awaiting() != Awaiting::Answer || &frame.ui() != game)
+            return;
+        store_.edit([given](Scene& scene) { addAnswer(scene, given); });
+    });
+}
+
+void Conductor::answerByKey(Qt::Key key, const std::function<void()>& otherwise) {
+    store_.whenPlayed([this, key, otherwise](const Frame& frame) {
+        const std::map<Qt::Key, Answer> keys = frame.ui().answers.keys();
+        if (frame.awaiting() == Awaiting::Answer && keys.contains(key))
+            store_.edit([&](Scene& scene) { addAnswer(scene, keys.at(key)); });
         else if (otherwise)
             otherwise();
     });

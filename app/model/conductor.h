@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/secret_guard.h"
 #include "model/tree_editor.h"
 
 namespace guesswork {
@@ -33,9 +34,10 @@ public:
     void pick(Value guess);
     bool canPick() const;
 
-    /// Gives the one of these that the game has, if the class is being asked. Else calls
-    /// `otherwise`.
-    void answer(std::vector<Answer> meanings, const std::function<void()>& otherwise = {});
+    /// Gives an answer of the game on show, if the class is being asked.
+    void answer(Answer given);
+    /// The same for the answer that this key has in the game. Else calls `otherwise`.
+    void answerByKey(Qt::Key key, const std::function<void()>& otherwise = {});
     /// Withdraws one of the answers that clash.
     void takeBack(std::size_t turn);
     /// Marks the answers that are wrong for this secret, in place of those that clash.
@@ -57,6 +59,7 @@ private:
     Store& store_;
     TreeEditor& treeEditor_;
     QUndoStack& history_;
+    SecretGuard secretGuard_;
     QTimer autoplay_;
     double speed_ = 1;
     bool reviewOffered_ = false;

@@ -1,7 +1,6 @@
 #include "model/data_export.h"
 
 #include "base/format.h"
-#include "base/names.h"
 #include "model/tree_listing.h"
 
 #include <algorithm>
@@ -64,8 +63,8 @@ QByteArray treeDot(const Scene& scene, const Game& game, const Strategy& strateg
                (node.isSecret ? ", shape=box];\n" : "];\n");
         path.resize(node.depth - 1);
         if (node.answer)
-            dot += "  " + path.back() + " -> " + name + " [" + dotLabel(answerText(*node.answer)) +
-                   "];\n";
+            dot += "  " + path.back() + " -> " + name + " [" +
+                   dotLabel(answerText(scene, *node.answer)) + "];\n";
         path << name;
     }
     return dot + "}\n";

@@ -1,6 +1,6 @@
 #include "model/engine.h"
 
-#include "shared/referee.h"
+#include "model/repeated_games.h"
 
 #include <algorithm>
 
@@ -10,9 +10,13 @@ std::vector<std::string> contenderNames(const Scene& scene) {
     return scene.view.page == Page::Compare ? scene.play.rivals : std::vector{scene.play.strategy};
 }
 
+bool racesAdversary(const Scene& scene) {
+    return scene.view.page == Page::Compare && scene.play.responder == Responder::Adversary;
+}
+
 bool needSameEngine(const Scene& one, const Scene& other) {
     return one.play.setup == other.play.setup && contenderNames(one) == contenderNames(other) &&
-           one.play.ownTree == other.play.ownTree &&
+           racesAdversary(one) == racesAdversary(other) && one.play.ownTree == other.play.ownTree &&
            one.play.ownTreeCountsUp == other.play.ownTreeCountsUp &&
            (!racesAttachment(one) || one.play.attachment == other.play.attachment);
 }
@@ -40,18 +44,19 @@ EnginePtr buildEngine(const Scene& scene, const EnginePtr& previous, const Task&
         engine->holdsTable = engine->holdsTable || info.holdsTable;
         return strategy;
     };
-    std::vector<StrategyPtr> strategies;
+
     for (const std::string& name : contenderNames(scene)) {
         const StrategyInfo& info = *scene.play.findStrategy(name);
-        strategies.push_back(strategyOf(info));
-        engine->contenders.push_back({&info, strategies.back(),
-                                      endsInDoubt(scene.play.setup.game)
-                                          ? nullptr
-                                          : adversary(engine->game, strategies.back())});
+        const StrategyPtr strategy = strategyOf(info);
+        engine->contenders.push_back({&info, strategy,
+                                      engine->ui->offers(Responder::Adversary)
+                                          ? adversary(engine->game, strategy)
+                                          : nullptr});
     }
     if (yardstick)
         engine->best = strategyOf(scene.play.game->strategy(*yardstick));
-    engine->simulator = std::make_shared<Simulator>(engine->game, std::move(strategies));
+    engine->simulator =
+        std::make_shared<RepeatedGames>(engine->game, engine->contenders, racesAdversary(scene));
     return engine;
 }
 

@@ -4,13 +4,11 @@
 #include "base/text.h"
 #include "game/scores.h"
 #include "model/frame.h"
-#include "shared/referee.h"
-#include "shared/split.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace guesswork {
+
 Score bucketFor(Score worst) {
     constexpr Score mostBuckets = 10'000;
     Score bucket = 1;
@@ -25,22 +23,8 @@ std::vector<Bound> shownBounds(const GameUi& ui, const Game& game) {
     return bounds;
 }
 
-double meanBound(const GameUi& ui, const Game& game, double secretBits) {
-    const Setup& setup = game.setup();
-    if (endsInDoubt(setup.game) && game.secretCount() > 1) {
-        // Fano's inequality: this much may stay unknown when the number is named.
-        const double doubt = 1 - setup.confidence;
-        secretBits -=
-            binaryEntropy(doubt) + doubt * std::log2(static_cast<double>(game.secretCount() - 1));
-    }
-    if (secretBits <= 0)
-        return 0;
-    return secretBits /
-           ui.maths.capacity(setup).value_or(std::log2(static_cast<double>(game.answers().size())));
-}
-
 bool isUnderEntropy(const GameUi& ui, const Game& game, double mean, double secretBits) {
-    return !ui.shape.paid && game.answers().size() > 2 && mean < secretBits;
+    return game.answers().size() > 2 && mean < secretBits && ui.maths.meanBound(game, secretBits);
 }
 
 QString meanBoundText(const Frame& frame) {
@@ -54,7 +38,7 @@ QString meanBoundText(const Frame& frame) {
     const Game& game = *frame.engine->game;
     return Text::tr("%1 answers, so average ≥ %2 / log₂%1 = %3")
         .arg(QString::number(game.answers().size()), bitsText(frame.figures->oddsBits),
-             decimalText(meanBound(frame.ui(), game, frame.figures->oddsBits)));
+             decimalText(frame.ui().maths.meanBound(game, frame.figures->oddsBits).value_or(0)));
 }
 
 QString oddsBitsText(const Frame& frame) {
@@ -95,20 +79,20 @@ Figures buildFigures(const Engine& engine, const Task& task) {
 }
 
 bool needsTreeFigures(const Engine& engine) {
-    return engine.contenders.size() == 1 && (engine.shape().paid || !engine.strategy().isFixed());
+    return engine.contenders.size() == 1 &&
+           (!engine.ui->tree.worstPathName().isEmpty() || !engine.strategy().isFixed());
 }
 
 TreeFigures buildTreeFigures(const Engine& engine, Seed seed, const Task& task) {
-    // Each new game draws another tree, and searching a big one would keep a core busy for long.
-    constexpr Count mostSearched = 1296;
+
     TreeFigures figures;
-    if (!engine.shape().onALine && engine.game->secretCount() > mostSearched)
+    if (engine.game->secretCount() > engine.ui->tree.mostSecretsWalked())
         return figures;
     figures.summary = walkTree(*engine.game, engine.strategy(), engine.game->start(), seed, task);
-    if (figures.summary && engine.shape().paid) {
+    if (figures.summary && !engine.ui->tree.worstPathName().isEmpty()) {
         std::uint64_t key = rootKey;
         for (const Turn& turn : figures.summary->worstLine) {
-            figures.dearestPath.insert(key);
+            figures.worstPath.insert(key);
             key = childKey(key, turn);
         }
     }

@@ -22,7 +22,7 @@ Figures buildFigures(const Engine& engine, const Task& task);
 /// The figures of the one tree on show, where they are not those of its strategy.
 struct TreeFigures {
     std::optional<TreeSummary> summary;
-    std::set<std::uint64_t> dearestPath; ///< node keys, where the score is money
+    std::set<std::uint64_t> worstPath; ///< node keys, if the game has a name for that path
 };
 bool needsTreeFigures(const Engine& engine);
 TreeFigures buildTreeFigures(const Engine& engine, Seed seed, const Task& task);
@@ -30,9 +30,6 @@ TreeFigures buildTreeFigures(const Engine& engine, Seed seed, const Task& task);
 /// Those of the game's bounds that the window shows.
 std::vector<Bound> shownBounds(const GameUi& ui, const Game& game);
 
-/// The least mean number of turns: the bits that must be learnt, over the most that an answer
-/// holds.
-double meanBound(const GameUi& ui, const Game& game, double secretBits);
 /// Whether this mean needs explaining, since it seems to beat the entropy.
 bool isUnderEntropy(const GameUi& ui, const Game& game, double mean, double secretBits);
 /// "3 answers, so average ≥ 3.00 / log₂3 = 1.89" where an exact mean is under the entropy, else

@@ -22,7 +22,7 @@ struct Frame {
     std::shared_ptr<const Growth> growth;
 
     const GameUi& ui() const { return *scene->play.game; }
-    const Shape& shape() const { return ui().shape; }
+
     const Setup& setup() const { return scene->play.setup; }
     bool shows(Figure figure) const { return guesswork::shows(*scene, figure); }
     bool shows(PanelId panel) const { return guesswork::shows(*scene, panel); }

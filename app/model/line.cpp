@@ -34,6 +34,11 @@ const PositionPtr& Line::position() const {
     return last->contradicts ? last->before : last->after;
 }
 
+bool Line::followsStrategy() const {
+    return std::ranges::all_of(std::span(turns).first(guessesShown()),
+                               [](const auto& turn) { return turn->byStrategy; });
+}
+
 std::vector<Turn> Line::answeredTurns() const {
     std::vector<Turn> answered;
     for (std::size_t index = 0; index < answersShown(); ++index)
@@ -107,18 +112,39 @@ private:
             if (ended())
                 return;
             task_.check();
-            const std::size_t index = line_.turns.size();
-            if (previous && index < previous->turns.size() &&
-                previous->turns[index]->before == front() && previous->turns[index]->move == move) {
-                line_.turns.push_back(previous->turns[index]);
+            const PlayedTurn* known = knownTurn(previous, move);
+            if (known && known->move == move) {
+                line_.turns.push_back(previous->turns[line_.turns.size()]);
                 if (move.answer)
                     history_.push_back({move.guess, *move.answer});
                 continue;
             }
-            addGuess(move);
+            addGuess(move, known ? known->byStrategy : isStrategys(move));
             if (move.answer)
-                addAnswer(*move.answer, true);
+                addAnswer(*move.answer, true, isAdversarys(move));
         }
+    }
+
+    /// The turn of an earlier line that has this guess at the place where the line now ends.
+    const PlayedTurn* knownTurn(const Line* previous, const Move& move) const {
+        if (!previous || line_.turns.size() >= previous->turns.size() ||
+            previous->key.seed != line_.key.seed || previous->key.responder != line_.key.responder)
+            return nullptr;
+        const PlayedTurn& turn = *previous->turns[line_.turns.size()];
+        return turn.before == front() && turn.move.guess == move.guess &&
+                       turn.move.byHand == move.byHand
+                   ? &turn
+                   : nullptr;
+    }
+
+    bool isStrategys(const Move& move) const {
+        return !move.byHand &&
+               contender_.strategy->guess(*front(), scene_.play.seed, task_) == move.guess;
+    }
+
+    bool isAdversarys(const Move& move) const {
+        return scene_.play.responder == Responder::Adversary && !move.byHand &&
+               contender_.adversary->answer(*front(), history_, move.guess, task_) == move.answer;
     }
 
     bool playOneBeat() {
@@ -131,20 +157,22 @@ private:
                                                        : contender_.adversary;
             const auto answer = answerer->answer(*front(), history_, move.guess, task_);
             if (answer)
-                addAnswer(*answer, false);
+                addAnswer(*answer, false, answerer == contender_.adversary);
             return answer.has_value();
         }
         if (ended() || (scene_.play.guesser == Guesser::Student && !comparing_))
             return false;
         addGuess({.guess = checkedGuess(*engine_.game, *contender_.strategy, *front(), history_,
                                         scene_.play.seed, task_),
-                  .prediction = std::exchange(prediction_, std::nullopt)});
+                  .prediction = std::exchange(prediction_, std::nullopt)},
+                 true);
         return true;
     }
 
-    void addGuess(Move move) {
+    void addGuess(Move move, bool byStrategy) {
         move.answer.reset();
         PlayedTurn turn{move, front(), front()->split(move.guess, task_)};
+        turn.byStrategy = byStrategy;
         if (move.byHand)
             turn.best = front()->bestGuesses(1, task_).at(0);
         if (move.prediction)
@@ -153,9 +181,10 @@ private:
         line_.turns.push_back(std::make_shared<PlayedTurn>(std::move(turn)));
     }
 
-    void addAnswer(Answer answer, bool mayContradict) {
+    void addAnswer(Answer answer, bool mayContradict, bool byAdversary) {
         auto turn = std::make_shared<PlayedTurn>(*line_.turns.back());
         turn->move.answer = answer;
+        turn->byAdversary = byAdversary;
         turn->after = turn->before->after(turn->turn());
         turn->contradicts = mayContradict && !turn->after->isPossible(task_);
         turn->score += turn->contradicts ? 0 : engine_.game->cost(turn->turn());

@@ -11,6 +11,11 @@ struct PlayedTurn {
     Split split;
     RatedGuess best;           ///< the most informative guess; only for a guess by hand
     double predictionBits = 0; ///< only for a move with a prediction
+    /// The strategy makes this guess here, so it may be explained as the strategy's. A guess that
+    /// is not by hand can still come from a lesson file, or from before an answer was changed.
+    bool byStrategy = false;
+    /// The adversary gives this answer to the strategy here.
+    bool byAdversary = false;
 
     PositionPtr after; ///< null until it is answered
     bool contradicts = false;
@@ -50,6 +55,9 @@ struct Line {
     bool isOver() const { return position()->found().has_value() && clash.empty(); }
     bool hasEnded() const { return isOver() || !clash.empty(); }
     Score score() const { return lastAnswered() ? lastAnswered()->score : 0; }
+
+    /// Whether every guess on show is the strategy's.
+    bool followsStrategy() const;
 
     std::vector<Turn> answeredTurns() const;
     std::vector<Move> moves() const;

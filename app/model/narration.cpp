@@ -1,11 +1,9 @@
 #include "model/narration.h"
 
 #include "base/format.h"
-#include "base/names.h"
 #include "game/scores.h"
 #include "model/race_text.h"
 #include "model/terms.h"
-#include "shared/referee.h"
 
 #include <QCoreApplication>
 
@@ -64,21 +62,27 @@ private:
     QString text(Value guess) const { return guessText(scene_, guess); }
 
     QString outcome(const PlayedTurn& turn) const {
-        // A game that ends in doubt counts nothing.
-        if (frame_.shows(Figure::Left) || endsInDoubt(scene_.play.setup.game))
+        if (frame_.shows(Figure::Left))
             return words_.outcome(frame_, turn);
+        if (QString own = words_.outcomeWithoutCounts(frame_, turn); !own.isEmpty())
+            return own;
         return tr("The answer to %1 is “%2”.")
-            .arg(guessLabel(scene_, turn.move.guess), emphasised(answerText(turn.turn().answer)));
+            .arg(guessLabel(scene_, turn.move.guess),
+                 emphasised(answerText(scene_, turn.turn().answer)));
     }
 
     QString bareGuess(const PlayedTurn& turn) const {
-        return (frame_.shape().endsOnGuess ? tr("The guess is %1.") : tr("The question is: %1"))
-            .arg(words_.labels(scene_).guessInTree.arg(emphasised(text(turn.move.guess))));
+        return frame_.ui().scoring.announce(
+            words_.labels(scene_).guessInTree.arg(emphasised(text(turn.move.guess))));
     }
 
     QString reason(const PlayedTurn& turn) const {
         const QString guess = emphasised(text(turn.move.guess));
-        if (frame_.shape().endsOnGuess && turn.before->remaining() == 1 &&
+        if (!turn.byStrategy)
+            return joined(wasRuledOut(turn) ? ruledOutText(turn) : bareGuess(turn),
+                          tr("“%1” would not choose it here.")
+                              .arg(strategyTitle(scene_, scene_.play.strategy)));
+        if (frame_.ui().notation.secretNamed(turn.move.guess) && turn.before->remaining() == 1 &&
             frame_.shows(Figure::Left))
             return tr("Only %1 is left, and it still has to be guessed.").arg(guess);
         const QString why =
@@ -86,10 +90,19 @@ private:
         return why.isEmpty() ? bareGuess(turn) : why;
     }
 
+    bool isRuledOut(const Position& position, Value guess) const {
+        const auto secret = frame_.ui().notation.secretNamed(guess);
+        return secret && !position.allows(*secret);
+    }
+
     bool wasRuledOut(const PlayedTurn& turn) const {
         return turn.split.branches.size() == 1 && !turn.split.sampled &&
-               frame_.shape().endsOnGuess &&
-               !turn.before->allows(frame_.shape().secretNamed(turn.move.guess));
+               isRuledOut(*turn.before, turn.move.guess);
+    }
+
+    QString ruledOutText(const PlayedTurn& turn) const {
+        return tr("%1 was already ruled out: the guess counts, but its answer teaches nothing.")
+            .arg(emphasised(guessLabel(scene_, turn.move.guess)));
     }
 
     /// How to read a panel that fills the window and shows no single game.
@@ -120,8 +133,8 @@ private:
             rows << tr("answer %1 should be “%2”, not “%3”")
                         .arg(QString::number(row + 1),
                              emphasised(answerText(
-                                 frame_.engine->game->truthfulAnswer(secret, turn.guess))),
-                             answerText(turn.answer));
+                                 scene_, frame_.engine->game->truthfulAnswer(secret, turn.guess))),
+                             answerText(scene_, turn.answer));
         }
         return tr("With the secret %1, %2.").arg(secretText(scene_, secret), rows.join(tr("; ")));
     }
@@ -140,8 +153,7 @@ private:
     QString prediction(const PlayedTurn& turn) const {
         if (turn.move.prediction == turn.move.guess)
             return tr("Well predicted!");
-        if (frame_.shape().endsOnGuess && turn.predictionBits == 0 &&
-            !turn.before->allows(frame_.shape().secretNamed(turn.move.prediction.value_or(0))))
+        if (turn.predictionBits == 0 && isRuledOut(*turn.before, turn.move.prediction.value_or(0)))
             return tr("You predicted %1, which was already ruled out.")
                 .arg(text(turn.move.prediction.value_or(0)));
         if (!frame_.shows(Figure::Bits))
@@ -151,30 +163,16 @@ private:
     }
 
     QString handGuess(const PlayedTurn& turn) const {
-        const QString guess = emphasised(guessLabel(scene_, turn.move.guess));
         if (wasRuledOut(turn))
-            return tr("%1 was already ruled out: the guess counts, but its answer teaches nothing.")
-                .arg(guess);
-        if (!frame_.shows(Figure::Bits))
-            return line_.openGuess() ? bareGuess(turn) : QString();
-        if (!frame_.shows(Figure::Best))
-            return tr("%1 promised %2 bits.").arg(guess, bitsText(turn.split.information));
-        // Where any set may be asked about, only the strategies' questions are rated.
-        const bool allRated = frame_.shape().onALine || frame_.shape().endsOnGuess;
-        if (turn.split.information >= turn.best.information * (1 - 1e-9))
-            return (allRated ? tr("%1 promised %2 bits, and no guess promised more.")
-                             : tr("%1 promised %2 bits, and no strategy’s question promised more."))
-                .arg(guess, bitsText(turn.split.information));
-        return (allRated ? tr("%1 promised %2 bits; the most informative guess, %3, promised %4.")
-                         : tr("%1 promised %2 bits; a strategy’s question, %3, promised %4."))
-            .arg(guess, bitsText(turn.split.information), guessLabel(scene_, turn.best.guess),
-                 bitsText(turn.best.information));
+            return ruledOutText(turn);
+        const QString judged = frame_.ui().review.remark(frame_, turn);
+        return judged.isEmpty() && line_.openGuess() ? bareGuess(turn) : judged;
     }
 
     QString remark(const PlayedTurn& turn) const {
         if (QString own = words_.remark(frame_, turn); !own.isEmpty())
             return own;
-        if (scene_.play.responder == Responder::Adversary)
+        if (turn.byAdversary)
             return tr("The adversary had no worse answer to give.");
         const Branch* branch = turn.branch();
         // With even odds, its chance says how many are left.
@@ -192,10 +190,7 @@ private:
             return joined(own, words_.epilogue(frame_));
         const Value secret = line_.position()->found().value_or(0);
         const auto turns = static_cast<Count>(line_.answersShown());
-        const QString found = frame_.shape().endsOnGuess
-                                  ? tr("It is %1, found in %2 guess(es).", "", pluralOf(turns))
-                                  : tr("It is %1, found with %2 question(s).", "", pluralOf(turns));
-        return joined(found.arg(emphasised(secretText(scene_, secret)), countText(turns)),
+        return joined(frame_.ui().scoring.found(emphasised(secretText(scene_, secret)), turns),
                       words_.epilogue(frame_));
     }
 

@@ -1,6 +1,5 @@
 #include "model/played.h"
 
-#include "base/format.h"
 #include "model/figures.h"
 #include "shared/margin.h"
 #include "shared/referee.h"
@@ -68,12 +67,6 @@ bool isExactRun(const Game& game, const Strategy& strategy, SecretOrder order, C
 
 bool ignoresOdds(const Setup& setup, SecretOrder order) {
     return order == SecretOrder::Each && hasOdds(setup);
-}
-
-QString wrongText(const Tally& tally) {
-    return QStringLiteral("%1 (%2)").arg(
-        shortCountText(tally.wrong),
-        percentText(static_cast<double>(tally.wrong) / static_cast<double>(tally.games())));
 }
 
 } // namespace guesswork

@@ -2,8 +2,6 @@
 
 #include "guesswork/simulation.h"
 
-#include <QString>
-
 namespace guesswork {
 
 /// The repeated games so far, in memory that does not grow with their number.
@@ -39,7 +37,5 @@ std::vector<Pairing> pairingsOf(const Results& results);
 bool isExactRun(const Game& game, const Strategy& strategy, SecretOrder order, Count games);
 /// Whether the secrets come otherwise than the odds would draw them.
 bool ignoresOdds(const Setup& setup, SecretOrder order);
-/// "7 (0.7%)": how many of these games named a wrong number.
-QString wrongText(const Tally& tally);
 
 } // namespace guesswork

@@ -4,11 +4,35 @@
 #include "base/sentence.h"
 #include "base/text.h"
 #include "game/scores.h"
-#include "shared/referee.h"
 
 #include <algorithm>
 
 namespace guesswork {
+namespace {
+
+QString resultText(const Frame& frame) {
+    const std::vector<Line>& lines = *frame.lines;
+    const std::vector<Contender>& contenders = frame.engine->contenders;
+    const Score lowest = std::ranges::min_element(lines, {}, &Line::score)->score();
+    QStringList leaders;
+    for (std::size_t rival = 0; rival < lines.size(); ++rival)
+        if (lines[rival].score() == lowest)
+            leaders << emphasised(contenders[rival].info->title.text());
+    const QString score = scoreText(*frame.scene, lowest);
+    const QString last = leaders.takeLast();
+    const bool alwaysSo =
+        racesAdversary(*frame.scene) && std::ranges::all_of(contenders, [](const Contender& each) {
+            return each.strategy->isFixed();
+        });
+    return joined(
+        leaders.isEmpty()
+            ? Text::tr("%1 wins, with a score of %2.").arg(last, score)
+            : Text::tr("%1 and %2 tie, with a score of %3.").arg(listText(leaders), last, score),
+        alwaysSo ? Text::tr("Against the adversary, every game goes this way.")
+                 : Text::tr("One game proves little, so repeat it."));
+}
+
+} // namespace
 
 QString raceText(const Frame& frame) {
     const std::vector<Line>& lines = *frame.lines;
@@ -34,33 +58,23 @@ QString raceText(const Frame& frame) {
                     tr("%1 named %2, but the secret was %3. Repeat it, to see how rare that is.")
                         .arg(titleOf(line), secretText(*frame.scene, named.value_or(0)),
                              emphasised(secretText(*frame.scene, *line.secret)));
-        const Line& winner = *std::ranges::min_element(lines, {}, &Line::score);
-        const QString score = scoreText(*frame.scene, winner.score());
-        if (std::ranges::count(lines, winner.score(), &Line::score) > 1)
-            return Text::tr("A tie, with a score of %1. One game proves little, so repeat it.")
-                .arg(emphasised(score));
-        return Text::tr("%1 wins, with a score of %2. One game proves little, so repeat it.")
-            .arg(emphasised(titleOf(winner)), score);
+        return resultText(frame);
     }
-    const bool inDoubt = endsInDoubt(frame.setup().game);
+
     QStringList parts;
     for (const Line& line : lines) {
-        const auto left = line.position()->remaining();
+
         if (line.isOver())
             parts << Text::tr("%1 is done").arg(titleOf(line));
         else if (const PlayedTurn* turn = line.openGuess())
             parts << Text::tr("%1 tries %2")
                          .arg(titleOf(line),
                               emphasised(guessLabel(*frame.scene, turn->move.guess)));
-        else if (!frame.shows(Figure::Left) || (inDoubt && !frame.shows(Figure::Bits)))
+        else if (!frame.shows(Figure::Left))
             parts << Text::tr("%1 goes on").arg(titleOf(line));
-        else if (inDoubt)
-            parts << Text::tr("%1 has %2 bits to go")
-                         .arg(titleOf(line), emphasised(bitsText(line.bitsLeft)));
         else
-            parts << Text::tr("%1 has %2 left")
-                         .arg(titleOf(line),
-                              emphasised(left ? shortCountText(*left) : Text::tr("many")));
+            parts << frame.ui().words.standing(*frame.scene, titleOf(line),
+                                               line.position()->remaining(), line.bitsLeft);
     }
     return parts.join(QStringLiteral("  ·  "));
 }

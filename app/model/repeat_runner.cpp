@@ -1,5 +1,6 @@
 #include "model/repeat_runner.h"
 
+#include "model/repeated_games.h"
 #include "shared/random.h"
 
 #include <QThread>

@@ -7,20 +7,30 @@
 namespace guesswork {
 
 void RuleWriter::begin(const QString& loop, const QString& pick) {
-    const Scene& scene = *frame.scene;
     const PlayedTurn* open = frame.line().openGuess();
-    const bool real = open && frame.shape().onALine;
-    const Range span = real ? open->before->span() : Range{};
     rule.lines << loop;
-    add(pick.arg(real ? choice(briefNumberText(span.low, span), briefNumberText(span.high, span))
-                      : choice(tr("low"), tr("high"))),
-        open, open ? guessText(scene, open->move.guess, span) : QString());
+    add(pick.arg(choice(tr("low"), tr("high"))), open,
+        open ? guessText(*frame.scene, open->move.guess) : QString());
+}
+
+void RuleWriter::beginOnALine(const QString& loop, const QString& pick) {
+    const PlayedTurn* open = frame.line().openGuess();
+    if (!open) {
+        begin(loop, pick);
+        return;
+    }
+    const Range span = open->before->span();
+    rule.lines << loop;
+    add(pick.arg(choice(briefNumberText(span.low, span), briefNumberText(span.high, span))), true,
+        guessText(*frame.scene, open->move.guess, span));
 }
 
 QString RuleWriter::choice(const QString& low, const QString& high) const {
     const PlayedTurn* open = frame.line().openGuess();
     if (open ? open->move.byHand : frame.scene->play.guesser == Guesser::Student)
         return tr("the student's choice");
+    if (open && !open->byStrategy)
+        return tr("a guess off the strategy");
     if (frame.isPlain())
         return strategyTitle(*frame.scene, frame.scene->play.strategy);
     QString words = frame.ui().strategy(frame.scene->play.strategy).pseudocode.text();

@@ -25,7 +25,9 @@ public:
 
     /// The loop, and the line in which the guess is picked: %1 stands for the strategy's words.
     void begin(const QString& loop = tr("repeat"), const QString& pick = tr("guess ← %1"));
-    /// The strategy's words, between these ends, or those for a guess by hand.
+    /// The same for a game on a line, whose strategies name the ends of what is left.
+    void beginOnALine(const QString& loop = tr("repeat"), const QString& pick = tr("guess ← %1"));
+    /// The strategy's words, between these ends, or those for a guess that is not the strategy's.
     QString choice(const QString& low, const QString& high) const;
     /// A line of the loop. The result shows while the line is lit.
     void add(const QString& text, bool lit, const QString& result = {});

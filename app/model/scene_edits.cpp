@@ -33,6 +33,15 @@ std::vector<std::string> playableChoices(const Scene& scene) {
     return names;
 }
 
+/// Whether a value stands for the same secret in both.
+bool haveSameSecrets(const GameUi& game, const Setup& setup, const GameUi& other,
+                     const Setup& others) {
+    if (const auto numbers = game.notation.typedNumbers(setup))
+        return numbers == other.notation.typedNumbers(others);
+    return &game == &other && game.secretList.numbers(setup) == game.secretList.numbers(others) &&
+           secretCount(setup) == secretCount(others);
+}
+
 bool usesOwnTree(const Scene& scene) {
     const auto isByHand = [&](const std::string& name) {
         const StrategyInfo* info = scene.play.findStrategy(name);
@@ -96,8 +105,8 @@ void changeSetup(Scene& scene, const GameUi& game, Setup setup) {
     const Setup before = std::exchange(scene.play.setup, std::move(setup));
     const Setup& now = scene.play.setup;
     restart(scene);
-    if (endsInDoubt(now.game) && scene.play.responder == Responder::Adversary)
-        scene.play.responder = Responder::Hidden;
+    if (!game.offers(scene.play.responder))
+        scene.play.responder = game.responders.front();
     scene.play.lieAt.reset();
     if (now.range != before.range) {
         scene.play.ownTree.clear();
@@ -105,9 +114,8 @@ void changeSetup(Scene& scene, const GameUi& game, Setup setup) {
     }
     if (game.secretList.numbers(now).size() != scene.play.items.size())
         scene.play.items.clear();
-    if (!game.shape.onALine || !was.shape.onALine ||
-        game.secretList.numbers(now) != was.secretList.numbers(now) ||
-        (scene.play.secret && !isSecret(now, *scene.play.secret)))
+    if (scene.play.secret &&
+        !(haveSameSecrets(game, now, was, before) && isSecret(now, *scene.play.secret)))
         scene.play.secret.reset();
 
     const std::vector<std::string> playable = playableChoices(scene);

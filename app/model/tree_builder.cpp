@@ -1,6 +1,4 @@
-#include "base/format.h"
 #include "model/frame.h"
-#include "model/tree_fans.h"
 #include "model/tree_layout.h"
 #include "shared/referee.h"
 
@@ -20,23 +18,20 @@ class TreeBuilder {
 public:
     TreeBuilder(const Frame& frame, const Line& line, const TreeWish& wish, bool conceal,
                 const Task& task)
-        : engine_(*frame.engine), scene_(*frame.scene), shape_(frame.shape()), line_(line),
+        : engine_(*frame.engine), scene_(*frame.scene), form_(frame.ui().tree), line_(line),
           wish_(wish), conceal_(conceal), task_(task) {}
 
     TreePicture build() {
         followPath();
         if (!conceal_ && !unfoldAll())
             unfoldBelowNow();
-        if (fansOut(shape_))
-            foldFansToFit(nodes_, now_, wish_);
-        if (!shows(scene_, Figure::Left) || (staysInDoubt_ && !shows(scene_, Figure::Bits)))
-            blankFolded();
+        form_.trim(nodes_, now_, scene_, wish_);
 
         TreePicture picture;
         picture.width = layOutTree(nodes_, 0);
         picture.now = now_;
         picture.skipped = skipped_;
-        picture.rowHeight = treeRowHeight(shape_);
+        picture.rowHeight = form_.rowHeight();
         picture.rows.push_back({0});
         for (std::vector<int> row; true; row.clear()) {
             for (const int parent : picture.rows.back())
@@ -51,16 +46,6 @@ public:
     }
 
 private:
-    void blankFolded() {
-        for (TreeNode& node : nodes_) {
-            if (!node.isFolded())
-                continue;
-            node.label.clear();
-            if (staysInDoubt_)
-                node.caption.clear();
-        }
-    }
-
     void followPath() {
         TreeNode root;
         root.count = engine_.game->secretCount();
@@ -83,7 +68,7 @@ private:
         nodes_[now_].role = Role::Now;
         if (nodes_[now_].kind == Kind::Folded && conceal_) {
             nodes_[now_].kind = Kind::Unknown;
-            describe(nodes_[now_]);
+            label(nodes_[now_]);
         } else if (nodes_[now_].kind == Kind::Folded) {
             unfold(now_);
         }
@@ -94,20 +79,21 @@ private:
     int open(int index, Value guess, const Split& split, const PlayedTurn* taken = nullptr) {
         nodes_[index].kind = Kind::Guess;
         nodes_[index].value = guess;
-        describe(nodes_[index]);
+        label(nodes_[index]);
 
         std::vector<Branch> branches = split.branches;
         if (taken && !taken->branch()) // an answer that the sample missed
             branches.push_back({taken->turn().answer});
         const auto hit = std::ranges::find_if(branches, [&](const Branch& branch) {
-            return isRightGuess(*engine_.game, {guess, branch.answer});
+            return isRightGuess(scene_, *engine_.game, {guess, branch.answer});
         });
         if (hit != branches.end()) {
             nodes_[index].weightless |= hasNoWeight(*hit);
             branches.erase(hit);
         }
-        if (asksOfSets(shape_))
-            std::ranges::reverse(branches);
+        std::ranges::stable_sort(branches, {}, [this](const Branch& branch) {
+            return engine_.ui->answers.side(branch.answer);
+        });
         TreeNode others = othersOf(nodes_[index], index);
         const bool gather = taken && branches.size() > 3 && wishFor(others.key) != true;
 
@@ -152,13 +138,8 @@ private:
         child.parent = index;
         child.depth = parent.depth + 1;
         child.answer = branch.answer;
-        if (!isPegAnswer(branch.answer))
-            child.side = (branch.answer == Answer::Lower || branch.answer == Answer::No) !=
-                                 asksOfSets(shape_)
-                             ? -1
-                             : 1;
-        // Where nothing is ever ruled out, bits stand in for the count.
-        child.count = staysInDoubt_ ? 0 : branch.count;
+        child.side = engine_.ui->answers.side(branch.answer);
+        child.count = branch.count;
         child.unreached = child.weightless = parent.unreached || hasNoWeight(branch);
         child.chance = parent.chance * branch.chance;
         child.paid = parent.paid + engine_.game->cost({parent.value, branch.answer});
@@ -167,16 +148,9 @@ private:
 
     int add(TreeNode node, PositionPtr position) {
         const auto index = static_cast<int>(nodes_.size());
-        if (position && shape_.onALine && !staysInDoubt_)
-            node.span = position->span();
-        if (const auto found = position ? position->found() : std::nullopt) {
-            node.kind = shape_.endsOnGuess ? Kind::Missing : Kind::Found;
-            node.value = *found;
-            node.span = {*found, *found};
-        }
-        if (position && staysInDoubt_)
-            node.label = decimalText(position->bitsLeft(task_), 1);
-        describe(node);
+        if (position)
+            form_.describe(node, *position, task_);
+        label(node);
         if (node.parent >= 0)
             nodes_[node.parent].children.push_back(index);
         nodes_.push_back(std::move(node));
@@ -184,9 +158,9 @@ private:
         return index;
     }
 
-    void describe(TreeNode& node) const {
-        labelNode(node, scene_,
-                  node.parent < 0 ? scene_.play.setup.range : nodes_[node.parent].span);
+    void label(TreeNode& node) const {
+        form_.label(node, scene_,
+                    node.parent < 0 ? scene_.play.setup.range : nodes_[node.parent].span);
     }
 
     void unfold(int index) {
@@ -226,9 +200,9 @@ private:
             }
             if (level.empty())
                 return true;
-            // Each costly search is skipped if the children it adds could not fit anyway.
-            if (fansOut(shape_) &&
-                std::ranges::any_of(level, [](auto& item) { return item.second.count > 40; }))
+            if (!std::ranges::all_of(level, [this](const auto& item) {
+                    return form_.isWorthUnfolding(item.second);
+                }))
                 return false;
             for (const auto& item : level)
                 unfold(item.first);
@@ -270,12 +244,12 @@ private:
 
     const Engine& engine_;
     const Scene& scene_;
-    const Shape& shape_;
+    const TreeForm& form_;
     const Line& line_;
     const TreeWish& wish_;
     bool conceal_;
     const Task& task_;
-    bool staysInDoubt_ = endsInDoubt(scene_.play.setup.game);
+
     std::vector<TreeNode> nodes_;
     std::vector<PositionPtr> positions_;
     std::size_t skipped_ = std::max(line_.guessesShown(), mostTurns) - mostTurns;

@@ -2,7 +2,6 @@
 
 #include "base/failure.h"
 #include "base/format.h"
-#include "model/tree_picture.h"
 #include "shared/referee.h"
 
 #include <QCoreApplication>
@@ -37,10 +36,8 @@ std::vector<Answer> answersTo(const Game& game, const Position& position, Value 
 
 std::vector<ListedNode> listTree(const Scene& scene, const Game& game, const Strategy& strategy,
                                  std::optional<Count> depth, const Task& task) {
-    if (endsInDoubt(scene.play.setup.game) && !depth)
-        refuseCall(QCoreApplication::translate(
-            "Export",
-            "This tree has no end, since any answer may be wrong. Choose how many levels to show, as in --depth 4."));
+    if (!depth)
+        scene.play.game->tree.requireEnd();
     // Every secret has a node of its own in the whole tree.
     if (game.secretCount() > mostListedNodes && !depth)
         refuseSize();
@@ -71,7 +68,7 @@ std::vector<ListedNode> listTree(const Scene& scene, const Game& game, const Str
         std::vector<Answer> answers = answersTo(game, *position, node.value, inner);
         std::ranges::reverse(answers); // The last to wait is the first to be listed.
         for (const Answer answer : answers) {
-            if (!isRightGuess(game, {node.value, answer}))
+            if (!isRightGuess(scene, game, {node.value, answer}))
                 waiting.push_back({position->after({node.value, answer}),
                                    {.depth = node.depth + 1, .answer = answer}});
         }

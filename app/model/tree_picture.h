@@ -10,9 +10,6 @@ struct Frame;
 constexpr std::uint64_t rootKey = 1;
 std::uint64_t childKey(std::uint64_t parent, Turn turn);
 
-/// Whether the answer says that the guess is the secret, which then needs no node of its own.
-bool isRightGuess(const Game& game, Turn turn);
-
 struct TreeNode {
     enum class Kind {
         Guess,
@@ -54,10 +51,6 @@ struct TreeNode {
 
 /// An empty node for some of a guess's answers together.
 TreeNode othersOf(const TreeNode& parent, int parentIndex);
-/// Writes its count on a folded node, and makes it wide enough for that and its caption.
-void labelFolded(TreeNode& node);
-/// Sets the label, caption and width of any node. `among` is what its parent has left.
-void labelNode(TreeNode& node, const Scene& scene, Range among);
 
 /// The part of the decision tree that is on show, laid out. Parents come before their children.
 struct TreePicture {
@@ -72,22 +65,6 @@ struct TreePicture {
     /// The moves that lead to a node, with its own guess last where that is known.
     std::vector<Move> movesTo(int node, const Line& line) const;
 };
-
-/// Whether a guess has many answers, each of which is written above its node.
-constexpr bool fansOut(const Shape& shape) {
-    return !shape.onALine && shape.endsOnGuess;
-}
-
-/// Whether a question is about a set of secrets. It names the side that holds the first of them, so
-/// the tree has yes on the left, which keeps them in order.
-constexpr bool asksOfSets(const Shape& shape) {
-    return !shape.onALine && !shape.endsOnGuess;
-}
-
-/// In em.
-constexpr double treeRowHeight(const Shape& shape) {
-    return fansOut(shape) ? 3.05 : 2.45;
-}
 
 /// The node whose answers were last asked for, which get the room before any others.
 struct TreeFocus {

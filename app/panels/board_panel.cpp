@@ -3,7 +3,6 @@
 #include "base/format.h"
 #include "game/scores.h"
 #include "model/scene_edits.h"
-#include "shared/referee.h"
 #include "widgets/controls.h"
 #include "widgets/notice.h"
 
@@ -102,16 +101,13 @@ QString BoardPanel::figures() const {
     // The bits to go would tell how many are left.
     if (const auto left = frame().line().position()->remaining();
         left && frame().shows(Figure::Left)) {
-        // A game that ends in doubt rules nothing out.
-        if (!endsInDoubt(frame().setup().game))
-            parts << tr("%1 of %2 left")
-                         .arg(shortCountText(*left),
-                              shortCountText(frame().engine->game->secretCount()));
+        parts << frame().ui().board.leftText(*left, frame().engine->game->secretCount());
         if (frame().shows(Figure::Bits))
             parts << (frame().beat() == 0 ? tr("%1 bits to go (1 bit = 1 halving)")
                                           : tr("%1 bits to go"))
                          .arg(bitsText(frame().line().bitsLeft));
     }
+    parts.removeAll(QString());
     return (parts + frame().ui().board.figures(frame())).join(QStringLiteral(" · "));
 }
 

@@ -1,10 +1,8 @@
 #include "panels/entropy_panel.h"
 
 #include "base/format.h"
-#include "base/names.h"
 #include "game/scores.h"
 #include "panels/entropy_plots.h"
-#include "shared/referee.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/controls.h"
 
@@ -43,11 +41,13 @@ EntropyPanel::EntropyPanel(Classroom& room, const Look& look)
     addChart(chart_, [this] { return showsChart(); });
     addChart(split_, [this] { return showsSplit(); });
     connect(chart_, &ChartView::pointed, this, [this](std::optional<double> place) {
-        room_.store.setHover(place && hasOptions() ? Hover{guessAt(frame(), *place)} : Hover{});
+        room_.store.setHover(place && hasOptions()
+                                 ? Hover{frame().ui().chart.guessAt(*frame().ratings, *place)}
+                                 : Hover{});
     });
     connect(chart_, &ChartView::clicked, this, [this](double place) {
         if (hasOptions())
-            room_.conductor.pick(guessAt(frame(), place));
+            room_.conductor.pick(frame().ui().chart.guessAt(*frame().ratings, place));
     });
     connect(&room.store, &Store::hoverChanged, this, &EntropyPanel::followHover);
 }
@@ -62,8 +62,8 @@ bool EntropyPanel::showsChart() const {
 }
 
 bool EntropyPanel::showsSplit() const {
-    return hasOptions() && frame().shows(Figure::Left) && !endsInDoubt(frame().setup().game) &&
-           (showsChart() ? !frame().shape().onALine : selected().has_value());
+    return hasOptions() && frame().shows(Figure::Left) &&
+           frame().ui().chart.drawsSplit(showsChart()) && (showsChart() || selected());
 }
 
 const Measure* EntropyPanel::ownMeasure() const {
@@ -77,11 +77,10 @@ std::optional<Option> EntropyPanel::selected() const {
     if (!showsChart()) {
         const Line& line = frame().line();
         const auto pointed = room_.store.hover().value;
-        if (pointed && frame().conceals() && frame().shows(Figure::Best) &&
-            frame().shape().onALine && frame().engine->game->isGuess(*pointed)) {
+        if (pointed && frame().conceals() && frame().shows(Figure::Best)) {
             // The pointer often rests on the guess just made, which now splits nothing.
-            if (Option option = rateGuess(*ratings.position, *pointed, {});
-                option.split.branches.size() > 1)
+            if (auto option = frame().ui().chart.rateAtOnce(frame(), *pointed);
+                option && option->split.branches.size() > 1)
                 return option;
         }
         const PlayedTurn* turn = line.openGuess() ? line.openGuess() : line.lastAnswered();
@@ -143,22 +142,18 @@ void EntropyPanel::followHover() {
     chart_->setPointer(guess ? std::optional(placeOf(frame(), *guess)) : std::nullopt);
     split_->setVisible(showsSplit());
     if (const auto option = selected(); option && showsSplit())
-        split_->present(splitPlot(*option, look_.colors(), splitRoom().size() / em()), splitRoom(),
-                        em());
+        split_->present(
+            splitPlot(*frame().scene, *option, look_.colors(), splitRoom().size() / em()),
+            splitRoom(), em());
 }
 
 QString EntropyPanel::describe(const Option& option) const {
     const QString guess = guessLabel(*frame().scene, option.guess);
     if (ownMeasure())
         return ownMeasure()->describe(frame(), option.guess);
-    QStringList parts;
-    for (const Branch& branch : option.split.branches)
-        parts << answerText(branch.answer) + u' ' + percentText(branch.chance);
-    if (!frame().shape().onALine && option.name.isEmpty())
-        parts = {tr("one of %1 guess(es) like it", "", pluralOf(option.alike))
-                     .arg(countText(option.alike))};
+
     return (frame().scene->view.showBitsLeft ? tr("%1: %2 → %3 bits left") : tr("%1: %2 → %3"))
-        .arg(guess, parts.join(QStringLiteral(" · ")),
+        .arg(guess, frame().ui().chart.describe(*frame().scene, option),
              frame().scene->view.showBitsLeft ? bitsText(option.bitsLeft)
                                               : informationText(option.split));
 }

@@ -1,10 +1,8 @@
 #include "panels/entropy_plots.h"
 
 #include "base/format.h"
-#include "base/names.h"
 #include "game/scores.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/ticks.h"
 
 #include <QCoreApplication>
 
@@ -13,10 +11,6 @@
 
 namespace guesswork {
 namespace {
-
-bool ranked(const Frame& frame) {
-    return !frame.shape().onALine;
-}
 
 /// Stands each guess's noise on its information, and names the two beside the chart.
 void addNoise(Plot& plot, const Frame& frame, const Colors& colors, bool asBars) {
@@ -47,55 +41,12 @@ double headroom(QSizeF sizeInEm) {
     return 1 + 1.1 / std::max(2.0, sizeInEm.height() - 3);
 }
 
-Plot guessAxis(const Frame& frame, QSizeF sizeInEm) {
-    const GuessRatings& ratings = *frame.ratings;
-    Plot plot;
-    const Range span{ratings.options.front().guess, ratings.options.back().guess};
-    const double last = placeOf(frame, span.high);
-    // A few bars keep the width that several would have.
-    const double margin = 0.5 + std::max(last / 200, (5 - last) / 2);
-    plot.left = -margin;
-    plot.right = last + margin;
-    const auto name = [&](Value guess) {
-        const Option* option = ranked(frame) ? ratings.find(guess) : nullptr;
-        return option && !option->name.isEmpty() ? option->name
-                                                 : guessText(*frame.scene, guess, span);
-    };
-    const auto signs = static_cast<double>(std::max(name(span.low).size(), name(span.high).size()));
-    plot.staggered =
-        ranked(frame) && sizeInEm.width() - 3 < (last + 1) * (Spacing::digit * signs + 0.5);
-    if (ratings.chosen)
-        plot.xTicks.push_back({placeOf(frame, *ratings.chosen), name(*ratings.chosen), true});
-    std::vector<Value> ticks;
-    if (ranked(frame)) {
-        for (const Option& option : ratings.options)
-            ticks.push_back(option.guess);
-    } else {
-        ticks = roundTicks(span, (sizeInEm.width() - 3) / (Spacing::digit * signs + 0.6));
-        ticks.insert(ticks.end(), {span.low, span.high});
-    }
-    for (const Value tick : ticks)
-        plot.xTicks.push_back({placeOf(frame, tick), name(tick)});
-    return plot;
-}
-
 Plot::Bar barAt(double place, double top) {
     return {place - 0.42, place + 0.42, top};
 }
 
 double placeOf(const Frame& frame, Value guess) {
-    const auto& options = frame.ratings->options;
-    if (!ranked(frame))
-        return static_cast<double>(guess - options.front().guess);
-    const Option* option = frame.ratings->find(guess);
-    return option ? static_cast<double>(option - options.data()) : -1;
-}
-
-Value guessAt(const Frame& frame, double place) {
-    const auto& options = frame.ratings->options;
-    const Value steps = std::clamp<Value>(std::llround(place), 0,
-                                          std::llround(placeOf(frame, options.back().guess)));
-    return ranked(frame) ? options[steps].guess : options.front().guess + steps;
+    return frame.ui().chart.placeOf(*frame.ratings, guess);
 }
 
 const Option& nearestOption(const Frame& frame, Value guess) {
@@ -108,10 +59,10 @@ Plot bitsPlot(const Frame& frame, const Colors& colors, QSizeF sizeInEm) {
     const GuessRatings& ratings = *frame.ratings;
     const bool left = frame.scene->view.showBitsLeft;
     const std::vector<Value>& best = ratings.best;
-    Plot plot = guessAxis(frame, sizeInEm);
+    Plot plot = frame.ui().chart.axis(frame, sizeInEm);
     plot.yTitle = left ? QCoreApplication::translate("Charts", "bits left")
                        : QCoreApplication::translate("Charts", "bits");
-    const bool asBars = ranked(frame) || (ratings.complete && ratings.options.size() <= 128);
+    const bool asBars = ratings.complete && ratings.options.size() <= 128;
 
     const bool noisy = !left && noiseOf(ratings.options.front().split) > 0;
     const QColor plain = blend(colors.paleBlue, colors.blue, noisy ? 0.4 : 0.12);
@@ -157,7 +108,7 @@ Plot bitsPlot(const Frame& frame, const Colors& colors, QSizeF sizeInEm) {
     return plot;
 }
 
-Plot splitPlot(const Option& option, const Colors& colors, QSizeF sizeInEm) {
+Plot splitPlot(const Scene& scene, const Option& option, const Colors& colors, QSizeF sizeInEm) {
     Plot plot;
     Plot::Bars bars{blend(colors.paleBlue, colors.blue, 0.45)};
     const auto& branches = option.split.branches;
@@ -166,7 +117,7 @@ Plot splitPlot(const Option& option, const Colors& colors, QSizeF sizeInEm) {
     for (const Branch& branch : branches) {
         const QPointF top(static_cast<double>(bars.bars.size()), static_cast<double>(branch.count));
         bars.bars.push_back(barAt(top.x(), top.y()));
-        plot.xTicks.push_back({top.x(), answerText(branch.answer)});
+        plot.xTicks.push_back({top.x(), answerText(scene, branch.answer)});
         plot.tags.push_back({top, shortCountText(branch.count, 5), colors.ink});
         most = std::max(most, top.y());
     }

@@ -7,13 +7,11 @@
 // The charts of what each next guess is worth. All need the frame's ratings, with options.
 namespace guesswork {
 
-/// Guesses on a line are plotted as their distance from the first option, others by rank.
+/// Where the game's chart puts a guess.
 double placeOf(const Frame& frame, Value guess);
-Value guessAt(const Frame& frame, double place);
+
 const Option& nearestOption(const Frame& frame, Value guess);
 
-/// An empty plot with the options along its bottom.
-Plot guessAxis(const Frame& frame, QSizeF sizeInEm);
 Plot::Bar barAt(double place, double top);
 /// The factor that leaves room above the highest bar for its tag.
 double headroom(QSizeF sizeInEm);
@@ -21,6 +19,6 @@ double headroom(QSizeF sizeInEm);
 /// The information of each guess under its noise, or the bits that it is expected to leave.
 Plot bitsPlot(const Frame& frame, const Colors& colors, QSizeF sizeInEm);
 /// How one guess splits the candidates by answer.
-Plot splitPlot(const Option& option, const Colors& colors, QSizeF sizeInEm);
+Plot splitPlot(const Scene& scene, const Option& option, const Colors& colors, QSizeF sizeInEm);
 
 } // namespace guesswork

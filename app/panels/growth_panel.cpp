@@ -2,7 +2,6 @@
 
 #include "game/scores.h"
 #include "panels/growth_plot.h"
-#include "shared/referee.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/controls.h"
 #include "widgets/wrapped_text.h"
@@ -18,7 +17,8 @@ void paintBareAxes(const Canvas& canvas, const QRectF& body, const Scene& scene)
     const QRectF plot = body - QMarginsF(1, 1.8, 2, 1) * canvas.em;
     canvas.line(plot.topLeft(), plot.bottomLeft(), canvas.colors.muted, canvas.em / 10);
     canvas.line(plot.bottomLeft(), plot.bottomRight(), canvas.colors.muted, canvas.em / 10);
-    canvas.label({body.left(), plot.top() - canvas.em}, scoreTitle(scene), type, Qt::AlignLeft);
+    canvas.label({body.left(), plot.top() - canvas.em}, scene.play.game->scoring.title(), type,
+                 Qt::AlignLeft);
     canvas.label({plot.right() + canvas.em, plot.bottom()}, QStringLiteral("n"), type);
     canvas.label(plot.center(), QStringLiteral("?"), {3, canvas.colors.muted});
 }
@@ -51,10 +51,7 @@ QRectF GrowthPanel::captionPlace() const {
 
 void GrowthPanel::refresh() {
     log_->setChecked(frame().scene->view.growthLog);
-    const QString source = endsInDoubt(frame().setup().game)
-                               ? tr("from games played, with even odds")
-                           : hasOdds(frame().setup()) ? tr("exact, with even odds")
-                                                      : QString();
+    const QString source = frame().ui().maths.growthSource(frame().setup());
     const bool shown = isReady() && frame().shows(Figure::Exact);
     setHeading(tr("As the game grows"), source,
                joined(source, shown ? growthCaption(frame()) : QString()));

@@ -33,7 +33,7 @@ public:
         if (scene_.view.growthLog)
             most = cutSteepCurves(most);
         ChartView::scaleUpTo(plot_, most * 1.08, size_.height() - 3, decimalText);
-        plot_.yTitle = scoreTitle(scene_);
+        plot_.yTitle = frame_.ui().scoring.title();
         return plot_;
     }
 
@@ -49,7 +49,8 @@ private:
     void scalePlainly() {
         // Past this, all that a logarithm does would happen in the first pixel.
         constexpr Count most = 10'000;
-        const Count size = std::clamp<Count>(sizeOf(frame_.ui(), *frame_.engine->game), 16, most);
+        const Count size =
+            std::clamp<Count>(frame_.ui().maths.sizeOf(*frame_.engine->game), 16, most);
         while (points_.size() > 3 && points_.back().size > size)
             points_ = points_.first(points_.size() - 1);
         const Count last = points_.back().size;
@@ -123,9 +124,9 @@ private:
                  false,
                  bounds[bound].shortName},
                 [bound](const Growth::Point& point) { return std::optional(point.bounds[bound]); });
-        if (frame_.growth->estimated && plot_.curves.size() < room)
+        if (plot_.curves.size() < room)
             trace({colors_.ink, {}, Qt::DotLine, false, Text::tr("least average")},
-                  [](const Growth::Point& point) { return std::optional(point.meanBound); });
+                  [](const Growth::Point& point) { return point.meanBound; });
     }
 
     /// A strategy that grows like n would flatten the rest. Returns the height that is kept.

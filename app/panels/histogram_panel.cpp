@@ -6,7 +6,6 @@
 #include "panels/histogram_plot.h"
 #include "panels/histogram_table.h"
 #include "shared/limits.h"
-#include "shared/referee.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/controls.h"
 #include "widgets/menus.h"
@@ -15,6 +14,19 @@
 #include <QMenu>
 
 namespace guesswork {
+namespace {
+
+QString gamesText(const Scene& scene, Count games) {
+    const int plural = pluralOf(games);
+    return (scene.play.responder != Responder::Adversary
+                ? HistogramPanel::tr("%1 game(s)", "", plural)
+            : racesAdversary(scene)
+                ? HistogramPanel::tr("%1 game(s) against the adversary", "", plural)
+                : HistogramPanel::tr("%1 game(s) with hidden secrets", "", plural))
+        .arg(countText(games));
+}
+
+} // namespace
 
 HistogramPanel::HistogramPanel(Classroom& room, const Look& look)
     : Panel(PanelId::Histogram, room, look), chart_(new ChartView(look, this)),
@@ -74,11 +86,6 @@ void HistogramPanel::fillOptions(QMenu& menu) {
     });
 }
 
-const Played& HistogramPanel::played() const {
-    const Played& latest = room_.repeats.played();
-    return latest.figures.size() == frame().engine->contenders.size() ? latest : none_;
-}
-
 void HistogramPanel::takeGames(const QString& text) {
     const Count games = readWholeWithin(text, {1, numberBounds.high});
     room_.store.edit([games](Scene& scene) { scene.view.repeats.games = games; });
@@ -93,18 +100,22 @@ void HistogramPanel::askForGames() {
 }
 
 void HistogramPanel::refresh() {
+    // The runner may have yet to follow a change of game.
+    const Played& latest = room_.repeats.played();
+    played_ = latest.figures.size() == frame().engine->contenders.size() ? latest : Played();
+
     run_->setText(room_.repeats.isRunning() ? tr("Pause") : tr("Start"));
     const Count wanted = frame().scene->view.repeats.games;
     games_->present(wanted > 0 ? countText(wanted) : QString());
     gamesLabel_->setVisible(frame().comparing());
     showControl(games_, frame().comparing() || asksGames_);
 
-    const Count games = played().games;
-    const QString count = games > 0 ? tr("%1 game(s)", "", pluralOf(games)).arg(countText(games))
+    const Count games = played_.games;
+    const QString count = games > 0 ? gamesText(*frame().scene, games)
                           : frame().comparing() && exactFigures(frame())
                               ? frame().ui().maths.besideYardstick(frame())
                               : QString();
-    const HistogramTable table(frame(), played());
+    const HistogramTable table(frame(), played_);
     setHeading(tr("Repeated games"), count,
                room_.repeats.isRunning()
                    ? tr("Games are running.")
@@ -112,20 +123,20 @@ void HistogramPanel::refresh() {
                          (frame().comparing() && games > 0 ? table.pairsText() : meanLine()));
     const double rows = frame().comparing() ? table.rows(body().width() / em()) : 2;
     const QRectF room = body().adjusted(0, rows * HistogramTable::rowHeight * em(), 0, 0);
-    chart_->present(histogramPlot(frame(), played(), look_.colors(), room.size() / em()), room,
+    chart_->present(histogramPlot(frame(), played_, look_.colors(), room.size() / em()), room,
                     em());
 }
 
 QString HistogramPanel::meanLine() const {
     const Scene& scene = *frame().scene;
     QStringList parts;
-    if (played().games > 0) {
-        const auto margin = shownMargin(frame(), played(), 0);
-        parts << (isExactRun(frame(), played(), 0) ? tr("average %1 (exact: every secret)")
-                  : margin                         ? tr("average %1 (95%)")
-                                                   : tr("average %1"))
-                     .arg(runningMeanText(scene, played().figures.front().mean, margin))
-              << tr("worst seen %1").arg(scoreText(scene, played().figures.front().worst));
+    if (played_.games > 0) {
+        const auto margin = shownMargin(frame(), played_, 0);
+        parts << (isExactRun(frame(), played_, 0) ? tr("average %1 (exact: every secret)")
+                  : margin                        ? tr("average %1 (95%)")
+                                                  : tr("average %1"))
+                     .arg(runningMeanText(scene, played_.figures.front().mean, margin))
+              << tr("worst seen %1").arg(scoreText(scene, played_.figures.front().worst));
     } else {
         parts << (scene.view.isStill ? tr("No games have been played yet.")
                                      : tr("Press Start to play many games."));
@@ -135,19 +146,13 @@ QString HistogramPanel::meanLine() const {
 
 QString HistogramPanel::exactLine() const {
     const Scene& scene = *frame().scene;
-    QStringList parts;
-    if (endsInDoubt(scene.play.setup.game) && !frame().comparing()) {
-        if (played().games > 0)
-            parts << tr("wrong: %1").arg(wrongText(played().results.tallies.front()));
-        parts << (exactApplies(scene) ? tr("promised: at most %1 wrong in the long run")
-                                            .arg(percentText(1 - scene.play.setup.confidence))
-                                      : tr("each secret in turn ignores the odds"));
-        return parts.join(QStringLiteral(" · "));
-    }
+    if (QString own = frame().ui().reports.tallyLine(scene, played_.results); !own.isEmpty())
+        return own;
     if (!exactApplies(scene))
         return HistogramTable::oddsIgnoredText();
     if (!frame().shows(Figure::Exact))
         return {};
+    QStringList parts;
     if (const auto mean = frame().figures ? frame().figures->analyses.front().mean : std::nullopt)
         parts << (frame().figures->analyses.front().distribution ? tr("━ exact, average %1")
                                                                  : tr("exact average %1"))
@@ -171,7 +176,7 @@ QString HistogramPanel::exactLine() const {
 
 void HistogramPanel::paintBody(const Canvas& canvas, const QRectF& body) {
     if (frame().comparing()) {
-        HistogramTable(frame(), played()).paint(canvas, body);
+        HistogramTable(frame(), played_).paint(canvas, body);
         return;
     }
     QRectF row(body.topLeft(), QSizeF(body.width(), HistogramTable::rowHeight * canvas.em));
@@ -183,9 +188,9 @@ void HistogramPanel::paintBody(const Canvas& canvas, const QRectF& body) {
                          .left());
     canvas.text(row, meanLine(), {TextSize::summary, canvas.colors.ink});
     row.setWidth(body.width());
+    const bool isOwn = !frame().ui().reports.tallyLine(*frame().scene, played_.results).isEmpty();
     canvas.text(row.translated(0, row.height()), exactLine(),
-                {TextSize::note,
-                 endsInDoubt(frame().setup().game) ? canvas.colors.ink : canvas.colors.muted});
+                {TextSize::note, isOwn ? canvas.colors.ink : canvas.colors.muted});
 }
 
 } // namespace guesswork

@@ -28,8 +28,7 @@ protected:
 
 private:
     void fillOptions(QMenu& menu);
-    /// Empty while the runner has yet to follow a change of game.
-    const Played& played() const;
+
     void takeGames(const QString& text);
     /// The Play page shows the field only once it is asked for.
     void askForGames();
@@ -39,7 +38,8 @@ private:
     QLabel* gamesLabel_;
     Field* games_;
     bool asksGames_ = false;
-    const Played none_;
+    /// As of the last refresh, so that the heading, the table and the chart agree.
+    Played played_;
 };
 
 } // namespace guesswork

@@ -111,23 +111,21 @@ private:
 
         if (scores_.empty())
             scores_ = {1, 8};
-        const double bins =
-            frame_.shape().paid
-                ? 30
-                : std::clamp(size_.width() * (rivals_ > 1 ? 2 : 3.6) / static_cast<double>(rivals_),
-                             10.0, 128.0);
+        const Scoring& scoring = frame_.ui().scoring;
+        const double bins = scoring.mostBars(std::clamp(
+            size_.width() * (rivals_ > 1 ? 2 : 3.6) / static_cast<double>(rivals_), 10.0, 128.0));
         const Score least = std::max(played_.bucket, frame_.figures ? frame_.figures->bucket : 1);
         width_ = std::llround(roundStep(
             std::max(static_cast<double>(least), static_cast<double>(scores_.size()) / bins)));
         plot_.left = static_cast<double>(binOf(scores_.low)) - 0.6;
         plot_.right = static_cast<double>(binOf(scores_.high) + width_) - 0.4;
-        plot_.xTitle = scoreTitle(*frame_.scene);
+        plot_.xTitle = scoring.title();
         if (width_ > 1)
             plot_.xTitle = tr("%1, in groups of %2").arg(plot_.xTitle, countText(width_));
-        const auto signs = static_cast<double>(scoreTickText(*frame_.scene, scores_.high).size());
+        const auto signs = static_cast<double>(scoring.tick(scores_.high).size());
         for (const Score tick :
              roundTicks(scores_, (size_.width() - 3) / (Spacing::digit * signs + 0.55)))
-            plot_.xTicks.push_back({static_cast<double>(tick), scoreTickText(*frame_.scene, tick)});
+            plot_.xTicks.push_back({static_cast<double>(tick), scoring.tick(tick)});
     }
 
     void scaleShares(const std::vector<Shares>& seen, const std::vector<Shares>& exact,
@@ -222,7 +220,7 @@ private:
 } // namespace
 
 bool exactApplies(const Scene& scene) {
-    return !ignoresOdds(scene.play.setup, scene.view.repeats.secrets);
+    return !racesAdversary(scene) && !ignoresOdds(scene.play.setup, scene.view.repeats.secrets);
 }
 
 const Figures* exactFigures(const Frame& frame) {
@@ -236,6 +234,8 @@ std::vector<Bound> boundsOnShow(const Frame& frame) {
 }
 
 bool isExactRun(const Frame& frame, const Played& played, std::size_t contender) {
+    if (racesAdversary(*frame.scene))
+        return played.games > 0 && frame.engine->contenders[contender].strategy->isFixed();
     return isExactRun(*frame.engine->game, *frame.engine->contenders[contender].strategy,
                       frame.scene->view.repeats.secrets, played.games);
 }

@@ -6,7 +6,7 @@
 
 namespace guesswork {
 
-/// False where the exact figures describe other secrets than those being played.
+/// False where the exact figures describe other games than those being played.
 bool exactApplies(const Scene& scene);
 
 /// Null while they are being worked out or withheld, and where they do not apply.

@@ -28,6 +28,8 @@ QString HistogramTable::oddsIgnoredText() {
 }
 
 QString HistogramTable::footnote() const {
+    if (racesAdversary(*frame_.scene))
+        return tr("Against the adversary, only a strategy that uses chance can vary.");
     if (!exactApplies(*frame_.scene))
         return oddsIgnoredText();
     return exactFigures(frame_) && frame_.shows(Figure::Bits) && hasOdds(frame_.setup())
@@ -59,23 +61,21 @@ double HistogramTable::rows(double widthInEm) const {
     return static_cast<double>(rivals_ + pairRows(widthInEm)) + (footnote().isEmpty() ? 1.4 : 2.2);
 }
 
-std::vector<HistogramTable::Column> HistogramTable::columns() const {
+std::vector<RaceColumn> HistogramTable::columns() const {
     const Scene& scene = *frame_.scene;
     const Figures* exact = exactFigures(frame_);
-    std::vector<Column> columns;
+    std::vector<RaceColumn> columns;
     const auto add = [&](const QString& head, double width, bool known, auto cellOf) {
-        Column& column = columns.emplace_back(Column{head, width, {}});
-        for (std::size_t rival = 0; rival < rivals_; ++rival) {
-            const QString cell = known ? cellOf(rival) : QString();
-            column.cells << (cell.isEmpty() ? QStringLiteral("–") : cell);
-        }
+        RaceColumn& column = columns.emplace_back(RaceColumn{head, width, {}});
+        for (std::size_t rival = 0; known && rival < rivals_; ++rival)
+            column.cells << cellOf(rival);
     };
     bool allExact = true;
     for (std::size_t rival = 0; rival < rivals_; ++rival)
         allExact = allExact && isExactRun(frame_, played_, rival);
     const bool seen = played_.games > 0;
-    const bool inDoubt = endsInDoubt(scene.play.setup.game);
-    const bool showsExact = !inDoubt && frame_.shows(Figure::Exact);
+    const std::vector<RaceColumn> own = frame_.ui().reports.raceColumns(scene, played_.results);
+    const bool showsExact = own.empty() && frame_.shows(Figure::Exact) && !racesAdversary(scene);
 
     add({}, 32, true, [&](std::size_t rival) {
         return rivalTitle(scene, rival, frame_.engine->contenders[rival].info->name);
@@ -99,13 +99,7 @@ std::vector<HistogramTable::Column> HistogramTable::columns() const {
             const auto worst = exact->analyses[rival].worst;
             return worst ? scoreText(scene, *worst) : QString();
         });
-    if (inDoubt) {
-        add(tr("wrong"), 19, seen,
-            [&](std::size_t rival) { return wrongText(played_.results.tallies[rival]); });
-        add(tr("promised"), 14, exactApplies(scene), [&](std::size_t /*rival*/) -> QString {
-            return QStringLiteral("≤ ") + percentText(1 - scene.play.setup.confidence);
-        });
-    }
+    columns.insert(columns.end(), own.begin(), own.end());
     return columns;
 }
 
@@ -130,20 +124,21 @@ void HistogramTable::paint(const Canvas& canvas, const QRectF& body) const {
     const Colors& colors = canvas.colors;
     const double pitch = rowHeight * canvas.em;
     const Type head{0.82, colors.muted};
-    const std::vector<Column> all = columns();
+    const std::vector<RaceColumn> all = columns();
     double total = 0;
-    for (const Column& column : all)
+    for (const RaceColumn& column : all)
         total += column.width;
     double left = body.left();
-    for (const Column& column : all) {
+    for (const RaceColumn& column : all) {
         const double width = body.width() * column.width / total;
         QRectF room(left, body.top(), width - Spacing::tight * canvas.em, pitch);
         canvas.text(room, column.head, head, Qt::AlignRight);
         for (std::size_t rival = 0; rival < rivals_; ++rival) {
             room.translate(0, pitch);
-            const QString& cell = column.cells[static_cast<qsizetype>(rival)];
+            const QString cell = column.cells.value(static_cast<qsizetype>(rival));
             if (&column != &all.front()) {
-                canvas.text(room, cell, {0.95, colors.ink}, Qt::AlignRight);
+                canvas.text(room, cell.isEmpty() ? QStringLiteral("–") : cell, {0.95, colors.ink},
+                            Qt::AlignRight);
                 continue;
             }
             room.setLeft(paintSwatch(canvas, {left, room.center().y()}, rivalFill(colors, rival),

@@ -26,13 +26,7 @@ public:
     static QString oddsIgnoredText();
 
 private:
-    struct Column {
-        QString head;
-        double width; ///< beside the others'
-        QStringList cells;
-    };
-
-    std::vector<Column> columns() const;
+    std::vector<RaceColumn> columns() const;
     /// Often empty.
     QString footnote() const;
     std::size_t pairsInRow(double widthInEm) const;

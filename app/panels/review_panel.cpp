@@ -1,27 +1,17 @@
 #include "panels/review_panel.h"
 
-#include "base/format.h"
 #include "game/scores.h"
 #include "panels/review_words.h"
-#include "shared/referee.h"
 
 #include <QWheelEvent>
 
 #include <algorithm>
-#include <cmath>
+#include <numeric>
 
 namespace guesswork {
 namespace {
 
-bool hasNoise(const Frame& frame) {
-    return liesAgreed(frame.setup()) > 0;
-}
-
-QString signedBits(double bits) {
-    if (std::abs(bits) < 0.005)
-        return decimalText(0);
-    return (bits > 0 ? u'+' : u'−') + bitsText(bits);
-}
+constexpr qsizetype wordColumns = 4;
 
 } // namespace
 
@@ -31,94 +21,31 @@ ReviewPanel::ReviewPanel(Classroom& room, const Look& look) : Panel(PanelId::Rev
 
 void ReviewPanel::refresh() {
     scrolledBack_ = 0;
-    setHeading(tr("Skill or luck?"),
-               frame().shows(Figure::Bits) ? tr("figures in bits") : QString(), verdict());
+    setHeading(tr("Skill or luck?"), figures().empty() ? QString() : frame().ui().review.unit(),
+               verdict());
 }
 
-std::vector<ReviewPanel::Column> ReviewPanel::columns() const {
-    std::vector<Column> all{{Part::Turn, {}, 1.5},
-                            {Part::Guess, tr("guess"), 5},
-                            {Part::SkillWord, tr("the guess was"), 7},
-                            {Part::LuckWord, tr("the answer was"), 7.5}};
-    if (!frame().shows(Figure::Bits))
-        return all;
-    // How the two figures come about is told where there is room.
-    const bool wide = body().width() > 45 * em();
-    if (wide)
-        all.insert(all.end(), {{Part::Expected, tr("expected"), 5}, {Part::Most, tr("most"), 4}});
-    all.push_back({Part::Skill, tr("skill"), 4});
-    if (wide && hasNoise(frame()))
-        all.push_back({Part::Noise, tr("noise"), 4});
-    if (wide)
-        all.push_back({Part::Surprise, tr("surprise"), 5});
-    all.push_back({Part::Luck, tr("luck"), 4});
-    return all;
-}
-
-QString ReviewPanel::cellOf(std::size_t turn, Part part) const {
-    const PlayedTurn& played = *frame().line().turns[turn];
-    QString none = QStringLiteral("–");
-    const auto luck = played.luck();
-    switch (part) {
-    case Part::Turn:
-        return QString::number(turn + 1);
-    case Part::Guess:
-        return guessLabel(*frame().scene, played.move.guess);
-    case Part::SkillWord:
-        return played.move.byHand ? skillWord(played) : tr("the AI’s");
-    case Part::LuckWord:
-        return luck ? luckWord(*luck) : none;
-    case Part::Expected:
-        return bitsText(played.split.information);
-    case Part::Most:
-        return played.move.byHand ? bitsText(played.best.information) : none;
-    case Part::Skill:
-        return played.move.byHand ? signedBits(played.skill()) : none;
-    case Part::Noise:
-        return bitsText(noiseOf(played.split));
-    case Part::Surprise:
-        return luck ? bitsText(played.split.bits + *luck) : none;
-    case Part::Luck:
-        return luck ? signedBits(*luck) : none;
-    }
-    return {};
+std::vector<Review::Column> ReviewPanel::figures() const {
+    return frame().ui().review.columns(frame(), body().width() > 45 * em());
 }
 
 QStringList ReviewPanel::rowOf(std::size_t turn) const {
-    QStringList cells;
-    for (const Column& column : columns())
-        cells << cellOf(turn, column.part);
-    return cells;
-}
-
-QStringList ReviewPanel::totals() const {
-    double skill = 0;
-    double luck = 0;
-    const Line& line = frame().line();
-    for (std::size_t turn = 0; turn < line.answersShown(); ++turn) {
-        skill += line.turns[turn]->skill();
-        luck += line.turns[turn]->luck().value_or(0);
-    }
-    QStringList cells;
-    for (const Column& column : columns())
-        cells << (column.part == Part::Guess   ? tr("in all")
-                  : column.part == Part::Skill ? signedBits(skill)
-                  : column.part == Part::Luck  ? signedBits(luck)
-                                               : QString());
+    const PlayedTurn& played = *frame().line().turns[turn];
+    QStringList cells{QString::number(turn + 1), guessLabel(*frame().scene, played.move.guess),
+                      skillWord(frame(), played), frame().ui().review.luck(frame(), played)};
+    for (const Review::Column& column : figures())
+        cells << column.cell(played);
+    std::ranges::replace(cells, QString(), QStringLiteral("–"));
     return cells;
 }
 
 QString ReviewPanel::footnote() const {
-    if (QString ai = reviewBesideAi(frame()); !ai.isEmpty() || !frame().shows(Figure::Bits))
-        return ai;
-    return joined(tr("Skill is a guess’s expected information, less the most on the chart."),
-                  hasNoise(frame())
-                      ? tr("Luck is its answer’s surprise, less the noise and what was expected.")
-                      : tr("Luck is its answer’s surprise, less what was expected."));
+    const QString ai = reviewBesideAi(frame());
+    return ai.isEmpty() && !figures().empty() ? frame().ui().review.key(frame()) : ai;
 }
 
 QString ReviewPanel::verdict() const {
-    return joined(reviewSummary(frame().line()), footnote());
+    return joined(frame().ui().review.summary(frame()), footnote());
 }
 
 void ReviewPanel::paintBody(const Canvas& canvas, const QRectF& body) {
@@ -133,31 +60,33 @@ void ReviewPanel::paintBody(const Canvas& canvas, const QRectF& body) {
                          words, type, Qt::AlignLeft | edge);
         return height;
     };
-    double y = body.top() + paintWords(reviewSummary(frame().line()),
+    double y = body.top() + paintWords(frame().ui().review.summary(frame()),
                                        {TextSize::title, colors.ink, QFont::Medium}, Qt::AlignTop);
     const double bottom =
         body.bottom() - paintWords(footnote(), {TextSize::summary, colors.ink}, Qt::AlignBottom);
 
     const double pitch = Spacing::row * canvas.em;
-    const std::vector<Column> all = columns();
-    QStringList heads;
-    double total = 0;
-    for (const Column& column : all) {
+    QStringList heads{QString(), tr("guess"), tr("the guess was"), tr("the answer was")};
+    QStringList totals{QString(), tr("in all"), QString(), QString()};
+    std::vector<double> widths{1.5, 5, 7, 7.5};
+    for (const Review::Column& column : figures()) {
         heads << column.head;
-        total += column.width;
+        totals << column.total;
+        widths.push_back(column.width);
     }
+    const double total = std::reduce(widths.begin(), widths.end());
     const auto paintRow = [&](const QStringList& cells, const Type& type) {
         double left = body.left();
         for (qsizetype cell = 0; cell < cells.size(); ++cell) {
-            const Column& column = all[cell];
+
             Type toned = type;
-            if (column.part > Part::LuckWord)
+            if (cell >= wordColumns)
                 toned.color = cells[cell].startsWith(u'+')   ? colors.rivals[2]
                               : cells[cell].startsWith(u'−') ? colors.red
                                                              : colors.muted;
-            const double width = body.width() * column.width / total;
+            const double width = body.width() * widths[cell] / total;
             canvas.text({left, y, width - Spacing::hair * canvas.em, pitch}, cells[cell], toned,
-                        column.part > Part::LuckWord ? Qt::AlignRight : Qt::AlignLeft);
+                        cell >= wordColumns ? Qt::AlignRight : Qt::AlignLeft);
             left += width;
         }
         y += pitch;
@@ -165,7 +94,7 @@ void ReviewPanel::paintBody(const Canvas& canvas, const QRectF& body) {
     };
     paintRow(heads, {TextSize::note, colors.muted});
 
-    const bool summed = frame().shows(Figure::Bits);
+    const bool summed = heads.size() > wordColumns;
     const auto rows = static_cast<int>(frame().line().answersShown());
     const int shown =
         std::min(rows, std::max(1, static_cast<int>((bottom - y) / pitch) - (summed ? 1 : 0)));
@@ -175,7 +104,7 @@ void ReviewPanel::paintBody(const Canvas& canvas, const QRectF& body) {
     for (int row = first; row < first + shown; ++row)
         paintRow(rowOf(row), {TextSize::body, colors.ink});
     if (summed && y + pitch <= bottom)
-        paintRow(totals(), {TextSize::body, colors.ink, QFont::Bold});
+        paintRow(totals, {TextSize::body, colors.ink, QFont::Bold});
 }
 
 void ReviewPanel::wheelEvent(QWheelEvent* event) {

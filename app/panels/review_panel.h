@@ -21,27 +21,8 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    enum class Part {
-        Turn,
-        Guess,
-        SkillWord,
-        LuckWord,
-        Expected,
-        Most,
-        Skill,
-        Noise,
-        Surprise,
-        Luck
-    };
-    struct Column {
-        Part part;
-        QString head;
-        double width; ///< beside the others'
-    };
-
-    std::vector<Column> columns() const;
-    QString cellOf(std::size_t turn, Part part) const;
-    QStringList totals() const;
+    /// The columns of figures, which follow those of words.
+    std::vector<Review::Column> figures() const;
     QString footnote() const;
 
     int scrolledBack_ = 0;

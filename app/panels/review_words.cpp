@@ -9,26 +9,19 @@
 namespace guesswork {
 namespace {
 
-// Shares of the information that the best guess would have brought.
+// Steps of Review::skill().
 constexpr double bestShare = 0.999;
 constexpr double goodShare = 0.9;
 constexpr double fairShare = 0.6;
 
-/// In bits. Halving an odd count is off by less than this, and is no luck to speak of.
-constexpr double someLuck = 0.3;
-
-double skillShare(const PlayedTurn& turn) {
-    constexpr double nothing = 1e-9;
-    if (turn.best.information > nothing)
-        return turn.split.information / turn.best.information;
-    // Nothing is left to learn, so the one good guess is that which ends the game.
-    return turn.after && turn.after->found() ? 1 : 0;
-}
-
 } // namespace
 
-QString skillWord(const PlayedTurn& turn) {
-    const double share = skillShare(turn);
+QString skillWord(const Frame& frame, const PlayedTurn& turn) {
+    if (!turn.move.byHand)
+        return turn.byStrategy ? Text::tr("the AI’s") : Text::tr("off the strategy");
+    const auto share = frame.ui().review.skill(frame, turn);
+    if (!share)
+        return {};
     return share >= bestShare   ? Text::tr("the best")
            : share >= goodShare ? Text::tr("good")
            : share >= fairShare ? Text::tr("fair")
@@ -36,38 +29,23 @@ QString skillWord(const PlayedTurn& turn) {
                                 : Text::tr("wasted");
 }
 
-QString luckWord(double bits) {
-    constexpr double muchLuck = 1.5;
-    return bits >= muchLuck    ? Text::tr("very lucky")
-           : bits >= someLuck  ? Text::tr("lucky")
-           : bits <= -muchLuck ? Text::tr("very unlucky")
-           : bits <= -someLuck ? Text::tr("unlucky")
-                               : Text::tr("as expected");
-}
-
-QString reviewSummary(const Line& line) {
+QString skillSummary(const Frame& frame, const QString& fair, const QString& weak) {
     double guesses = 0;
     double shares = 0;
     double least = 1;
-    double luck = 0;
-    for (const auto& turn : std::span(line.turns).first(line.answersShown())) {
-        luck += turn->luck().value_or(0);
-        if (!turn->move.byHand)
+    for (const auto& turn : std::span(frame.line().turns).first(frame.line().answersShown())) {
+        const auto share = turn->move.byHand ? frame.ui().review.skill(frame, *turn) : std::nullopt;
+        if (!share)
             continue;
         ++guesses;
-        shares += skillShare(*turn);
-        least = std::min(least, skillShare(*turn));
+        shares += *share;
+        least = std::min(least, *share);
     }
-    if (guesses == 0)
-        return {};
-    return joined(least >= bestShare ? Text::tr("Every guess was as good as it could be.")
-                  : shares >= goodShare * guesses ? Text::tr("You chose your guesses well.")
-                  : shares >= fairShare * guesses
-                      ? Text::tr("Some guesses could have told you more.")
-                      : Text::tr("Better guesses would have told you much more."),
-                  luck >= 2 * someLuck    ? Text::tr("Luck was on your side.")
-                  : luck <= -2 * someLuck ? Text::tr("Luck was against you.")
-                                          : Text::tr("On the whole, luck made little difference."));
+    return guesses == 0                    ? QString()
+           : least >= bestShare            ? Text::tr("Every guess was as good as it could be.")
+           : shares >= goodShare * guesses ? Text::tr("You chose your guesses well.")
+           : shares >= fairShare * guesses ? fair
+                                           : weak;
 }
 
 QString reviewBesideAi(const Frame& frame) {

@@ -1,12 +1,8 @@
 #include "panels/tree_painter.h"
 
 #include "base/format.h"
-#include "base/names.h"
-#include "game/scores.h"
 #include "shared/referee.h"
 #include "widgets/crowd.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 #include <cmath>
@@ -43,7 +39,7 @@ public:
                 const TreeStyle& style)
         : canvas_(canvas.scaled(camera.em / canvas.em)), colors_(canvas.colors), em_(camera.em),
           room_(room), camera_(camera), style_(style), nodes_(style.picture.nodes),
-          shape_(style.frame.shape()), crowd_(room) {}
+          ui_(style.frame.ui()), crowd_(room) {}
 
     NodePlaces paint() {
         const auto rows = static_cast<int>(style_.picture.rows.size());
@@ -100,7 +96,7 @@ private:
     Role roleOf(const TreeNode& node) const { return style_.plain ? Role::Possible : node.role; }
     bool isDearest(const TreeNode& node) const {
         return !style_.plain && style_.frame.shows(Figure::Exact) && style_.frame.treeFigures &&
-               style_.frame.treeFigures->dearestPath.contains(node.key);
+               style_.frame.treeFigures->worstPath.contains(node.key);
     }
     bool showsWeight() const { return hasOdds(style_.frame.setup()); }
 
@@ -135,8 +131,10 @@ private:
         const Role role = roleOf(node);
         const auto hover = style_.hover;
         const bool holdsHover =
-            hover.value && (node.isFolded() ? node.span.contains(shape_.secretNamed(*hover.value))
-                                            : guessOf(node, shape_) == hover.value);
+            hover.value &&
+            (node.isFolded()
+                 ? node.span.contains(ui_.notation.secretNamed(*hover.value).value_or(*hover.value))
+                 : ui_.tree.hoverOf(node).value == hover.value);
         const bool lit = holdsHover || (hover.span && *hover.span == node.span);
         const bool out = role == Role::RuledOut;
         crowd_.reserve(bounds.adjusted(em_ / 4, 0, -em_ / 4, 0));
@@ -177,29 +175,21 @@ private:
         const Type type{TextSize::caption, isDearest(node) ? colors_.red : colors_.muted,
                         isDearest(node) ? QFont::Bold : QFont::Normal};
         const auto put = [&](QPointF anchor, const QString& text, Qt::Alignment align) {
+            if (text.isEmpty())
+                return false;
             const QRectF place = canvas_.place(anchor, text, type, align);
-            if (text.isEmpty() || !room_.adjusted(0, -em_, 0, 3).contains(place) ||
-                !crowd_.claim(place))
+            if (!room_.adjusted(0, -em_, 0, 3).contains(place) || !crowd_.claim(place))
                 return false;
             canvas_.painter.fillRect(place.toRect(), colors_.card);
             canvas_.label(place.center(), text, type);
             return true;
         };
         const QPointF below(bounds.center().x(), bounds.bottom() + 0.55 * em_);
-        if (fansOut(shape_) && node.parent >= 0) {
-            const QString answer = node.kind == Kind::Others
-                                       ? QCoreApplication::translate("Tree", "others")
-                                       : answerText(node.answer);
-            put(node.isFolded() ? below : QPointF(below.x(), bounds.top() - 0.5 * em_), answer,
-                Qt::AlignHCenter);
-            return;
-        }
-        if (node.isFolded())
-            put(below, node.caption, Qt::AlignHCenter);
-        else if (shape_.paid && node.parent >= 0 &&
-                 (!node.children.empty() || !put(below, moneyText(node.paid), Qt::AlignHCenter)))
-            put({bounds.right() + 0.25 * em_, bounds.center().y()}, moneyText(node.paid),
-                Qt::AlignLeft);
+        const NodeCaptions captions = ui_.tree.captions(node, *style_.frame.scene);
+        put({below.x(), bounds.top() - 0.5 * em_}, captions.above, Qt::AlignHCenter);
+        put(below, captions.below, Qt::AlignHCenter);
+        if (!node.children.empty() || !put(below, captions.aside, Qt::AlignHCenter))
+            put({bounds.right() + 0.25 * em_, bounds.center().y()}, captions.aside, Qt::AlignLeft);
         if (node.parent < 0)
             return;
         const QPointF parent = placeOf(nodes_[node.parent]);
@@ -213,8 +203,8 @@ private:
         }
         if (showsWeight() && node.chance >= 0.005)
             put(middle, shortPercentText(node.chance, 0), Qt::AlignHCenter);
-        else if (!shape_.endsOnGuess)
-            put(middle, answerText(node.answer), Qt::AlignHCenter);
+        else
+            put(middle, captions.edge, Qt::AlignHCenter);
     }
 
     Canvas canvas_;
@@ -224,16 +214,11 @@ private:
     const TreeCamera& camera_;
     const TreeStyle& style_;
     const std::vector<TreeNode>& nodes_;
-    const Shape& shape_;
+    const GameUi& ui_;
     Crowd crowd_;
 };
 
 } // namespace
-
-std::optional<Value> guessOf(const TreeNode& node, const Shape& shape) {
-    const bool isGuess = node.kind == Kind::Guess || (node.kind == Kind::Found && shape.onALine);
-    return isGuess ? std::optional(node.value) : std::nullopt;
-}
 
 void paintNodeShape(const Canvas& canvas, const QRectF& bounds, bool square, const QColor& fill,
                     const QColor& edge, double thickness, bool dashed) {

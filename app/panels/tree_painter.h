@@ -20,9 +20,6 @@ struct TreeStyle {
     double motion = 1;
 };
 
-/// The guess that lights a node from another view, and that the node lights there.
-std::optional<Value> guessOf(const TreeNode& node, const Shape& shape);
-
 /// A node without its label: square for a secret, dashed for weight 0. The thickness is in em.
 void paintNodeShape(const Canvas& canvas, const QRectF& bounds, bool square, const QColor& fill,
                     const QColor& edge, double thickness, bool dashed);

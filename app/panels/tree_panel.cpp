@@ -75,7 +75,7 @@ void TreePanel::refresh() {
             const double unit = em() * zoom_ * 0.88;
             wish.width = std::floor(treeRoom().width() / unit);
             wish.rows = std::max(2, static_cast<int>((treeRoom().height() / unit - 3) /
-                                                     treeRowHeight(frame().shape())) +
+                                                     frame().ui().tree.rowHeight()) +
                                         1);
             room_.store.setTreeWish(std::move(wish));
         },
@@ -196,14 +196,8 @@ void TreePanel::mouseMoveEvent(QMouseEvent* event) {
         return;
     }
     pointed_ = nodeAt(point);
-    Hover hover;
-    if (pointed_ >= 0) {
-        const TreeNode& node = picture_->nodes[pointed_];
-        hover.value = guessOf(node, frame().shape());
-        if (!node.span.empty() && (frame().shape().truthful || !frame().shape().onALine))
-            hover.span = node.span;
-    }
-    room_.store.setHover(hover);
+    room_.store.setHover(pointed_ >= 0 ? frame().ui().tree.hoverOf(picture_->nodes[pointed_])
+                                       : Hover());
     setCursor(pointed_ >= 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 

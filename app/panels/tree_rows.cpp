@@ -4,22 +4,14 @@
 #include "game/scores.h"
 #include "shared/referee.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 #include <cmath>
 
 namespace guesswork {
 namespace {
 
-/// Guesses by hand make a tree that is not the strategy's, and whose figures nobody has.
-bool isStrategysTree(const Frame& frame) {
-    return std::ranges::none_of(std::span(frame.line().turns).first(frame.line().guessesShown()),
-                                [](const auto& turn) { return turn->move.byHand; });
-}
-
 const std::vector<Outcome>* depthsOf(const Frame& frame) {
-    if (!isStrategysTree(frame) || !frame.shows(Figure::Exact) || frame.isPlain())
+    if (!frame.line().followsStrategy() || !frame.shows(Figure::Exact) || frame.isPlain())
         return nullptr;
     if (needsTreeFigures(*frame.engine))
         return frame.treeFigures && frame.treeFigures->summary ? &frame.treeFigures->summary->depths
@@ -52,7 +44,8 @@ QString amountText(const Frame& frame, double chance) {
 } // namespace
 
 const Analysis* figuresOfTree(const Frame& frame) {
-    if (!isStrategysTree(frame) || !frame.shows(Figure::Exact))
+    // Other guesses make a tree that is not the strategy's, and whose figures nobody has.
+    if (!frame.line().followsStrategy() || !frame.shows(Figure::Exact))
         return nullptr;
     if (frame.engine->strategy().isFixed())
         return frame.figures ? &frame.figures->analyses.front() : nullptr;
@@ -63,9 +56,8 @@ const Analysis* figuresOfTree(const Frame& frame) {
 void paintTreeRows(const Canvas& canvas, const QRectF& body, const QRectF& room,
                    const TreeCamera& camera, const Frame& frame) {
     const std::vector<Outcome>* depths = depthsOf(frame);
-    // A game of questions ends below the last one, on the secret itself.
-    const Count firstTurn =
-        static_cast<Count>(frame.tree->skipped) + (frame.shape().endsOnGuess ? 1 : 0);
+
+    const Count firstTurn = static_cast<Count>(frame.tree->skipped) + frame.ui().tree.turnsAtTop();
     const double rows = std::max(
         static_cast<double>(turnRows(*frame.tree)),
         depths && !depths->empty() ? static_cast<double>(depths->back().score + 1 - firstTurn) : 0);
@@ -119,10 +111,7 @@ QString meanAsSum(const Frame& frame, std::size_t mostTerms) {
     if (countsSecrets(frame))
         sum =
             QStringLiteral("(%1) / %2").arg(sum, shortCountText(frame.engine->game->secretCount()));
-    return (!frame.shape().endsOnGuess
-                ? QCoreApplication::translate("Tree", "average questions = %1 = %2")
-                : QCoreApplication::translate("Tree", "average guesses = %1 = %2"))
-        .arg(sum, meanText(mean));
+    return frame.ui().scoring.meanAsSum(sum, meanText(mean));
 }
 
 } // namespace guesswork

@@ -1,6 +1,5 @@
 #include "stage/move_bar.h"
 
-#include "base/names.h"
 #include "model/scene_edits.h"
 
 #include <QFocusEvent>
@@ -110,36 +109,24 @@ void MoveBar::addGrid(const std::vector<Button*>& buttons) {
 }
 
 void MoveBar::buildAnswers() {
-    const std::vector<Answer> answers = room_.store.frame().engine->game->answers();
-    if (isPegAnswer(answers.front())) {
-        buildScores(answers);
-        return;
+    const Frame& frame = room_.store.frame();
+    const AnswerPad pad = frame.ui().answers.pad(*frame.engine->game);
+    const bool typed = !pad.example.isEmpty();
+    std::vector<Button*> small;
+    for (const AnswerPad::Button& offered : pad.buttons) {
+        const QByteArray name = answerName(*frame.scene, offered.answer).toUtf8();
+        const auto give = [this, answer = offered.answer] { room_.conductor.answer(answer); };
+        if (typed)
+            small.push_back(new Button(name, offered.text, give, Scale::Small));
+        else
+            addButton(name, offered.text, give)->setStrong(true);
     }
-    const std::map<Answer, QString> labels{{Answer::Lower, tr("↓ Lower (L)")},
-                                           {Answer::Correct, tr("✓ Correct (C)")},
-                                           {Answer::Higher, tr("↑ Higher (H)")},
-                                           {Answer::No, tr("No (N)")},
-                                           {Answer::Yes, tr("Yes (Y)")}};
-    for (const Answer answer : answers)
-        addButton(qPrintable(answerName(answer)), labels.at(answer), [this, answer] {
-            room_.conductor.answer({answer});
-        })->setStrong(true);
-}
-
-void MoveBar::buildScores(const std::vector<Answer>& answers) {
-    constexpr std::size_t mostButtons = 20;
-    if (answers.size() <= mostButtons) {
-        std::vector<Button*> buttons;
-        buttons.reserve(answers.size());
-        for (const Answer answer : answers)
-            buttons.push_back(new Button(
-                qPrintable(answerText(answer)), answerText(answer),
-                [this, answer] { room_.conductor.answer({answer}); }, Scale::Small));
-        addGrid(buttons);
-    }
-    addEntry(tr("e.g. 1A2B"), [this](const QString& text) {
-        room_.conductor.answer({readAnswer(room_.store.scene(), text)});
-    });
+    if (!small.empty())
+        addGrid(small);
+    if (typed)
+        addEntry(pad.example, [this](const QString& text) {
+            room_.conductor.answer(readAnswer(*room_.store.frame().scene, text));
+        });
 }
 
 void MoveBar::buildGuess() {

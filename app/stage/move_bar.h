@@ -26,7 +26,7 @@ private:
                   Scale scale = Scale::Large);
     void addGrid(const std::vector<Button*>& buttons);
     void buildAnswers();
-    void buildScores(const std::vector<Answer>& answers);
+
     void buildGuess();
     void buildTakeBack();
     void buildEdit();

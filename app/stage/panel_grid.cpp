@@ -151,10 +151,7 @@ std::vector<PanelGrid::Group> PanelGrid::playColumns() const {
 
 std::vector<PanelGrid::Group> PanelGrid::compareRows() const {
     const Scene& scene = *store_.frame().scene;
-    Group boards{{},
-                 scene.play.setup.odds.kind == OddsKind::Even && !endsInDoubt(scene.play.setup.game)
-                     ? 40.0
-                     : 56.0};
+    Group boards{{}, scene.play.game->board.heightInRace(scene.play.setup)};
     for (std::size_t rival = 0; rival < std::min(scene.play.rivals.size(), rivals_.size()); ++rival)
         boards.shares.push_back({rivals_[rival], 1});
     const std::optional<PanelId> enlarged = store_.frame().enlarged();

@@ -263,7 +263,7 @@ void SetupBar::addPlayers() {
                 {scene.play.game->words.labels(scene).hidden, static_cast<int>(Responder::Hidden)}};
             if (scene.view.page == Page::Play)
                 items.emplace_back(tr("The class"), static_cast<int>(Responder::Class));
-            if (!endsInDoubt(scene.play.setup.game))
+            if (scene.play.game->offers(Responder::Adversary))
                 items.emplace_back(tr("The adversary"), static_cast<int>(Responder::Adversary));
             return items;
         },

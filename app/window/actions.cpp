@@ -1,5 +1,6 @@
 #include "window/actions.h"
 
+#include "games/catalogue.h"
 #include "model/working_steps.h"
 #include "panels/tool_strip.h"
 #include "widgets/menus.h"
@@ -8,6 +9,8 @@
 #include "window/main_window.h"
 
 #include <QAction>
+
+#include <set>
 
 namespace guesswork {
 
@@ -56,12 +59,9 @@ void Actions::addStepping() {
 void Actions::addAnswering() {
     MainWindow& window = window_;
     Classroom& room = window.room();
-    const auto say = [&room](Answer answer) {
-        return [&room, answer] { room.conductor.answer({answer}); };
-    };
-    const auto arrow = [&](std::vector<Answer> meanings, Value up) {
-        return [&, meanings = std::move(meanings), up] {
-            room.conductor.answer(meanings, [&, up] {
+    const auto arrow = [&](Qt::Key key, Value up) {
+        return [&, key, up] {
+            room.conductor.answerByKey(key, [&, up] {
                 if (room.store.playedFrame()->editsTree())
                     room.treeEditor.nudge(up);
                 else if (window.isPresenting())
@@ -74,19 +74,22 @@ void Actions::addAnswering() {
             return;
         if (room.store.scene().play.responder != Responder::Class)
             return room.conductor.newGame();
-        room.conductor.answer({Answer::No}, [&] {
+        room.conductor.answerByKey(Qt::Key_N, [&] {
             room.conductor.newGame();
             showNotice(window, tr("A new game. Ctrl+Z brings the last one back."), Tone::Done);
         });
     });
-    add({Qt::Key_Y}, tr("Answer “yes”"), say(Answer::Yes));
-    add({Qt::Key_L}, tr("Answer “lower”"), say(Answer::Lower));
-    add({Qt::Key_C}, tr("Answer “correct”"), say(Answer::Correct));
-    add({Qt::Key_H}, tr("Answer “higher”"), say(Answer::Higher));
+    // N and the arrows also do other things, so they are added apart.
+    std::set<Qt::Key> added{Qt::Key_N, Qt::Key_Up, Qt::Key_Down};
+    for (const GameUi* game : allGames())
+        for (const auto& [key, answer] : game->answers.keys())
+            if (added.insert(key).second)
+                add({key}, tr("Answer “%1”").arg(game->answers.text(game->usual, answer)),
+                    [&room, pressed = key] { room.conductor.answerByKey(pressed); });
     add({Qt::Key_Up}, tr("Answer “higher” or “yes”; raise the guess in your own tree"),
-        arrow({Answer::Higher, Answer::Yes}, 1));
+        arrow(Qt::Key_Up, 1));
     add({Qt::Key_Down}, tr("Answer “lower” or “no”; lower the guess in your own tree"),
-        arrow({Answer::Lower, Answer::No}, -1));
+        arrow(Qt::Key_Down, -1));
 }
 
 void Actions::addPanels() {

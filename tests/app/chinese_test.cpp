@@ -93,7 +93,7 @@ private slots:
     void aScoreHasItsUnit() {
         const Scene paying = openingScene({GameKind::Pay});
         QCOMPARE(scoreText(openingScene(), 7), "7 次");
-        QCOMPARE(scoreTickText(openingScene(), 7), "7");
+        QCOMPARE(firstGame().scoring.tick(7), "7");
         QCOMPARE(scoreText(paying, 16), "16 元");
         QCOMPARE(moneyText(500'000), "50 万元");
         QCOMPARE(runningMeanText(paying, 10.7, 0.25), "10.70 ± 0.25 元");

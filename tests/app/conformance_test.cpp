@@ -91,7 +91,7 @@ private slots:
             QCOMPARE(readGuess(scene, guessText(scene, start->guessAt(index))),
                      start->guessAt(index));
         for (const Answer answer : rules->answers())
-            QCOMPARE(readAnswer(scene, answerText(answer)), answer);
+            QCOMPARE(readAnswer(scene, answerText(scene, answer)), answer);
         for (const GameOption& option : scene.play.game->options) {
             Scene loaded = scene;
             if (const JsonField json(option.json(scene)); json)

@@ -78,7 +78,7 @@ private slots:
         const auto nexts = columnOf(table["next"]);
         const auto costs = columnOf(table["cost"]);
         // Of two answers that leave as many, a lying adversary's choice follows the turns' order.
-        const bool breaksTiesByOdds = !key.engine().shape().truthful && !key.line().secret;
+        const bool breaksTiesByOdds = key.engine().ui->findOption("lie-at") && !key.line().secret;
         QRandomGenerator random(1);
         for (int game = 0; game < 20; ++game) {
             Scene scene = key.scene();

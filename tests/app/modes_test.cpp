@@ -6,7 +6,7 @@
 #include "base/names.h"
 #include "games/catalogue.h"
 #include "games/code/code_game.h"
-#include "games/number/table_panel.h"
+#include "games/common/tables/table_panel.h"
 #include "model/scene_edits.h"
 #include "panels/board_panel.h"
 #include "panels/entropy_panel.h"
@@ -330,8 +330,8 @@ private slots:
         QVERIFY(ui.frame().awaiting() == Awaiting::TakeBack);
         ui.click("takeBack1");
         for (int turn = 0; turn < 5 && !ui.line().hasEnded(); ++turn)
-            ui.click(
-                answerText(ui.frame().engine->game->truthfulAnswer(0x2521, ui.guesses().back())));
+            ui.click(answerText(*ui.frame().scene, ui.frame().engine->game->truthfulAnswer(
+                                                       0x2521, ui.guesses().back())));
         COMPARE_HAS(ui.sentence(), "It is 3632");
     }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "game/exercise.h"
+#include "game/game_ui.h"
 #include "game/scene.h"
-#include "games/exercises.h"
 
 #include <algorithm>
 #include <bit>
@@ -25,7 +26,7 @@ inline double bitsOf(const std::vector<double>& parts) {
 
 /// A cell of the table that the sheet prints, or `otherwise` if it has no such row.
 inline double given(const Scene& scene, const QString& heading, Count column, double otherwise) {
-    for (const QStringList& row : exerciseOf(scene.play.setup)->givens(scene))
+    for (const QStringList& row : scene.play.game->exercise->givens(scene))
         if (row.front() == heading)
             return row.at(1 + column).toDouble();
     return otherwise;

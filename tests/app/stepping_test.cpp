@@ -370,4 +370,5 @@ private slots:
 };
 
 QTEST_MAIN(SteppingTest)
+#include "model/repeated_games.h"
 #include "stepping_test.moc"

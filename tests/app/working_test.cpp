@@ -2,8 +2,8 @@
 
 #include "code/facts.h"
 #include "game/scores.h"
-#include "games/number/search_table.h"
-#include "games/number/table_panel.h"
+#include "games/common/tables/search_table.h"
+#include "games/common/tables/table_panel.h"
 #include "model/scene_edits.h"
 #include "stage/timeline.h"
 

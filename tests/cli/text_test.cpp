@@ -90,8 +90,8 @@ private slots:
         const Scene board = openingScene({GameKind::Code});
         const auto answersIn = [&](const QString& text) {
             QStringList names;
-            for (const QString& one : board.play.game->notation.splitAnswers(text))
-                names << answerName(readAnswer(board, one));
+            for (const QString& one : board.play.game->answers.split(text))
+                names << answerName(board, readAnswer(board, one));
             return names.join(' ');
         };
         for (const char* one :

@@ -132,7 +132,8 @@ void seed(const QByteArray& bytes) {
 void answer(const QByteArray& bytes) {
     tryEach(someScenes(), [&](const Scene& scene) {
         const Answer given = readAnswer(scene, QString::fromUtf8(bytes));
-        require(readAnswer(scene, answerText(given)) == given, "an answer is read as it is shown");
+        require(readAnswer(scene, answerText(scene, given)) == given,
+                "an answer is read as it is shown");
     });
 }
 

@@ -1,7 +1,8 @@
 // Code breaking on paper.
-#include "games/exercises.h"
+#include "games/code/code_game.h"
 
 #include "base/format.h"
+#include "game/exercise.h"
 #include "games/code/pegs.h"
 #include "shared/referee.h"
 

@@ -3,6 +3,10 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "games/code/search_panel.h"
+#include "games/common/bits_review.h"
+#include "games/common/charts.h"
+#include "games/common/fan_tree.h"
+#include "games/common/turn_counts.h"
 #include "shared/limits.h"
 
 #include <cmath>
@@ -17,7 +21,20 @@ std::optional<std::size_t> optimalAmong(const Scene& scene) {
                                   : std::optional<std::size_t>(optimal - names.begin());
 }
 
+/// A code may be printed as 1122, 1 1 2 2 or ['1', '1', '2', '2'].
+QString codePattern(const Setup& setup) {
+    return QStringLiteral(R"((?<![0-9A-Za-z])(%1{%2}|%1(?:[ ,'"]+%1){%3})(?![0-9A-Za-z]))")
+        .arg(setup.colors > 10 ? "[0-9ABab]" : "[0-9]")
+        .arg(setup.pegs)
+        .arg(setup.pegs - 1);
+}
+
 class CodeMaths : public GameMaths {
+    std::optional<std::vector<Count>> decidingSizes(const Setup& setup,
+                                                    const Split& split) const override {
+        return sizesWithEvenOdds(setup, split);
+    }
+
     std::optional<std::string> yardstick(const Scene& scene) const override {
         return optimalAmong(scene) ? std::optional("minimax") : std::nullopt;
     }
@@ -56,7 +73,7 @@ class CodeMaths : public GameMaths {
         // Between guesses the run behind the last one stays on show.
         const PlayedTurn* bred =
             frame.line().openGuess() ? frame.line().openGuess() : frame.line().lastAnswered();
-        if (frame.scene->play.strategy == "genetic" && bred && !bred->move.byHand)
+        if (frame.scene->play.strategy == "genetic" && bred && bred->byStrategy)
             details.evolution = evolve(*bred->before, frame.scene->play.seed, task);
     }
 };
@@ -76,6 +93,9 @@ const CodeNotation codeNotation;
 const CodeWords codeWords;
 const CodeBoard codeBoard;
 const CodeMaths codeMaths;
+const PegAnswers codeAnswers;
+const FanTree codeTree;
+const GameReports codeReports;
 
 } // namespace
 
@@ -83,7 +103,7 @@ const GameUi& codeGame() {
     static const GameUi game{
         .name = "code",
         .usual = {GameKind::Code},
-        .shape = {.onALine = false},
+
         .options = {menuOption("pegs", QT_TRANSLATE_NOOP("Phrase", "code: 1 to 8 (default: 4)"),
                                {QT_TRANSLATE_NOOP("Phrase", "Pegs"), allowedPegs, &Setup::pegs}),
                     menuOption("colors", QT_TRANSLATE_NOOP("Phrase", "code: 2 to 12 (default: 6)"),
@@ -98,9 +118,18 @@ const GameUi& codeGame() {
         .strategies = codeStrategies(),
         .rivals = {"minimax", "random"},
         .notation = codeNotation,
+        .answers = codeAnswers,
+        .scoring = countOfGuesses,
         .words = codeWords,
         .board = codeBoard,
+        .tree = codeTree,
+        .chart = rankChart,
+        .review = bitsReview,
         .maths = codeMaths,
+        .reports = codeReports,
+        .exercise = &codeExercise(),
+        // Knuth's method takes Python a while.
+        .console = ConsolePlay{codePattern, 10},
         .panels = {search},
         .variants = {{QT_TRANSLATE_NOOP("Phrase", "Mastermind"),
                       {GameKind::Code},

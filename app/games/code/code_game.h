@@ -6,6 +6,7 @@
 namespace guesswork {
 
 const GameUi& codeGame();
+const Exercise& codeExercise();
 
 inline constexpr PanelId searchPanel{"search"};
 
@@ -23,8 +24,15 @@ public:
     QJsonValue json(const Scene& scene, Use use, Value value) const override;
     Value read(const Scene& scene, Use use, const QString& text) const override;
     Keypad keypad(const Setup& setup) const override;
-    Answer readAnswer(const Scene& scene, const QString& text) const override;
-    QStringList splitAnswers(const QString& text) const override;
+};
+
+/// Answers such as 1A2B.
+class PegAnswers : public Answers {
+public:
+    QString name(const Setup& setup, Answer answer) const override;
+    Answer read(const Setup& setup, const QString& text) const override;
+    QStringList split(const QString& text) const override;
+    AnswerPad pad(const Game& game) const override;
 };
 
 class CodeWords : public Words {
@@ -45,6 +53,7 @@ public:
                    const BoardInput& input) const override;
     QStringList figures(const Frame& frame) const override;
     bool isTall(const Setup& /*setup*/) const override { return true; }
+    std::optional<Range> stretchLeft(const Position& /*position*/) const override { return {}; }
 };
 
 std::vector<StrategyInfo> codeStrategies();

@@ -57,7 +57,21 @@ Notation::Keypad CodeNotation::keypad(const Setup& setup) const {
     return keypad;
 }
 
-Answer CodeNotation::readAnswer(const Scene& scene, const QString& text) const {
+QString PegAnswers::name(const Setup& /*setup*/, Answer answer) const {
+    return QStringLiteral("%1A%2B").arg(placedPegs(answer)).arg(misplacedPegs(answer));
+}
+
+AnswerPad PegAnswers::pad(const Game& game) const {
+    constexpr std::size_t mostButtons = 20;
+    AnswerPad made{.example = Text::tr("e.g. 1A2B")};
+    if (const std::vector<Answer> answers = game.answers(); answers.size() <= mostButtons)
+        for (const Answer answer : answers)
+            made.buttons.push_back({answer, name(game.setup(), answer)});
+    return made;
+}
+
+// Pegs that no code can score are taken too, and shown to clash.
+Answer PegAnswers::read(const Setup& setup, const QString& text) const {
     const QString plain = plainForm(text);
     const auto match = answerOrWord().match(plain);
     if (match.lastCapturedIndex() < 1 || match.captured() != plain)
@@ -67,14 +81,13 @@ Answer CodeNotation::readAnswer(const Scene& scene, const QString& text) const {
                 .arg(excerpt(text)));
     const int placed = match.captured(1).toInt();
     const int misplaced = match.captured(2).toInt();
-    if (placed + misplaced > scene.play.setup.pegs)
-        refuseCall(Text::tr("“%1” counts too many pegs: a code has only %n.", nullptr,
-                            scene.play.setup.pegs)
+    if (placed + misplaced > setup.pegs)
+        refuseCall(Text::tr("“%1” counts too many pegs: a code has only %n.", nullptr, setup.pegs)
                        .arg(excerpt(text)));
     return pegAnswer(placed, misplaced);
 }
 
-QStringList CodeNotation::splitAnswers(const QString& text) const {
+QStringList PegAnswers::split(const QString& text) const {
     QStringList answers;
     for (const QRegularExpressionMatch& match : answerOrWord().globalMatch(plainForm(text)))
         answers << match.captured();

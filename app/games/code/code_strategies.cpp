@@ -3,7 +3,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "game/scores.h"
-#include "games/number/number_game.h"
+#include "games/common/numbers/numbers.h"
 #include "model/frame.h"
 
 namespace guesswork {

@@ -1,7 +1,6 @@
 #include "games/code/code_game.h"
 
 #include "base/format.h"
-#include "base/names.h"
 #include "game/scores.h"
 #include "model/rule_text.h"
 
@@ -33,7 +32,7 @@ QString CodeWords::opening(const Frame& frame) const {
 
 QString CodeWords::outcome(const Frame& frame, const PlayedTurn& turn) const {
     const QString guess = guessText(*frame.scene, turn.move.guess);
-    const QString answer = emphasised(answerText(turn.turn().answer));
+    const QString answer = emphasised(answerText(*frame.scene, turn.turn().answer));
     const Count left = turn.after->remaining().value_or(0);
     return left == 0 ? tr("%1 scores %2.").arg(guess, answer)
                      : tr("%1 scores %2, which leaves %3 code(s).", "", pluralOf(left))
@@ -43,11 +42,11 @@ QString CodeWords::outcome(const Frame& frame, const PlayedTurn& turn) const {
 QString CodeWords::clash(const Scene& scene, std::span<const Turn> turns) const {
     if (turns.size() == 1)
         return tr("No code gives the answer %1 to the guess %2.")
-            .arg(answerText(turns.front().answer), guessText(scene, turns.front().guess));
+            .arg(answerText(scene, turns.front().answer), guessText(scene, turns.front().guess));
     QStringList claims;
     for (const Turn turn : turns) {
         //: An answer and its guess, as in "1A2B for 1122".
-        claims << tr("%1 for %2").arg(answerText(turn.answer), guessText(scene, turn.guess));
+        claims << tr("%1 for %2").arg(answerText(scene, turn.answer), guessText(scene, turn.guess));
     }
     return tr("No code fits all of these answers: %1.").arg(listText(claims));
 }
@@ -57,12 +56,12 @@ void CodeWords::writeRule(RuleWriter& rule) const {
     const Answer heard = rule.answered ? rule.answered->turn().answer : winning;
     const bool lit = heard != winning;
     rule.begin();
-    rule.add(tr("if %1: stop").arg(answerText(winning)), rule.heard(winning));
+    rule.add(tr("if %1: stop").arg(answerText(*rule.frame.scene, winning)), rule.heard(winning));
     rule.add(tr("keep each code that would score"), false);
-    rule.add(
-        tr("  %1 against %2")
-            .arg(lit ? answerText(heard) : tr("the same"), lit ? rule.guessIf(heard) : tr("guess")),
-        lit);
+    rule.add(tr("  %1 against %2")
+                 .arg(lit ? answerText(*rule.frame.scene, heard) : tr("the same"),
+                      lit ? rule.guessIf(heard) : tr("guess")),
+             lit);
 }
 
 std::optional<Complaint> CodeWords::complaint(const Error& error, const Scene& scene) const {

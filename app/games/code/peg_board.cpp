@@ -1,5 +1,4 @@
 #include "base/format.h"
-#include "base/names.h"
 #include "games/code/code_game.h"
 #include "games/code/pegs.h"
 #include "panels/board.h"
@@ -83,7 +82,7 @@ private:
                      peg < placed ? Qt::black : Qt::white,
                      scored || onTray ? QColor(Qt::black) : colors_.grey);
         }
-        canvas_.label({x + Spacing::tight * em_, y}, answerText(*move.answer),
+        canvas_.label({x + Spacing::tight * em_, y}, answerText(*input_.frame.scene, *move.answer),
                       {TextSize::body, wrong ? colors_.red : colors_.ink, QFont::DemiBold},
                       Qt::AlignLeft);
     }

@@ -1,7 +1,8 @@
 // The liar's game on paper.
-#include "games/exercises.h"
+#include "games/liar/liar_game.h"
 
 #include "base/format.h"
+#include "game/exercise.h"
 
 #include <QCoreApplication>
 

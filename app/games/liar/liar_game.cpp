@@ -2,10 +2,16 @@
 
 #include "base/format.h"
 #include "base/text.h"
+#include "games/common/bits_review.h"
+#include "games/common/charts.h"
+#include "games/common/questions/lie_options.h"
+#include "games/common/questions/lie_reports.h"
+#include "games/common/trees.h"
+#include "games/common/turn_counts.h"
+#include "games/common/word_answers.h"
 #include "games/liar/liar_words.h"
 #include "liar/facts.h"
 #include "model/frame.h"
-#include "model/scene_edits.h"
 #include "number/facts.h"
 #include "shared/limits.h"
 
@@ -41,6 +47,7 @@ QString repeatSentence(const Reasoning& why) {
 const GreaterThanNotation liarNotation;
 const LiarWords liarWords;
 const LiarBoard liarBoard;
+const LineChart liarChart;
 const LiarMaths liarMaths;
 
 } // namespace
@@ -49,7 +56,7 @@ const GameUi& liarGame() {
     static const GameUi game{
         .name = "liar",
         .usual = {GameKind::Liar},
-        .shape = {.endsOnGuess = false, .truthful = false},
+
         .options = {lowOption(), highOption(),
                     menuOption("lies",
                                QT_TRANSLATE_NOOP(
@@ -69,27 +76,17 @@ const GameUi& liarGame() {
                         }}},
         .rivals = {"volume", "repeat"},
         .notation = liarNotation,
+        .answers = noOrYesAnswers(),
+        .scoring = countOfQuestions,
         .words = liarWords,
         .board = liarBoard,
-        .maths = liarMaths};
+        .tree = treeOfQuestions,
+        .chart = liarChart,
+        .review = bitsReview,
+        .maths = liarMaths,
+        .reports = lieReports,
+        .exercise = &liarExercise()};
     return game;
-}
-
-QString asking(const Reasoning& why, const QString& reason) {
-    return joined(Text::tr("Is it greater than %1?").arg(why.guess), reason);
-}
-
-Offer goOnWithALie(std::span<const Turn> turns) {
-    return {Text::tr("Go on, allowing one lie"), [questions = asLiarTurns(turns)](Scene& scene) {
-                Setup setup = scene.play.setup;
-                setup.game = GameKind::Liar;
-                setup.lies = 1;
-                setup.odds = {};
-                changeSetup(scene, liarGame(), setup);
-                for (const Turn& turn : questions)
-                    scene.play.moves.push_back({turn.guess, turn.answer});
-                scene.view.beat = beatsOf(scene.play.moves) + 1;
-            }};
 }
 
 } // namespace guesswork

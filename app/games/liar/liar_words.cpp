@@ -2,27 +2,25 @@
 
 #include "base/format.h"
 #include "game/scores.h"
-#include "games/liar/liar_game.h"
+#include "games/common/questions/lie_options.h"
 #include "model/rule_text.h"
 #include "shared/referee.h"
 
 namespace guesswork {
 
 Labels LiarWords::labels(const Scene& scene) const {
-    Labels labels = NumberWords::labels(scene);
+    Labels labels = GreaterThanWords::labels(scene);
     labels.title = tr("The liar");
     labels.setup.back() = tr("lies allowed: %1").arg(scene.play.setup.lies);
     if (scene.play.setup.lies > 0)
         labels.setup << tr("lie chance %1").arg(exactPercentText(scene.play.setup.lieChance));
-    labels.guessEntry = tr("Greater than…");
-    labels.guessColumn = tr("Greater than");
-    labels.guessInTree = tr("greater than %1?");
+
     return labels;
 }
 
 QString LiarWords::opening(const Frame& frame) const {
     const int lies = frame.setup().lies;
-    return joined(NumberWords::opening(frame),
+    return joined(GreaterThanWords::opening(frame),
                   lies > 0 ? tr("Up to %n answer(s) may be false.", "", lies) : QString());
 }
 
@@ -58,16 +56,11 @@ QString LiarWords::epilogue(const Frame& frame) const {
 }
 
 QString LiarWords::clash(const Scene& scene, std::span<const Turn> turns) const {
-    QStringList claims;
-    for (const Turn turn : turns) {
-        claims << (turn.answer == Answer::Yes ? tr("greater than %1") : tr("not greater than %1"))
-                      .arg(numberText(turn.guess));
-    }
     if (scene.play.setup.lies == 0)
-        return tr("No number in the range fits these answers: %1.").arg(listText(claims));
+        return GreaterThanWords::clash(scene, turns);
     return tr("Whatever the number is, these answers hold more than %n lie(s): %1.", nullptr,
               scene.play.setup.lies)
-        .arg(listText(claims));
+        .arg(claimsOf(turns));
 }
 
 std::vector<Term> LiarWords::terms() const {
@@ -77,7 +70,7 @@ std::vector<Term> LiarWords::terms() const {
 
 void LiarWords::writeRule(RuleWriter& rule) const {
     const QString question = QStringLiteral("g");
-    rule.begin(tr("repeat until one number is left"), tr("g ← %1"));
+    rule.beginOnALine(tr("repeat until one number is left"), tr("g ← %1"));
     rule.add(tr("if yes: one more lie for each x ≤ %1").arg(rule.guessIf(Answer::Yes, question)),
              rule.heard(Answer::Yes));
     rule.add(tr("if no:  one more lie for each x > %1").arg(rule.guessIf(Answer::No, question)),

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "games/number/number_game.h"
+#include "games/common/questions/questions.h"
 
 namespace guesswork {
 
-class LiarWords : public NumberWords {
+class LiarWords : public GreaterThanWords {
     Q_DECLARE_TR_FUNCTIONS(LiarGame)
 
 public:

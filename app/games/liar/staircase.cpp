@@ -1,7 +1,7 @@
 #include "base/format.h"
 #include "game/scores.h"
+#include "games/common/questions/question_row.h"
 #include "games/liar/liar_game.h"
-#include "games/liar/question_row.h"
 #include "liar/facts.h"
 #include "panels/board.h"
 #include "widgets/crowd.h"

@@ -1,7 +1,8 @@
 // Searching a list on paper.
-#include "games/exercises.h"
+#include "games/list/list_game.h"
 
 #include "base/format.h"
+#include "game/exercise.h"
 #include "games/list/sorted_list.h"
 #include "list/facts.h"
 #include "shared/random.h"

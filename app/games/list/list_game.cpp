@@ -6,8 +6,13 @@
 #include "base/text.h"
 #include "base/typed.h"
 #include "game/items.h"
+#include "games/common/bits_review.h"
+#include "games/common/charts.h"
+#include "games/common/tables/search_table.h"
+#include "games/common/trees.h"
+#include "games/common/turn_counts.h"
+#include "games/common/word_answers.h"
 #include "games/list/sorted_list.h"
-#include "games/number/search_table.h"
 #include "guesswork/play.h"
 #include "list/facts.h"
 #include "model/frame.h"
@@ -82,7 +87,20 @@ GameOption gapsOption() {
                                   QT_TRANSLATE_NOOP("Phrase", "never absent")}};
 }
 
+/// The last look may find nothing, so it is no right guess that a student forgets to count.
+class LookCount : public GuessCount {
+    QString hintForOneTooFew() const override { return {}; }
+};
+
 class ListMaths : public GameMaths {
+    std::optional<std::vector<Count>> decidingSizes(const Setup& setup,
+                                                    const Split& split) const override {
+        return sizesWithEvenOdds(setup, split);
+    }
+
+    /// The items, which are fewer than the secrets.
+    Count sizeOf(const Game& game) const override { return game.setup().length; }
+
     std::vector<Bound> bounds(const Game& game) const override {
         const Count length = game.setup().length;
         return {{"guess_bound", length == 0 ? 0 : guessBound(length),
@@ -105,9 +123,11 @@ class ListMaths : public GameMaths {
         addSearchTable(ratings, frame,
                        {frame.setup().length, listSearchTable, itemsAmong, secretsAround}, task);
     }
+};
 
-    void report(OrderedJson& json, const Scene& /*scene*/, const Record& record) const override {
-        const std::optional<Value> secret = record.end->found();
+class ListReports : public GameReports {
+    void addKeys(OrderedJson& json, const OneGame& played) const override {
+        const std::optional<Value> secret = played.record.end->found();
         const std::optional<Count> index = secret ? itemOfSecret(*secret) : std::nullopt;
         json.add("index", index ? QJsonValue(qint64{*index}) : QJsonValue());
         if (const auto gap = secret ? gapOfSecret(*secret) : std::nullopt)
@@ -119,6 +139,8 @@ const ListNotation listNotation;
 const ListWords listWords;
 const ListBoard listBoard;
 const ListMaths listMaths;
+const LookCount listScoring;
+const ListReports listReports;
 
 } // namespace
 
@@ -126,15 +148,22 @@ const GameUi& listGame() {
     static const GameUi game{
         .name = "list",
         .usual = {GameKind::List},
-        .shape = {.inAList = true, .secretNamed = secretOfItem},
+
         .options = {itemsOption(), lengthOption(), gapsOption()},
         .takesOdds = true,
         .strategies = listStrategyInfos(),
         .rivals = {"binary", "linear"},
         .notation = listNotation,
+        .answers = higherOrLowerAnswers(),
+        .scoring = listScoring,
         .words = listWords,
         .board = listBoard,
+        .tree = treeOfGuesses,
+        .chart = halvingChart,
+        .review = bitsReview,
         .maths = listMaths,
+        .reports = listReports,
+        .exercise = &listExercise(),
         .panels = {searchTablePanel()},
         .secretList = {.numbers =
                            [](const Setup& setup) {

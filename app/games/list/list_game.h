@@ -5,6 +5,7 @@
 namespace guesswork {
 
 const GameUi& listGame();
+const Exercise& listExercise();
 
 /// A guess is shown and typed as its item, and stored as its index.
 class ListNotation : public Notation {
@@ -16,6 +17,7 @@ public:
     Value read(const Scene& scene, Use use, const QString& text) const override;
     Value load(const Scene& scene, Use use, const QString& text) const override;
     QStringList splitGuesses(const QString& text) const override;
+    std::optional<Value> secretNamed(Value guess) const override;
 };
 
 class ListWords : public Words {

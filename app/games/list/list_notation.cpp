@@ -103,4 +103,8 @@ QStringList ListNotation::splitGuesses(const QString& text) const {
     return splitItems(text);
 }
 
+std::optional<Value> ListNotation::secretNamed(Value guess) const {
+    return secretOfItem(guess);
+}
+
 } // namespace guesswork

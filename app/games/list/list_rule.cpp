@@ -92,7 +92,11 @@ QStringList ListWords::ruleLanguages() const {
 }
 
 void ListWords::writeRule(RuleWriter& rule) const {
-    if (const auto language = ruleLanguageOf(*rule.frame.scene))
+    // The code would not run as shown with a guess that is not its own.
+    const Line& line = rule.frame.line();
+    const PlayedTurn* turn = line.openGuess() ? line.openGuess() : line.lastAnswered();
+    if (const auto language = ruleLanguageOf(*rule.frame.scene);
+        language && (!turn || turn->byStrategy))
         writeCode(rule, static_cast<CodeLanguage>(*language));
     else
         writePseudocode(rule);

@@ -2,7 +2,7 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "games/number/number_game.h"
+#include "games/common/numbers/numbers.h"
 #include "list/facts.h"
 #include "model/frame.h"
 

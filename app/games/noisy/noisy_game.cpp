@@ -1,11 +1,17 @@
 #include "games/noisy/noisy_game.h"
 
 #include "base/format.h"
-#include "base/json_text.h"
 #include "game/scores.h"
-#include "games/liar/liar_game.h"
+#include "games/common/bits_review.h"
+#include "games/common/charts.h"
+#include "games/common/questions/lie_options.h"
+#include "games/common/trees.h"
+#include "games/common/turn_counts.h"
+#include "games/common/word_answers.h"
+#include "games/noisy/noisy_reports.h"
 #include "model/frame.h"
 #include "noisy/facts.h"
+#include "shared/split.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,14 +19,78 @@
 namespace guesswork {
 namespace {
 
+/// Long games vary less for their length, so fewer of them will do.
+double playedMean(const GamePtr& game, const StrategyPtr& strategy, const Task& task) {
+    constexpr double enoughTurns = 4000;
+    constexpr Count mostGames = 400;
+    const Simulator simulator(game, {strategy});
+    Batch batch{.games = 10, .threads = 1};
+    double turns = 0;
+    for (; batch.first < mostGames && turns < enoughTurns; batch.first += batch.games)
+        turns +=
+            simulator.run(batch, task).tallies.front().mean() * static_cast<double>(batch.games);
+    return turns / static_cast<double>(batch.first);
+}
+
+/// No number is ever ruled out, so bits stand in for the counts, and the tree has no end.
+class NoisyTree : public QuestionTree {
+    Range spanOf(const Position& /*position*/) const override { return {}; }
+
+    void describe(TreeNode& node, const Position& position, const Task& task) const override {
+        QuestionTree::describe(node, position, task);
+        if (node.parent >= 0)
+            node.count = 0;
+        node.label = decimalText(position.bitsLeft(task), 1);
+    }
+
+    void label(TreeNode& node, const Scene& scene, Range among) const override {
+        QuestionTree::label(node, scene, among);
+        if (!node.isFolded())
+            return;
+        node.caption = QCoreApplication::translate("Tree", "bits left");
+        labelFolded(node);
+    }
+
+    void trim(std::vector<TreeNode>& nodes, int& /*now*/, const Scene& scene,
+              const TreeWish& /*wish*/) const override {
+        if (shows(scene, Figure::Left) && shows(scene, Figure::Bits))
+            return;
+        for (TreeNode& node : nodes)
+            if (node.isFolded())
+                node.label = node.caption = QString();
+    }
+
+    std::optional<Count> exportedLevels(const Game& /*game*/) const override { return 10; }
+
+    void requireEnd() const override {
+        refuseCall(NoisyWords::tr(
+            "This tree has no end, since any answer may be wrong. Choose how many levels to show, as in --depth 4."));
+    }
+};
+
+class NoisyChart : public LineChart {
+    std::optional<Range> focus(const Position& position) const override {
+        return likelyNumbers(position);
+    }
+    bool drawsSplit(bool /*besideChart*/) const override { return false; }
+};
+
 class NoisyMaths : public NumberMaths {
     std::optional<double> capacity(const Setup& setup) const override {
         return channelCapacity(setup.noise);
     }
 
-    std::optional<Range> focus(const Position& position) const override {
-        return likelyNumbers(position);
+    std::optional<double> meanBound(const Game& game, double secretBits) const override {
+        // Fano's inequality: this much may stay unknown when the number is named.
+        const double doubt = 1 - game.setup().confidence;
+        if (game.secretCount() > 1)
+            secretBits -= binaryEntropy(doubt) +
+                          doubt * std::log2(static_cast<double>(game.secretCount() - 1));
+        return NumberMaths::meanBound(game, secretBits);
     }
+
+    /// A number that is named may be the wrong one.
+    std::optional<Value> provenSecret(const Position& /*position*/) const override { return {}; }
 
     std::vector<Setup> growingSetups(Setup setup) const override {
         std::vector<Setup> setups = NumberMaths::growingSetups(std::move(setup));
@@ -35,15 +105,17 @@ class NoisyMaths : public NumberMaths {
         return setups;
     }
 
-    void report(OrderedJson& json, const Scene& /*scene*/, const Record& record) const override {
-        const auto named = record.end->found();
-        json.add("named", named ? QJsonValue(qint64{*named}) : QJsonValue());
+    Analysis growthFigures(const GamePtr& game, const StrategyPtr& strategy,
+                           const Task& task) const override {
+        return {.mean = playedMean(game, strategy, task)};
     }
 
-    std::vector<Fact> stepFacts(const Position& after) const override {
-        const auto [number, chance] = likeliestNumber(after).value_or(Likeliest());
-        return {{"likeliest", qint64{number}, NoisyWords::tr("Likeliest"), numberText(number)},
-                {"chance", chance, NoisyWords::tr("Its chance"), percentText(chance)}};
+    QString growthSource(const Setup& /*setup*/) const override {
+        return NoisyWords::tr("from games played, with even odds");
+    }
+
+    std::optional<double> growthFloor(const Game& game) const override {
+        return meanBound(game, std::log2(static_cast<double>(game.secretCount())));
     }
 };
 
@@ -80,7 +152,10 @@ QString leadSentence(const Reasoning& why) {
 const GreaterThanNotation noisyNotation;
 const NoisyWords noisyWords;
 const NoisyBoard noisyBoard;
+const NoisyTree noisyTree;
+const NoisyChart noisyChart;
 const NoisyMaths noisyMaths;
+const NoisyReports noisyReports;
 
 } // namespace
 
@@ -88,7 +163,7 @@ const GameUi& noisyGame() {
     static const GameUi game{
         .name = "noisy",
         .usual = {GameKind::Noisy},
-        .shape = {.endsOnGuess = false, .truthful = false},
+
         .options = {lowOption(), highOption(),
                     chanceField<&Setup::noise>(
                         "noise", QT_TRANSLATE_NOOP("Phrase", "Noise"),
@@ -108,9 +183,16 @@ const GameUi& noisyGame() {
                         leadSentence}},
         .rivals = {"entropy", "repeat"},
         .notation = noisyNotation,
+        .answers = noOrYesAnswers(),
+        .scoring = countOfQuestions,
         .words = noisyWords,
         .board = noisyBoard,
-        .maths = noisyMaths};
+        .tree = noisyTree,
+        .chart = noisyChart,
+        .review = bitsReview,
+        .maths = noisyMaths,
+        .reports = noisyReports,
+        .responders = {Responder::Hidden, Responder::Class}};
     return game;
 }
 

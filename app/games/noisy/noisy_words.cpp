@@ -2,7 +2,7 @@
 
 #include "base/format.h"
 #include "game/scores.h"
-#include "games/liar/liar_game.h"
+#include "games/common/questions/lie_options.h"
 #include "model/rule_text.h"
 #include "noisy/facts.h"
 #include "shared/referee.h"
@@ -10,18 +10,17 @@
 namespace guesswork {
 
 Labels NoisyWords::labels(const Scene& scene) const {
-    Labels labels = LiarWords::labels(scene);
+    Labels labels = GreaterThanWords::labels(scene);
     labels.title = tr("Noisy answers");
     labels.board = tr("The chance of each number");
-    labels.setup = NumberWords().labels(scene).setup
-                   << tr("noise %1").arg(exactPercentText(scene.play.setup.noise))
-                   << tr("confidence %1").arg(exactPercentText(scene.play.setup.confidence));
+    labels.setup << tr("noise %1").arg(exactPercentText(scene.play.setup.noise))
+                 << tr("confidence %1").arg(exactPercentText(scene.play.setup.confidence));
     return labels;
 }
 
 QString NoisyWords::opening(const Frame& frame) const {
     const double noise = frame.setup().noise;
-    return joined(NumberWords().opening(frame),
+    return joined(GreaterThanWords::opening(frame),
                   noise > 0
                       ? tr("Each answer is wrong with a chance of %1.").arg(exactPercentText(noise))
                       : QString());
@@ -67,11 +66,11 @@ QString NoisyWords::epilogue(const Frame& frame) const {
                                    .arg(countText(wrong)));
 }
 
-// Answers can clash only where there is no noise, as those of a liar who may not lie.
-QString NoisyWords::clash(const Scene& scene, std::span<const Turn> turns) const {
-    Scene honest = scene;
-    honest.play.setup.lies = 0;
-    return LiarWords::clash(honest, turns);
+QString NoisyWords::standing(const Scene& scene, const QString& rival,
+                             std::optional<Count> /*left*/, double bitsLeft) const {
+    return shows(scene, Figure::Bits)
+               ? tr("%1 has %2 bits to go").arg(rival, emphasised(bitsText(bitsLeft)))
+               : tr("%1 goes on").arg(rival);
 }
 
 std::vector<Term> NoisyWords::terms() const {
@@ -84,8 +83,8 @@ void NoisyWords::writeRule(RuleWriter& rule) const {
     const QString question = QStringLiteral("g");
     const QString odds = QStringLiteral("%1/%2").arg(exactPercentText(setup.noise).chopped(1),
                                                      exactPercentText(1 - setup.noise).chopped(1));
-    rule.begin(tr("repeat until some P(x) ≥ %1").arg(exactPercentText(setup.confidence)),
-               tr("g ← %1"));
+    rule.beginOnALine(tr("repeat until some P(x) ≥ %1").arg(exactPercentText(setup.confidence)),
+                      tr("g ← %1"));
     rule.add(tr("if yes: P(x) × %2 for each x ≤ %1").arg(rule.guessIf(Answer::Yes, question), odds),
              rule.heard(Answer::Yes));
     rule.add(tr("if no:  P(x) × %2 for each x > %1").arg(rule.guessIf(Answer::No, question), odds),

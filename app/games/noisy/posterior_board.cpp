@@ -1,6 +1,6 @@
 #include "base/format.h"
 #include "game/scores.h"
-#include "games/liar/question_row.h"
+#include "games/common/questions/question_row.h"
 #include "games/noisy/noisy_game.h"
 #include "noisy/facts.h"
 

@@ -1,38 +1,44 @@
 #include "games/number/number_game.h"
 
-#include "base/numeral.h"
 #include "base/text.h"
-#include "base/typed.h"
-#include "game/scores.h"
 #include "games/catalogue.h"
+#include "games/common/bits_review.h"
+#include "games/common/charts.h"
+#include "games/common/numbers/number_exercise.h"
+#include "games/common/numbers/numbers.h"
+#include "games/common/tables/search_table.h"
+#include "games/common/trees.h"
+#include "games/common/turn_counts.h"
+#include "games/common/word_answers.h"
 #include "games/liar/liar_game.h"
-#include "games/number/search_table.h"
+#include "liar/facts.h"
 #include "model/frame.h"
 #include "model/scene_edits.h"
 #include "number/facts.h"
-#include "shared/referee.h"
-
-#include <set>
 
 namespace guesswork {
 namespace {
 
-std::vector<Setup> doublingSetups(Setup setup, Count most, Count mostInDetail) {
-    std::set<Count> sizes{most};
-    for (Count power = 2; power <= most; power *= 2) {
-        sizes.insert(power);
-        if (power < mostInDetail)
-            sizes.insert({std::max<Count>(power - 1, 2), power + 1});
-    }
-    std::vector<Setup> setups;
-    for (const Count size : sizes) {
-        setup.range = {1, size};
-        setups.push_back(setup);
-    }
-    return setups;
+/// Takes over turns that cannot all be true.
+Offer goOnWithALie(std::span<const Turn> turns) {
+    return {Text::tr("Go on, allowing one lie"), [questions = asLiarTurns(turns)](Scene& scene) {
+                Setup setup = scene.play.setup;
+                setup.game = GameKind::Liar;
+                setup.lies = 1;
+                setup.odds = {};
+                changeSetup(scene, *openingScene(setup).play.game, setup);
+                for (const Turn& turn : questions)
+                    scene.play.moves.push_back({turn.guess, turn.answer});
+                scene.view.beat = beatsOf(scene.play.moves) + 1;
+            }};
 }
 
 class HigherOrLowerMaths : public GameMaths {
+    std::optional<std::vector<Count>> decidingSizes(const Setup& setup,
+                                                    const Split& split) const override {
+        return sizesWithEvenOdds(setup, split);
+    }
+
     std::vector<Bound> bounds(const Game& game) const override {
         return {{"guess_bound", guessBound(game.secretCount()),
                  Text::tr("Guesses to be sure of every number, ⌊log₂n⌋+1"),
@@ -65,10 +71,11 @@ class HigherOrLowerMaths : public GameMaths {
     }
 };
 
-const NumberNotation numberNotation;
 const NumberWords numberWords;
 const NumberBoard numberBoard;
 const HigherOrLowerMaths numberMaths;
+const GameReports numberReports;
+const NumberExercise numberExercise;
 
 } // namespace
 
@@ -80,43 +87,19 @@ const GameUi& numberGame() {
                              .strategies = numberStrategies(),
                              .rivals = {"binary", "random"},
                              .notation = numberNotation,
+                             .answers = higherOrLowerAnswers(),
+                             .scoring = countOfGuesses,
                              .words = numberWords,
                              .board = numberBoard,
+                             .tree = treeOfGuesses,
+                             .chart = halvingChart,
+                             .review = bitsReview,
                              .maths = numberMaths,
+                             .reports = numberReports,
+                             .exercise = &numberExercise,
+                             .console = ConsolePlay{numberPattern, 2},
                              .panels = {searchTablePanel()}};
     return game;
-}
-
-QString NumberNotation::write(const Scene&, Use, Value value, Range among) const {
-    return briefNumberText(value, among);
-}
-
-Value NumberNotation::read(const Scene& scene, Use use, const QString& text) const {
-    const Value value = readWholeNumber(text);
-    if ((use == Use::Secret ? isSecret : isGuess)(scene.play.setup, value))
-        return value;
-    const Error error(use == Use::Secret ? Problem::BadSecret : Problem::BadGuess, value,
-                      scene.play.setup.range);
-    refuseCall(complaintOf(error, scene).sentence);
-}
-
-QStringList NumberNotation::splitGuesses(const QString& text) const {
-    return listItems(text);
-}
-
-std::vector<Setup> NumberMaths::growingSetups(Setup setup) const {
-    return doublingSetups(std::move(setup), 1000, 0);
-}
-
-void usePicks(Scene& scene, Range range, std::vector<double> weights, bool race) {
-    const GameUi& game = scene.play.game->shape.paid && !race ? *scene.play.game : numberGame();
-    changeSetup(scene, game, {game.usual.game, range});
-    changeWeights(scene, std::move(weights), WeightSource::Picks);
-    if (!race)
-        return;
-    changePage(scene, Page::Compare);
-    scene.play.strategy = "optimal";
-    scene.play.rivals = {"optimal", "binary"};
 }
 
 } // namespace guesswork

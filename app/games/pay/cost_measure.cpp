@@ -35,7 +35,7 @@ void findCheapest(GuessRatings& ratings, const Frame& frame, const Task& task) {
 
 Plot CostMeasure::plot(const Frame& frame, const Colors& colors, QSizeF sizeInEm) const {
     const GuessRatings& ratings = *frame.ratings;
-    Plot plot = guessAxis(frame, sizeInEm);
+    Plot plot = frame.ui().chart.axis(frame, sizeInEm);
     Plot::Bars others{colors.paleBlue};
     Plot::Bars cheapest{colors.blue};
     Plot::Bars chosen{colors.orange};

@@ -2,7 +2,7 @@
 
 #include "base/format.h"
 #include "game/scores.h"
-#include "games/number/table_panel.h"
+#include "games/common/tables/table_panel.h"
 #include "games/pay/pay_game.h"
 
 #include <QCoreApplication>

@@ -2,14 +2,60 @@
 
 #include "base/text.h"
 #include "game/scores.h"
-#include "games/number/number_game.h"
+#include "games/common/charts.h"
+#include "games/common/numbers/number_exercise.h"
+#include "games/common/numbers/numbers.h"
+#include "games/common/trees.h"
+#include "games/common/turn_counts.h"
+#include "games/common/word_answers.h"
 #include "games/pay/cost_measure.h"
+#include "games/pay/cost_review.h"
 #include "games/pay/cost_table_panel.h"
 
 namespace guesswork {
 namespace {
 
+/// The score is the sum of the wrong guesses.
+class Bill : public GuessCount {
+    QString withUnit(const QString& amount) const override { return moneyText(amount); }
+    QString tick(Score score) const override { return moneyText(score); }
+    QString title() const override { return Text::tr("money paid"); }
+    QString column() const override { return Text::tr("Paid"); }
+    /// Neighbouring bills differ by chance, so fine bars would show only noise.
+    double mostBars(double /*room*/) const override { return 30; }
+    QString hintForOneTooFew() const override { return {}; }
+};
+
+class BillTree : public GuessTree {
+    NodeCaptions captions(const TreeNode& node, const Scene& scene) const override {
+        if (node.isFolded() || node.parent < 0)
+            return GuessTree::captions(node, scene);
+        return {.aside = moneyText(node.paid)};
+    }
+    QString worstPathName() const override { return Text::tr("dearest path"); }
+};
+
+class PayExercise : public NumberExercise {
+    Q_DECLARE_TR_FUNCTIONS(Exercise)
+
+    QString scoreRule() const override {
+        return tr(
+            "A wrong guess costs its own value, and the right one is free. The score is the sum paid.");
+    }
+    std::vector<Method> methods(const Setup& setup) const override {
+        std::vector<Method> methods = NumberExercise::methods(setup);
+        methods.push_back(
+            {"min-cost", 10,
+             tr("The cost of one number, or of none, is 0. For a longer run, try each x in it: x plus the larger of the costs of the run below x and the run above x. The least such sum is the run's cost. Work from short runs to long ones. Guess the x that gives the cost of what is left; in a tie, the lowest."),
+             tr("The run 201–202 costs 201. For 201–203, x = 201 gives 201 + 202, x = 202 gives 202 + 0, and x = 203 gives 203 + 201. So it costs 202, and the guess is 202.")});
+        return methods;
+    }
+};
+
 class PayWords : public NumberWords {
+    QString ifCorrectText() const override {
+        return Text::tr("if correct: stop, else pay the guess");
+    }
     Labels labels(const Scene& scene) const override {
         Labels labels = NumberWords::labels(scene);
         labels.title = Text::tr("Pay for wrong guesses");
@@ -27,12 +73,14 @@ class PayWords : public NumberWords {
 };
 
 class PayBoard : public NumberBoard {
+    QString priceText(Score cost) const override { return u'+' + moneyText(cost); }
     QStringList figures(const Frame& frame) const override {
         const QString paid = moneyText(frame.line().score());
         if (!costsOf(frame) || !frame.shows(Figure::Exact))
             return {Text::tr("paid %1").arg(paid)};
         const bool best = &frame.engine->strategy() == frame.engine->best.get() &&
-                          frame.scene->play.guesser != Guesser::Student;
+                          frame.scene->play.guesser != Guesser::Student &&
+                          frame.line().followsStrategy();
         return {(best ? Text::tr("paid %1 of a sure budget of %2")
                       : Text::tr("paid %1; the cheapest worst case is %2"))
                     .arg(paid, moneyText(costsOf(frame)->cost(frame.setup().range)))};
@@ -40,6 +88,9 @@ class PayBoard : public NumberBoard {
 };
 
 class PayMaths : public NumberMaths {
+    std::optional<double> meanBound(const Game& /*game*/, double /*secretBits*/) const override {
+        return {};
+    }
     std::optional<std::string> yardstick(const Scene& scene) const override {
         return scene.play.setup.range.size() <= CostTable::mostNumbers ? std::optional("min-cost")
                                                                        : std::nullopt;
@@ -82,6 +133,11 @@ std::vector<StrategyInfo> payStrategies() {
 const PayWords payWords;
 const PayBoard payBoard;
 const PayMaths payMaths;
+const Bill payScoring;
+const BillTree billTree;
+const CostReview costReview;
+const GameReports payReports;
+const PayExercise payExercise;
 
 } // namespace
 
@@ -89,15 +145,24 @@ const GameUi& payGame() {
     static const Setup usual{GameKind::Pay};
     static const GameUi game{.name = "pay",
                              .usual = usual,
-                             .shape = {.paid = true},
-                             .options = numberGame().options,
+
+                             .options = {lowOption(), highOption()},
                              .takesOdds = true,
                              .strategies = payStrategies(),
                              .rivals = {"min-cost", "binary"},
-                             .notation = numberGame().notation,
+                             .notation = numberNotation,
+                             .answers = higherOrLowerAnswers(),
+                             .scoring = payScoring,
                              .words = payWords,
                              .board = payBoard,
+                             .tree = billTree,
+                             .chart = halvingChart,
+                             .review = costReview,
                              .maths = payMaths,
+                             .reports = payReports,
+                             .exercise = &payExercise,
+                             // The table of least costs takes Python a while.
+                             .console = ConsolePlay{numberPattern, 10},
                              .panels = {costTablePanel()}};
     return game;
 }

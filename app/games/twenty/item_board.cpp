@@ -1,7 +1,6 @@
 #include "games/twenty/twenty_game.h"
 
 #include "base/format.h"
-#include "base/names.h"
 #include "base/text.h"
 #include "games/twenty/item_cards.h"
 #include "games/twenty/letters.h"
@@ -136,8 +135,9 @@ private:
     QString turnText(std::size_t turn, qsizetype mostSigns) const {
         const Move& move = line_.turns[turn]->move;
         const QString items = setText(*frame_.scene, itemsAsked(move.guess), mostSigns) + u'?';
-        return turn < line_.answersShown() && move.answer ? items + u' ' + answerText(*move.answer)
-                                                          : items;
+        return turn < line_.answersShown() && move.answer
+                   ? items + u' ' + answerText(*input_.frame.scene, *move.answer)
+                   : items;
     }
 
     /// The questions so far, as fully as they fit; else the latest of them.

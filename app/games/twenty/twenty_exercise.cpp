@@ -1,8 +1,8 @@
 // Any yes/no question on paper. With Hamming's code the questions are bits, and the answers 0 or 1.
-#include "games/exercises.h"
+#include "games/twenty/twenty_game.h"
 
 #include "base/format.h"
-#include "games/twenty/twenty_game.h"
+#include "game/exercise.h"
 #include "games/twenty/twenty_notation.h"
 #include "shared/referee.h"
 #include "twenty/facts.h"

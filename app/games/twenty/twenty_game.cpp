@@ -2,7 +2,13 @@
 
 #include "base/text.h"
 #include "game/items.h"
-#include "games/liar/liar_game.h"
+#include "games/common/bits_review.h"
+#include "games/common/charts.h"
+#include "games/common/questions/lie_options.h"
+#include "games/common/questions/lie_reports.h"
+#include "games/common/trees.h"
+#include "games/common/turn_counts.h"
+#include "games/common/word_answers.h"
 #include "games/twenty/checks_panel.h"
 #include "games/twenty/codes.h"
 #include "games/twenty/letters.h"
@@ -31,12 +37,40 @@ void rateStrategies(GuessRatings& ratings, const Frame& frame, const Task& task)
     for (const auto& [strategy, question] : questions)
         add(question, frame.ui().strategy(strategy).title.text());
     if (ratings.chosen)
-        add(*ratings.chosen, Text::tr("yours"));
+        add(*ratings.chosen, frame.scene->play.moves.at(frame.line().guessesShown() - 1).byHand
+                                 ? Text::tr("yours")
+                                 : Text::tr("asked"));
     std::ranges::stable_sort(ratings.options, [](const Option& one, const Option& other) {
         return one.split.information > other.split.information + 1e-12;
     });
     ratings.best = {ratings.options.front().guess};
 }
+
+class SetTree : public QuestionTree {
+    Range spanOf(const Position& /*position*/) const override { return {}; }
+
+    void label(TreeNode& node, const Scene& scene, Range among) const override {
+        QuestionTree::label(node, scene, among);
+        if (node.kind != TreeNode::Kind::Guess)
+            return;
+        // A question about one item would look like the item itself.
+        node.label += u'?';
+        fitToLabel(node);
+    }
+
+    /// A question lights its set, and a leaf its item.
+    Hover hoverOf(const TreeNode& node) const override { return treeOfGuesses.hoverOf(node); }
+};
+
+/// Any set may be asked about, so only the strategies' questions are rated.
+class SetReview : public BitsReview {
+    QString unbeatenText() const override {
+        return Text::tr("%1 promised %2 bits, and no strategy’s question promised more.");
+    }
+    QString beatenText() const override {
+        return Text::tr("%1 promised %2 bits; a strategy’s question, %3, promised %4.");
+    }
+};
 
 class TwentyMaths : public GameMaths {
     std::vector<Bound> bounds(const Game& game) const override {
@@ -85,6 +119,8 @@ const TwentyNotation twentyNotation;
 const TwentyWords twentyWords;
 const ItemBoard twentyBoard;
 const TwentyMaths twentyMaths;
+const SetTree twentyTree;
+const SetReview twentyReview;
 
 } // namespace
 
@@ -92,7 +128,7 @@ const GameUi& twentyGame() {
     static const GameUi game{
         .name = "twenty",
         .usual = sixteenNumbers(0),
-        .shape = {.onALine = false, .endsOnGuess = false, .truthful = false},
+
         .options = {lowOption(), highOption(), itemsOption(),
                     menuOption("lies", QT_TRANSLATE_NOOP("Phrase", "twenty: 0 or 1 (default: 0)"),
                                {QT_TRANSLATE_NOOP("Phrase", "Lies"), {0, 1}, &Setup::lies}),
@@ -101,9 +137,17 @@ const GameUi& twentyGame() {
         .strategies = twentyStrategies(),
         .rivals = {"huffman", "one-by-one"},
         .notation = twentyNotation,
+        // A question names the side that holds the first item, so yes on the left keeps the order.
+        .answers = yesOrNoAnswers(),
+        .scoring = countOfQuestions,
         .words = twentyWords,
         .board = twentyBoard,
+        .tree = twentyTree,
+        .chart = rankChart,
+        .review = twentyReview,
         .maths = twentyMaths,
+        .reports = lieReports,
+        .exercise = &twentyExercise(),
         .panels = {mergesPanel(), checksPanel()},
         .variants = variants(),
         .secretList = {.mostNames = mostTwentyItems}};

@@ -5,6 +5,7 @@
 namespace guesswork {
 
 const GameUi& twentyGame();
+const Exercise& twentyExercise();
 
 std::vector<StrategyInfo> twentyStrategies();
 bool playsHamming(std::string_view strategy);
@@ -31,6 +32,8 @@ public:
                    const BoardInput& input) const override;
     QStringList figures(const Frame& frame) const override;
     bool isTall(const Setup& setup) const override;
+    std::optional<Range> stretchLeft(const Position& /*position*/) const override { return {}; }
+    bool dropsTurns() const override { return true; }
 };
 
 } // namespace guesswork

@@ -13,6 +13,7 @@ public:
     QJsonValue json(const Scene& scene, Use use, Value value) const override;
     Value read(const Scene& scene, Use use, const QString& text) const override;
     QStringList splitGuesses(const QString& text) const override;
+    std::optional<Value> secretNamed(Value /*guess*/) const override { return {}; }
 };
 
 bool hasNames(const Scene& scene);

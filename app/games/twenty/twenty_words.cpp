@@ -1,7 +1,7 @@
 #include "games/twenty/twenty_game.h"
 
 #include "base/format.h"
-#include "games/number/number_game.h"
+#include "games/common/numbers/numbers.h"
 #include "games/twenty/codes.h"
 #include "games/twenty/twenty_notation.h"
 #include "model/rule_text.h"
@@ -106,8 +106,9 @@ std::vector<Term> TwentyWords::terms() const {
 
 void TwentyWords::writeRule(RuleWriter& rule) const {
     const Frame& frame = rule.frame;
-    const bool byCode =
-        playsHamming(frame.scene->play.strategy) && frame.scene->play.guesser != Guesser::Student;
+    const bool byCode = playsHamming(frame.scene->play.strategy) &&
+                        frame.scene->play.guesser != Guesser::Student &&
+                        frame.line().followsStrategy();
     rule.begin(byCode ? tr("for each bit j of the codewords") : tr("repeat until one item is left"),
                tr("Q ← %1"));
     if (const PlayedTurn* open = frame.line().openGuess())

@@ -76,8 +76,7 @@ public:
         for (Count index = 0; index < guesses_.size(); ++index) {
             const Value guess = guesses_.at(index);
             const Turn turn{guess, game_.truthfulAnswer(*secret, guess)};
-            const bool right = key_.engine().shape().endsOnGuess &&
-                               key_.engine().shape().secretNamed(guess) == *secret;
+            const bool right = isRightGuess(key_.scene(), game_, turn);
             addMove(turn, right ? 1 : 0, 0);
             ends = ends || right;
         }
@@ -89,7 +88,7 @@ public:
     QJsonObject json() const {
         QJsonObject answers;
         for (const Answer answer : game_.answers())
-            answers[QString::number(static_cast<int>(answer))] = answerText(answer);
+            answers[QString::number(static_cast<int>(answer))] = answerText(key_.scene(), answer);
         QJsonArray slips;
         slips << QJsonArray{0, 0};
         for (const auto& [loss, couldLeave] : slips_)
@@ -114,17 +113,18 @@ private:
     };
     using Slip = std::pair<Count, Count>;
 
-    QByteArray truthsOf(Value guess) const {
-        QByteArray truths;
+    std::vector<Answer> truthsOf(Value guess) const {
+        std::vector<Answer> truths;
         for (Count secret = 0; secret < game_.secretCount(); ++secret)
-            truths += static_cast<char>(game_.truthfulAnswer(game_.secretAt(secret), guess));
+            truths.push_back(game_.truthfulAnswer(game_.secretAt(secret), guess));
         return truths;
     }
 
-    QByteArray missesAfter(QByteArray misses, const QByteArray& truths, Answer answer) const {
-        const char* truth = truths.constData();
+    QByteArray missesAfter(QByteArray misses, const std::vector<Answer>& truths,
+                           Answer answer) const {
+        const Answer* truth = truths.data();
         for (char& count : misses)
-            if (*truth++ != static_cast<char>(answer) && count <= lies_)
+            if (*truth++ != answer && count <= lies_)
                 ++count;
         return misses;
     }
@@ -139,9 +139,9 @@ private:
     void add(Node node) {
         const Position& position = *node.position;
         QJsonObject json{{"left", qint64{position.remaining().value_or(0)}}};
-        if (key_.engine().shape().onALine) {
-            json["from"] = qint64{position.span().low - key_.line().start->span().low};
-            json["size"] = qint64{position.span().size()};
+        if (const auto left = key_.engine().ui->board.stretchLeft(position)) {
+            json["from"] = qint64{left->low - key_.line().start->span().low};
+            json["size"] = qint64{left->size()};
         }
         if (const auto found = position.found()) {
             json["found"] = secretText(key_.scene(), *found);
@@ -156,16 +156,15 @@ private:
         task_.check();
         const Position& position = *node.position;
         const double best = position.bestGuesses(1, task_).at(0).information;
-        const Shape& shape = key_.engine().shape();
+        const Review& review = key_.engine().ui->review;
         for (Count index = 0; index < guesses_.size(); ++index) {
             const Value guess = guesses_.at(index);
             const Turn turn{guess, answerer_->answer(position, node.history, guess, task_).value()};
-            const QByteArray& truths = truths_[static_cast<std::size_t>(index)];
+            const std::vector<Answer>& truths = truths_[static_cast<std::size_t>(index)];
             const QByteArray misses = missesAfter(node.misses, truths, turn.answer);
             const Split split = position.split(guess, task_);
             // To name the last candidate rules nothing out, and yet it changes the position.
-            const bool names = shape.endsOnGuess &&
-                               game_.truthfulAnswer(shape.secretNamed(guess), guess) == turn.answer;
+            const bool names = isRightGuess(key_.scene(), game_, turn);
             const QByteArray name =
                 identityOf(misses, node.history.size() + 1) + (names ? "!" : "");
             if (!known_.contains(name)) {
@@ -175,7 +174,7 @@ private:
                 add(std::move(next));
             }
             addMove(turn, known_.value(name),
-                    shape.paid ? 0 : slipOf(best - split.information, mostLeft(split)));
+                    slipOf(review.blame(best - split.information), mostLeft(split)));
         }
     }
 
@@ -204,7 +203,7 @@ private:
     int lies_;
     AnswererPtr answerer_;
 
-    std::vector<QByteArray> truths_; ///< by guess, then by secret
+    std::vector<std::vector<Answer>> truths_; ///< by guess, then by secret
     QHash<QByteArray, Count> known_;
     std::deque<Node> waiting_;
     Count rows_ = 0;

@@ -26,7 +26,7 @@ GuessList::GuessList(const AnswerKey& key, const Task& task) {
     const Position& start = *key.line().start;
     const Labels labels = scene.play.game->words.labels(scene);
     json_ = {{"label", labels.guessEntry}, {"pattern", labels.guessInTree}};
-    if (scene.play.game->shape.onALine && !scene.play.game->shape.inAList) {
+    if (scene.play.game->notation.typedNumbers(scene.play.setup)) {
         numbers_ = {start.guessAt(0, task), start.guessAt(start.guessCount(task) - 1, task)};
         json_["range"] = QJsonArray{qint64{numbers_.low}, qint64{numbers_.high}};
         json_["refusal"] = Text::tr("Type a whole number from %1 to %2.")

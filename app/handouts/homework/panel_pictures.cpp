@@ -45,7 +45,7 @@ QStringList contentsOf(const Panel& panel, const Still& still) {
         for (const Turn turn : frame.line().answeredTurns())
             parts << QStringLiteral("%1: %2 → %3")
                          .arg(QString::number(parts.size() + 1), guessLabel(scene, turn.guess),
-                              answerText(turn.answer));
+                              answerText(scene, turn.answer));
     }
     return parts;
 }
@@ -93,7 +93,7 @@ QJsonArray phonePanels(const Still& still, PictureAlbum& album, const QString& l
         QJsonObject json = panelJson(still, *panel, part, album, language);
         // A narrow chart has only letters for its lines, and a row of questions only its last few.
         if (!still.frame.showsAttachment() &&
-            (still.frame.comparing() || !still.frame.shape().endsOnGuess))
+            (still.frame.comparing() || still.frame.ui().board.dropsTurns()))
             json["legend"] = QJsonArray::fromStringList(contentsOf(*panel, still));
         panels << json;
     }

@@ -70,16 +70,16 @@ QJsonObject gameJson(const AnswerKey& key, const Language& language, const Task&
     const GuessList guesses(key, task);
     QJsonArray opening;
     for (const Turn turn : key.line().answeredTurns())
-        opening << QJsonArray{guessText(scene, turn.guess), answerText(turn.answer)};
+        opening << QJsonArray{guessText(scene, turn.guess), answerText(scene, turn.answer)};
     // The page fills in these places.
     const QString first = QStringLiteral("%1");
     const QString score = scoreText(scene, 0).replace(u'0', first);
     const Position& start = *key.line().start;
+    const auto line = scene.play.game->board.stretchLeft(start);
     return {{"kind", "game"},
             {"entry", guesses.json()},
             {"table", gameTable(key, guesses, task)},
-            {"whole", qint64{scene.play.game->shape.onALine ? start.span().size()
-                                                            : start.remaining().value_or(1)}},
+            {"whole", qint64{line ? line->size() : start.remaining().value_or(1)}},
             {"showsLeft", shows(scene, Figure::Left)},
             {"opening", opening},
             {"openingScore", qint64{key.line().score()}},

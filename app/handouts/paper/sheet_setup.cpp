@@ -3,9 +3,9 @@
 #include "base/failure.h"
 #include "base/format.h"
 #include "base/text.h"
+#include "game/exercise.h"
 #include "game/game_ui.h"
 #include "game/scores.h"
-#include "games/exercises.h"
 #include "shared/random.h"
 #include "shared/referee.h"
 
@@ -64,7 +64,7 @@ void varyWeights(Setup& setup, Random& random) {
 } // namespace
 
 Scene sceneOnPaper(const Scene& scene) {
-    const Exercise* exercise = exerciseOf(scene.play.setup);
+    const Exercise* exercise = scene.play.game->exercise;
     if (!exercise)
         refuseCall(
             Text::tr("This game cannot be worked by hand. For a worksheet, choose another."));
@@ -97,7 +97,7 @@ Scene sceneOnPaper(const Scene& scene) {
 }
 
 std::optional<Method> methodOf(const Scene& scene) {
-    const Exercise& exercise = *exerciseOf(scene.play.setup);
+    const Exercise& exercise = *scene.play.game->exercise;
     for (const Method& method : exercise.methods(scene.play.setup))
         if (method.strategy == scene.play.strategy &&
             exercise.size(scene.play.setup) <= method.most)
@@ -106,7 +106,7 @@ std::optional<Method> methodOf(const Scene& scene) {
 }
 
 std::optional<Scene> variantOf(Scene scene, Random& random) {
-    exerciseOf(scene.play.setup)->vary(scene, random);
+    scene.play.game->exercise->vary(scene, random);
     if (hasOdds(scene.play.setup))
         varyWeights(scene.play.setup, random);
     try {

@@ -2,7 +2,7 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "games/exercises.h"
+#include "game/exercise.h"
 #include "handouts/paper/sheet_setup.h"
 #include "shared/random.h"
 #include "shared/referee.h"
@@ -18,7 +18,7 @@ constexpr Count mostTurns = 20;
 /// Empty if it is too long for a table, or the secret has no weight.
 std::optional<PaperGame> playOnPaper(const Frame& frame, Value secret, Count lieAt) {
     const Engine& engine = *frame.engine;
-    const Exercise& exercise = *exerciseOf(frame.setup());
+    const Exercise& exercise = *frame.ui().exercise;
     PaperGame game{.secret = secret, .lieAt = lieAt};
     std::vector<Turn> turns;
     const AnswererPtr keeper = secretKeeper(
@@ -105,7 +105,7 @@ public:
                     .arg(mostTurns));
         std::ranges::sort(games, {}, turnsOf);
         usualTurns_ = turnsOf(games[games.size() / 2]);
-        asksTree_ = !exerciseOf(first_.play.setup)->treeRules(first_).isEmpty();
+        asksTree_ = !first_.play.game->exercise->treeRules(first_).isEmpty();
         gameCount_ = !asksTree_ && usualTurns_ <= 10 && games.size() >= 8 ? 4 : 2;
         constexpr Count mostInATree = 33;
         constexpr Count mostLevels = 10;

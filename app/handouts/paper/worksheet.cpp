@@ -1,8 +1,8 @@
 #include "handouts/paper/worksheet.h"
 
 #include "base/format.h"
+#include "game/exercise.h"
 #include "game/scores.h"
-#include "games/exercises.h"
 #include "handouts/paper/sheet_head.h"
 #include "panels/tree_painter.h"
 #include "shared/referee.h"
@@ -29,7 +29,7 @@ class SheetWriter {
 public:
     SheetWriter(Paper& paper, const SheetTasks& tasks, bool isKey)
         : paper_(paper), tasks_(tasks), scene_(*tasks.frame.scene),
-          exercise_(*exerciseOf(scene_.play.setup)), isKey_(isKey) {}
+          exercise_(*scene_.play.game->exercise), isKey_(isKey) {}
 
     /// A table to fill in has `rows` rows, however long its game is.
     void write(const QString& variant, std::size_t rows) {

@@ -96,7 +96,7 @@ QByteArray moveJson(const Scene& scene, const Move& move) {
     SparseJson json;
     json.add("guess", valueJson(scene, Use::Guess, move.guess));
     if (move.answer)
-        json.add("answer", answerName(*move.answer));
+        json.add("answer", answerName(scene, *move.answer));
     json.add("by_hand", move.byHand, false);
     if (move.prediction)
         json.add("prediction", valueJson(scene, Use::Guess, *move.prediction));

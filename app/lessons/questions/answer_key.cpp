@@ -57,15 +57,6 @@ std::pair<QString, QString> missesOf(Quantity quantity) {
             Text::tr("Too late: look at the earlier answers.")};
 }
 
-std::vector<Count> partSizes(const Split& split) {
-    std::vector<Count> sizes;
-    sizes.reserve(split.branches.size());
-    for (const Branch& branch : split.branches)
-        sizes.push_back(branch.count);
-    std::ranges::sort(sizes);
-    return sizes;
-}
-
 /// Whether two yes/no questions part the candidates alike, be it with yes and no swapped.
 bool asksTheSame(const Game& game, const Position& position, Value one, Value other) {
     constexpr Count mostTried = 1000;
@@ -171,11 +162,9 @@ std::vector<Band> AnswerKey::bands(const Language& language) const {
     const auto add = [&](double low, double high, const QString& reason) {
         bands.push_back({low, high, wrong(reason, language)});
     };
-    const Shape& shape = scene_.play.game->shape;
-    if ((quantity == Quantity::Worst || quantity == Quantity::FinalScore) && shape.endsOnGuess &&
-        !shape.paid && !shape.inAList)
-        add(value_ - 1, value_ - 1,
-            Text::tr("Nearly. Did you count the last guess, the right one?"));
+    if (const QString hint = scene_.play.game->scoring.hintForOneTooFew();
+        (quantity == Quantity::Worst || quantity == Quantity::FinalScore) && !hint.isEmpty())
+        add(value_ - 1, value_ - 1, hint);
     if (mixUp_)
         add(*mixUp_ - 0.05, *mixUp_ + 0.05,
             quantity == Quantity::Worst
@@ -216,13 +205,12 @@ Feedback AnswerKey::checkGuess(Value guess, const Language& language) const {
     const Position& position = *line_.position();
     const Split split = position.split(guess);
 
-    const Shape& shape = scene_.play.game->shape;
-    const bool countsDecide =
-        scene_.play.setup.odds.kind == OddsKind::Even && !shape.paid && shape.truthful;
+    const GameUi& ui = *scene_.play.game;
     const QString text = guessLabel(scene_, guess);
-    if (!shape.endsOnGuess && asksTheSame(*engine_->game, position, guess, nextGuess_))
+    if (!ui.notation.secretNamed(guess) && asksTheSame(*engine_->game, position, guess, nextGuess_))
         return {true};
-    if (countsDecide && nextIsBest_ && partSizes(split) == partSizes(nextSplit_) &&
+    const auto sizes = ui.maths.decidingSizes(scene_.play.setup, split);
+    if (nextIsBest_ && sizes && sizes == ui.maths.decidingSizes(scene_.play.setup, nextSplit_) &&
         std::abs(split.information - nextSplit_.information) <= rounding)
         return {true, Text::tr("The computer takes %1, but %2 is just as good.")
                           .arg(guessLabel(scene_, nextGuess_), text)};
@@ -231,7 +219,7 @@ Feedback AnswerKey::checkGuess(Value guess, const Language& language) const {
             Text::tr("The answer to %1 is known already, so it teaches nothing.").arg(text),
             language);
     if (const auto left = position.remaining();
-        left && countsDecide && mostLeft(split) > mostLeft(nextSplit_))
+        left && sizes && mostLeft(split) > mostLeft(nextSplit_))
         return wrong(Text::tr("%1 could leave %2 of the %3. Another guess is sure to leave fewer.")
                          .arg(text, countText(mostLeft(split)), countText(*left)),
                      language);
@@ -256,9 +244,9 @@ Feedback AnswerKey::checkGame(const Line& played, const Language& language) cons
     QString reason = overParText(scoreText(scene_, played.score()));
     const PlayedTurn& weakest = **std::ranges::min_element(
         played.turns, {}, [](const auto& turn) { return turn->skill(); });
-    // Where guesses cost money, the one that teaches least need not be the dear one.
+
     if (const auto left = weakest.before->remaining();
-        left && weakest.skill() < -rounding && !scene_.play.game->shape.paid)
+        left && scene_.play.game->review.blame(-weakest.skill()) > rounding)
         reason =
             joined(reason, weakGuessText(guessLabel(scene_, weakest.move.guess),
                                          countText(mostLeft(weakest.split)), countText(*left)));

@@ -16,20 +16,12 @@ namespace {
 constexpr std::array wordOrder{Answer::Lower, Answer::Correct, Answer::Higher};
 
 bool hasCodes(const Scene& game) {
-    return !game.play.game->shape.onALine;
+    return !game.play.game->notation.typedNumbers(game.play.setup);
 }
 
-/// A code may be printed as 1122, 1 1 2 2 or ['1', '1', '2', '2']. The dash of 1-100 is no minus.
 QString guessPattern(const Scene& game) {
-    const Setup& setup = game.play.setup;
-    if (hasCodes(game))
-        return QStringLiteral(R"((?<![0-9A-Za-z])(%1{%2}|%1(?:[ ,'"]+%1){%3})(?![0-9A-Za-z]))")
-            .arg(setup.colors > 10 ? "[0-9ABab]" : "[0-9]")
-            .arg(setup.pegs)
-            .arg(setup.pegs - 1);
-    const bool thousands = std::max(setup.range.high, -setup.range.low) >= 1000;
-    return QStringLiteral(R"(((?:(?<![0-9A-Za-z-])[-−])?(?:%1[0-9]+)(?:\.[0-9]+)?))")
-        .arg(thousands ? "[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|" : "");
+    const std::optional<ConsolePlay>& console = game.play.game->console;
+    return console ? console->guessPattern(game.play.setup) : QString();
 }
 
 QString withoutColours(QString text) {
@@ -112,7 +104,7 @@ std::vector<Value> Dialect::markedIn(const QString& said) const {
 
 QString Dialect::answerLine(Answer answer) const {
     return words_.value(std::ranges::find(wordOrder, answer) - wordOrder.begin(),
-                        answerName(answer));
+                        answerName(game_, answer));
 }
 
 QStringList Dialect::inputLines(Value secret) const {
@@ -123,12 +115,11 @@ QStringList Dialect::inputLines(Value secret) const {
 }
 
 std::optional<Range> Dialect::range() const {
-    return hasCodes(game_) ? std::nullopt : std::optional(game_.play.setup.range);
+    return game_.play.game->notation.typedNumbers(game_.play.setup);
 }
 
 double Dialect::secondsToThink() const {
-    // Knuth's method, or the table of least costs, takes Python a while.
-    return hasCodes(game_) || game_.play.game->shape.paid ? 10 : 2;
+    return game_.play.game->console.value().secondsToThink;
 }
 
 } // namespace guesswork

@@ -23,7 +23,7 @@ void LooksPanel::refresh() {
     if (!shownRun().program)
         return;
     const GamePtr& game = shownRun().program->game;
-    onALine_ = !game || gameOf(shownRun())->play.game->shape.onALine;
+    onALine_ = !game || gameOf(shownRun())->play.game->notation.typedNumbers(game->setup());
     const Replay replay(shownRun());
     const Replay::Moment& moment = replay.at(scene().view.beat);
     ended_ = shownRun().result() && scene().view.beat >= replay.lastBeat();
@@ -64,7 +64,8 @@ void LooksPanel::addExchange() {
     auto next = exchange.begin();
     for (Row& row : rows_) {
         row.said = targetText(shownRun(), row.look.value_or(0));
-        row.reply = answerText(answerTo(shownRun(), row.look.value_or(0)));
+        row.reply =
+            answerText(gameOf(shownRun()).value(), answerTo(shownRun(), row.look.value_or(0)));
         const QString digits = QString(row.said).remove(between);
         next = std::find_if(next, exchange.end(), [&](const Utterance& one) {
             return !one.typed && QString(one.text).remove(between).contains(digits);

@@ -67,7 +67,9 @@ std::vector<PanelGrid::Group> ProgramPage::columns(const PanelGrid& grid) const 
     // A scene that names its panels says for itself which of them wait.
     const bool mapped = ran && run.program->judgement->cases.size() > 1 &&
                         (scene.teaching.visibility.panels || !awaitsReveal(scene));
-    const bool branches = mapped && (!run.program->game || gameOf(run)->play.game->shape.onALine) &&
+    const bool branches = mapped &&
+                          (!run.program->game || gameOf(run)->play.game->notation.typedNumbers(
+                                                     run.program->game->setup())) &&
                           !run.program->casesOf(run.tried.length).empty();
     std::vector<Group> columns;
     if (marking_.selected() && marking_.entries().size() > 1)

@@ -64,7 +64,9 @@ TaskDialog::TaskDialog(Marking& marking, const Look& look, QWidget* window)
     addField("call", tr("How to call it (--call)"), given.call, "find(items, target)", searches);
     addField("found", tr("Text for “present” (--found)"), given.found, "Found", searches);
     addField("words", tr("Lower, correct, higher (--words)"), given.words.join(u','),
-             "lower,correct,higher", [this] { return game_ && game_->play.game->shape.onALine; });
+             "lower,correct,higher", [this] {
+                 return game_ && game_->play.game->notation.typedNumbers(game_->play.setup);
+             });
     addField("guess", tr("Where the guess stands (--guess)"), given.guess, "Is it {}", plays);
     addField("input", tr("Typed first, with | between lines (--input)"), given.inputs.join(u'|'),
              "{min}|{max}", plays);

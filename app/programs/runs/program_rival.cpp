@@ -1,6 +1,7 @@
 #include "programs/runs/program_rival.h"
 
 #include "game/game_ui.h"
+#include "games/catalogue.h"
 #include "programs/runs/program_run.h"
 #include "shared/referee.h"
 
@@ -41,8 +42,8 @@ private:
 std::span<const CaseResult> casesFor(const Play& play) {
     const JudgedProgram& program = *runOf(play).program;
     if (!program.game)
-        return play.game->shape.inAList ? program.casesOf(static_cast<int>(play.setup.length))
-                                        : std::span<const CaseResult>();
+        return play.game == &searchedGame() ? program.casesOf(static_cast<int>(play.setup.length))
+                                            : std::span<const CaseResult>();
     Setup played = program.game->setup();
     played.odds = play.setup.odds;
     return played == play.setup ? program.casesOf(0) : std::span<const CaseResult>();
@@ -65,7 +66,7 @@ const StrategyInfo& programRivalInfo() {
 }
 
 bool suitsConsoles(const GameUi& game) {
-    return game.shape.truthful && game.shape.endsOnGuess && !game.shape.inAList;
+    return game.console.has_value();
 }
 
 bool canRaceProgram(const Play& play) {

@@ -34,8 +34,9 @@ bool areLooks(const Scene& scene, const JudgedProgram& program, Case tried,
     return looks.size() <= mostLooks && std::ranges::all_of(looks, [&](Value look) {
                if (!program.game)
                    return look >= 0 && look < tried.length;
-               return scene.play.game->shape.onALine ? Range{-farthest, farthest}.contains(look)
-                                                     : program.game->isGuess(look);
+               return scene.play.game->notation.typedNumbers(scene.play.setup)
+                          ? Range{-farthest, farthest}.contains(look)
+                          : program.game->isGuess(look);
            });
 }
 

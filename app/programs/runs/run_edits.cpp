@@ -56,13 +56,6 @@ JudgedProgramPtr judgedProgramOf(const Program& program, GamePtr game,
         JudgedProgram{code, std::move(game), std::move(judgement)});
 }
 
-const GameUi& searchedGame() {
-    const auto found =
-        std::ranges::find_if(allGames(), [](const GameUi* game) { return game->shape.inAList; });
-    Q_ASSERT(found != allGames().end());
-    return **found;
-}
-
 std::optional<Scene> gameOf(const ProgramRun& run) {
     if (run.program && run.program->game)
         return openingScene(run.program->game->setup());

@@ -13,8 +13,6 @@ QString withoutHeader(const QString& code);
 JudgedProgramPtr judgedProgramOf(const Program& program, GamePtr game,
                                  std::optional<Judgement> judgement);
 
-/// The game that students' functions play.
-const GameUi& searchedGame();
 /// The opening scene of the game that the shown program plays, at the shown length.
 std::optional<Scene> gameOf(const ProgramRun& run);
 

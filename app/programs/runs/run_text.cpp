@@ -22,7 +22,7 @@ QString lookText(const ProgramRun& run, Value look) {
 QString answerSentence(const ProgramRun& run, Value look) {
     const Answer answer = answerTo(run, look);
     if (run.program->game)
-        return Text::tr("The answer is “%1”.").arg(answerText(answer));
+        return Text::tr("The answer is “%1”.").arg(answerText(gameOf(run).value(), answer));
     return (answer == Answer::Higher  ? Text::tr("%1 is more than %2.")
             : answer == Answer::Lower ? Text::tr("%1 is less than %2.")
                                       : Text::tr("%1 equals %2."))

@@ -26,13 +26,15 @@ struct Range {
     auto operator<=>(const Range&) const = default;
 };
 
-/// Higher means that the secret is higher than the guess. Code breaking uses pegAnswer().
-enum class Answer : std::uint8_t { Lower, Correct, Higher, No, Yes };
+/// Higher means that the secret is higher than the guess. A game with other answers numbers its own
+/// from 16 up, as code breaking does with pegAnswer(), so those of two games may coincide.
+enum class Answer : std::uint16_t { Lower, Correct, Higher, No, Yes };
 
 /// The answer "1A2B": pegs in the right place, then right symbols in the wrong place.
 constexpr Answer pegAnswer(int placed, int misplaced) {
     return static_cast<Answer>(16 * (placed + 1) + misplaced);
 }
+/// Whether it is none of the five above.
 constexpr bool isPegAnswer(Answer answer) {
     return answer >= pegAnswer(0, 0);
 }

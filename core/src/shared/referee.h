@@ -8,11 +8,6 @@
 // The rules that play, the tree walk and simulation all apply in the same way.
 namespace guesswork {
 
-/// True of higher or lower, paid or not.
-constexpr bool isIntervalGame(GameKind game) {
-    return game == GameKind::Number || game == GameKind::Pay;
-}
-
 // What can be asked of a valid setup at once, with no game made.
 Count secretCount(const Setup& setup);
 bool isSecret(const Setup& setup, Value value);

@@ -56,8 +56,10 @@ private:
 SeriesPlayer::SeriesPlayer(GamePtr game, StrategyPtr strategy)
     : game_(std::move(game)), strategy_(std::move(strategy)), start_(game_->start()),
       keepsDecisions_(strategy_->isFixed() && !endsInDoubt(game_->setup().game)) {
-    for (const Answer answer : game_->answers())
-        slotOf_[static_cast<std::size_t>(answer)] = static_cast<std::uint8_t>(slots_++);
+    const std::vector<Answer> answers = game_->answers();
+    slotOf_.resize(static_cast<std::size_t>(answers.back()) + 1);
+    for (const Answer answer : answers)
+        slotOf_[static_cast<std::size_t>(answer)] = static_cast<std::uint16_t>(slots_++);
 }
 
 Count SeriesPlayer::play(const Batch& batch, Count first, std::span<Score> scores,

@@ -40,7 +40,9 @@ Split yesNoSplit(Branch no, Branch yes, double noise) {
     for (const Branch& branch : split.branches)
         if (branch.chance > 0)
             split.bits += branch.chance * branch.bits;
-    split.information = std::max(0.0, split.bits - noise);
+    // An answer that is all noise differs from that noise by rounding alone.
+    constexpr double rounding = 1e-13;
+    split.information = split.bits - noise > rounding * noise ? split.bits - noise : 0;
     return split;
 }
 

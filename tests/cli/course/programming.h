@@ -2,7 +2,7 @@
 
 #include "facts.h"
 
-#include "games/number/table_order.h"
+#include "games/common/tables/table_order.h"
 #include "list/facts.h"
 #include "number/facts.h"
 
