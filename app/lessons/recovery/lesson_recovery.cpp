@@ -59,19 +59,24 @@ void LessonRecovery::discard() {
 
 void LessonRecovery::offer(AttachmentReader readAttachment, Restore restore) {
     finder_.start(
-        [readAttachment, this](const Task&) {
+        [readAttachment](const Task&) {
             std::vector<Found> found;
+            QStringList troubles;
             for (const auto& copy : RecoveryCopy::takeAbandoned()) {
                 try {
                     found.push_back({copy, copy->read(readAttachment), copy->time()});
                 } catch (const Failure& failure) {
-                    emit failed(failure.message());
+                    troubles
+                        << tr("An unsaved lesson could not be recovered. Its copy is kept as “%1”. %2")
+                               .arg(copy->setAside(), failure.message());
                 }
             }
-            return found;
+            return std::pair(std::move(found), troubles.join(u'\n'));
         },
-        [this, restore = std::move(restore)](std::vector<Found> found) {
-            offerFirst(std::move(found), restore);
+        [this, restore = std::move(restore)](std::pair<std::vector<Found>, QString> result) {
+            if (!result.second.isEmpty())
+                emit failed(result.second);
+            offerFirst(std::move(result.first), restore);
         });
 }
 

@@ -51,7 +51,9 @@ private:
     bool failing_ = false; ///< used only by `disk_`
     QTimer due_;
     Job finder_;
-    QThreadPool disk_; ///< one thread, so that a removal never overtakes a write
+    /// One thread, so that a removal never overtakes a write. It stands last, so that its work ends
+    /// before the other members do.
+    QThreadPool disk_;
 };
 
 } // namespace guesswork

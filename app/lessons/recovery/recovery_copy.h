@@ -29,6 +29,8 @@ public:
     Content read(AttachmentReader readAttachment) const;
     QDateTime time() const;
     void remove();
+    /// Keeps it where takeAbandoned() does not look. Returns the name that it has there.
+    QString setAside();
 
 private:
     /// Keeps other windows from taking the copy.

@@ -54,4 +54,11 @@ void RecoveryCopy::remove() {
     shelf::erase(name_);
 }
 
+QString RecoveryCopy::setAside() {
+    QString aside = "unreadable-" + name_;
+    shelf::write(aside, shelf::read(name_));
+    remove();
+    return aside;
+}
+
 } // namespace guesswork

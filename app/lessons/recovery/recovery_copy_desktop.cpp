@@ -59,7 +59,7 @@ RecoveryCopy::Content RecoveryCopy::read(AttachmentReader readAttachment) const 
     const QString origin = QFile::exists(name_ + originEnding)
                                ? QString::fromUtf8(readFile(name_ + originEnding))
                                : QString();
-    return {readLesson(name_ + lessonEnding, readAttachment),
+    return {parseLesson(readFile(name_ + lessonEnding), readAttachment),
             {origin.section(u'\n', 1), origin.section(u'\n', 0, 0).toUtf8()}};
 }
 
@@ -71,6 +71,16 @@ void RecoveryCopy::remove() {
     QFile::remove(name_ + lessonEnding);
     QFile::remove(name_ + originEnding);
     claim_->unlock();
+}
+
+QString RecoveryCopy::setAside() {
+    const QString name = name_ + lessonEnding;
+    const QDir folder(recoveryFolder().filePath(QStringLiteral("unreadable")));
+    const QString aside = folder.filePath(QFileInfo(name).fileName());
+    if (!QDir().mkpath(folder.path()) || !QFile::rename(name, aside))
+        return QDir::toNativeSeparators(name);
+    remove();
+    return QDir::toNativeSeparators(aside);
 }
 
 } // namespace guesswork
