@@ -75,7 +75,10 @@ void Language::use(const QString& code) {
 }
 
 QString Language::pick(const LocalText& text) const {
-    QStringList wanted{code_, QString()};
+    // An empty version is one that its author has erased, so no other stands in for it.
+    if (text.contains(code_))
+        return text[code_];
+    QStringList wanted{QString()};
     // A reader of one Chinese script is better served by the other than by English.
     if (code_.startsWith(u"zh"))
         wanted << codes().filter(QStringLiteral("zh"));

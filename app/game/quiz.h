@@ -50,14 +50,14 @@ struct Quiz {
         Number,
         Choice,
         Guess, ///< the strategy's next
-        Game,  ///< played by hand, to no more than the strategy's worst score
+        Game,  ///< played by hand to par, which is the strategy's worst score
     };
     static constexpr std::size_t mostChoices = 6;
 
     Kind kind = Kind::Number;
     std::optional<Quantity> quantity;
     Subject subject;
-    std::optional<double> within; ///< how far off a number may be
+    std::optional<double> within; ///< how far off a number may be; else it must be a rounding
     std::vector<QuizChoice> choices;
     LocalText hint; ///< said after the reason for a wrong answer
     bool operator==(const Quiz&) const = default;

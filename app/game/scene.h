@@ -112,7 +112,8 @@ struct Teaching {
     LocalText teacherNotes;  ///< never projected
     std::optional<Quiz> quiz;
     Visibility visibility;
-    bool revealed = false; ///< the answer is on show. Never stored.
+    std::optional<Waiting> waiting; ///< the author's own list, in place of usualWaiting()
+    bool revealed = false;          ///< the answer is on show. Never stored.
 
     bool operator==(const Teaching&) const = default;
 };

@@ -138,7 +138,7 @@ void LessonFiles::save(bool rename, const std::function<void()>& then) {
 
 void LessonFiles::saveTo(const QString& name, bool replace, const std::function<void()>& then) {
     if (!lessons_.isOpen())
-        lessons_.addScene();
+        edits_.addScene();
     saving_ = true;
     clearNotice(front());
     updateFile(
@@ -209,12 +209,12 @@ QWidget& LessonFiles::front() const {
 void LessonFiles::edit() {
     LessonEditor* shown = editor();
     if (!shown) {
-        shown = new LessonEditor(room_, lessons_, language_, &window_);
+        shown = new LessonEditor(room_, edits_, language_, &window_);
         connect(shown, &LessonEditor::saveWanted, this, [this] { save(); });
         connect(shown, &LessonEditor::addWanted, this,
-                [this] { addAnyScene(&LessonPlayer::addScene); });
+                [this] { addAnyScene(&LessonEdits::addScene); });
         connect(shown, &LessonEditor::addTextWanted, this,
-                [this] { addAnyScene(&LessonPlayer::addTextScene); });
+                [this] { addAnyScene(&LessonEdits::addTextScene); });
         connect(shown, &LessonEditor::addKeyPressed, this, &LessonFiles::addScene);
         shown->show();
     }
@@ -234,22 +234,22 @@ void LessonFiles::toggleNotes(const Look& look) {
 }
 
 void LessonFiles::addScene() {
-    if (lessons_.wouldAddATwin()) {
+    if (edits_.wouldAddATwin()) {
         edit();
         editor()->focusNote();
     } else {
-        addAnyScene(&LessonPlayer::addScene);
+        addAnyScene(&LessonEdits::addScene);
     }
 }
 
-void LessonFiles::addAnyScene(void (LessonPlayer::*add)()) {
+void LessonFiles::addAnyScene(void (LessonEdits::*add)()) {
     if (std::ssize(lessons_.lesson().scenes) >= mostScenes) {
         showNotice(front(),
                    tr("A lesson holds at most %1 scenes. Delete one, or start another lesson.")
                        .arg(countText(mostScenes)));
         return;
     }
-    (lessons_.*add)();
+    (edits_.*add)();
     edit();
     editor()->focusNote();
 }

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "feature/extension.h"
+#include "lessons/editor/lesson_edits.h"
 #include "lessons/recovery/lesson_recovery.h"
 
 class QAction;
@@ -25,6 +26,7 @@ public:
 
     LessonFiles(const Host& host, LessonPlayer& lessons);
 
+    LessonEdits& edits() { return edits_; }
     void fillMenu(QMenu& menu, const Keys& actions);
 
     /// Reads in the background. A bad file is reported, and leaves the open lesson as it is.
@@ -45,8 +47,8 @@ public:
     bool isBusy() const { return reader_.isRunning() || recovery_.isBusy(); }
 
 private:
-    /// Takes LessonPlayer::addScene or addTextScene.
-    void addAnyScene(void (LessonPlayer::*add)());
+    /// Takes LessonEdits::addScene or addTextScene.
+    void addAnyScene(void (LessonEdits::*add)());
     void unpack(const NamedBytes& file, std::size_t scene = 0);
     /// Unless `replace` is set, it asks first if another has changed the file.
     void saveTo(const QString& name, bool replace, const std::function<void()>& then);
@@ -60,6 +62,7 @@ private:
     QWidget& window_;
     Classroom& room_;
     LessonPlayer& lessons_;
+    LessonEdits edits_{room_, lessons_};
     const Language& language_;
     Settings& settings_;
     AttachmentReader readAttachment_;

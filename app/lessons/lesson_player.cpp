@@ -1,6 +1,7 @@
 #include "lessons/lesson_player.h"
 
 #include "lessons/questions/quiz_round.h"
+#include "model/undoable_edit.h"
 #include "model/working_steps.h"
 
 #include <QUndoStack>
@@ -14,7 +15,18 @@ bool classActs(const Frame& frame) {
     return frame.editsTree() || (awaiting != Awaiting::Step && awaiting != Awaiting::Nothing);
 }
 
+Range beatsStepped(const Scene& opening) {
+    return {opening.view.beat, std::max(opening.view.beat, opening.teaching.lastBeat)};
+}
+
 } // namespace
+
+void revealScene(Scene& scene) {
+    scene.teaching.revealed = true;
+    // The attachment runs on to show the answer.
+    if (scene.view.page == Page::Attachment && !scene.teaching.reveal.isEmpty())
+        scene.view.beat = scene.play.attachment->beatOfReveal();
+}
 
 LessonPlayer::LessonPlayer(Classroom& room)
     : store_(room.store), conductor_(room.conductor), repeats_(room.repeats),
@@ -31,6 +43,10 @@ LessonPlayer::LessonPlayer(Classroom& room)
     });
 }
 
+LessonPlayer::LessonPlayer(Classroom& room, Lesson lesson) : LessonPlayer(room) {
+    lesson_ = std::move(lesson);
+}
+
 LessonPlayer::~LessonPlayer() = default;
 
 bool LessonPlayer::isBusy() const {
@@ -41,6 +57,7 @@ void LessonPlayer::open(Lesson lesson, const QString& path) {
     history_.clear();
     lesson_ = std::move(lesson);
     index_ = 0;
+    visits_.clear();
     sequel_.clear();
     revision_ = newRevision();
     markSaved(path, revision_);
@@ -56,26 +73,66 @@ void LessonPlayer::markSaved(const QString& path, std::optional<Revision> saved)
     emit changed();
 }
 
+LessonPlayer::Patch LessonPlayer::apply(Patch patch, bool reloads) {
+    Patch back{.at = patch.at, .count = patch.scenes.size(), .index = index_};
+    back.revision = std::exchange(revision_, patch.revision ? *patch.revision : newRevision());
+    std::vector<Scene> scenes = std::exchange(lesson_.scenes, {});
+    const auto first = scenes.begin() + static_cast<std::ptrdiff_t>(patch.at);
+    const auto last = first + static_cast<std::ptrdiff_t>(patch.count);
+    back.scenes.assign(std::make_move_iterator(first), std::make_move_iterator(last));
+    scenes.insert(scenes.erase(first, last), std::make_move_iterator(patch.scenes.begin()),
+                  std::make_move_iterator(patch.scenes.end()));
+    if (patch.plan)
+        back.plan = std::exchange(lesson_, std::move(*patch.plan));
+    lesson_.scenes = std::move(scenes);
+
+    if (patch.count != back.count || patch.count > 1)
+        visits_.clear(); // they go by the scenes' numbers
+    index_ = patch.index;
+    if (reloads && isOpen())
+        show(index_);
+    else
+        showTeaching();
+    return back;
+}
+
 void LessonPlayer::show(std::size_t index) {
-    if (index >= lesson_.scenes.size())
-        return;
+    if (index < lesson_.scenes.size())
+        enter(index, {});
+}
+
+void LessonPlayer::walkTo(std::size_t index) {
+    visits_.insert_or_assign(index_, Visit{store_.scene(), repeats_.played(), gamesStarted_});
+    const auto earlier = visits_.find(index);
+    enter(index, earlier == visits_.end() ? std::nullopt : std::optional(earlier->second));
+}
+
+void LessonPlayer::enter(std::size_t index, std::optional<Visit> earlier) {
     index_ = index;
-    gamesStarted_ = false;
+    visits_.erase(index);
+    Scene opening = openingOf(scene());
+    beats_ = beatsStepped(opening);
+    Visit visit = earlier ? std::move(*earlier) : Visit{std::move(opening)};
+    gamesStarted_ = visit.gamesStarted;
     stop_ = Stop::None;
-    store_.load(scene());
+    store_.load(std::move(visit.screen));
+    repeats_.show(std::move(visit.games));
     round_->pose(scene());
     emit changed();
 }
 
+void LessonPlayer::standAt(std::size_t index, const std::optional<AnswerKey>& key) {
+    index_ = index;
+    round_->pose(scene(), key);
+}
+
 void LessonPlayer::showTeaching() {
-    const Scene none(*store_.scene().play.game);
-    const Scene& taught = isOpen() ? scene() : none;
+    const Scene taught = isOpen() ? openingOf(scene()) : Scene(*store_.scene().play.game);
+    beats_ = beatsStepped(taught);
     store_.edit([&](Scene& shown) {
-        shown.teaching.note = taught.teaching.note;
-        shown.teaching.reveal = taught.teaching.reveal;
-        shown.teaching.quiz = taught.teaching.quiz;
-        shown.teaching.visibility = taught.teaching.visibility;
-        shown.teaching.revealed = shown.teaching.revealed && isOpen();
+        const bool revealed = shown.teaching.revealed && isOpen();
+        shown.teaching = taught.teaching;
+        shown.teaching.revealed = revealed;
     });
     round_->pose(taught);
     emit changed();
@@ -91,19 +148,18 @@ LessonPlayer::Stop LessonPlayer::stop() const {
 }
 
 LessonPlayer::Next LessonPlayer::whatIsNext(const Frame& frame) const {
-    if (frame.beat() < scene().teaching.lastBeat && frame.canStepGame())
+    if (frame.beat() < beats_.high && frame.canStepGame())
         return Next::Step;
     // A game that the class has begun goes on to its end.
     const bool classPlays =
         scene().play.guesser != Guesser::Ai || scene().play.responder == Responder::Class;
-    if (classPlays && frame.awaiting() == Awaiting::Step &&
-        frame.beat() > std::max(scene().view.beat, scene().teaching.lastBeat))
+    if (classPlays && frame.awaiting() == Awaiting::Step && frame.beat() > beats_.high)
         return Next::Step;
     if (scene().view.workingShown && frame.stepsWorking() && frame.place() < frame.lastPlace())
         return Next::Working;
     if (scene().teaching.runRepeats && !gamesStarted_)
         return Next::RunGames;
-    if ((scene().teaching.quiz || !scene().teaching.reveal.isEmpty()) && !isRevealed())
+    if (awaitsReveal(scene()) && !isRevealed())
         return Next::Reveal;
     return index_ + 1 < lesson_.scenes.size() ? Next::Scene : Next::Nothing;
 }
@@ -129,8 +185,7 @@ LessonPlayer::Stop LessonPlayer::stopBefore(Next next, Stop made, const Frame& f
     // The steps of a scene often act out the answer to its question.
     const bool startsSteps =
         (next == Next::Step || next == Next::Working || next == Next::RunGames) &&
-        frame.beat() <= scene().view.beat &&
-        frame.scene->view.workingShown == scene().view.workingShown;
+        frame.beat() <= beats_.low && frame.scene->view.workingShown == scene().view.workingShown;
     if (isOpenToClass && startsSteps && round_->wantsAnswer())
         return Stop::ForAnswer;
     if (isOpenToClass && next != Next::Step && classActs(frame) && !isTextAlone(scene()))
@@ -167,7 +222,7 @@ void LessonPlayer::goOn(const Frame& frame) {
         setRevealed(true);
         break;
     case Next::Scene:
-        show(index_ + 1);
+        walkTo(index_ + 1);
         break;
     case Next::Nothing:
         stop_ = made;
@@ -182,61 +237,64 @@ void LessonPlayer::backward() {
     store_.inTurn([this] { goBack(); });
 }
 
+bool LessonPlayer::goBackInWorking() {
+    const std::optional<Count> opening = scene().view.workingShown;
+    const Frame* frame = store_.playedFrame();
+    const bool stepped = frame && frame->stepsWorking();
+    // A panel that waits for the reveal is stepped after it.
+    const bool followsReveal = stepped && !shows(scene(), frame->workingPanel()->id);
+    if (store_.scene().view.workingShown == opening ||
+        ((isRevealed() || gamesStarted_) && !followsReveal))
+        return false;
+    if (stepped && !frame->working().nextClick && frame->workingShown() > opening.value_or(0))
+        conductor_.back();
+    else
+        store_.edit([opening](Scene& shown) { shown.view.workingShown = opening; });
+    return true;
+}
+
 void LessonPlayer::goBack() {
     stop_ = Stop::None;
-    const Frame* frame = store_.playedFrame();
-    const bool inWorking = frame && frame->stepsWorking();
-    const bool backInWorking = isOpen() && !isRevealed() && inWorking && !gamesStarted_ &&
-                               !frame->working().nextClick &&
-                               frame->workingShown() > scene().view.workingShown.value_or(0);
-    if (!isOpen() || backInWorking) {
+    if (!isOpen()) {
         conductor_.back();
-    } else if (isRevealed()) {
+        return;
+    }
+    if (goBackInWorking())
+        return;
+    const Play& play = store_.scene().play;
+    const Count beat = store_.scene().view.beat;
+    if (isRevealed()) {
         setRevealed(false);
-    } else if (gamesStarted_ || store_.scene().view.workingShown != scene().view.workingShown ||
-               !needSameEngine(store_.scene(), scene())) {
-        show(index_);
-    } else if (store_.scene().view.beat > scene().view.beat) {
-        if (inWorking)
-            store_.edit([](Scene& scene) { --scene.view.beat; });
+    } else if (std::exchange(gamesStarted_, false)) {
+        repeats_.pause();
+        repeats_.show({});
+    } else if (play.setup != scene().play.setup || play.strategy != scene().play.strategy) {
+        editUndoably(store_, history_, [this](Scene& shown) { shown = openingOf(scene()); });
+    } else if (beat > beats_.low) {
+        // The conductor would take the step in the working, if there is one.
+        if (store_.scene().view.workingShown)
+            store_.edit([](Scene& shown) { --shown.view.beat; });
         else
             conductor_.back();
     } else if (index_ > 0) {
-        show(index_ - 1);
+        walkTo(index_ - 1);
     }
+    emit changed();
 }
 
 void LessonPlayer::setRevealed(bool revealed) {
     store_.edit([&](Scene& shown) {
-        if (std::exchange(shown.teaching.revealed, revealed) == revealed ||
-            shown.view.page != Page::Attachment)
+        if (std::exchange(shown.teaching.revealed, revealed) == revealed)
             return;
-        // The attachment runs on to show the answer, and goes back with it.
-        if (revealed && !shown.teaching.reveal.isEmpty()) {
-            shown.view.beat = shown.play.attachment->beatOfReveal();
-        } else if (!revealed && scene().view.page == Page::Attachment) {
+        if (revealed) {
+            revealScene(shown);
+        } else if (shown.view.page == Page::Attachment && scene().view.page == Page::Attachment) {
+            // The attachment goes back to where the question left it.
             shown = scene();
             shown.view.beat = std::max(shown.view.beat, shown.teaching.lastBeat);
         }
     });
     emit changed();
-}
-
-Scene LessonPlayer::capture() const {
-    Scene captured = store_.scene();
-    captured.teaching.lastBeat = store_.frame().beatsPlayed();
-    captured.teaching.runRepeats = repeats_.played().games > 0;
-    captured.play.prediction = captured.play.toldSecret = std::nullopt;
-    captured.teaching.note.clear();
-    captured.teaching.reveal.clear();
-    captured.teaching.teacherNotes.clear();
-    captured.teaching.quiz.reset();
-    captured.teaching.revealed = false;
-    captured.teaching.visibility.waitingPanels.clear();
-    captured.teaching.visibility.waitingFigures.clear();
-    if (isTextAlone(captured))
-        captured.teaching.visibility.panels.reset();
-    return captured;
 }
 
 } // namespace guesswork

@@ -4,7 +4,11 @@
 
 namespace guesswork {
 
+class AnswerKey;
 class QuizRound;
+
+/// Puts a scene's answer on show.
+void revealScene(Scene& scene);
 
 /// The open lesson: its scenes, the one on show, and the walk through them with two keys.
 class LessonPlayer : public QObject {
@@ -15,6 +19,8 @@ public:
     enum class Revision : Count {};
 
     explicit LessonPlayer(Classroom& room);
+    /// For stills, whose store is given its frames by others.
+    LessonPlayer(Classroom& room, Lesson lesson);
     ~LessonPlayer() override;
 
     const Lesson& lesson() const { return lesson_; }
@@ -39,10 +45,26 @@ public:
     /// Says which revision the file holds, if any.
     void markSaved(const QString& path, std::optional<Revision> saved);
 
+    /// Puts `scenes` in place of the `count` scenes from `at` on.
+    struct Patch {
+        std::size_t at = 0;
+        std::size_t count = 0;
+        std::vector<Scene> scenes = {};
+        std::size_t index = 0;                 ///< the current scene afterwards
+        std::optional<Lesson> plan = {};       ///< all else of the lesson; it has no scenes
+        std::optional<Revision> revision = {}; ///< a new one if empty
+    };
+    /// Returns the patch that takes it back. Unless `reloads` is set, the screen keeps its game.
+    Patch apply(Patch patch, bool reloads);
+
+    /// Opens a scene afresh.
     void show(std::size_t index);
+    /// For stills: as show(), with the key to the scene's quiz, and the store is left alone.
+    void standAt(std::size_t index, const std::optional<AnswerKey>& key);
     /// The next step, then the working, the repeated games, the reveal, and the next scene.
     /// With no lesson, just the next step.
     void forward();
+    /// Retraces forward(). A scene that either has left comes back as it was left.
     void backward();
     bool isAtEnd() const;
 
@@ -58,56 +80,29 @@ public:
     const LocalText& sequel() const { return sequel_; }
     void setSequel(const LocalText& title);
 
-    /// Whether adding the screen would only repeat the current scene, which has no texts yet.
-    bool wouldAddATwin() const { return isOpen() && capture() == scene(); }
-
-    // Each edit goes into the history.
-
-    /// Adds what is on screen after the current scene.
-    void addScene();
-    void addTextScene();
-    void replaceScene();
-    void removeScene();
-    /// One place up if `by` is negative, else one down.
-    void moveScene(int by);
-    void setTitle(const LocalText& title);
-    void setTexts(const LocalText& note, const LocalText& reveal);
-    /// Takes all but the scenes.
-    void setPlan(Lesson plan);
-    /// Takes a change to the current scene's texts, visibility or quiz. The screen's game stays,
-    /// unless the quiz has brought another guesser.
-    void rewriteScene(Scene written);
-
 signals:
     void changed();
     void sequelWanted();
 
 private:
+    /// What the class has made of a scene.
+    struct Visit {
+        Scene screen;
+        Played games = {};
+        bool gamesStarted = false;
+    };
+
+    void enter(std::size_t index, std::optional<Visit> earlier);
+    void walkTo(std::size_t index);
+    /// Gives the screen the texts, the question and the visibility of the current scene.
+    void showTeaching();
+
     void goOn(const Frame& frame);
-    /// That which is due before `next`, given the one just made.
+    /// The stop that is due before `next`, given the one just made.
     Stop stopBefore(Next next, Stop made, const Frame& frame) const;
     void goBack();
-
-    Scene capture() const;
-    /// Brings the screen into line with an edit of the current scene.
-    void showTeaching();
-    void insertScene(Scene scene);
-
-    enum class Field { None, Plan, Scene };
-    /// Puts `scenes` in place of the `count` scenes from `at` on.
-    struct Change {
-        std::size_t at = 0;
-        std::size_t count = 0;
-        std::vector<Scene> scenes = {};
-        std::size_t index = 0;           ///< the current scene afterwards
-        bool shows = false;              ///< that scene is put on screen
-        std::optional<Lesson> plan = {}; ///< without scenes
-        Field typedIn = Field::None;
-        int text = 0; ///< which of its texts
-        bool erases = false;
-    };
-    class Edit;
-    void apply(Change change);
+    /// False if the working is not the last thing that forward() has moved.
+    bool goBackInWorking();
     Revision newRevision() { return Revision{++revisions_}; }
 
     Store& store_;
@@ -116,17 +111,19 @@ private:
     QUndoStack& history_;
     Lesson lesson_;
     QString path_;
-    std::size_t index_ = 0;
-
-    bool gamesStarted_ = false;
-    bool stops_ = false;
-    Stop stop_ = Stop::None;
-    Count stopBeat_ = 0; ///< a move by the class ends the stop
-    LocalText sequel_;
-    std::unique_ptr<QuizRound> round_;
     Count revisions_ = 0;
     Revision revision_{};
     std::optional<Revision> saved_;
+    LocalText sequel_;
+
+    std::size_t index_ = 0;
+    Range beats_; ///< where the current scene opens, and how far forward() steps it
+    bool gamesStarted_ = false;
+    std::map<std::size_t, Visit> visits_; ///< of the scenes that the two keys have left
+    bool stops_ = false;
+    Stop stop_ = Stop::None;
+    Count stopBeat_ = 0; ///< a move by the class ends the stop
+    std::unique_ptr<QuizRound> round_;
 };
 
 } // namespace guesswork

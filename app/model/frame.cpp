@@ -1,8 +1,65 @@
 #include "model/frame.h"
 
+#include "model/scene_edits.h"
+
 #include <algorithm>
 
 namespace guesswork {
+namespace {
+
+/// As if it had been played no further than the beat on show.
+Line withoutFuture(Line line) {
+    line.turns.resize(line.guessesShown());
+    if (const PlayedTurn* open = line.openGuess()) {
+        PlayedTurn asked = *open;
+        asked.move.answer.reset();
+        asked.after = nullptr;
+        asked.contradicts = asked.byAdversary = false;
+        asked.score = line.score();
+        line.turns.back() = std::make_shared<PlayedTurn>(std::move(asked));
+    }
+    if (!line.isOver())
+        line.secret = line.key.secret = std::nullopt;
+    return line;
+}
+
+/// Gives the frame its own copy of a part to change. A part that is not worked out yet stays null.
+template <class Part, class Change>
+void changeCopy(std::shared_ptr<const Part>& part, Change change) {
+    if (!part)
+        return;
+    auto copy = std::make_shared<Part>(*part);
+    change(*copy);
+    part = std::move(copy);
+}
+
+} // namespace
+
+Frame Frame::forClass() const {
+    Frame frame = *this;
+    if (!shows(Figure::Length))
+        changeCopy(frame.lines, [](std::vector<Line>& all) {
+            std::ranges::transform(all, all.begin(), withoutFuture);
+        });
+    if (!shows(Figure::Exact)) {
+        changeCopy(frame.figures, [](Figures& exact) {
+            std::ranges::fill(exact.analyses, Analysis());
+            exact.best = exact.yardstick = std::nullopt;
+        });
+        changeCopy(frame.treeFigures, [](TreeFigures& exact) { exact = {}; });
+        changeCopy(frame.growth, [](Growth& exact) { exact.points.clear(); });
+    }
+    if (!shows(Figure::Bits))
+        changeCopy(frame.figures, [](Figures& exact) { exact.oddsBits = 0; });
+    if (!shows(Figure::Best))
+        changeCopy(frame.ratings, [](GuessRatings& rated) {
+            // One blank option still tells a view that there is something to ask.
+            rated.options.assign(rated.options.empty() ? 0 : 1, Option());
+            rated.best.clear();
+            rated.aiGame.reset();
+        });
+    return frame;
+}
 
 std::optional<PanelId> Frame::enlarged() const {
     if (scene->view.enlarged && shows(*scene->view.enlarged))
@@ -42,8 +99,10 @@ Awaiting Frame::awaiting() const {
 }
 
 bool Frame::canStepGame() const {
-    return beat() < beatsPlayed() || awaiting() == Awaiting::Step ||
-           awaiting() == Awaiting::Prediction;
+    // The scene's moves are asked, since the lines may have been cut off at the beat on show.
+    const bool replays =
+        scene->view.page == Page::Play && lines && beat() < beatsOf(scene->play.moves);
+    return replays || awaiting() == Awaiting::Step || awaiting() == Awaiting::Prediction;
 }
 
 bool Frame::conceals() const {

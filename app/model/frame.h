@@ -21,6 +21,10 @@ struct Frame {
     std::shared_ptr<const TreeFigures> treeFigures;
     std::shared_ptr<const Growth> growth;
 
+    /// The frame that views get: without the turns, the secret, the exact figures and the ratings
+    /// that its scene withholds.
+    Frame forClass() const;
+
     const GameUi& ui() const { return *scene->play.game; }
 
     const Setup& setup() const { return scene->play.setup; }

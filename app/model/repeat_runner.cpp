@@ -9,7 +9,7 @@
 
 namespace guesswork {
 
-RepeatRunner::RepeatRunner(Store& store) : store_(store), series_(store.scene().play.seed) {
+RepeatRunner::RepeatRunner(Store& store) : store_(store) {
     pacer_.setInterval(40);
     connect(&pacer_, &QTimer::timeout, this, [this] {
         playBatch();
@@ -17,37 +17,49 @@ RepeatRunner::RepeatRunner(Store& store) : store_(store), series_(store.scene().
             emit changed();
     });
     connect(&store_, &Store::changed, this, &RepeatRunner::follow);
-    connect(&store_, &Store::loaded, this, [this] {
-        series_ = store_.scene().play.seed;
-        pause();
-        reset();
-    });
+    connect(&store_, &Store::loaded, this, &RepeatRunner::startAfresh);
     connect(&job_, &Job::failed, this, [this](const Fault& fault) {
         pause();
         emit store_.failed(describe(fault, store_.scene()));
     });
-    follow();
+    startAfresh();
+}
+
+void RepeatRunner::startAfresh() {
+    pacer_.stop();
+    series_ = ofOtherPage_ = {std::make_shared<Scene>(store_.scene()), store_.scene().play.seed};
+    const Frame& frame = store_.frame();
+    engine_ = needSameEngine(*frame.scene, store_.scene()) ? frame.engine : nullptr;
+    reset();
 }
 
 void RepeatRunner::follow() {
     const Frame& frame = store_.frame();
-    if (frame.engine == engine_ && frame.scene->view.repeats.secrets == order_)
-        return;
     engine_ = frame.engine;
-    order_ = frame.scene->view.repeats.secrets;
-    reset();
+    const bool changesPage = frame.comparing() != (series_.scene->view.page == Page::Compare);
+    if (changesPage)
+        std::swap(series_, ofOtherPage_);
+    const auto before = std::exchange(series_.scene, frame.scene);
+    if (!needSameEngine(*frame.scene, *before) ||
+        frame.scene->view.repeats.secrets != before->view.repeats.secrets) {
+        reset();
+    } else if (changesPage) {
+        job_.cancel();
+        batchSize_ = 1;
+        emit changed();
+    }
 }
 
 void RepeatRunner::reset() {
     job_.cancel();
-    played_ = {};
+    series_.played = {};
     batchSize_ = 1;
     emit changed();
 }
 
 void RepeatRunner::start() {
     const Count wanted = store_.scene().view.repeats.games;
-    if (wanted > 0 && played_.games >= wanted)
+    if (wanted > 0 && series_.played.games >= wanted)
         clear();
     gamesDue_ = 1;
     clock_.start();
@@ -63,13 +75,14 @@ void RepeatRunner::pause() {
 }
 
 void RepeatRunner::clear() {
-    series_ = seedOfGame(series_, -1);
+    series_.seed = seedOfGame(series_.seed, -1);
     reset();
 }
 
 Batch RepeatRunner::nextBatch(Count games) const {
     // One core is left to the window, so that stepping stays smooth.
-    return {series_, games, order_, played_.games, std::max(1, QThread::idealThreadCount() - 1)};
+    return {series_.seed, games, series_.scene->view.repeats.secrets, series_.played.games,
+            std::max(1, QThread::idealThreadCount() - 1)};
 }
 
 void RepeatRunner::playBatch() {
@@ -78,7 +91,7 @@ void RepeatRunner::playBatch() {
     const Repeats& repeats = store_.scene().view.repeats;
     Count games = batchSize_;
     if (repeats.games > 0) {
-        games = std::min(games, repeats.games - played_.games);
+        games = std::min(games, repeats.games - series_.played.games);
         if (games <= 0) {
             pause();
             return;
@@ -95,7 +108,7 @@ void RepeatRunner::playBatch() {
         return;
 
     job_.start(
-        [engine = engine_, batch = nextBatch(games), before = played_](const Task& task) {
+        [engine = engine_, batch = nextBatch(games), before = series_.played](const Task& task) {
             QElapsedTimer timer;
             timer.start();
             Played played = before;
@@ -103,7 +116,7 @@ void RepeatRunner::playBatch() {
             return std::pair(std::move(played), timer.elapsed());
         },
         [this, games](std::pair<Played, qint64> result) {
-            played_ = std::move(result.first);
+            series_.played = std::move(result.first);
             fresh_ = true;
             if (games == batchSize_ && result.second < 20)
                 batchSize_ *= 2;
@@ -117,12 +130,12 @@ void RepeatRunner::playBatch() {
 
 void RepeatRunner::playNow(Count games) {
     if (engine_ && games > 0)
-        played_.add(engine_->simulator->run(nextBatch(games)));
+        series_.played.add(engine_->simulator->run(nextBatch(games)));
     emit changed();
 }
 
 void RepeatRunner::show(Played played) {
-    played_ = std::move(played);
+    series_.played = std::move(played);
     emit changed();
 }
 

@@ -7,14 +7,15 @@
 
 namespace guesswork {
 
-/// Plays the store's game over and over at the scene's pace, a short batch at a time.
+/// Plays the store's game over and over at the scene's pace, a short batch at a time. The Play page
+/// and the Compare page each keep their own games.
 class RepeatRunner : public QObject {
     Q_OBJECT
 
 public:
     explicit RepeatRunner(Store& store);
 
-    const Played& played() const { return played_; }
+    const Played& played() const { return series_.played; }
     bool isRunning() const { return pacer_.isActive(); }
     /// Starts afresh if the set number of games has been played.
     void start();
@@ -24,13 +25,21 @@ public:
     void clear();
     /// Blocks until this many games are played. For pictures made with no window.
     void playNow(Count games);
-    /// Takes over another runner's games, of the same scene.
+    /// Takes over games that were played earlier, of the store's scene.
     void show(Played played);
 
 signals:
     void changed();
 
 private:
+    /// Games that belong together, and the scene whose strategies played them.
+    struct Series {
+        std::shared_ptr<const Scene> scene;
+        Seed seed = 0;
+        Played played = {};
+    };
+
+    void startAfresh();
     void follow();
     void reset();
     void playBatch();
@@ -38,9 +47,8 @@ private:
 
     Store& store_;
     EnginePtr engine_;
-    SecretOrder order_ = SecretOrder::Random;
-    Seed series_ = 0;
-    Played played_;
+    Series series_;
+    Series ofOtherPage_;
     Count batchSize_ = 1;
     double gamesDue_ = 0;
     QTimer pacer_;

@@ -20,11 +20,8 @@ void holdWithinRun(Scene& scene) {
 }
 
 bool playTheSame(const Scene& one, const Scene& other) {
-    return one.play.key() == other.play.key() && beatOfGame(one) == beatOfGame(other) &&
-           one.play.moves == other.play.moves && one.play.prediction == other.play.prediction &&
-           one.play.items == other.play.items &&
-           one.teaching.visibility == other.teaching.visibility &&
-           awaitsReveal(one) == awaitsReveal(other);
+    return one.play == other.play && beatOfGame(one) == beatOfGame(other) &&
+           showSameFigures(one, other);
 }
 
 } // namespace
@@ -217,7 +214,7 @@ void Store::publishSoon() {
 
 void Store::publish() {
     deadline_.stop();
-    shown_ = next_;
+    shown_ = next_.forClass();
     emit changed();
     emit progressed();
 }

@@ -220,7 +220,7 @@ void PanelGrid::paintEvent(QPaintEvent* /*event*/) {
     const Scene& scene = *store_.frame().scene;
     if (!panelsOnShow().empty() || isTextAlone(scene))
         return;
-    if (awaitsReveal(scene) && !scene.teaching.visibility.waitingPanels.empty())
+    if (awaitsReveal(scene))
         canvas.paragraph(rect(), QStringLiteral("?"), {8, look_.colors().grey});
     else if (!store_.frame().showsAttachment() && !scene.teaching.visibility.panels)
         canvas.paragraph(rect(),

@@ -5,10 +5,14 @@
 
 #include "lessons/editor/lesson_editor.h"
 #include "lessons/file/lesson_file.h"
+#include "lessons/questions/quiz_round.h"
+#include "model/scene_edits.h"
 
 #include <QDirIterator>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QTabWidget>
 
 #include <random>
 
@@ -60,7 +64,7 @@ public:
         auto& theirs = other.host().find<LessonsExtension>();
         theirs.files().open(path);
         waitUntil([&] { return theirs.player().isOpen(); });
-        theirs.player().setTexts({{"", note}}, {});
+        theirs.files().edits().rewriteScene(lessonOf(note).scenes.front());
     }
     void start() {
         window.host().find<LessonsExtension>().files().offerRecovery();
@@ -176,28 +180,129 @@ private slots:
         ui.reply(QMessageBox::Discard);
         QCOMPARE(recoveryCopies(ui.folder), QStringList());
 
-        ui.lessons.setTitle({{"", "Unwanted"}});
+        ui.lessonFiles.edits().setPlan({{{"", "Unwanted"}}, {}});
         waitUntil([&] { return !recoveryCopies(ui.folder).isEmpty(); });
         ui.press(Key_Q, ControlModifier);
         ui.reply(QMessageBox::Discard);
         QCOMPARE(recoveryCopies(ui.folder), QStringList());
     }
 
+    void anUnreadableCopyIsReportedOnceAndKept() {
+        Teacher ui;
+        ui.abandon(ui.folder.write("monday.guesswork", lessonJson(lessonOf("old"))), "lost");
+        const QByteArray damaged = readFile(recoveryCopies(ui.folder).front()).chopped(9);
+        writeFile(recoveryCopies(ui.folder).front(), damaged);
+        ui.start();
+        QCOMPARE(recoveryCopies(ui.folder).size(), 1);
+        const QString kept = recoveryCopies(ui.folder).front();
+        COMPARE_HAS(ui.notice(), "Its copy is kept as “" + kept + "”. The file is damaged");
+        QCOMPARE(readFile(kept), damaged);
+        QVERIFY(RecoveryCopy::takeAbandoned().empty());
+    }
+
+    void aTextThatIsClearedKeepsItsTranslations() {
+        Teacher ui;
+        Lesson lesson = lessonOf("");
+        const LocalText both{{"en", "Why?"}, {"zh_CN", "为什么？"}};
+        Teaching& teaching = lesson.scenes.front().teaching;
+        lesson.title = teaching.note = teaching.reveal = teaching.teacherNotes = both;
+        teaching.quiz = {.kind = Quiz::Kind::Choice};
+        teaching.quiz->choices.assign(3, {.text = both, .why = both, .right = true});
+        const QString path = ui.open(lesson);
+        const auto retype = [&](const char* name) {
+            Teacher::typeOver(ui.find(name), "");
+            QTest::keyClick(&ui.find(name), Key_Delete);
+            ui.settle();
+            QVERIFY(ui.spoken("note") != both["zh_CN"]);
+            Teacher::typeOver(ui.find(name), "Why?");
+        };
+        for (const char* name : {"lessonTitle", "sceneNote", "sceneReveal", "sceneTeacherNotes"})
+            retype(name);
+        ui.find<QTabWidget>().setCurrentIndex(1);
+        retype("choiceTextC");
+        ui.click("saveLesson");
+        QVERIFY(readLesson(path) == lesson);
+    }
+
+    void theSelectedSceneTakesTheScreensSetup() {
+        Teacher ui;
+        Lesson lesson{.scenes = {sceneOf({1, 7}), sceneOf({1, 3})}};
+        lesson.scenes[0].teaching.quiz = {.quantity = Quantity::Worst};
+        ui.open(lesson);
+        const auto highs = [&] {
+            QList<Value> all;
+            for (const Scene& scene : ui.lessons.lesson().scenes)
+                all << scene.play.setup.range.high;
+            return all;
+        };
+        ui.press({Key_PageDown, Key_Space});
+        QVERIFY2(!ui.window.isWindowModified(), "a scene can be tried out");
+        ui.enter("to", "100");
+        QCOMPARE(ui.lessons.round().key()->rightAnswer(), "7");
+        ui.find<QListWidget>("scenes").setCurrentRow(1);
+        ui.settle();
+        QCOMPARE(highs(), QList<Value>({100, 3}));
+        ui.pressInEditor(Key_Z);
+        QVERIFY(ui.lessons.lesson() == lesson && ui.frame().setup().range.high == 7);
+        ui.pressInEditor(Key_Y);
+        QCOMPARE(highs(), QList<Value>({100, 3}));
+
+        ui.click("saveLesson");
+        ui.enter("to", "50");
+        ui.click("addScene");
+        QCOMPARE(highs(), QList<Value>({100, 50, 3}));
+        ui.click("close");
+        ui.enter("to", "20");
+        QCOMPARE(highs(), QList<Value>({100, 50, 3}));
+    }
+
+    void aScreenThatWouldBreakTheQuestionIsNotTaken() {
+        Teacher ui;
+        Lesson lesson = lessonOf("Next?");
+        lesson.scenes[0].teaching.quiz = {.kind = Quiz::Kind::Guess};
+        ui.open(lesson);
+        ui.store.edit([](Scene& scene) { changePage(scene, Page::Compare); });
+        ui.settle();
+        COMPARE_HAS(ui.notice(), "its question cannot be asked");
+        QVERIFY(ui.lessons.lesson() == lesson);
+    }
+
+    void lookingThroughTheCourseInTheEditorChangesNothing() {
+        Classroom room(sceneOf({1, 3}));
+        LessonPlayer lessons(room);
+        LessonEdits edits(room, lessons);
+        edits.setFollowsScreen(true);
+        for (const QString& path : shippedLessons()) {
+            lessons.open(readLesson(path), {});
+            for (std::size_t next = 1; next <= lessons.lesson().scenes.size(); ++next) {
+                waitUntil([&] { return !room.store.isThinking(); });
+                edits.select(next);
+            }
+            QVERIFY2(!lessons.hasUnsavedWork(), qPrintable(path));
+        }
+    }
+
     void everyEditIsUndoneAndRedone() {
         Classroom room(sceneOf({1, 3}));
         LessonPlayer lessons(room);
+        LessonEdits edits(room, lessons);
         lessons.open(lessonOf("start"), {});
         std::vector states{lessons.lesson()};
         std::mt19937 random(1);
         for (int round = 0; round < 300; ++round) {
             const LocalText text{{"", QString::number(round)}};
-            const std::function<void()> edits[] = {
-                [&] { lessons.addScene(); },         [&] { lessons.removeScene(); },
-                [&] { lessons.replaceScene(); },     [&] { lessons.moveScene(-1); },
-                [&] { lessons.moveScene(1); },       [&] { lessons.setTitle(text); },
-                [&] { lessons.setTexts(text, {}); }, [&] { lessons.setTexts({}, text); },
-                [&] { lessons.show(random() % 4); }};
-            edits[random() % std::size(edits)]();
+            const auto write = [&](LocalText Teaching::*field) {
+                Scene scene = room.store.scene();
+                scene.teaching.*field = text;
+                edits.rewriteScene(scene);
+            };
+            const std::function<void()> actions[] = {
+                [&] { edits.addScene(); },          [&] { edits.removeScene(); },
+                [&] { edits.replaceScene(); },      [&] { edits.moveScene(-1); },
+                [&] { edits.moveScene(1); },        [&] { edits.setPlan({text, {}}); },
+                [&] { write(&Teaching::note); },    [&] { write(&Teaching::reveal); },
+                [&] { edits.select(random() % 4); }};
+            actions[random() % std::size(actions)]();
             states.resize(static_cast<std::size_t>(room.history.count()) + 1);
             states.back() = lessons.lesson();
         }

@@ -123,7 +123,7 @@ private slots:
     void exactFiguresWaitForTheReveal() {
         Scene scene = sceneOf({1, 100});
         scene.teaching.reveal = {{"", "7"}};
-        scene.teaching.visibility.waitingFigures = {Figure::Exact};
+        scene.teaching.waiting.emplace().figures = {Figure::Exact};
         WindowDriver ui(scene);
         const auto drawsBars = [&] {
             return std::ranges::any_of(chartOf(ui, "histogram").plot().bars,

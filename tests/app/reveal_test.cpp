@@ -70,7 +70,7 @@ private slots:
         QFETCH(QString, game);
         QFETCH(int, figure);
         Scene scene = asking(game);
-        scene.teaching.visibility.waitingFigures = {static_cast<Figure>(figure)};
+        scene.teaching.waiting.emplace().figures = {static_cast<Figure>(figure)};
         const QString pattern = patternOf(static_cast<Figure>(figure));
         Onlooker sees(scene, language_);
         for (const Count beat : {2, 1, 0}) {
@@ -88,7 +88,7 @@ private slots:
     void theSentenceAndTheLengthWait() {
         QFETCH(QString, game);
         Scene scene = asking(game);
-        scene.teaching.visibility.waitingFigures = {Figure::Sentence};
+        scene.teaching.waiting.emplace().figures = {Figure::Sentence};
         scene.view.beat = finalBeat;
         Onlooker sees(scene, language_);
         const Count length = sees.frame().beat();
@@ -111,7 +111,7 @@ private slots:
             scene.play.lieAt = {{2}};
             scene.view.beat = finalBeat;
             scene.view.tab = ownPanelOf(scene);
-            scene.teaching.visibility.waitingFigures = {Figure::Sentence};
+            scene.teaching.waiting.emplace().figures = {Figure::Sentence};
             Onlooker sees(scene, language_);
             const QString verdict = ": a lie|bit 2 is wrong";
             QCOMPARE(sees.find(verdict), "");
@@ -183,7 +183,7 @@ private slots:
 
     void aPanelThatWaitsCannotBeBroughtUp() {
         Scene scene = asking("pay");
-        scene.teaching.visibility.waitingPanels = {PanelId::Tree, PanelId{"table"}};
+        scene.teaching.waiting.emplace().panels = {PanelId::Tree, PanelId{"table"}};
         scene.view.enlarged = PanelId::Tree;
         scene.view.tab = PanelId{"table"};
         WindowDriver ui(scene);
@@ -199,7 +199,7 @@ private slots:
         Scene scene = asking("pay");
         scene.play.setup.range = {1, 10};
         scene.teaching.visibility.panels = {{PanelId::Board, PanelId{"table"}}};
-        scene.teaching.visibility.waitingFigures = {Figure::Exact};
+        scene.teaching.waiting.emplace().figures = {Figure::Exact};
         scene.view.workingShown = 55;
         Onlooker sees(scene, language_);
         QCOMPARE(sees.timeline().maximum(), 55);

@@ -3,6 +3,7 @@
 #include "window_driver.h"
 
 #include "lessons/file/lesson_file.h"
+#include "model/scene_edits.h"
 #include "widgets/curtain.h"
 #include "widgets/passage.h"
 #include "widgets/sentence_view.h"
@@ -43,7 +44,7 @@ private slots:
         ui.enter("to", "8");
         QVERIFY(ui.shown("board") && isTextAlone(ui.lessons.scene()));
         QCOMPARE(ui.spoken("note"), "Only words.");
-        ui.lessons.addTextScene();
+        ui.lessonFiles.edits().addTextScene();
         ui.settle();
         QVERIFY(!ui.shown("board"));
     }
@@ -140,6 +141,93 @@ private slots:
         for (int turn = 0; turn < 3; ++turn)
             ui.enter("entry", QString::number(ui.line().position()->span().midpoint()));
         QCOMPARE(ui.spoken("remark"), "Right!");
+    }
+
+    void aSceneComesBackAsTheClassLeftIt() {
+        WindowDriver ui;
+        Scene played = sceneOf({1, 100}, 71);
+        played.play.guesser = Guesser::Student;
+        played.view.repeats = {.games = 30, .perSecond = 0};
+        played.teaching.runRepeats = true;
+        ui.lessons.open({{}, {played, sceneOf({1, 3}), sceneOf({1, 5})}}, {});
+        ui.settle();
+        for (const char* guess : {"30", "80"})
+            ui.enter("entry", guess);
+        ui.press({Key_PageDown, Key_PageDown});
+        waitUntil([&] { return ui.played().games == 30; });
+        ui.press({Key_PageDown, Key_PageDown});
+        QCOMPARE(ui.lessons.index(), 2U);
+        ui.press({Key_PageUp, Key_PageUp});
+        QCOMPARE(ui.guesses(), (std::vector<Value>{30, 80}));
+        QCOMPARE(ui.played().games, 30);
+        ui.press(Key_PageUp);
+        QVERIFY(ui.played().games == 0 && ui.guesses().size() == 2);
+    }
+
+    void pageUpLeavesTheClassItsTree() {
+        WindowDriver ui;
+        ui.lessons.open(readLesson(shippedLessons().at(1)), {});
+        ui.lessons.show(6);
+        ui.room.conductor.pick(5);
+        ui.settle();
+        const TreeEdits tree = ui.scene().play.ownTree;
+        QVERIFY(!tree.empty());
+        while (ui.lessons.index() == 6)
+            ui.press(Key_PageUp);
+        while (ui.lessons.index() == 5)
+            ui.press(Key_PageDown);
+        QVERIFY(ui.scene().play.ownTree == tree);
+    }
+
+    void eachPageKeepsItsRepeatedGames() {
+        WindowDriver ui;
+        const auto turnTo = [&](Page page) {
+            ui.store.edit([page](Scene& scene) { changePage(scene, page); });
+            ui.settle();
+        };
+        const auto run = [&](Count games) {
+            ui.store.edit([games](Scene& scene) { scene.view.repeats = {games, 0}; });
+            ui.room.repeats.start();
+            waitUntil([&] { return !ui.room.repeats.isRunning(); });
+        };
+        run(40);
+        turnTo(Page::Compare);
+        QCOMPARE(ui.played().games, 0);
+        run(25);
+        turnTo(Page::Play);
+        QCOMPARE(ui.played().games, 40);
+        turnTo(Page::Compare);
+        QCOMPARE(ui.played().games, 25);
+        ui.enter("to", "8");
+        turnTo(Page::Play);
+        QCOMPARE(ui.played().games, 0);
+    }
+
+    void aWorkingThatWaitsIsSteppedAfterTheReveal() {
+        WindowDriver ui;
+        ui.lessons.open(readLesson(shippedLessons().at(12)), {});
+        ui.lessons.show(4);
+        ui.settle();
+        QVERIFY(!ui.shown("merges"));
+        ui.press(Key_PageDown);
+        QVERIFY(ui.lessons.isRevealed() && ui.frame().workingShown() == 2);
+        ui.press({Key_PageDown, Key_PageDown, Key_PageUp});
+        QVERIFY(ui.lessons.isRevealed() && ui.frame().workingShown() == 3);
+        ui.press({Key_PageUp, Key_PageUp});
+        QVERIFY(!ui.shown("merges"));
+    }
+
+    void anAnswerThatIsOnlyWrittenIsHeldBackToo() {
+        WindowDriver ui;
+        ui.press({Key_Space, Key_Space});
+        ui.press(Key_D, ControlModifier);
+        WindowDriver::typeOver(ui.find("sceneReveal"), "Fifty.");
+        ui.settle();
+        QVERIFY(!ui.shown("tree") && ui.sentence().isEmpty() &&
+                !ui.summary("board").contains("left"));
+        ui.find<QTabWidget>().setCurrentIndex(1);
+        ui.choose("questionKind", "A whole game, played to par");
+        COMPARE_HAS(ui.summary("board"), "left");
     }
 
     void theClickerStopsWhereTheClassActs() {

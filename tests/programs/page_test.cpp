@@ -87,7 +87,7 @@ private slots:
         ui.rest();
         QCOMPARE(ui.classList(), "Program A, Correct · 2, Unreadable · 1");
 
-        ui.lessons.addScene();
+        ui.lessonFiles.edits().addScene();
         const QString lesson = lessonJson(ui.lessons.lesson());
         QVERIFY(lesson.contains("def search") && !lesson.contains("anna", Qt::CaseInsensitive));
         ui.lessons.open({}, {});

@@ -97,20 +97,6 @@ QString colorRule(Theme theme) {
     return ":root { " + rule + " }\n";
 }
 
-/// The usual panels give most answers away, and at home no teacher is there to put them aside.
-void holdBackAnswers(Scene& scene) {
-    Visibility& visibility = scene.teaching.visibility;
-    if (visibility.panels || scene.view.enlarged || scene.view.page == Page::Attachment ||
-        !visibility.waitingPanels.empty() || !visibility.waitingFigures.empty())
-        return;
-    for (const PanelId panel : allPanels())
-        if (panel != PanelId::Board)
-            visibility.waitingPanels.insert(panel);
-    visibility.waitingFigures = {Figure::Bits, Figure::Best, Figure::Exact};
-    if (scene.teaching.quiz->kind != Quiz::Kind::Game)
-        visibility.waitingFigures.insert({Figure::Left, Figure::Sentence});
-}
-
 } // namespace
 
 qsizetype PictureAlbum::add(const QByteArray& svg) {
@@ -151,7 +137,6 @@ Lesson forStudents(Lesson lesson, const Language& language) {
         scene.teaching.teacherNotes.clear();
         if (!scene.teaching.quiz)
             continue;
-        holdBackAnswers(scene);
         narrow(scene.teaching.quiz->hint);
         for (QuizChoice& choice : scene.teaching.quiz->choices) {
             narrow(choice.text);

@@ -4,6 +4,7 @@
 #include "lessons/file/lesson_file.h"
 #include "lessons/views/lesson_words.h"
 #include "widgets/controls.h"
+#include "widgets/notice.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -39,9 +40,9 @@ QWidget* LessonEditor::bind(QPlainTextEdit* box, LocalText Holder::*text) {
         if constexpr (ofScene) {
             Scene scene = lessons_.scene();
             scene.teaching = std::move(written);
-            lessons_.rewriteScene(std::move(scene));
+            edits_.rewriteScene(std::move(scene));
         } else {
-            lessons_.setPlan(std::move(written));
+            edits_.setPlan(std::move(written));
         }
     });
     followers_.emplace_back([=, this] {
@@ -55,10 +56,11 @@ QWidget* LessonEditor::bind(QPlainTextEdit* box, LocalText Holder::*text) {
     return box;
 }
 
-LessonEditor::LessonEditor(Classroom& room, LessonPlayer& lessons, const Language& language,
+LessonEditor::LessonEditor(Classroom& room, LessonEdits& edits, const Language& language,
                            QWidget* window)
-    : QDialog(window), lessons_(lessons), language_(language), title_(new QLineEdit),
-      scenes_(new QListWidget), note_(new QPlainTextEdit), minutes_(new QSpinBox) {
+    : QDialog(window), edits_(edits), lessons_(edits.lessons()), language_(language),
+      title_(new QLineEdit), scenes_(new QListWidget), note_(new QPlainTextEdit),
+      minutes_(new QSpinBox) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Edit the lesson"));
     const auto named = [](const char* name, const QString& caption, QWidget* control) {
@@ -72,10 +74,10 @@ LessonEditor::LessonEditor(Classroom& room, LessonPlayer& lessons, const Languag
         new Button("addScene", tr("Add the screen as a scene"), [this] { emit addWanted(); });
     add->setStrong(true);
     auto* replace = new Button("replaceScene", tr("Replace with the screen"),
-                               [this] { lessons_.replaceScene(); });
-    auto* up = new Button("sceneUp", tr("Move up"), [this] { lessons_.moveScene(-1); });
-    auto* down = new Button("sceneDown", tr("Move down"), [this] { lessons_.moveScene(1); });
-    auto* remove = new Button("deleteScene", tr("Delete"), [this] { lessons_.removeScene(); });
+                               [this] { edits_.replaceScene(); });
+    auto* up = new Button("sceneUp", tr("Move up"), [this] { edits_.moveScene(-1); });
+    auto* down = new Button("sceneDown", tr("Move down"), [this] { edits_.moveScene(1); });
+    auto* remove = new Button("deleteScene", tr("Delete"), [this] { edits_.removeScene(); });
     auto* save = new Button("saveLesson", tr("Save"), [this] { emit saveWanted(); });
     auto* addText =
         new Button("addTextScene", tr("Add a scene of text"), [this] { emit addTextWanted(); });
@@ -96,12 +98,12 @@ LessonEditor::LessonEditor(Classroom& room, LessonPlayer& lessons, const Languag
                   bind(new QPlainTextEdit, &Teaching::reveal)),
             named("sceneTeacherNotes", tr("For the teacher; never projected"),
                   bind(new QPlainTextEdit, &Teaching::teacherNotes))});
-    addTab(tr("Question and reveal"), {new QuestionForm(lessons_, language)});
+    addTab(tr("Question and reveal"), {new QuestionForm(edits_, language)});
     minutes_->setRange(0, mostMinutes);
     connect(minutes_, &QSpinBox::valueChanged, this, [this](int minutes) {
         Lesson plan = lessons_.lesson();
         plan.minutes = minutes;
-        lessons_.setPlan(std::move(plan));
+        edits_.setPlan(std::move(plan));
     });
     addTab(tr("The lesson"), {named("lessonAim", tr("Aim"), bind(new QPlainTextEdit, &Lesson::aim)),
                               named("lessonMinutes", tr("Minutes"), minutes_),
@@ -139,12 +141,22 @@ LessonEditor::LessonEditor(Classroom& room, LessonPlayer& lessons, const Languag
         new QShortcut(key, this, history, &QUndoStack::redo);
     title_->installEventFilter(this);
     connect(title_, &QLineEdit::textEdited, this, [this](const QString& words) {
-        lessons_.setTitle(reworded(lessons_.lesson().title, words, language_));
+        Lesson plan = lessons_.lesson();
+        plan.title = reworded(plan.title, words, language_);
+        edits_.setPlan(std::move(plan));
     });
     connect(scenes_, &QListWidget::currentRowChanged, this,
-            [this](int row) { lessons_.show(row); });
+            [this](int row) { edits_.select(row); });
     connect(&lessons_, &LessonPlayer::changed, this, &LessonEditor::refresh);
+    connect(&edits_, &LessonEdits::refused, this,
+            [this](const QString& why) { showNotice(*this, why); });
     refresh();
+    edits_.setFollowsScreen(true);
+}
+
+void LessonEditor::done(int result) {
+    edits_.setFollowsScreen(false);
+    QDialog::done(result);
 }
 
 void LessonEditor::focusNote() {

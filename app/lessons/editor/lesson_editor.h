@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/language.h"
-#include "lessons/lesson_player.h"
+#include "lessons/editor/lesson_edits.h"
 
 #include <QDialog>
 
@@ -13,13 +13,15 @@ class QSpinBox;
 namespace guesswork {
 
 /// The open lesson's scenes, to add, annotate, reorder and delete beside the running window.
+/// While it is open, the selected scene is set up as the screen is.
 class LessonEditor : public QDialog {
     Q_OBJECT
 
 public:
-    LessonEditor(Classroom& room, LessonPlayer& lessons, const Language& language, QWidget* window);
+    LessonEditor(Classroom& room, LessonEdits& edits, const Language& language, QWidget* window);
 
     void focusNote();
+    void done(int result) override;
 
 signals:
     void saveWanted();
@@ -36,6 +38,7 @@ private:
     template <class Holder>
     QWidget* bind(QPlainTextEdit* box, LocalText Holder::*text);
 
+    LessonEdits& edits_;
     LessonPlayer& lessons_;
     const Language& language_;
     QLineEdit* title_;

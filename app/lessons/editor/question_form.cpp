@@ -50,19 +50,10 @@ int checkingOf(const std::optional<Quiz>& quiz) {
     return unchecked;
 }
 
-/// A teacher would otherwise have to think of all that gives an answer away.
-void holdBackTheUsual(Visibility& visibility) {
-    if (!visibility.waitingPanels.empty() || !visibility.waitingFigures.empty())
-        return;
-    visibility.waitingPanels = {PanelId::Tree, PanelId::Entropy, PanelId::Histogram, PanelId::Rule,
-                                PanelId::Growth};
-    visibility.waitingFigures = {Figure::Bits, Figure::Best, Figure::Exact};
-}
-
 } // namespace
 
-QuestionForm::QuestionForm(LessonPlayer& lessons, const Language& language)
-    : lessons_(lessons), language_(language),
+QuestionForm::QuestionForm(LessonEdits& edits, const Language& language)
+    : edits_(edits), lessons_(edits.lessons()), language_(language),
       kind_(new Choice("questionKind", tr("The answer is checked as"),
                        [this](const QVariant& index) { chooseKind(index.toInt()); })),
       choices_(new QWidget), status_(new QLabel) {
@@ -77,9 +68,9 @@ QuestionForm::QuestionForm(LessonPlayer& lessons, const Language& language)
 
     auto* menus = new QHBoxLayout;
     menus->addWidget(menuButton("sceneShows", tr("Shows…"),
-                                [this](QMenu& menu) { fillShownMenu(menu, lessons_); }));
+                                [this](QMenu& menu) { fillShownMenu(menu, edits_); }));
     menus->addWidget(menuButton("sceneWaits", tr("Waits for the answer…"),
-                                [this](QMenu& menu) { fillWaitingMenu(menu, lessons_); }));
+                                [this](QMenu& menu) { fillWaitingMenu(menu, edits_); }));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(menus);
@@ -87,7 +78,7 @@ QuestionForm::QuestionForm(LessonPlayer& lessons, const Language& language)
     layout->addWidget(choices_);
     layout->addWidget(status_);
     layout->addStretch();
-    connect(&lessons, &LessonPlayer::changed, this, &QuestionForm::refresh);
+    connect(&lessons_, &LessonPlayer::changed, this, &QuestionForm::refresh);
     refresh();
 }
 
@@ -137,11 +128,10 @@ void QuestionForm::chooseKind(int index) {
         }
         if (!canAsk(quiz, scene))
             refuseCall(tr(
-                "That needs the Play page and, for a game, the computer to answer. Set that up, then replace the scene with the screen."));
+                "That needs the Play page and, for a game, the computer to answer. Set that up in the window first."));
         scene.teaching.quiz = std::move(quiz);
-        holdBackTheUsual(scene.teaching.visibility);
     }
-    lessons_.rewriteScene(std::move(scene));
+    edits_.rewriteScene(std::move(scene));
 }
 
 void QuestionForm::storeChoices() {
@@ -150,22 +140,24 @@ void QuestionForm::storeChoices() {
         return;
     Quiz& quiz = *scene.teaching.quiz;
     // Where the core decides, the choices are as many as they were.
-    if (!quiz.quantity)
-        quiz.choices.resize(rows_.size());
-    for (std::size_t index = 0; index < quiz.choices.size(); ++index) {
-        QuizChoice& choice = quiz.choices[index];
+    typed_.resize(quiz.quantity ? quiz.choices.size() : rows_.size());
+    for (std::size_t index = 0; index < typed_.size(); ++index) {
+        QuizChoice& choice = typed_[index];
         choice.text = reworded(choice.text, rows_[index].text->text(), language_);
         choice.why = reworded(choice.why, rows_[index].why->text(), language_);
         choice.right = rows_[index].right->isChecked();
     }
-    const auto isBlank = [](const QuizChoice& choice) { return choice.text.isEmpty(); };
+    quiz.choices = typed_;
+    const auto isBlank = [this](const QuizChoice& choice) {
+        return language_.pick(choice.text).isEmpty();
+    };
     while (!quiz.quantity && !quiz.choices.empty() && isBlank(quiz.choices.back()))
         quiz.choices.pop_back();
     incomplete_ = quiz.choices.size() < 2 || std::ranges::any_of(quiz.choices, isBlank) ||
                   (!quiz.quantity && std::ranges::none_of(quiz.choices, &QuizChoice::right));
     if (!incomplete_) {
         filledFrom_ = {lessons_.index(), quiz};
-        lessons_.rewriteScene(std::move(scene));
+        edits_.rewriteScene(std::move(scene));
     }
     refresh();
 }
@@ -190,6 +182,7 @@ void QuestionForm::refresh() {
               : lessons_.round().trouble());
     if (filled || !quiz)
         return;
+    typed_ = quiz->choices;
     for (std::size_t index = 0; index < rows_.size(); ++index) {
         const bool exists = index < quiz->choices.size();
         const QuizChoice choice = exists ? quiz->choices[index] : QuizChoice();

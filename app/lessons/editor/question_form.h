@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/language.h"
-#include "lessons/lesson_player.h"
+#include "lessons/editor/lesson_edits.h"
 #include "widgets/controls.h"
 
 class QCheckBox;
@@ -15,7 +15,7 @@ class QuestionForm : public QWidget {
     Q_OBJECT
 
 public:
-    QuestionForm(LessonPlayer& lessons, const Language& language);
+    QuestionForm(LessonEdits& edits, const Language& language);
 
 private:
     struct ChoiceRow {
@@ -29,12 +29,15 @@ private:
     void storeChoices();
     void refresh();
 
-    LessonPlayer& lessons_;
+    LessonEdits& edits_;
+    const LessonPlayer& lessons_;
     const Language& language_;
     Choice* kind_;
     QWidget* choices_;
     QLabel* status_;
     std::vector<ChoiceRow> rows_;
+    /// What the rows hold, with its translations. The scene takes no blank choice.
+    std::vector<QuizChoice> typed_;
     /// What the rows were last filled from or stored as. Rows that make no question yet are kept.
     std::optional<std::pair<std::size_t, std::optional<Quiz>>> filledFrom_;
     bool incomplete_ = false;

@@ -31,46 +31,55 @@ void toggle(std::set<Item>& items, Item item) {
         items.insert(item);
 }
 
-void addSwitch(QMenu& menu, LessonPlayer& lessons, const QString& text, bool on,
-               const std::function<void(Visibility&)>& flip) {
-    addChoice(menu, text, on, [&lessons, flip] {
-        Scene scene = lessons.scene();
-        flip(scene.teaching.visibility);
-        lessons.rewriteScene(std::move(scene));
+void addSwitch(QMenu& menu, LessonEdits& edits, const QString& text, bool on,
+               const std::function<void(Teaching&)>& flip) {
+    addChoice(menu, text, on, [&edits, flip] {
+        Scene scene = edits.lessons().scene();
+        flip(scene.teaching);
+        edits.rewriteScene(std::move(scene));
     });
 }
 
 } // namespace
 
-void fillShownMenu(QMenu& menu, LessonPlayer& lessons) {
-    const Visibility& now = lessons.scene().teaching.visibility;
-    addSwitch(menu, lessons, Text::tr("Beginner's level"), now.beginner,
-              [](Visibility& visibility) { visibility.beginner = !visibility.beginner; });
+void fillShownMenu(QMenu& menu, LessonEdits& edits) {
+    const Scene& scene = edits.lessons().scene();
+    const Visibility& now = scene.teaching.visibility;
+    addSwitch(menu, edits, Text::tr("Beginner's level"), now.beginner,
+              [on = !now.beginner](Teaching& teaching) { teaching.visibility.beginner = on; });
     menu.addSeparator();
-    addSwitch(menu, lessons, Text::tr("The usual panels"), !now.panels,
-              [](Visibility& visibility) { visibility.panels.reset(); });
-    for (const auto& [panel, name] : panelsOf(lessons.scene()))
-        addSwitch(menu, lessons, name, now.panels && now.panels->contains(panel),
-                  [id = panel](Visibility& visibility) {
-                      toggle(visibility.panels ? *visibility.panels : visibility.panels.emplace(),
-                             id);
+    addSwitch(menu, edits, Text::tr("The usual panels"), !now.panels,
+              [](Teaching& teaching) { teaching.visibility.panels.reset(); });
+    for (const auto& [panel, name] : panelsOf(scene))
+        addSwitch(menu, edits, name, now.panels && now.panels->contains(panel),
+                  [id = panel](Teaching& teaching) {
+                      auto& named = teaching.visibility.panels;
+                      toggle(named ? *named : named.emplace(), id);
                   });
     menu.addSeparator();
     for (const auto& [figure, name] : figures())
-        addSwitch(menu, lessons, name, !now.omitted.contains(figure),
-                  [one = figure](Visibility& visibility) { toggle(visibility.omitted, one); });
+        addSwitch(menu, edits, name, !now.omitted.contains(figure),
+                  [one = figure](Teaching& teaching) { toggle(teaching.visibility.omitted, one); });
 }
 
-void fillWaitingMenu(QMenu& menu, LessonPlayer& lessons) {
-    const Visibility& now = lessons.scene().teaching.visibility;
-    for (const auto& [panel, name] : panelsOf(lessons.scene()))
-        addSwitch(menu, lessons, name, now.waitingPanels.contains(panel),
-                  [id = panel](Visibility& visibility) { toggle(visibility.waitingPanels, id); });
+void fillWaitingMenu(QMenu& menu, LessonEdits& edits) {
+    const Scene& scene = edits.lessons().scene();
+    const Waiting now =
+        scene.teaching.waiting.value_or(scene.teaching.quiz ? usualWaiting(scene) : Waiting());
+    for (const auto& [panel, name] : panelsOf(scene))
+        addSwitch(menu, edits, name, now.panels.contains(panel),
+                  [now, id = panel](Teaching& teaching) {
+                      toggle(teaching.waiting.emplace(now).panels, id);
+                  });
     menu.addSeparator();
-    for (const auto& [figure, name] : figures())
-        addSwitch(
-            menu, lessons, name, now.waitingFigures.contains(figure),
-            [one = figure](Visibility& visibility) { toggle(visibility.waitingFigures, one); });
+    for (const auto& [figure, name] : figures()) {
+        const bool isAnswer = statesAnswer(scene, figure);
+        addSwitch(menu, edits, name, isAnswer || now.figures.contains(figure),
+                  [now, one = figure](Teaching& teaching) {
+                      toggle(teaching.waiting.emplace(now).figures, one);
+                  });
+        menu.actions().constLast()->setEnabled(!isAnswer);
+    }
 }
 
 } // namespace guesswork

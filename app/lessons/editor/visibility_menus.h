@@ -1,13 +1,13 @@
 #pragma once
 
-#include "lessons/lesson_player.h"
+#include "lessons/editor/lesson_edits.h"
 
 class QMenu;
 
 namespace guesswork {
 
 // Each edits the current scene, and needs an open lesson.
-void fillShownMenu(QMenu& menu, LessonPlayer& lessons);
-void fillWaitingMenu(QMenu& menu, LessonPlayer& lessons);
+void fillShownMenu(QMenu& menu, LessonEdits& edits);
+void fillWaitingMenu(QMenu& menu, LessonEdits& edits);
 
 } // namespace guesswork

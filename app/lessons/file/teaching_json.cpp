@@ -183,7 +183,10 @@ void takeTeaching(const JsonField& json, Scene& scene) {
     if (json["panels"])
         takeNames(json["panels"], &visibility.panels.emplace(), nullptr);
     takeNames(json["hide"], nullptr, &visibility.omitted);
-    takeNames(json["until_reveal"], &visibility.waitingPanels, &visibility.waitingFigures);
+    if (const JsonField list = json["until_reveal"]) {
+        Waiting& waiting = scene.teaching.waiting.emplace();
+        takeNames(list, &waiting.panels, &waiting.figures);
+    }
     scene.teaching.teacherNotes = localTextFromJson(json["teacher_notes"]);
     if (const JsonField question = json["question"])
         scene.teaching.quiz = quizFrom(question, scene);
@@ -197,9 +200,8 @@ void addTeaching(OrderedJson& json, const Scene& scene) {
         json.add("panels", namesOf(*visibility.panels, {}));
     if (!visibility.omitted.empty())
         json.add("hide", namesOf({}, visibility.omitted));
-    if (const QJsonArray waiting = namesOf(visibility.waitingPanels, visibility.waitingFigures);
-        !waiting.isEmpty())
-        json.add("until_reveal", waiting);
+    if (const std::optional<Waiting>& waiting = scene.teaching.waiting)
+        json.add("until_reveal", namesOf(waiting->panels, waiting->figures));
     if (scene.teaching.quiz)
         json.put("question", quizJson(*scene.teaching.quiz, scene));
     addText(json, "teacher_notes", scene.teaching.teacherNotes);

@@ -11,7 +11,6 @@ namespace guesswork {
 QStringList teachingKeys();
 /// Needs the rest of the scene. Throws Failure.
 void takeTeaching(const JsonField& json, Scene& scene);
-/// Adds nothing for a scene that version 1 of the format can hold.
 void addTeaching(OrderedJson& json, const Scene& scene);
 
 } // namespace guesswork

@@ -29,9 +29,9 @@ QuizRound::QuizRound(Store& store) : store_(store) {
     });
 }
 
-void QuizRound::pose(const Scene& scene) {
+void QuizRound::pose(const Scene& scene, std::optional<AnswerKey> known) {
     job_.cancel();
-    key_.reset();
+    key_ = std::move(known);
     fault_.reset();
     given_ = {};
     typed_.clear();
@@ -39,6 +39,8 @@ void QuizRound::pose(const Scene& scene) {
     if (!scene.teaching.quiz)
         return;
     scene_ = scene;
+    if (key_)
+        return;
     job_.start([scene](const Task& task) { return AnswerKey(scene, task); },
                [this](AnswerKey key) {
                    key_ = std::move(key);

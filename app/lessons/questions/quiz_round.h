@@ -14,8 +14,8 @@ class QuizRound : public QObject {
 public:
     explicit QuizRound(Store& store);
 
-    /// Starts afresh. A scene with no quiz ends the round.
-    void pose(const Scene& scene);
+    /// Starts afresh. A scene with no quiz ends the round. The key is worked out unless known.
+    void pose(const Scene& scene, std::optional<AnswerKey> known = {});
     /// Null without a quiz, while it is being worked out, and if that failed.
     const AnswerKey* key() const { return key_ ? &*key_ : nullptr; }
     bool isBusy() const { return job_.isRunning(); }

@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace guesswork {
 namespace {
 
@@ -33,6 +35,11 @@ QString verdictText(const Feedback& feedback, const QString& typed) {
 
 QString plainText(const LocalText& text, const Language& language) {
     return language.pick(text).remove(QChar(emphasisMark));
+}
+
+QString noteText(const LessonPlayer& lessons, const Language& language) {
+    const QString note = plainText(lessons.scene().teaching.note, language);
+    return note.isEmpty() ? plainText(lessons.lesson().title, language) : note;
 }
 
 QString revealText(const LessonPlayer& lessons, const Language& language) {
@@ -66,10 +73,9 @@ QString remarkText(const LessonPlayer& lessons, const Language& language) {
 LocalText reworded(LocalText text, const QString& words, const Language& language) {
     if (language.pick(text) == words)
         return text;
-    if (words.isEmpty())
-        return {};
-    text[text.isEmpty() || text.contains({}) ? QString() : language.code()] = words;
-    return text;
+    const bool servesAll = text.isEmpty() || (text.size() == 1 && text.contains({}));
+    text[servesAll ? QString() : language.code()] = words;
+    return std::ranges::all_of(text, &QString::isEmpty) ? LocalText() : text;
 }
 
 QString fileNameOf(const Lesson& lesson, const Language& language) {

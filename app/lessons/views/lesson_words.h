@@ -9,11 +9,14 @@ namespace guesswork {
 
 /// An author's text, in which nothing is lit.
 QString plainText(const LocalText& text, const Language& language);
+/// The scene's note, or else the lesson's title.
+QString noteText(const LessonPlayer& lessons, const Language& language);
 /// "Answer: 7." and then the scene's own words.
 QString revealText(const LessonPlayer& lessons, const Language& language);
 /// What is said to the class's latest answer, why the clicker has stopped, or a game's par.
 QString remarkText(const LessonPlayer& lessons, const Language& language);
-/// The text with these words in the language of the moment. Versions in other languages are kept.
+/// The text with these words in the language of the moment. Versions in other languages are kept,
+/// also where the words are erased.
 LocalText reworded(LocalText text, const QString& words, const Language& language);
 /// The title, without what some system forbids in a file's name. It may be empty.
 QString fileNameOf(const Lesson& lesson, const Language& language);

@@ -99,9 +99,7 @@ void NotesWindow::refresh() {
         add(tr("About this lesson"), pick(lesson.teacherNotes), 1.05);
     }
     add(tr("Scene %1 of %2").arg(index + 1).arg(lesson.scenes.size()),
-        pick(lessons_.scene().teaching.note.isEmpty() ? lesson.title
-                                                      : lessons_.scene().teaching.note),
-        1.05);
+        noteText(lessons_, language_), 1.05);
     add(tr("For you"), pick(lessons_.scene().teaching.teacherNotes), 1.25);
     add(lessons_.isRevealed() ? tr("On show") : tr("Not yet on show"),
         revealText(lessons_, language_), 1.05);

@@ -57,8 +57,7 @@ void SceneTexts::refresh() {
         return;
     const Scene& scene = lessons_.scene();
     const bool revealed = lessons_.isRevealed();
-    noteText_ = plainText(
-        scene.teaching.note.isEmpty() ? lessons_.lesson().title : scene.teaching.note, language_);
+    noteText_ = noteText(lessons_, language_);
     revealText_ = revealText(lessons_, language_);
     remarkText_ = remarkText(lessons_, language_);
     note_->present(noteText_);

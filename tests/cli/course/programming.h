@@ -227,24 +227,24 @@ inline std::vector<Claims> dynamicProgramming() {
          [](const Facts& s) {
              return Figures{s.low, s.high, s.worst, s.low + s.high};
          }},
-        {"$5",
+        {"$10",
          [](const Facts& s) {
-             return Figures{s.low,           s.low + 1, s.high,         s.low,
-                            billAfter(s, 4), s.high,    billAfter(s, 6)};
+             return Figures{s.low,           s.low + 1, s.high,          s.low,
+                            billAfter(s, 9), s.high,    billAfter(s, 11)};
          }},
         {},
-        {"$8",
+        {"$16",
          [](const Facts& s) {
              return Figures{s.low,
                             s.high,
                             s.low,
-                            4,
-                            5,
+                            8,
+                            9,
                             s.high,
-                            billAfter(s, 3),
-                            billAfter(s, 4),
-                            billAfter(s, 5),
-                            billAfter(s, 6),
+                            billAfter(s, 7),
+                            billAfter(s, 8),
+                            billAfter(s, 9),
+                            billAfter(s, 10),
                             s.worst};
          }},
         {"A",

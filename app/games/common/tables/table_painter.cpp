@@ -66,9 +66,13 @@ private:
                                 first + std::max<Value>(1, static_cast<Value>(cells + 1e-6)) - 1)};
     }
     bool isFilled(Range cell) const { return order_.indexOf(cell) < filled_; }
+    /// The cell of the whole game, while the scene withholds its figure.
+    bool isAsked(Range cell) const {
+        return cell == order_.items() && !frame_.shows(Figure::Exact);
+    }
     /// Light enough throughout for the ink to stay readable on it.
     QColor colorOf(Range cell, double strongest) const {
-        return isFilled(cell)
+        return isFilled(cell) && !isAsked(cell)
                    ? blend(colors_.card, colors_.blue, 0.07 + strongest * table_.heat(cell))
                    : colors_.window;
     }
@@ -101,10 +105,7 @@ private:
                 type.color = lit.isValid() ? colors_.onStrong : colors_.ink;
                 if (numbered && isFilled(cell))
                     canvas_.label(rect.center(),
-                                  cell != order_.items() || frame_.shows(Figure::Exact)
-                                      ? table_.figure(cell)
-                                      : QStringLiteral("?"),
-                                  type);
+                                  isAsked(cell) ? QStringLiteral("?") : table_.figure(cell), type);
             }
     }
 
