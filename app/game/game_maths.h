@@ -76,6 +76,9 @@ public:
 
     /// The strategy that the scene's own are measured against, if any.
     virtual std::optional<std::string> yardstick(const Scene& /*scene*/) const { return {}; }
+    /// One that has the least worst case from every position, with even odds, in a game whose
+    /// positions are their spans.
+    virtual std::optional<std::string> safestStrategy() const { return {}; }
     /// How the strategies on show stand beside the yardstick, in a few words. Needs the figures.
     virtual QString besideYardstick(const Frame& /*frame*/) const { return {}; }
     /// Adds what the game's own views need. Runs off the GUI thread.

@@ -1,4 +1,4 @@
-/** @import { Feedback, GameQuestion, Position, Words } from "./tables.js" */
+/** @import { Feedback, GameQuestion, Par, Position, Words } from "./tables.js" */
 import { filled, make } from "./elements.js";
 import { guessName } from "./entry.js";
 
@@ -30,9 +30,10 @@ export function replay({ table, openingScore }, guesses) {
     const before = position;
     const [loss, couldLeave] = table.slips[columnAt(table.slip, move)];
     const answer = table.answers[columnAt(table.answer, move)];
+    const atWorst = score + columnAt(table.atWorst, move);
     position = table.positions[columnAt(table.next, move)];
     score += columnAt(table.cost, move);
-    turns.push({ guess, answer, before, after: position, loss, couldLeave });
+    turns.push({ guess, answer, before, after: position, loss, couldLeave, atWorst });
   }
   return { turns, position, score, isOver: position.row === undefined };
 }
@@ -40,23 +41,48 @@ export function replay({ table, openingScore }, guesses) {
 /** @typedef {ReturnType<typeof replay>} Played */
 
 /**
+ * The first turn after which only luck could make par.
+ * @param {Par} par
+ * @param {Played} played
+ */
+const firstRisk = (par, { turns }) => turns.find(({ atWorst }) => atWorst > par.score);
+
+/**
  * @param {GameQuestion} game
+ * @param {Played} played a game that is over
+ * @param {Words} words
+ */
+export const endingText = (game, { position, score }, words) =>
+  position.found === undefined
+    ? words.outOfTurns
+    : filled(words.found, position.found, filled(game.score, score));
+
+/**
+ * @param {GameQuestion} game
+ * @param {Par} par
  * @param {Played} played a game that is over
  * @param {Words} words
  * @returns {Feedback}
  */
-export function gameFeedback(game, { turns, position, score }, words) {
+export function gameFeedback(game, par, played, words) {
+  const { turns, position, score } = played;
+  const name = (/** @type {{ guess: number }} */ turn) => guessName(game.entry, turn.guess);
+  const wrong = (/** @type {string[]} */ ...sentences) => ({
+    right: false,
+    reason: [...sentences, par.hint].filter(Boolean).reduce((a, b) => filled(words.twoSentences, a, b)),
+  });
   const found = position.found !== undefined;
-  const ending = filled(words.found, position.found ?? "", filled(game.score, score));
-  if (found && score <= game.par) return { right: true, reason: ending };
+  if (found && score <= par.score) {
+    const risk = firstRisk(par, played);
+    if (risk) return wrong(filled(par.lucky, name(risk), risk.atWorst));
+    return { right: true, reason: endingText(game, played, words) };
+  }
   const weakest = turns.reduce((worst, turn) => (turn.loss > worst.loss ? turn : worst));
-  const name = guessName(game.entry, weakest.guess);
-  const sentences = [
-    found ? filled(game.overPar, score) : words.outOfTurns,
-    weakest.loss > 0 && filled(game.weakGuess, name, weakest.couldLeave, weakest.before.left ?? 0),
-    game.hint,
-  ].flatMap((sentence) => (sentence ? [sentence] : []));
-  return { right: false, reason: sentences.reduce((a, b) => filled(words.twoSentences, a, b)) };
+  const { loss, couldLeave, before } = weakest;
+  return wrong(
+    found ? filled(par.missed, score) : words.outOfTurns,
+    loss > 0 ? filled(par.weakGuess, name(weakest), couldLeave, before.left ?? 0) : "",
+  );
 }
 
 /**

@@ -2,7 +2,7 @@
 /** @import { Work } from "./progress.js" */
 import { button, entryForm, filled, make, refill, textField } from "./elements.js";
 import { guessForm, guessName, optionGroup } from "./entry.js";
-import { gameFeedback, replay, turnsView } from "./game.js";
+import { endingText, gameFeedback, replay, turnsView } from "./game.js";
 import { readNumber } from "./numbers.js";
 import { Outcome, countTry } from "./progress.js";
 
@@ -18,6 +18,13 @@ function feedbackTo(question, given) {
   const { bands } = question;
   const band = bands.find(({ low = given, high = given }) => low <= given && given <= high);
   return band ?? { right: false, reason: "" };
+}
+
+/** @param {Exclude<Question, GameQuestion>} question */
+function answerText(question) {
+  if (question.kind !== "choice") return question.answer;
+  const right = question.choices.filter((choice) => choice.right);
+  return right.map(({ letter, text }) => `${letter}. ${text}`).join("\n");
 }
 
 /** A question, its form, and what is said to the last try. */
@@ -72,9 +79,9 @@ export class QuestionView {
    * @param {string} given
    */
   tell(feedback, given = "") {
-    const { work, words } = this;
+    const { question, work, words } = this;
     const praise = work.outcome === Outcome.rightLater ? words.rightLater : words.right;
-    const gaveUp = work.closed && !feedback?.right && this.question.kind !== "game";
+    const gaveUp = work.closed && !feedback?.right && question.kind !== "game";
     refill(
       this.verdict,
       feedback &&
@@ -85,15 +92,8 @@ export class QuestionView {
           given && make("p", { class: "given" }, given),
           feedback.reason && make("p", {}, feedback.reason),
         ),
-      gaveUp && make("p", { class: "verdict told" }, filled(words.answerIs, this.answerText())),
+      gaveUp && make("p", { class: "verdict told" }, filled(words.answerIs, answerText(question))),
     );
-  }
-
-  answerText() {
-    const { question } = this;
-    if (question.kind !== "choice") return question.answer;
-    const right = question.choices.filter((choice) => choice.right);
-    return right.map(({ letter, text }) => `${letter}. ${text}`).join("\n");
   }
 
   /** @param {Exclude<Question, GameQuestion>} question */
@@ -136,13 +136,15 @@ export class QuestionView {
   /** @param {GameQuestion} game */
   drawGame(game) {
     const { work, words } = this;
+    const { par } = game;
     const played = replay(game, work.turns);
     const soFar = filled(words.soFar, filled(game.score, played.score));
     const turns = turnsView(game, played, words);
-    const tally = make("p", { class: "tally" }, make("b", {}, game.answer), make("span", {}, soFar));
+    const tally = make("p", { class: "tally" }, make("b", {}, par?.text), make("span", {}, soFar));
     refill(this.history, tally, turns);
     if (played.isOver) {
-      this.tell(gameFeedback(game, played, words));
+      if (par) this.tell(gameFeedback(game, par, played, words));
+      else refill(this.verdict, make("p", { class: "verdict" }, endingText(game, played, words)));
       return button(words.playAgain, "strong again", () => this.apply(() => (work.turns = [])));
     }
     // A screen reader hears each answer.
@@ -150,10 +152,11 @@ export class QuestionView {
     return guessForm(game.entry, words.play, words, (guess) =>
       this.apply(() => {
         work.turns.push(guess);
+        if (!par) return;
         const now = replay(game, work.turns);
-        if (now.isOver) countTry(work, gameFeedback(game, now, words).right);
+        if (now.isOver) countTry(work, gameFeedback(game, par, now, words).right);
         // To stop a game that is past par does not take the try back.
-        else if (now.score > game.par) countTry(work, false);
+        else if (now.score > par.score) countTry(work, false);
       }),
     );
   }

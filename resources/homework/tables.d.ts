@@ -77,7 +77,6 @@ export interface GuessQuestion {
 
 export interface GameQuestion {
   kind: "game";
-  answer: string;
   entry: Entry;
   table: GameTable;
   /** The size of a full bar. */
@@ -86,9 +85,16 @@ export interface GameQuestion {
   /** The guesses and answers that the scene opens with. */
   opening: [string, string][];
   openingScore: number;
-  par: number;
   score: string;
-  overPar: string;
+  /** A game that is played for practice has none. */
+  par?: Par;
+}
+
+export interface Par {
+  score: number;
+  text: string;
+  missed: string;
+  lucky: string;
   weakGuess: string;
   hint: string;
 }
@@ -118,6 +124,8 @@ export interface GameTable {
   next: number[];
   cost: number[];
   slip: number[];
+  /** What the game can still cost from this guess on, at best play; 0 where that is not known. */
+  atWorst: number[];
 }
 
 export interface Position {

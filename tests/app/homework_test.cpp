@@ -59,6 +59,7 @@ private slots:
               R"("max": 20, "secret": 3, "moves": [{"guess": 9, "answer": "lower"}], "beat": 2)",
               R"("max": 200, "secret": 77)",
               R"("game": "pay", "max": 12, "responder": "adversary")",
+              R"("game": "pay", "max": 6, "secret": 6)",
               R"("game": "liar", "max": 6, "secret": 2, "lie_at": [2])",
               R"("game": "liar", "max": 6, "seed": "5", "lie_chance": 0.5)",
               R"("game": "liar", "max": 6, "responder": "adversary")",
@@ -77,6 +78,7 @@ private slots:
         const auto answers = columnOf(table["answer"]);
         const auto nexts = columnOf(table["next"]);
         const auto costs = columnOf(table["cost"]);
+        const auto atWorst = columnOf(table["atWorst"]);
         // Of two answers that leave as many, a lying adversary's choice follows the turns' order.
         const bool breaksTiesByOdds = key.engine().ui->findOption("lie-at") && !key.line().secret;
         QRandomGenerator random(1);
@@ -86,6 +88,7 @@ private slots:
             QJsonValue position = positions.first();
             Line line = key.line();
             Score score = line.score();
+            Score risked = 0;
             while (position["row"].isDouble() && line.turns.size() < 25) {
                 const Count guess = random.bounded(qint64{guesses.size()});
                 const auto move =
@@ -100,6 +103,7 @@ private slots:
                     line = playLines(key.engine(), scene, {}, {}).front();
                 }
                 position = positions[static_cast<qsizetype>(nexts.at(move))];
+                risked = std::max<Score>(risked, score + atWorst.at(move));
                 score += costs.at(move);
                 QCOMPARE(answers.at(move), static_cast<qint64>(line.turns.back()->turn().answer));
                 QCOMPARE(score, line.score());
@@ -108,6 +112,9 @@ private slots:
                     QCOMPARE(position["left"].toInteger(),
                              line.position()->remaining().value_or(-1));
             }
+            if (line.isOver() && position["left"].isDouble())
+                QCOMPARE(key.checkGame(line, Language()).right,
+                         static_cast<double>(std::max(score, risked)) <= key.value());
             // The table may stop a game early only once it cannot be won.
             QVERIFY(line.isOver() || position["row"].isDouble() ||
                     static_cast<double>(score) >= key.value());

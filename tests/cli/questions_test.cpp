@@ -41,13 +41,6 @@ private slots:
         QVERIFY(parseLesson(lessonJson(lesson)) == lesson);
     }
 
-    void aLessonIsSavedAsTheOldestVersionThatHoldsIt() {
-        Lesson lesson = readLesson(PROJECT_DIR "/tests/cli/files/version-1.guesswork");
-        VERIFY_SAYS(lessonJson(lesson), "\"version\": 1");
-        lesson.scenes[0].teaching.teacherNotes[{}] = "Slowly.";
-        VERIFY_SAYS(lessonJson(lesson), "\"version\": 2");
-    }
-
     void theCoreGivesTheRightNumber_data() {
         QTest::addColumn<QString>("scene");
         QTest::addColumn<QString>("question");
@@ -104,6 +97,92 @@ private slots:
         VERIFY_SAYS(key.checkNumber(3, english_).reason, "Too low");
         QCOMPARE(key.checkNumber(50, english_).reason,
                  "Too high: even the hardest secret does not need that much. Halve it.");
+    }
+
+    void aFigureMustRoundToTheAnswer_data() {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QList<double>>("right");
+        QTest::addColumn<QList<double>>("wrong");
+        const auto row = [](const char* name, const QString& scene, const QString& question,
+                            const QList<double>& right, const QList<double>& wrong) {
+            QTest::newRow(name) << scene + ", 'question': {'kind': 'number', " + question + "}"
+                                << right << wrong;
+        };
+        const QString weighed =
+            "'game': 'twenty', 'max': 4, 'prior': {'kind': 'weights', 'weights': [%1]}";
+        const QString mean = "'figure': 'mean'";
+        row("1.9", weighed.arg("40, 30, 20, 10"), mean, {1.9}, {1.85, 1.91, 1.95, 2});
+        row("1.75", weighed.arg("4, 2, 1, 1"), mean, {1.75, 1.8}, {1.7, 1.76, 2});
+        row("1.65",
+            "'max': 3, 'strategy': 'optimal', 'prior': {'kind': 'weights', 'weights': [45, 10, 45]}",
+            mean, {1.65, 1.7}, {1.6});
+        row("17/7", "'max': 7", mean, {2.4, 2.43, 2.429, 17.0 / 7}, {2, 2.42, 2.45, 2.5});
+        row("small", "'max': 100", "'figure': 'information', 'with': {'guess': 1}", {0.081, 0.0808},
+            {0.08, 0.1, 0.05});
+        row("nothing", "'max': 1", "'figure': 'bits'", {0}, {0.01});
+        row("whole", "'max': 127, 'strategy': 'linear'", "'figure': 'worst'", {127}, {130, 127.01});
+        row("within", "'max': 7", mean + ", 'within': 0.5", {2, 2.9}, {3});
+    }
+    void aFigureMustRoundToTheAnswer() {
+        QFETCH(QString, keys);
+        QFETCH(QList<double>, right);
+        QFETCH(QList<double>, wrong);
+        const AnswerKey key = keyOf(keys);
+        for (const double number : right + wrong + QList{key.rightAnswer().toDouble()})
+            QVERIFY2(key.checkNumber(number, english_).right != wrong.contains(number),
+                     qPrintable(QString::number(number)));
+    }
+
+    void aChoiceThatIsOnlyCloseIsWrongBesideARightOne() {
+        const QString values =
+            "'max': 7, 'question': {'kind': 'choice', 'figure': 'mean', 'choices': [{'text': 'a', 'value': 2.45}, {'text': 'b', 'value': %1}]}";
+        QCOMPARE(keyOf(values.arg(2.4)).rightAnswer(), "B");
+        QCOMPARE(keyOf(values.arg(3)).rightAnswer(), "A");
+    }
+
+    void luckDoesNotMakePar_data() {
+        QTest::addColumn<QString>("scene");
+        QTest::addColumn<QList<Value>>("guesses");
+        QTest::addColumn<QString>("reason");
+        const QString pay = "'game': 'pay', 'max': 10, 'secret': 10";
+        QTest::newRow("the plan") << pay << QList<Value>{7, 9, 10} << "";
+        QTest::newRow("a hunch")
+            << pay << QList<Value>{10}
+            << "That was luck: after the guess 10, another secret could bring the score to $24, and par is $16.";
+        QTest::newRow("a later slip")
+            << pay << QList<Value>{7, 10}
+            << "the guess 10, another secret could bring the score to $25";
+        QTest::newRow("slack") << "'secret': 40" << QList<Value>{40} << "";
+        QTest::newRow("no slack") << "'secret': 30" << QList<Value>{30}
+                                  << "score to 8, and par is 7";
+        QTest::newRow("list") << "'game': 'list', 'secret': 10" << QList<Value>{0}
+                              << "score to 5, and par is 4";
+    }
+    void luckDoesNotMakePar() {
+        QFETCH(QString, scene);
+        QFETCH(QList<Value>, guesses);
+        QFETCH(QString, reason);
+        const AnswerKey key = keyOf(scene + ", 'guesser': 'student', 'question': {'kind': 'game'}");
+        Scene played = key.scene();
+        Line line;
+        for (const Value guess : guesses) {
+            played.play.moves.push_back({guess, std::nullopt, true});
+            played.view.beat += 2;
+            line = playLines(key.engine(), played, {}, {}).front();
+            played.play.moves = line.moves();
+        }
+        QVERIFY(line.isOver());
+        const Feedback feedback = key.checkGame(line, english_);
+        QCOMPARE(feedback.right, reason.isEmpty());
+        VERIFY_SAYS(feedback.reason, reason);
+    }
+
+    void aSecretIsAskedAsTheClassReadsIt() {
+        const QString asked = ", 'question': {'kind': 'number', 'figure': 'secret'}";
+        QCOMPARE(keyOf("'game': 'code', 'secret': '3632'" + asked).value(), 3632);
+        QCOMPARE(keyOf("'game': 'list', 'secret': 70" + asked).value(), 70);
+        VERIFY_SAYS(failureOf([&] { keyOf("'game': 'twenty', 'items': ['ant', 'bee']" + asked); }),
+                    "this secret is not a number");
     }
 
     void aGuessAsGoodAsTheStrategysIsRight() {

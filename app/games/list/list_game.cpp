@@ -93,6 +93,7 @@ class LookCount : public GuessCount {
 };
 
 class ListMaths : public GameMaths {
+    std::optional<std::string> safestStrategy() const override { return "binary"; }
     std::optional<std::vector<Count>> decidingSizes(const Setup& setup,
                                                     const Split& split) const override {
         return sizesWithEvenOdds(setup, split);

@@ -34,6 +34,7 @@ Offer goOnWithALie(std::span<const Turn> turns) {
 }
 
 class HigherOrLowerMaths : public GameMaths {
+    std::optional<std::string> safestStrategy() const override { return "binary"; }
     std::optional<std::vector<Count>> decidingSizes(const Setup& setup,
                                                     const Split& split) const override {
         return sizesWithEvenOdds(setup, split);

@@ -88,6 +88,7 @@ class PayBoard : public NumberBoard {
 };
 
 class PayMaths : public NumberMaths {
+    std::optional<std::string> safestStrategy() const override { return "min-cost"; }
     std::optional<double> meanBound(const Game& /*game*/, double /*secretBits*/) const override {
         return {};
     }

@@ -77,7 +77,7 @@ public:
             const Value guess = guesses_.at(index);
             const Turn turn{guess, game_.truthfulAnswer(*secret, guess)};
             const bool right = isRightGuess(key_.scene(), game_, turn);
-            addMove(turn, right ? 1 : 0, 0);
+            addMove(turn, right ? 1 : 0, 0, 0);
             ends = ends || right;
         }
         positions_ = {QJsonObject{{"row", 0}},
@@ -100,7 +100,8 @@ public:
                 {"answer", answer_.json()},
                 {"next", next_.json()},
                 {"cost", cost_.json()},
-                {"slip", slip_.json()}};
+                {"slip", slip_.json()},
+                {"atWorst", atWorst_.json()}};
     }
 
 private:
@@ -174,7 +175,8 @@ private:
                 add(std::move(next));
             }
             addMove(turn, known_.value(name),
-                    slipOf(review.blame(best - split.information), mostLeft(split)));
+                    slipOf(review.blame(best - split.information), mostLeft(split)),
+                    sure_ ? sure_->withGuess(position, guess, task_) : 0);
         }
     }
 
@@ -189,11 +191,12 @@ private:
         return entry->second;
     }
 
-    void addMove(Turn turn, Count next, Count slip) {
+    void addMove(Turn turn, Count next, Count slip, Score atWorst) {
         answer_.add(static_cast<Count>(turn.answer));
         next_.add(next);
         cost_.add(game_.cost(turn));
         slip_.add(slip);
+        atWorst_.add(atWorst);
     }
 
     const AnswerKey& key_;
@@ -202,6 +205,7 @@ private:
     const Task& task_;
     int lies_;
     AnswererPtr answerer_;
+    std::optional<SureScore> sure_ = key_.sureScore();
 
     std::vector<std::vector<Answer>> truths_; ///< by guess, then by secret
     QHash<QByteArray, Count> known_;
@@ -214,6 +218,7 @@ private:
     Column next_;
     Column cost_;
     Column slip_;
+    Column atWorst_;
 };
 
 } // namespace

@@ -76,18 +76,21 @@ QJsonObject gameJson(const AnswerKey& key, const Language& language, const Task&
     const QString score = scoreText(scene, 0).replace(u'0', first);
     const Position& start = *key.line().start;
     const auto line = scene.play.game->board.stretchLeft(start);
-    return {{"kind", "game"},
-            {"entry", guesses.json()},
-            {"table", gameTable(key, guesses, task)},
-            {"whole", qint64{line ? line->size() : start.remaining().value_or(1)}},
-            {"showsLeft", shows(scene, Figure::Left)},
-            {"opening", opening},
-            {"openingScore", qint64{key.line().score()}},
-            {"par", key.value()},
-            {"score", score},
-            {"overPar", key.overParText(score)},
-            {"weakGuess", AnswerKey::weakGuessText(first, "%2", "%3")},
-            {"hint", language.pick(key.quiz().hint)}};
+    return {
+        {"kind", "game"},
+        {"entry", guesses.json()},
+        {"table", gameTable(key, guesses, task)},
+        {"whole", qint64{line ? line->size() : start.remaining().value_or(1)}},
+        {"showsLeft", shows(scene, Figure::Left)},
+        {"opening", opening},
+        {"openingScore", qint64{key.line().score()}},
+        {"score", score},
+        {"par", QJsonObject{{"score", key.value()},
+                            {"text", key.rightAnswer()},
+                            {"missed", key.overParText(score)},
+                            {"lucky", key.luckyText(first, QString(score).replace(first, "%2"))},
+                            {"weakGuess", AnswerKey::weakGuessText(first, "%2", "%3")},
+                            {"hint", language.pick(key.quiz().hint)}}}};
 }
 
 } // namespace
@@ -108,8 +111,7 @@ QJsonObject questionTable(const Scene& scene, const Task& task) {
         json = guessJson(key, language, task);
         break;
     case Quiz::Kind::Game:
-        json = gameJson(key, language, task);
-        break;
+        return gameJson(key, language, task);
     }
     json["answer"] = key.rightAnswer();
     return json;
@@ -121,7 +123,10 @@ QJsonObject practiceTable(Scene scene, const Task& task) {
         return {};
     scene.teaching.quiz.emplace().kind = Quiz::Kind::Game;
     try {
-        return questionTable(scene, task);
+        QJsonObject json = questionTable(scene, task);
+        json.remove(
+            u"par"); // nobody has asked for it, and it may be the answer to a later question
+        return json;
     } catch (const Failure&) {
         return {}; // the scene still has its pictures
     }

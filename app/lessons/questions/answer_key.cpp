@@ -20,10 +20,51 @@ bool isWhole(Quantity quantity) {
            quantity != Quantity::Information;
 }
 
-/// By default a figure may be rounded to one decimal.
-double toleranceOf(const Quiz& quiz) {
-    return quiz.within.value_or(isWhole(quiz.quantity.value_or(Quantity::Worst)) ? 0 : 0.05) +
-           rounding;
+/// The power of ten of a figure's first digit. Needs a figure other than 0.
+int magnitudeOf(double figure) {
+    return static_cast<int>(std::floor(std::log10(std::abs(figure))));
+}
+
+/// A half is rounded up, also where the double that holds it falls just short.
+double rounded(double figure, int significantDigits) {
+    if (figure == 0)
+        return 0;
+    const double scale = std::pow(10.0, significantDigits - 1 - magnitudeOf(figure));
+    return std::round(figure * scale * (1 + 1e-13)) / scale;
+}
+
+/// The numbers that are right for a figure, as pairs of bounds. Unless the quiz says how far off
+/// they may be, they are the figure and its roundings to two or more significant digits.
+std::vector<std::pair<double, double>> rightNumbers(const Quiz& quiz, double figure) {
+    const double within = quiz.within.value_or(0) + rounding;
+    std::vector<std::pair<double, double>> right{{figure - within, figure + within}};
+    if (quiz.within || isWhole(quiz.quantity.value_or(Quantity::Worst)))
+        return right;
+    constexpr int mostDigits = 11;
+    for (int digits = 2; digits <= mostDigits; ++digits) {
+        const double close = rounded(figure, digits);
+        const double slack = std::max(rounding, std::abs(close) * 1e-15);
+        if (close < right.back().first || close > right.back().second)
+            right.emplace_back(close - slack, close + slack);
+    }
+    return right;
+}
+
+/// Which of these values stand for the figure: those that are right for it, or else the nearest, if
+/// it is as close as a rounding to one decimal.
+std::vector<bool> valuesFor(const Quiz& quiz, double figure, const std::vector<double>& values) {
+    const auto bounds = rightNumbers(quiz, figure);
+    std::vector<bool> right;
+    right.reserve(values.size());
+    for (const double value : values)
+        right.push_back(std::ranges::any_of(
+            bounds, [value](auto pair) { return pair.first <= value && value <= pair.second; }));
+    const auto distance = [figure](double value) { return std::abs(value - figure); };
+    const auto nearest = std::ranges::min_element(values, {}, distance);
+    if (!quiz.within && distance(*nearest) <= 0.05 + rounding &&
+        std::ranges::count(right, true) == 0)
+        right[static_cast<std::size_t>(nearest - values.begin())] = true;
+    return right;
 }
 
 /// What is said to a number that is too low, and to one that is too high.
@@ -72,19 +113,11 @@ bool asksTheSame(const Game& game, const Position& position, Value one, Value ot
 
 } // namespace
 
-AnswerKey::AnswerKey(Scene scene, const Task& task) : scene_(std::move(scene)) {
+AnswerKey::AnswerKey(Scene scene, const Task& task) : scene_(openingOf(std::move(scene))) {
     const Subject& subject = quiz().subject;
     const auto quantity = quiz().quantity;
     if (quiz().kind == Quiz::Kind::Guess || quiz().kind == Quiz::Kind::Game) {
-        const Scene about = sceneAbout(scene_, subject);
-        engine_ = buildEngine(about, nullptr, task);
-        line_ = lineAt(*engine_, about, about.view.beat, task);
-        nextGuess_ = nextGuess(*engine_, line_, task);
-        nextSplit_ = line_.position()->split(nextGuess_, task);
-        nextIsBest_ = nextSplit_.information + rounding >=
-                      line_.position()->bestGuesses(1, task).at(0).information;
-        if (quiz().kind == Quiz::Kind::Game)
-            value_ = workOut(Quantity::Worst, scene_, subject, task);
+        solvePlay(task);
     } else if (quiz().kind == Quiz::Kind::Choice) {
         solveChoices(task);
     } else if (quantity) {
@@ -100,22 +133,42 @@ AnswerKey::AnswerKey(Scene scene, const Task& task) : scene_(std::move(scene)) {
     }
 }
 
+void AnswerKey::solvePlay(const Task& task) {
+    const Scene about = sceneAbout(scene_, quiz().subject);
+    engine_ = buildEngine(about, nullptr, task);
+    line_ = lineAt(*engine_, about, about.view.beat, task);
+    nextGuess_ = nextGuess(*engine_, line_, task);
+    nextSplit_ = line_.position()->split(nextGuess_, task);
+    nextIsBest_ = nextSplit_.information + rounding >=
+                  line_.position()->bestGuesses(1, task).at(0).information;
+    if (quiz().kind != Quiz::Kind::Game)
+        return;
+    value_ = workOut(Quantity::Worst, scene_, quiz().subject, task);
+    sureScore_ = SureScore::of(*engine_, task);
+    // The moves that the scene opens with may leave nothing but luck.
+    if (sureScore_ &&
+        static_cast<double>(line_.score() + sureScore_->from(line_.position(), task)) > value_)
+        sureScore_.reset();
+}
+
 void AnswerKey::solveChoices(const Task& task) {
     const auto quantity = quiz().quantity;
-    const bool byValue = quiz().choices.front().value.has_value();
-    if (quantity) {
+    if (!quantity) {
         for (const QuizChoice& choice : quiz().choices)
-            choiceFigures_.push_back(
-                choice.value ? *choice.value : workOut(*quantity, scene_, choice.subject, task));
-        value_ = byValue ? workOut(*quantity, scene_, quiz().subject, task)
-                 : quantity == Quantity::Information ? std::ranges::max(choiceFigures_)
-                                                     : std::ranges::min(choiceFigures_);
+            rightChoices_.push_back(choice.right);
+    } else if (quiz().choices.front().value) {
+        for (const QuizChoice& choice : quiz().choices)
+            choiceFigures_.push_back(choice.value.value_or(0));
+        value_ = workOut(*quantity, scene_, quiz().subject, task);
+        rightChoices_ = valuesFor(quiz(), value_, choiceFigures_);
+    } else {
+        for (const QuizChoice& choice : quiz().choices)
+            choiceFigures_.push_back(workOut(*quantity, scene_, choice.subject, task));
+        value_ = quantity == Quantity::Information ? std::ranges::max(choiceFigures_)
+                                                   : std::ranges::min(choiceFigures_);
+        for (const double figure : choiceFigures_)
+            rightChoices_.push_back(std::abs(figure - value_) <= rounding);
     }
-    for (const QuizChoice& choice : quiz().choices)
-        rightChoices_.push_back(quantity
-                                    ? std::abs(choiceFigures_[rightChoices_.size()] - value_) <=
-                                          (byValue ? toleranceOf(quiz()) : rounding)
-                                    : choice.right);
     if (std::ranges::count(rightChoices_, true) == 0)
         refuseData(
             Text::tr("None of the question's choices is right. Add one with the right value."));
@@ -130,7 +183,9 @@ QString AnswerKey::figureText(double figure) const {
         return meanText(scene_, figure);
     case Quantity::Bits:
     case Quantity::Information:
-        return bitsText(figure);
+        // With two significant digits at least, as an answer needs.
+        return figure < rounding ? bitsText(0)
+                                 : decimalText(figure, std::max(2, 1 - magnitudeOf(figure)));
     default:
         return numberText(std::llround(figure));
     }
@@ -157,8 +212,9 @@ Feedback AnswerKey::wrong(const QString& reason, const Language& language) const
 std::vector<Band> AnswerKey::bands(const Language& language) const {
     constexpr double endless = std::numeric_limits<double>::infinity();
     const Quantity quantity = quiz().quantity.value_or(Quantity::Worst);
-    const double within = toleranceOf(quiz());
-    std::vector<Band> bands{{value_ - within, value_ + within, {true}}};
+    std::vector<Band> bands;
+    for (const auto& [low, high] : rightNumbers(quiz(), value_))
+        bands.push_back({low, high, {true}});
     const auto add = [&](double low, double high, const QString& reason) {
         bands.push_back({low, high, wrong(reason, language)});
     };
@@ -170,6 +226,8 @@ std::vector<Band> AnswerKey::bands(const Language& language) const {
             quantity == Quantity::Worst
                 ? Text::tr("That is the average. The question asks about the hardest secret.")
                 : Text::tr("That is for the hardest secret. The question asks for the average."));
+    if (const double rough = rounded(value_, 1); !isWhole(quantity) && !quiz().within)
+        add(rough - rounding, rough + rounding, Text::tr("That is too rough. Give more digits."));
     const auto [tooLow, tooHigh] = missesOf(quantity);
     add(-endless, value_, tooLow);
     add(value_, endless, tooHigh);
@@ -232,6 +290,25 @@ QString AnswerKey::overParText(const QString& score) const {
     return Text::tr("You scored %1, and par is %2.").arg(score, figureText(value_));
 }
 
+QString AnswerKey::luckyText(const QString& guess, const QString& couldScore) const {
+    return Text::
+        tr("That was luck: after the guess %1, another secret could bring the score to %2, and par is %3.")
+            .arg(guess, couldScore, figureText(value_));
+}
+
+QString AnswerKey::luckIn(const Line& played) const {
+    std::optional<SureScore> sure = sureScore_;
+    Score before = 0;
+    for (std::size_t index = 0; sure && index < played.answersShown(); ++index) {
+        const PlayedTurn& turn = *played.turns[index];
+        const Score atWorst =
+            std::exchange(before, turn.score) + sure->withGuess(*turn.before, turn.move.guess, {});
+        if (index >= line_.answersShown() && static_cast<double>(atWorst) > value_)
+            return luckyText(guessLabel(scene_, turn.move.guess), scoreText(scene_, atWorst));
+    }
+    return {};
+}
+
 QString AnswerKey::weakGuessText(const QString& guess, const QString& couldLeave,
                                  const QString& candidates) {
     return Text::tr("Your weakest guess was %1: it could leave %2 of the %3.")
@@ -239,8 +316,10 @@ QString AnswerKey::weakGuessText(const QString& guess, const QString& couldLeave
 }
 
 Feedback AnswerKey::checkGame(const Line& played, const Language& language) const {
-    if (static_cast<double>(played.score()) <= value_)
-        return {true};
+    if (static_cast<double>(played.score()) <= value_) {
+        const QString luck = luckIn(played);
+        return luck.isEmpty() ? Feedback{true} : wrong(luck, language);
+    }
     QString reason = overParText(scoreText(scene_, played.score()));
     const PlayedTurn& weakest = **std::ranges::min_element(
         played.turns, {}, [](const auto& turn) { return turn->skill(); });

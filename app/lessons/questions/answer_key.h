@@ -1,9 +1,8 @@
 #pragma once
 
 #include "base/language.h"
+#include "lessons/questions/sure_score.h"
 #include "model/line.h"
-
-#include <span>
 
 namespace guesswork {
 
@@ -42,15 +41,21 @@ public:
     const Engine& engine() const { return *engine_; }
     const Line& line() const { return line_; }
     Feedback checkGuess(Value guess, const Language& language) const;
-    /// Takes the line of a game that is over.
+    /// Takes the line of a game that is over. It is right if it made par, and owes that to no luck.
     Feedback checkGame(const Line& played, const Language& language) const;
+    /// What tells luck from a plan; empty where the game's score alone decides.
+    const std::optional<SureScore>& sureScore() const { return sureScore_; }
     /// The sentences of checkGame(). The weakest guess is the one that gave away most information.
     QString overParText(const QString& score) const;
+    QString luckyText(const QString& guess, const QString& couldScore) const;
     static QString weakGuessText(const QString& guess, const QString& couldLeave,
                                  const QString& candidates);
 
 private:
+    void solvePlay(const Task& task);
     void solveChoices(const Task& task);
+    /// For a game that made par: says which guess could have missed it, if any.
+    QString luckIn(const Line& played) const;
     QString figureText(double figure) const;
     Feedback wrong(const QString& reason, const Language& language) const;
 
@@ -60,6 +65,7 @@ private:
     double value_ = 0;
     /// A figure that is often given in place of the one asked for: the mean for the worst.
     std::optional<double> mixUp_;
+    std::optional<SureScore> sureScore_;
     Value nextGuess_ = 0;
     Split nextSplit_;
     bool nextIsBest_ = false; ///< no guess has more information

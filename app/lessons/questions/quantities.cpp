@@ -2,6 +2,7 @@
 
 #include "base/failure.h"
 #include "base/text.h"
+#include "base/typed.h"
 #include "guesswork/analysis.h"
 #include "shared/referee.h"
 
@@ -24,6 +25,17 @@ Line finished(const Engine& engine, const Scene& scene, const Task& task) {
         refuseData(Text::tr(
             "The question cannot be checked: the scene's game has no end yet. Give it a secret, or all its answers."));
     return line;
+}
+
+/// As the class reads it, which need not be the value that the core knows it by.
+double secretAsNumber(const Scene& scene, const Line& finished) {
+    try {
+        return static_cast<double>(
+            readWholeNumber(secretText(scene, finished.position()->found().value_or(0))));
+    } catch (const Failure&) {
+        refuseData(Text::tr(
+            "The question cannot be checked: this secret is not a number. Ask for it as a choice."));
+    }
 }
 
 Count firstLie(const Engine& engine, const Line& line) {
@@ -85,7 +97,7 @@ double workOut(Quantity quantity, const Scene& scene, const Subject& subject, co
     case Quantity::Information:
         return splitAsked().information;
     case Quantity::Secret:
-        return known(finished(*engine, about, task).position()->found());
+        return secretAsNumber(about, finished(*engine, about, task));
     case Quantity::Lie:
         break;
     }
