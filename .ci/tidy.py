@@ -52,14 +52,22 @@ class Source:
         return re.search(r"^using \w+::", self.text, re.M) is not None
 
 
+def files_in(unit: Path) -> List[Path]:
+    """CMake joins the sources of a library into units of its own."""
+    if unit.parent.name != "Unity":
+        return [unit]
+    return [Path(name) for name in re.findall(r'^#include "(.*)"', unit.read_text(), re.M)]
+
+
 def sources_of(build: Path) -> List[Source]:
     sources = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        path = Path(entry["file"])
-        if build not in path.parents:
-            command = re.sub(r"-isystem ", "-isystem", entry["command"])
-            flags = [word for word in shlex.split(command) if re.match("-(I|isystem|D|std)", word)]
-            sources[path] = Source(path, flags, path.read_text())
+        unit = Path(entry["file"])
+        command = re.sub(r"-isystem ", "-isystem", entry["command"])
+        flags = [word for word in shlex.split(command) if re.match("-(I|isystem|D|std)", word)]
+        for path in files_in(unit):
+            if build not in path.parents:
+                sources[path] = Source(path, flags, path.read_text())
     return [sources[path] for path in sorted(sources)]
 
 

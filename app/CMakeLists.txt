@@ -7,6 +7,12 @@ else()
     set(other_systems "browser|windows")
 endif()
 
+# The program's time goes into the core and into Qt. Optimising the rest any further would only make
+# the first build slower. The browser has flags of its own.
+if(NOT MSVC AND NOT EMSCRIPTEN)
+    add_compile_options($<$<CONFIG:Release>:-O1>)
+endif()
+
 # Puts a folder on a target's include path, without the folders beside it.
 function(expose_folder target folder)
     if(CMAKE_HOST_WIN32)

@@ -16,6 +16,9 @@ function(add_test_folder folder library)
         target_compile_definitions(${name} PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
         if(folder STREQUAL core)
             target_compile_options(${name} PRIVATE ${GUESSWORK_CORE_FLAGS})
+        else()
+            # What is tested is in the libraries, and a test builds much sooner unoptimised.
+            target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O0>)
         endif()
         if(NOT first_of_${library})
             target_precompile_headers(${name} PRIVATE <QTest> <algorithm> <map> <set> <stop_token>
