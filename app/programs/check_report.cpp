@@ -11,6 +11,7 @@
 #include "programs/judging/judge.h"
 #include "programs/judging/judgement_json.h"
 #include "programs/judging/verdict_text.h"
+#include "programs/runs/anonymous_program.h"
 #include "programs/runs/run_edits.h"
 
 #include <QRegularExpression>
@@ -146,17 +147,14 @@ bool showAsCalled(const CommandInput& input, Scene& scene) {
     const Judge judge = judgeFor(input, assignment).first;
     const Judgement judgement = judge.judge(program, input.task);
     const std::optional<Value> secret = scene.play.secret;
-    showFailure(scene,
-                judgedProgramOf(program, assignment.game ? makeGame(*assignment.game) : nullptr,
-                                judgement));
+    const NameMask mask = maskOf(program);
+    showFailure(scene, judgedProgramOf(program, judgement, mask));
     if (secret)
         showCase(scene, {0, *secret});
     if (!runOf(scene).result())
         return true;
-    for (Trace& trace : judge.trace(program, judgement, {runOf(scene).tried}, input.task)) {
-        trace.result = *runOf(scene).result();
-        editRun(scene).trace = std::make_shared<Trace>(std::move(trace));
-    }
+    for (const Trace& trace : judge.trace(program, judgement, {runOf(scene).tried}, input.task))
+        showTrace(scene, mask(trace));
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include "programs/judging/judge.h"
 #include "programs/page/code_panel.h"
 #include "programs/page/programs_extension.h"
+#include "programs/runs/anonymous_program.h"
 #include "programs/runs/run_edits.h"
 #include "stage/timeline.h"
 
@@ -46,20 +47,17 @@ class MuseumTest : public QObject {
 
 private slots:
     void theStoredRunsAreThoseOfRealPython() {
-        const Python python = findPython();
         Lesson lesson = readLesson(museumPath);
         for (Scene& scene : lesson.scenes) {
             if (isTextAlone(scene))
                 continue;
             ProgramRun& programRun = editRun(scene);
-            const GamePtr game = programRun.program->game;
             const Program program{"program.py", programRun.program->code.toUtf8() + '\n'};
-            const Judge judge(python, {game ? std::optional(game->setup()) : std::nullopt, 1}, {},
+            const Judge judge(RunOptions(), assignmentOf(*programRun.program), {},
                               programRun.tried);
             const Judgement judgement = judge.judge(program);
-            programRun.program = judgedProgramOf(program, game, judgement);
-            programRun.trace =
-                std::make_shared<Trace>(judge.trace(program, judgement, {programRun.tried}).at(0));
+            programRun.program = judgedProgramOf(program, judgement, NameMask());
+            programRun.takeTrace(judge.trace(program, judgement, {programRun.tried}).at(0));
         }
         if (lessonJson(lesson) != readFile(museumPath)) {
             writeLesson(lesson, "fresh-museum.guesswork");
@@ -98,8 +96,7 @@ private slots:
                 "It raises TypeError: list indices must be integers or slices, not float. See line 6.",
                 "Expected index 5, got -1.", "It guesses −647,483,648.",
                 "It finds 1,500,000,000, with a score of 2."}));
-        QVERIFY(!ui.window.host().find<ProgramsExtension>().marking().isBusy() &&
-                ui.window.host().find<ProgramsExtension>().marking().warning().isEmpty());
+        QVERIFY(!ui.window.host().find<ProgramsExtension>().marking().isBusy());
     }
 
     void pageUpTakesTheRevealBack() {
@@ -130,8 +127,9 @@ private slots:
         QVERIFY(!ui.window.host().find<ProgramsExtension>().marking().isBusy() &&
                 ui.notice().isEmpty());
         ui.click("run");
-        waitUntil([&] { return !ui.notice().isEmpty(); });
-        COMPARE_HAS(ui.notice(), "Python");
+        waitUntil([&] { return !ui.window.host().find<ProgramsExtension>().marking().isBusy(); });
+        ui.settle();
+        COMPARE_HAS(ui.notice() + ui.sentence(), "Python");
     }
 
     void version2OpensWhole() {
@@ -146,12 +144,12 @@ private slots:
         QVERIFY(runOf(lesson.scenes.at(1)).program->game);
     }
 
-    void version2IsWrittenOnlyForPrograms() {
+    void aProgramIsStoredOnlyWhereItShows() {
         Scene scene = parseLesson(sample()).scenes.front();
-        COMPARE_HAS(QString(lessonJson({{}, {scene}})), "\"version\": 2");
+        COMPARE_HAS(QString(lessonJson({{}, {scene}})), "\"program\"");
         scene.view.page = Page::Play;
         const QString plain = lessonJson({{}, {scene}});
-        QVERIFY(plain.contains("\"version\": 1") && !plain.contains("program"));
+        QVERIFY(!plain.contains("program"));
     }
 
     void resultsThatDoNotFitAreRefused_data() {

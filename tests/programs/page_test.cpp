@@ -4,12 +4,15 @@
 #include "programs/page/cases_panel.h"
 #include "programs/page/class_panel.h"
 #include "programs/page/code_panel.h"
+#include "programs/page/gradebook_dialog.h"
 #include "programs/page/programs_extension.h"
 #include "programs/page/run_tree_panel.h"
 #include "programs/runs/run_edits.h"
 #include "stage/timeline.h"
 
 #include <QPlainTextEdit>
+#include <QTextBrowser>
+#include <QTreeWidget>
 
 using namespace guesswork;
 using enum Qt::Key;
@@ -50,8 +53,10 @@ public:
     }
     void drop(const std::map<QString, QByteArray>& files) {
         QDir().mkdir("class");
-        for (const auto& [name, code] : files)
+        for (const auto& [name, code] : files) {
+            QDir().mkpath(QFileInfo("class/" + name).path());
             writeFile("class/" + name, code);
+        }
         dropFile(window, QDir().absoluteFilePath("class"));
         rest();
     }
@@ -65,6 +70,18 @@ public:
         return find<RunTreePanel>().leaves();
     }
     QString classList() const { return find("class").accessibleDescription(); }
+    void clickGroup(const QString& title) {
+        auto& list = find<ClassPanel>();
+        clickAt(list, list.placeOfGroup(title).center());
+        rest();
+    }
+    void restGradebook() {
+        waitUntil([this] { return !find<GradebookDialog>().gradebook().isBusy(); });
+    }
+    QStringList row(int student) const {
+        const QTreeWidgetItem* item = find<QTreeWidget>("students").topLevelItem(student);
+        return {item->text(0), item->text(1), item->text(3)};
+    }
 
     Marking& marking = window.host().find<ProgramsExtension>().marking();
 };
@@ -78,37 +95,123 @@ private slots:
     void aClassIsMarkedOnlyWhenAskedAndNamedOnlyWhenAsked() {
         Driver ui;
         QVERIFY(!ui.shown("programsPage"));
-        ui.drop({{"anna.py", "# Anna Lee\n" + halving}, {"bo.py", "def f(\n"}, {"cy.py", halving}});
-        QVERIFY(ui.shown("programsPage") && !ui.shown("saveMarks"));
+        const QByteArray withName = "import math\n# Name: A. L.\nprint('By Anna Lee')\n" + halving;
+        ui.drop({{"Anna Lee/a.py", withName}, {"Bo/b.py", "def f(\n"}, {"Cy/essay.docx", "PK"}});
+        QVERIFY(ui.shown("programsPage") && !ui.shown("marks"));
         ui.press({Key_Space, Key_Return, Key_PageDown, Key_R});
         QVERIFY(!ui.marking.isBusy());
-        QCOMPARE(ui.classList(), "Program A, Not run · 3");
+        COMPARE_HAS(ui.classList(), "2 are not run yet, 1 has no program");
         ui.click("run");
         ui.rest();
-        QCOMPARE(ui.classList(), "Program A, Correct · 2, Unreadable · 1");
+        COMPARE_HAS(ui.classList(), "1 is correct, 1 cannot be read, 1 has no program");
 
+        ui.clickGroup("1 is correct");
         ui.lessonFiles.edits().addScene();
         const QString lesson = lessonJson(ui.lessons.lesson());
-        QVERIFY(lesson.contains("def search") && !lesson.contains("anna", Qt::CaseInsensitive));
+        COMPARE_HAS(lesson, "print('By ___ ___')");
+        QVERIFY(!lesson.contains("anna", Qt::CaseInsensitive) && !lesson.contains("A. L."));
         ui.lessons.open({}, {});
 
-        auto& list = ui.find<ClassPanel>();
-        ui.clickAt(list, list.placeOf(1).center());
-        COMPARE_HAS(ui.sentence(), "Python cannot read it");
+        ui.clickGroup("1 has no program");
+        COMPARE_HAS(ui.find("dialogue").accessibleDescription(), "….docx");
+        ui.clickGroup("1 cannot be read");
         QCOMPARE(ui.find<CodePanel>().litLine(), 1);
         ui.click("showNames");
-        COMPARE_HAS(ui.classList(), "bo.py");
-        list.setFocus();
+        QVERIFY(ui.classList().startsWith("Bo,"));
+        ui.find<ClassPanel>().setFocus();
         ui.press(Key_Up);
-        COMPARE_HAS(ui.classList(), "cy.py");
+        QVERIFY(ui.classList().startsWith("Anna Lee,"));
+        COMPARE_HAS(ui.marking.codeOnShow(), "# Name: A. L.");
+        ui.clickGroup("1 is correct");
+        QVERIFY(ui.classList().startsWith("Program "));
+    }
 
+    void theLettersDoNotFollowTheRegister() {
+        HandIns handIns;
+        for (int number = 0; number < 30; ++number)
+            handIns.students.push_back({.name = QString::number(number)});
+        const ClassList list(handIns);
+        QVERIFY(std::ranges::is_sorted(list.entries(), {}, [](const ClassList::Entry& entry) {
+            return std::pair(entry.letters.size(), entry.letters);
+        }));
+        QVERIFY(!std::ranges::is_sorted(list.entries(), {}, &ClassList::Entry::student));
+    }
+
+    void programsThatShareABugStandTogether() {
+        Driver ui;
+        ui.mark({{"a.py", lowStays},
+                 {"b.py", QByteArray(lowStays).replace("low", "start")},
+                 {"c.py", lowStays},
+                 {"d.py", QByteArray(halving).replace("<=", "<")},
+                 {"e.py", QByteArray(halving).replace("] < target", "] > target")},
+                 {"f.py", QByteArray(halving).replace("len(items) - 1", "len(items)")}});
+        COMPARE_HAS(ui.classList(), "1 keeps the wrong half, 1 stops one look early, "
+                                    "3 never move low, 1 reads outside the list");
+        ui.clickGroup("3 never move low");
+        COMPARE_HAS(ui.find("code").accessibleDescription(), "Called as search(items, target)");
+        QCOMPARE(ui.find<CodePanel>().litLine(), 9);
+    }
+
+    void theTeachersVerdictAndCommentAreKeptAndHandedBack() {
+        Driver ui;
+        ui.mark({{"王伟/a.py", "# mine\n" + lowStays}});
+        ui.click("marks");
+        ui.restGradebook();
+        COMPARE_HAS(ui.row(0)[2], "ine 10");
+        COMPARE_HAS(ui.find<QTextBrowser>().toPlainText(), "Line 10 leaves low at 0.");
+        ui.choose("verdict", "Wrong");
+        ui.find<QPlainTextEdit>("comment").setPlainText("=<b>Nearly</b>");
+        ui.click("close");
+
+        ui.mark({});
+        ui.lessonFiles.edits().addScene();
+        QVERIFY(!lessonJson(ui.lessons.lesson()).contains("Nearly"));
+        ui.click("marks");
+        QCOMPARE(ui.row(0).first(2), (QStringList{"王伟", "× Wrong ✎"}));
         ui.click("saveMarks");
-        ui.nameFile("marks");
-        const QString sheet = readFile("marks.csv").mid(3);
+        ui.nameFile("marks.csv");
+        waitUntil([] { return QFile::exists("marks.csv"); });
         QVERIFY(readFile("marks.csv")
                     .startsWith("\xEF\xBB\xBF"
                                 "file,verdict"));
-        COMPARE_HAS(sheet, "bo.py,unreadable");
+        COMPARE_HAS(QString(readFile("marks.csv")), "王伟,wrong,");
+        ui.command("saveFeedback", {"A web page"});
+        ui.nameFile(QDir::currentPath());
+        ui.restGradebook();
+        const QString page = readFile("Feedback/王伟.html");
+        for (const char* part : {"=&lt;b&gt;Nearly", "# mine",
+                                 "Cases passed: ", "class=\"fault\">            low = mid<"})
+            COMPARE_HAS(page, part);
+        ui.click("close");
+
+        ui.lessons.open({}, {});
+        ui.mark({{"王伟/a.py", halving}});
+        ui.click("marks");
+        QCOMPARE(ui.row(0)[1], "✓ Correct");
+    }
+
+    void anEditLeavesTheMarkingGoing() {
+        Driver ui;
+        ui.drop({{"a.py", lowStays}, {"b.py", lowStays}});
+        ui.marking.runAll();
+        ui.marking.edit(halving);
+        ui.rest();
+        COMPARE_HAS(ui.classList(), "2 never move low");
+        QCOMPARE(ui.summary("code"), "Correct, as edited");
+        ui.click("undoEdits");
+        QCOMPARE(ui.summary("code"), "Endless");
+    }
+
+    void aQuestionShowsTheCodeAndNotTheVerdict() {
+        Driver ui;
+        ui.mark({{"a.py", lowStays}, {"b.py", lowStays}});
+        ui.store.edit([](Scene& scene) { scene.teaching.reveal[{}] = "It never ends."; });
+        ui.rest();
+        QVERIFY(ui.shown("code") && ui.shown("looks"));
+        QVERIFY(!ui.shown("class") && !ui.shown("runTree") && !ui.shown("cases"));
+        QCOMPARE(ui.summary("code"), "");
+        QCOMPARE(ui.sentence(), "It looks at 60, at index 5.");
+        QCOMPARE(ui.find<CodePanel>().litLine(), 6);
     }
 
     void aRunIsSteppedByLookAndByLine() {
@@ -159,7 +262,7 @@ private slots:
         QCOMPARE(ui.leaves(),
                  (QStringList{"✓ 5", "✓ 15", "✓ 25", "✓ 35", "✓ 45", "✓ 55", "✓ 65", "✓ 75"}));
         QCOMPARE(readFile("class/a.py"), lowStays);
-        COMPARE_HAS(QString(ui.marking.marks()), "a.py,endless");
+        QCOMPARE(ui.marking.list().marks().at(0).verdict(), Verdict::Endless);
         ui.click("undoEdits");
         QCOMPARE(code.summary(), "Endless");
     }
@@ -188,11 +291,12 @@ private slots:
         Driver ui;
         ui.drop({{"a.py", player}});
         ui.click("task");
-        ui.choose("taskKind", "1");
+        ui.choose("taskKind", "2");
         Driver::typeOver(ui.find("maxOption"), "20");
         Driver::typeOver(ui.find("wordsOption"), "down,up");
         ui.click("tryOne");
         COMPARE_HAS(ui.notice(), "three different words");
+        QVERIFY(!ui.notice().contains("--"));
         Driver::typeOver(ui.find("wordsOption"), "down,yes,up");
         ui.click("tryOne");
         ui.rest();
@@ -219,20 +323,19 @@ private slots:
         ui.click("runCode");
         QCOMPARE(ui.sentence(), "Running…");
         ui.click("cancel");
-        QVERIFY(!ui.marking.isRunning() && !ui.marking.isMarked() && ui.shown("run"));
+        QVERIFY(!ui.marking.isRunning() && !ui.marking.list().isMarked() && ui.shown("run"));
     }
 
     void aMissingPythonIsSaidAndCanBeNamed() {
         Driver ui(sceneOf({1, 100}), {.motion = false, .python = "/no/such/python"});
-        ui.drop({{"a.py", halving}});
-        COMPARE_HAS(ui.find<QLabel>("warning").text(), "/no/such/python");
+        ui.mark({{"a.py", halving}});
+        COMPARE_HAS(ui.notice() + ui.sentence(), "/no/such/python");
         ui.click("task");
         Driver::typeOver(ui.find("pythonOption"), "python3");
         ui.click("runAll");
         ui.rest();
         QCOMPARE(ui.summary("code"), "Correct");
         QCOMPARE(Settings::load().python, "python3");
-        QCOMPARE(ui.marking.warning(), findPython().isConfined() ? QString() : unconfinedText());
     }
 
     void theGameWaitsBehindThePage() {
@@ -241,24 +344,6 @@ private slots:
         ui.mark({{"a.py", halving}});
         ui.click("playPage");
         QCOMPARE(ui.guesses(), std::vector<Value>{50});
-    }
-
-    void theHeaderIsBlanked_data() {
-        QTest::addColumn<QString>("code");
-        QTest::addColumn<QString>("shown");
-        QTest::newRow("comments") << "# Anna\n\n#3B\nx = 1 # why\n# how"
-                                  << "# …\n\n# …\nx = 1 # why\n# how";
-        QTest::newRow("docstring") << "'''\nAnna\n'''\n__author__ = 'A'\nx"
-                                   << "# …\n# …\n# …\n# …\nx";
-        QTest::newRow("C++") << "/* Anna\n*/\n// 3B\n#include <x>"
-                             << "// …\n// …\n// …\n#include <x>";
-        QTest::newRow("never closed") << "'''Anna\nx"
-                                      << "'''Anna\nx";
-    }
-    void theHeaderIsBlanked() {
-        QFETCH(QString, code);
-        QFETCH(QString, shown);
-        QCOMPARE(withoutHeader(code), shown);
     }
 };
 

@@ -10,6 +10,9 @@ namespace guesswork {
 QString verdictTitle(Verdict verdict);
 /// Why the program got its verdict, with the first failure and any way out.
 QString judgementText(const Judgement& judgement, const Assignment& assignment);
+inline QString judgementText(const Judgement& judgement) {
+    return judgementText(judgement, {judgement.game});
+}
 /// How a case failed, without saying which it is.
 QString outcomeText(const CaseResult& result);
 QString caseText(const CaseResult& result, const Assignment& assignment);

@@ -21,7 +21,7 @@ void CasesPanel::refresh() {
     cases_ = {};
     if (!program_ || !program_->judgement || program_->judgement->cases.empty())
         return;
-    cases_ = program_->judgement->cases;
+    cases_ = program_->evenCases();
     const CaseResult* failure = program_->judgement->failure();
     QString summary = tr("no failure");
     if (program_->game) {
@@ -44,7 +44,9 @@ void CasesPanel::refresh() {
             longest, std::max(longestListKept, cases_.empty() ? 0 : cases_.back().tried.length));
         grid_ = {2 * rows + 1, rows + 1};
         field_ = body().adjusted(2.7 * em(), 0, 0, -1.2 * em());
-        if (failure)
+        if (failure && !failure->tried.items.empty())
+            summary = tr("fails on a list with uneven gaps");
+        else if (failure)
             summary = tr("first failure: length %1, target %2")
                           .arg(failure->tried.length)
                           .arg(failure->tried.target);
@@ -65,7 +67,7 @@ QRectF CasesPanel::cellAt(QPoint spot) const {
     return {field_.topLeft() + QPointF(spot.x() * size.width(), spot.y() * size.height()), size};
 }
 
-QRectF CasesPanel::placeOf(Case tried) const {
+QRectF CasesPanel::placeOf(const Case& tried) const {
     const auto found = std::ranges::find(cases_, tried, &CaseResult::tried);
     return found == cases_.end() ? QRectF() : cellAt(spotOf(*found));
 }

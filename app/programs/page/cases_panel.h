@@ -12,7 +12,7 @@ public:
     CasesPanel(Classroom& room, Marking& marking, const Look& look);
 
     /// Empty for a case that is not drawn.
-    QRectF placeOf(Case tried) const;
+    QRectF placeOf(const Case& tried) const;
 
 protected:
     void refresh() override;

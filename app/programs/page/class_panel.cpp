@@ -1,7 +1,7 @@
 #include "programs/page/class_panel.h"
 
 #include "base/format.h"
-#include "programs/judging/verdict_text.h"
+#include "programs/feedback/bug_groups.h"
 
 #include <QKeyEvent>
 
@@ -14,92 +14,152 @@ ClassPanel::ClassPanel(Classroom& room, Marking& marking, const Look& look)
     setFocusPolicy(Qt::TabFocus);
 }
 
-void ClassPanel::addGroup(std::optional<Verdict> verdict, QStringList& spoken) {
-    std::vector<Row> group;
-    for (std::size_t index = 0; index < marking_.entries().size(); ++index) {
-        const std::optional<Judgement>& judgement = marking_.entries()[index].judged->judgement;
-        if (verdict == (judgement ? std::optional(judgement->verdict()) : std::nullopt))
-            group.push_back({marking_.titleOf(index),
-                             judgement && judgement->worst && !marking_.showsNames()
-                                 ? tr("worst %1").arg(countText(*judgement->worst))
-                                 : QString(),
-                             index});
+std::vector<ClassPanel::Group> ClassPanel::groups() const {
+    std::vector<const Judgement*> judgements;
+    Group waiting;
+    Group missing;
+    for (const ClassList::Entry& entry : marking_.list().entries()) {
+        const std::optional<Judgement>& judgement = entry.source.shown->judgement;
+        if (!judgement)
+            (entry.program ? waiting : missing).entries.push_back(judgements.size());
+        judgements.push_back(judgement && !entry.isHelper ? &*judgement : nullptr);
     }
-    if (group.empty())
-        return;
-    spoken << QStringLiteral("%1 · %2")
-                  .arg(verdict ? verdictTitle(*verdict) : tr("Not run"))
-                  .arg(group.size());
-    rows_.push_back({.text = (verdict ? verdictSign(*verdict) + u' ' : QString()) + spoken.back(),
-                     .verdict = verdict.value_or(Verdict::Unclear)});
-    rows_.insert(rows_.end(), group.begin(), group.end());
+    std::vector<Group> all;
+    for (BugGroup& group : groupByBug(judgements))
+        all.push_back({group.verdict, group.title, std::move(group.members)});
+    waiting.title = tr("%n are not run yet", nullptr, static_cast<int>(waiting.entries.size()));
+    missing.title = tr("%n have no program", nullptr, static_cast<int>(missing.entries.size()));
+    all.insert(all.end(), {waiting, missing});
+    std::erase_if(all, [](const Group& group) { return group.entries.empty(); });
+    return all;
+}
+
+void ClassPanel::addCells(const Group& group) {
+    // In a wide panel the programs stand beside their title, and so make a bar chart.
+    const double ems = body().width() / em();
+    const double titleWidth = ems > 50 ? 32 / ems : 1;
+    const double start = titleWidth < 1 ? titleWidth : 0;
+    const JudgedProgram& example = *marking_.list().entries()[group.entries.front()].source.shown;
+    const int line = example.judgement && titleWidth < 1 ? example.judgement->line : 0;
+    cells_.push_back({group.title, group.verdict, group.entries.front(), true,
+                      example.code.split(u'\n').value(line - 1).trimmed().left(100), rows_, 0,
+                      titleWidth});
+    if (titleWidth == 1)
+        ++rows_;
+
+    std::vector<std::size_t> entries = group.entries;
+    const bool named = marking_.showsNames();
+    if (named)
+        std::ranges::stable_sort(entries, {}, [this](std::size_t entry) {
+            return marking_.list().entries()[entry].student;
+        });
+    const int across = std::max(1, static_cast<int>((1 - start) * ems / (named ? 9 : 2.05)));
+    const double width = (1 - start) / across;
+    for (int place = 0; const std::size_t entry : entries) {
+        cells_.push_back(
+            {named ? marking_.titleOf(entry) : marking_.list().entries()[entry].letters,
+             group.verdict,
+             entry,
+             false,
+             {},
+             rows_ + place / across,
+             start + place % across * width,
+             width});
+        ++place;
+    }
+    rows_ = cells_.back().row + 1;
 }
 
 void ClassPanel::refresh() {
-    rows_.clear();
+    cells_.clear();
+    rows_ = 0;
     QStringList spoken;
-    for (const auto& verdict : verdictNames)
-        addGroup(verdict.value, spoken);
-    addGroup({}, spoken);
-    const int row = rowOf(marking_.selected());
-    const bool moved = std::exchange(followed_, row) != row;
-    first_ = firstRowFor(first_, rowsShown(), static_cast<int>(rows_.size()),
-                         moved ? std::optional(row) : std::nullopt);
-    if (const auto selected = marking_.selected())
-        spoken.prepend(marking_.titleOf(*selected));
-    setHeading(tr("The class"), QString::number(marking_.entries().size()), listText(spoken));
-}
-
-int ClassPanel::rowOf(std::optional<std::size_t> entry) const {
-    return static_cast<int>(std::ranges::find(rows_, entry, &Row::entry) - rows_.begin());
+    for (const Group& group : groups()) {
+        addCells(group);
+        spoken << group.title;
+    }
+    std::optional<int> wanted;
+    for (const auto selected = marking_.selected(); const Cell& cell : cells_) {
+        if (cell.isTitle || cell.entry != selected)
+            continue;
+        spoken.prepend(marking_.titleOf(cell.entry));
+        if (const std::pair now(cell.entry, cell.row); std::exchange(followed_, now) != now)
+            wanted = cell.row;
+    }
+    first_ = firstRowFor(first_, rowsShown(), rows_, wanted);
+    setHeading(tr("The class"), QString::number(marking_.list().handIns().students.size()),
+               listText(spoken));
 }
 
 int ClassPanel::rowsShown() const {
     return std::max(1, static_cast<int>(body().height() / (1.45 * em())));
 }
 
-QRectF ClassPanel::rowRect(int row) const {
-    const int shown = std::clamp(static_cast<int>(rows_.size()), 1, rowsShown());
-    if (row < first_ || row >= first_ + shown)
+QRectF ClassPanel::rectOf(const Cell& cell) const {
+    const int shown = std::clamp(rows_, 1, rowsShown());
+    if (cell.row < first_ || cell.row >= first_ + shown)
         return {};
-    const double pitch = std::min(body().height() / shown, 1.9 * em());
-    return {body().left(), body().top() + (row - first_) * pitch, body().width(), pitch};
+    const QRectF all = body();
+    const double pitch = std::min(all.height() / shown, 2.1 * em());
+    return {all.left() + cell.left * all.width(), all.top() + (cell.row - first_) * pitch,
+            cell.width * all.width(), pitch};
 }
 
 QRectF ClassPanel::placeOf(std::size_t entry) const {
-    return rowRect(rowOf(entry));
+    const auto found = std::ranges::find_if(
+        cells_, [entry](const Cell& cell) { return !cell.isTitle && cell.entry == entry; });
+    return found == cells_.end() ? QRectF() : rectOf(*found);
+}
+
+QRectF ClassPanel::placeOfGroup(const QString& title) const {
+    const auto found = std::ranges::find(cells_, title, &Cell::text);
+    return found == cells_.end() ? QRectF() : rectOf(*found);
 }
 
 void ClassPanel::paintBody(const Canvas& canvas, const QRectF& body) {
     const Colors& colors = canvas.colors;
     const auto selected = marking_.selected();
-    for (int index = first_; index < std::ssize(rows_) && !rowRect(index).isNull(); ++index) {
-        const Row& row = rows_[index];
-        const QRectF place = rowRect(index);
-        if (!row.entry) {
-            canvas.text(place, row.text,
-                        {TextSize::body, verdictInk(colors, row.verdict), QFont::DemiBold});
+    for (const Cell& cell : cells_) {
+        QRectF place = rectOf(cell);
+        if (place.isNull())
+            continue;
+        const Verdict verdict = cell.verdict.value_or(Verdict::Unclear);
+        if (cell.isTitle) {
+            // A title above its programs stands nearer to them than to the group before.
+            if (cell.width == 1)
+                place.setTop(std::max(place.top(), place.bottom() - 1.5 * canvas.em));
+            canvas.text(place, cell.text,
+                        {TextSize::body, verdictInk(colors, verdict), QFont::DemiBold});
+            canvas.text(place.adjusted(0.45 * place.width(), 0, -canvas.em, 0), cell.fault,
+                        {TextSize::summary, colors.ink, QFont::Normal, true});
             continue;
         }
-        const bool lit = row.entry == selected;
-        if (lit)
-            canvas.box(
-                place.adjusted(-Spacing::beside * canvas.em, 1, Spacing::hair * canvas.em, -1),
-                colors.paleOrange, Spacing::corner * canvas.em);
-        const Type figure{TextSize::note, colors.muted};
-        canvas.text(place, row.figure, figure, Qt::AlignRight);
-        canvas.text(place.adjusted(Spacing::wide * canvas.em, 0,
-                                   -canvas.width(row.figure, figure) - Spacing::hair * canvas.em,
-                                   0),
-                    row.text, {TextSize::body, colors.ink, lit ? QFont::Bold : QFont::Normal});
+        const bool lit = cell.entry == selected;
+        const QRectF chip = place - QMarginsF(0, 0.08, 0.18, 0.08) * canvas.em;
+        canvas.box(chip, lit ? colors.orange : verdictFill(colors, verdict),
+                   Spacing::corner * canvas.em);
+        const double margin = (marking_.showsNames() ? Spacing::beside : 0.1) * canvas.em;
+        canvas.text(chip.adjusted(margin, 0, -margin, 0), cell.text,
+                    {TextSize::summary, lit ? colors.onStrong : colors.ink,
+                     lit ? QFont::Bold : QFont::Normal},
+                    marking_.showsNames() ? Qt::AlignLeft : Qt::AlignHCenter);
     }
-    canvas.scrollMark(body, first_, rowsShown(), static_cast<double>(rows_.size()));
+    canvas.scrollMark(body, first_, rowsShown(), rows_);
+}
+
+void ClassPanel::project(const Cell& cell) {
+    // Each of these steps lays the cells out anew.
+    const std::size_t entry = cell.entry;
+    if (cell.isTitle)
+        marking_.setShowsNames(false);
+    room_.store.edit([](Scene& scene) { scene.view.enlarged.reset(); });
+    marking_.select(entry);
 }
 
 void ClassPanel::mousePressEvent(QMouseEvent* event) {
-    for (int row = 0; row < std::ssize(rows_); ++row) {
-        if (const auto entry = rows_[row].entry; entry && rowRect(row).contains(event->position()))
-            return marking_.select(*entry);
+    for (const Cell& cell : cells_) {
+        if (rectOf(cell).contains(event->position()))
+            return project(cell);
     }
 }
 
@@ -109,13 +169,19 @@ void ClassPanel::wheelEvent(QWheelEvent* event) {
 }
 
 void ClassPanel::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
+    const bool back = event->key() == Qt::Key_Up || event->key() == Qt::Key_Left;
+    if (!back && event->key() != Qt::Key_Down && event->key() != Qt::Key_Right)
         return ProgramPanel::keyPressEvent(event);
-    const int by = event->key() == Qt::Key_Up ? -1 : 1;
-    for (int row = followed_ + by; row >= 0 && row < std::ssize(rows_); row += by) {
-        if (const auto entry = rows_[row].entry)
-            return marking_.select(*entry);
+    std::vector<std::size_t> order;
+    for (const Cell& cell : cells_) {
+        if (!cell.isTitle)
+            order.push_back(cell.entry);
     }
+    if (back)
+        std::ranges::reverse(order);
+    const auto now = std::ranges::find(order, marking_.selected().value_or(0));
+    if (order.end() - now > 1)
+        marking_.select(now[1]);
 }
 
 } // namespace guesswork

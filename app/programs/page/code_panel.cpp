@@ -1,9 +1,12 @@
 #include "programs/page/code_panel.h"
 
+#include "programs/confinement/confinement.h"
 #include "programs/judging/verdict_text.h"
 #include "programs/page/code_dialog.h"
+#include "programs/runs/comments.h"
 #include "programs/runs/replay.h"
 #include "programs/runs/run_edits.h"
+#include "programs/runs/run_text.h"
 #include "widgets/controls.h"
 #include "widgets/notice.h"
 
@@ -48,7 +51,7 @@ CodePanel::CodePanel(Classroom& room, Marking& marking, const Look& look)
         [this] {
             if (const QString reason = whyNothingRuns(); !reason.isEmpty())
                 return showNotice(*this, reason);
-            askForCode(*window(), look_, program_ ? program_->code : QString(),
+            askForCode(*window(), look_, marking_.codeOnShow(),
                        [&marking = marking_](const QString& code) { marking.edit(code); });
         },
         Scale::Small));
@@ -60,26 +63,53 @@ void CodePanel::findLit() {
     if (!program_ || !program_->judgement)
         return;
     const Replay replay(shownRun());
-    if (const auto step = replay.at(scene().view.beat).step) {
+    const Count beat = beatOnShow(scene());
+    if (const auto step = replay.at(beat).step) {
         lit_ = shownRun().trace->steps[*step].line;
         notes_ = lineNotes(*shownRun().trace, *step);
-    } else if (scene().view.beat == replay.lastBeat() && !awaitsReveal(scene())) {
-        lit_ = shownRun().result() ? shownRun().result()->line : program_->judgement->line;
+    }
+    if (beat < replay.lastBeat() || awaitsReveal(scene()))
+        return;
+    const Judgement& judgement = *program_->judgement;
+    const CaseResult* result = shownRun().result();
+    if (judgement.line > 0 && (!result || showsTheFault(judgement, *result)))
+        lit_ = judgement.line;
+    else if (lit_ == 0 && result)
+        lit_ = result->line;
+}
+
+void CodePanel::takeCode(const QString& code) {
+    const QStringList lines = code.split(u'\n');
+    if (std::exchange(lines_, lines) == lines)
+        return;
+    showControl(editor_, false);
+    rows_.clear();
+    widest_ = 0;
+    // Where a block of comments stood, its empty lines would push the code off the screen.
+    const auto isEmpty = [this](qsizetype index) {
+        const QString text = lines_.value(index).trimmed();
+        return text.isEmpty() || text == emptiedString;
+    };
+    for (qsizetype index = 0; index < lines_.size(); ++index) {
+        const bool partsCode =
+            !rows_.empty() && lines_[index].trimmed().isEmpty() && !isEmpty(index + 1);
+        if (!isEmpty(index) || partsCode)
+            rows_.push_back(static_cast<int>(index) + 1);
+        widest_ = std::max(widest_, shownOf(lines_[index]).size());
     }
 }
 
 void CodePanel::refresh() {
-    if (std::exchange(program_, shownRun().program) != shownRun().program) {
-        showControl(editor_, false);
-        lines_ = program_ ? program_->code.split(u'\n') : QStringList();
-        widest_ = 0;
-        for (const QString& line : lines_)
-            widest_ = std::max(widest_, shownOf(line).size());
-    }
+    program_ = shownRun().program;
+    takeCode(marking_.codeOnShow());
+    const auto selected = marking_.selected();
+    const bool explained = selected && program_->judgement && !awaitsReveal(scene()) &&
+                           program_->judgement->verdict() != Verdict::Correct;
+    foot_ = explained ? howItWasRun(*program_->judgement) : QString();
     const int before = lit_;
     findLit();
-    first_ = firstRowFor(first_, rowsShown(), static_cast<int>(lines_.size()),
-                         lit_ != before && lit_ > 0 ? std::optional(lit_ - 1) : std::nullopt);
+    first_ = firstRowFor(first_, rowsShown(), static_cast<int>(rows_.size()),
+                         lit_ != before && lit_ > 0 ? std::optional(rowOf(lit_)) : std::nullopt);
     const bool judged = program_ && program_->judgement && !awaitsReveal(scene());
     // One secret of a huge game is enough to prove a fault, but not its absence.
     const bool proven =
@@ -87,46 +117,57 @@ void CodePanel::refresh() {
     QString summary = proven ? verdictTitle(program_->judgement->verdict()) : QString();
     if (marking_.isEdited())
         summary = proven ? tr("%1, as edited").arg(summary) : tr("edited");
-    const auto selected = marking_.selected();
     setHeading(selected && marking_.showsNames() ? marking_.titleOf(*selected) : tr("The code"),
-               summary, lines_.value(lit_ - 1).left(200).trimmed());
+               summary, joined(lines_.value(lit_ - 1).left(200).trimmed(), foot_));
     showControl(undo_, marking_.isEdited());
     showControl(race_, judged && isFitToRace(shownRun()));
 }
 
+double CodePanel::heightForRows() const {
+    return body().height() - (foot_.isEmpty() ? 0 : 1.3 * em());
+}
+
 int CodePanel::rowsShown() const {
-    return std::max(1, static_cast<int>(body().height() / (1.15 * em())));
+    return std::max(1, static_cast<int>(heightForRows() / (1.15 * em())));
 }
 
 double CodePanel::pitch() const {
-    const int shown = std::clamp(static_cast<int>(lines_.size()), 1, rowsShown());
-    return std::min(body().height() / shown, 1.9 * typeSize() * em());
+    const int shown = std::clamp(static_cast<int>(rows_.size()), 1, rowsShown());
+    return std::min(heightForRows() / shown, 1.9 * typeSize() * em());
 }
 
 double CodePanel::typeSize() const {
     // The line's number and its values take about as much as this many signs.
     constexpr double besides = 11;
-    const int shown = std::clamp(static_cast<int>(lines_.size()), 1, rowsShown());
+    const int shown = std::clamp(static_cast<int>(rows_.size()), 1, rowsShown());
     const double byWidth = body().width() / (signWidth * (static_cast<double>(widest_) + besides));
-    return std::clamp(std::min(byWidth, 0.76 * body().height() / shown) / em(), 0.85, 1.45);
+    return std::clamp(std::min(byWidth, 0.76 * heightForRows() / shown) / em(), 0.85, 1.45);
 }
 
 double CodePanel::gutter() const {
     return signWidth * typeSize() * em() * (lines_.size() > 99 ? 3.6 : 2.6);
 }
 
-QRectF CodePanel::placeOf(int line) const {
-    const int row = line - 1 - first_;
-    if (row < 0 || row >= rowsShown() || line > lines_.size())
+int CodePanel::rowOf(int line) const {
+    return static_cast<int>(std::ranges::lower_bound(rows_, line) - rows_.begin());
+}
+
+QRectF CodePanel::rowRect(int row) const {
+    if (row < first_ || row >= first_ + rowsShown() || row >= std::ssize(rows_))
         return {};
-    return {body().left(), body().top() + row * pitch(), body().width(), pitch()};
+    return {body().left(), body().top() + (row - first_) * pitch(), body().width(), pitch()};
+}
+
+QRectF CodePanel::placeOf(int line) const {
+    return rowRect(rowOf(line));
 }
 
 void CodePanel::paintBody(const Canvas& canvas, const QRectF& body) {
     const Colors& colors = canvas.colors;
     const double size = typeSize();
-    for (int line = first_ + 1; !placeOf(line).isNull(); ++line) {
-        QRectF row = placeOf(line);
+    for (int index = first_; !rowRect(index).isNull(); ++index) {
+        QRectF row = rowRect(index);
+        const int line = rows_[index];
         const bool lit = line == lit_;
         if (lit)
             canvas.box(row.adjusted(-Spacing::beside * canvas.em, 0, Spacing::hair * canvas.em, 0),
@@ -153,23 +194,23 @@ void CodePanel::paintBody(const Canvas& canvas, const QRectF& body) {
         }
         canvas.text(row, text.trimmed(), code);
     }
-    canvas.scrollMark(body, first_, rowsShown(), static_cast<double>(lines_.size()));
+    canvas.scrollMark(body, first_, rowsShown(), static_cast<double>(rows_.size()));
+    canvas.text(body.adjusted(0, heightForRows(), 0, 0), foot_, {TextSize::note, colors.muted});
 }
 
 void CodePanel::mousePressEvent(QMouseEvent* event) {
-    const int line =
-        first_ + 1 + static_cast<int>((event->position().y() - body().top()) / pitch());
-    const QRectF row = placeOf(line);
+    const int index = first_ + static_cast<int>((event->position().y() - body().top()) / pitch());
+    const QRectF row = rowRect(index);
     if (!row.contains(event->position()) || !whyNothingRuns().isEmpty()) {
         showControl(editor_, false);
         return;
     }
-    edited_ = line;
+    edited_ = rows_[index];
     const QFont& font = look_.font(typeSize() * em(), QFont::Normal, true);
     editor_->setStyleSheet(QStringLiteral("font-family: \"%1\"; font-size: %2px;")
                                .arg(font.families().join(u"\", \""))
                                .arg(font.pixelSize()));
-    editor_->setText(lines_[line - 1]);
+    editor_->setText(lines_[edited_ - 1]);
     editor_->show();
     const int left = qRound(row.left() + gutter() - 0.65 * look_.em());
     editor_->resize(qRound(row.right()) - left, editor_->sizeHint().height());

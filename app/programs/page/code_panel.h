@@ -28,8 +28,13 @@ protected:
     bool eventFilter(QObject* shown, QEvent* event) override;
 
 private:
+    void takeCode(const QString& code);
     void findLit();
+    /// The row that shows a line, or else the next line that has one.
+    int rowOf(int line) const;
+    QRectF rowRect(int row) const;
     int rowsShown() const;
+    double heightForRows() const;
     double pitch() const;
     double typeSize() const;
     double gutter() const;
@@ -37,6 +42,8 @@ private:
 
     JudgedProgramPtr program_;
     QStringList lines_;
+    std::vector<int> rows_; ///< the numbers of the lines that are drawn
+    QString foot_;          ///< how the program was called or answered
     qsizetype widest_ = 0;
     std::map<int, QString> notes_;
     int lit_ = 0;

@@ -1,13 +1,11 @@
 #include "programs/page/looks_panel.h"
 
 #include "base/format.h"
-#include "game/game_ui.h"
 #include "panels/cells.h"
 #include "programs/runs/replay.h"
 #include "programs/runs/run_edits.h"
 #include "programs/runs/run_text.h"
 
-#include <QRegularExpression>
 #include <QtMath>
 
 #include <algorithm>
@@ -23,30 +21,12 @@ void LooksPanel::refresh() {
     if (!shownRun().program)
         return;
     const GamePtr& game = shownRun().program->game;
-    onALine_ = !game || gameOf(shownRun())->play.game->notation.typedNumbers(game->setup());
+    onALine_ = looksAlongALine(shownRun());
     const Replay replay(shownRun());
-    const Replay::Moment& moment = replay.at(scene().view.beat);
-    ended_ = shownRun().result() && scene().view.beat >= replay.lastBeat();
-    Range left = game ? game->setup().range : Range{0, shownRun().tried.length - 1};
-    for (std::size_t index = 0; index < moment.looks; ++index) {
-        const Value look = replay.looks()[index];
-        rows_.push_back({look, left, index + 1 == moment.looks && (moment.isLook || ended_)});
-        const Answer answer = answerTo(shownRun(), look);
-        if (answer != Answer::Lower)
-            left.low = std::max(left.low, answer == Answer::Higher ? look + 1 : look);
-        if (answer != Answer::Higher)
-            left.high = std::min(left.high, answer == Answer::Lower ? look - 1 : look);
-    }
-    if (game)
-        addExchange();
-    const bool endless = shownRun().trace && shownRun().trace->repeatsFrom;
-    const bool hit = !rows_.empty() && answerTo(shownRun(), *rows_.back().look) == Answer::Correct;
-    const bool leftOver = !game && !endless && !hit && left.low <= left.high &&
-                          shownRun().result() && shownRun().result()->finding != Finding::Right;
-    if (rows_.empty() || (!moment.isLook && (!ended_ || leftOver))) {
-        const bool named = game && onALine_ && !left.empty();
-        rows_.push_back({.left = left, .said = named ? rangeText(left) : QString()});
-    }
+    const Count beat = beatOnShow(scene());
+    const Replay::Moment& moment = replay.at(beat);
+    ended_ = shownRun().result() && beat >= replay.lastBeat();
+    rows_ = lookRows(shownRun(), beat);
     if (moment.step && !game)
         pointers_ = pointersAt(*shownRun().trace, *moment.step);
     const QString target = targetText(shownRun(), shownRun().tried.target);
@@ -54,33 +34,6 @@ void LooksPanel::refresh() {
         setHeading(tr("The game"), tr("the secret is %1").arg(target));
     else
         setHeading(tr("The list"), tr("looking for %1").arg(target));
-}
-
-// The program's own words where they are known, and else the bare guess and answer.
-void LooksPanel::addExchange() {
-    static const QRegularExpression between(R"([,'"\s\-−])");
-    const std::vector<Utterance> none;
-    const std::vector<Utterance>& exchange = shownRun().trace ? shownRun().trace->exchange : none;
-    auto next = exchange.begin();
-    for (Row& row : rows_) {
-        row.said = targetText(shownRun(), row.look.value_or(0));
-        row.reply =
-            answerText(gameOf(shownRun()).value(), answerTo(shownRun(), row.look.value_or(0)));
-        const QString digits = QString(row.said).remove(between);
-        next = std::find_if(next, exchange.end(), [&](const Utterance& one) {
-            return !one.typed && QString(one.text).remove(between).contains(digits);
-        });
-        if (next != exchange.end()) {
-            for (const QString& line : next->text.split(u'\n')) {
-                if (QString(line).remove(between).contains(digits))
-                    row.said = line.right(100).simplified();
-            }
-            if (++next != exchange.end() && next->typed)
-                row.reply = next->text.left(40);
-        }
-        if (row.now && !ended_)
-            row.reply.clear();
-    }
 }
 
 QRectF LooksPanel::cellOf(const QRectF& row, Value index) const {
@@ -91,9 +44,9 @@ QRectF LooksPanel::cellOf(const QRectF& row, Value index) const {
             width, row.height()};
 }
 
-void LooksPanel::paintList(const Canvas& canvas, const QRectF& place, const Row& row) const {
+void LooksPanel::paintList(const Canvas& canvas, const QRectF& place, const LookRow& row) const {
     const Colors& colors = canvas.colors;
-    const Case tried = shownRun().tried;
+    const Case& tried = shownRun().tried;
     const bool last = ended_ && &row == &rows_.back();
     const double size = std::clamp(0.56 * place.height() / canvas.em, 0.85, 1.5);
     const double gap = std::min(0.14 * canvas.em, cellOf(place, 0).width() / 14);
@@ -102,7 +55,7 @@ void LooksPanel::paintList(const Canvas& canvas, const QRectF& place, const Row&
     const Canvas larger = canvas.scaled(std::max(1.0, size / 1.15));
     const auto paint = [&](Value index) {
         const bool looked = index == row.look;
-        const QString text = roomy || looked ? numberText(itemAt(index)) : QString();
+        const QString text = roomy || looked ? numberText(itemOf(tried, index)) : QString();
         QRectF cell = cellOf(place, index).adjusted(gap, 0.1 * canvas.em, -gap, -0.1 * canvas.em);
         if (const double lack =
                 canvas.width(text, {size}) + Spacing::gap * canvas.em - cell.width();
@@ -157,7 +110,8 @@ void LooksPanel::paintPointers(const Canvas& canvas, const QRectF& row) const {
     }
 }
 
-void LooksPanel::paintExchange(const Canvas& canvas, const QRectF& place, const Row& row) const {
+void LooksPanel::paintExchange(const Canvas& canvas, const QRectF& place,
+                               const LookRow& row) const {
     const Colors& colors = canvas.colors;
     const double size = std::clamp(0.5 * place.height() / canvas.em, 0.9, 1.2);
     const auto part = [&](double from, double to) {
@@ -206,7 +160,7 @@ void LooksPanel::paintBody(const Canvas& canvas, const QRectF& body) {
         std::min(height / std::max(shown, std::min(4, qFloor(height / canvas.em))), 3 * canvas.em);
     QRectF place(body.left() + 1.7 * canvas.em, body.top(), body.width() - 1.7 * canvas.em, pitch);
     for (int index = all - shown; index < all; ++index) {
-        const Row& row = rows_[index];
+        const LookRow& row = rows_[index];
         place.moveTop(body.top() + (index - all + shown) * pitch);
         if (row.look)
             canvas.label({body.left(), place.center().y()}, QString::number(index + 1),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "programs/page/program_panel.h"
+#include "programs/runs/look_rows.h"
 
 namespace guesswork {
 
@@ -16,21 +17,12 @@ protected:
     void paintBody(const Canvas& canvas, const QRectF& body) override;
 
 private:
-    struct Row {
-        std::optional<Value> look; ///< empty for the one to come
-        Range left;                ///< the indexes or numbers that the answers before it leave
-        bool now = false;
-        QString said;
-        QString reply;
-    };
-
-    void addExchange();
     QRectF cellOf(const QRectF& row, Value index) const;
-    void paintList(const Canvas& canvas, const QRectF& place, const Row& row) const;
+    void paintList(const Canvas& canvas, const QRectF& place, const LookRow& row) const;
     void paintPointers(const Canvas& canvas, const QRectF& row) const;
-    void paintExchange(const Canvas& canvas, const QRectF& place, const Row& row) const;
+    void paintExchange(const Canvas& canvas, const QRectF& place, const LookRow& row) const;
 
-    std::vector<Row> rows_;
+    std::vector<LookRow> rows_;
     std::map<Value, QStringList> pointers_;
     bool ended_ = false;
     bool onALine_ = true;

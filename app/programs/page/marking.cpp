@@ -1,71 +1,59 @@
-// The class, and which of it is on show.
 #include "programs/page/marking.h"
 
 #include "game/complaint.h"
 #include "games/catalogue.h"
 #include "model/scene_edits.h"
-#include "programs/hand_ins/hand_ins.h"
-#include "programs/judging/verdict_text.h"
+#include "programs/runs/anonymous_program.h"
 #include "programs/runs/run_edits.h"
 
-#include <QDir>
-#include <QFileInfo>
-
 #include <algorithm>
+#include <numeric>
 
 namespace guesswork {
-namespace {
 
-/// A to Z, then AA.
-QString lettersOf(std::size_t index) {
-    constexpr std::size_t alphabet = 26;
-    return (index < alphabet ? QString() : lettersOf(index / alphabet - 1)) +
-           QChar(u'A' + static_cast<int>(index % alphabet));
-}
-
-} // namespace
-
-Marking::Marking(Classroom& room, QString python) : room_(room), pythonName_(std::move(python)) {
-    for (const Job* job : {&openJob_, &runJob_, &traceJob_})
+Marking::Marking(Classroom& room, QString python)
+    : room_(room), runner_(std::move(python)),
+      tracer_(room.store, [this](const JudgedProgramPtr& shown) { return findSource(shown); }) {
+    for (const Job* job :
+         std::initializer_list<const Job*>{&openJob_, &classJob_, &singleJob_, &tracer_.job()})
         connect(job, &Job::failed, this, [this](const Fault& fault) {
             emit changed();
-            emit failed(describe(fault, game_ ? openingScene(game_->setup()) : openingScene()));
+            emit failed(describe(fault, assignment_.game ? openingScene(*assignment_.game)
+                                                         : openingScene()));
         });
-    connect(&pythonJob_, &Job::failed, this, [this](const Fault& fault) {
-        warning_ = fault.message();
-        emit changed();
-    });
-    connect(&runJob_, &Job::progressed, this, &Marking::progressed);
-    connect(&room.store, &Store::changed, this, &Marking::traceShown);
+    for (const Job* job : {&classJob_, &singleJob_})
+        connect(job, &Job::progressed, this, &Marking::progressed);
+    connect(&runner_, &ProgramRunner::changed, this, &Marking::changed);
 }
 
 std::optional<std::size_t> Marking::selected() const {
-    const JudgedProgramPtr& program = shownRun().program && shownRun().program == copy_.judged
-                                          ? original_.program
-                                          : shownRun().program;
-    const auto found = std::ranges::find(entries_, program, &Entry::judged);
-    if (found == entries_.end())
-        return {};
-    return static_cast<std::size_t>(found - entries_.begin());
+    return copy_ && showsCopy() ? copy_->entry : list_.find(shownRun().program);
 }
 
-bool Marking::isMarked() const {
-    return !entries_.empty() && std::ranges::all_of(entries_, [](const Entry& entry) {
-        return entry.judged->judgement.has_value();
-    });
+const ClassList::Entry* Marking::missingOnShow() const {
+    const auto entry = selected();
+    return entry && !list_.entries()[*entry].program ? &list_.entries()[*entry] : nullptr;
 }
 
-QString Marking::titleOf(std::size_t index) const {
-    if (!showsNames_)
-        return tr("Program %1").arg(lettersOf(index));
-    const QFileInfo file(entries_[index].file.name);
-    // Where each student has a folder, the files are all called the same.
-    const auto namesake = [&](const Entry& other) {
-        return other.file.name.endsWith(u'/' + file.fileName());
-    };
-    return std::ranges::count_if(entries_, namesake) > 1
-               ? file.dir().dirName() + u'/' + file.fileName()
-               : file.fileName();
+const ProgramSource* Marking::findSource(const JudgedProgramPtr& shown) const {
+    if (copy_ && shown == copy_->source.shown)
+        return &copy_->source;
+    const auto entry = list_.find(shown);
+    return entry ? &list_.entries()[*entry].source : nullptr;
+}
+
+QString Marking::titleOf(std::size_t entry) const {
+    const ClassList::Entry& one = list_.entries()[entry];
+    if (showsNames_)
+        return list_.nameOf(entry);
+    return (one.program ? tr("Program %1") : tr("Student %1")).arg(one.letters);
+}
+
+QString Marking::codeOnShow() const {
+    const JudgedProgramPtr& shown = shownRun().program;
+    if (const ProgramSource* source = showsNames_ ? findSource(shown) : nullptr)
+        return codeTextOf(source->file);
+    return shown ? shown->code : QString();
 }
 
 void Marking::setShowsNames(bool shown) {
@@ -73,72 +61,55 @@ void Marking::setShowsNames(bool shown) {
     emit changed();
 }
 
-QByteArray Marking::marks() const {
-    std::vector<Program> files;
-    std::vector<Judgement> judgements;
-    for (const Entry& entry : entries_) {
-        files.push_back(entry.file);
-        judgements.push_back(entry.judged->judgement.value_or(Judgement()));
-    }
-    return marksCsv(files, judgements, assignment_);
-}
-
-Marking::Entry Marking::entryOf(Program file) const {
-    JudgedProgramPtr judged = judgedProgramOf(file, game_, {});
-    return {std::move(file), std::move(judged), nullptr};
-}
-
-void Marking::setTask(Assignment assignment, const QString& python) {
-    if (assignment != assignment_) {
-        checkAssignment(assignment);
-        game_ = assignment.game ? makeGame(*assignment.game) : nullptr;
-        assignment_ = std::move(assignment);
-        runJob_.cancel();
-        const bool onShow = selected().has_value();
-        for (Entry& entry : entries_)
-            entry = entryOf(std::move(entry.file));
-        if (onShow)
-            select(chosen_);
-    }
-    if (std::exchange(pythonName_, python) != python) {
-        python_.reset();
-        lookForPython();
-        emit pythonNamed(python);
-    }
-    emit changed();
+void Marking::setTask(Assignment assignment) {
+    if (assignment == assignment_)
+        return;
+    checkAssignment(assignment);
+    assignment_ = std::move(assignment);
+    const auto shown = selected();
+    list_.forgetResults();
+    cancel();
+    if (shown)
+        select(*shown);
 }
 
 void Marking::open(const QStringList& paths) {
     openJob_.start(
-        [paths, inPython = assignment_.command.isEmpty()](const Task&) {
+        [paths, known = assignment_.command.isEmpty()](const Task& task) {
             try {
-                return readHandIns(paths, inPython ? Languages::Known : Languages::Any).programs;
+                return ClassList(
+                    readHandIns(paths, known ? Languages::Known : Languages::Any, task));
             } catch (const Failure&) {
-                // The teacher has yet to give the command for another language.
-                return readHandIns(paths, Languages::Any).programs;
+                if (!std::ranges::all_of(paths, holdsPrograms))
+                    throw;
+                // The teacher may have yet to give the command for another language.
+                return ClassList(readHandIns(paths, Languages::Any, task));
             }
         },
-        [this](std::vector<Program> files) {
-            if (files.empty())
+        [this](ClassList list) {
+            const auto first = std::ranges::find_if(
+                list.entries(), [](const auto& entry) { return entry.program.has_value(); });
+            if (first == list.entries().end()) {
+                emit failed(tr("There is no program in what was opened."));
                 return;
-            runJob_.cancel();
-            entries_.clear();
-            for (Program& file : files)
-                entries_.push_back(entryOf(std::move(file)));
+            }
+            const auto entry = static_cast<std::size_t>(first - list.entries().begin());
+            cancel();
+            list_ = std::move(list);
+            copy_.reset();
             showsNames_ = false;
-            lookForPython();
-            select(0);
+            select(entry);
         });
 }
 
 void Marking::paste(const QString& code) {
     openJob_.cancel();
-    entries_.push_back(entryOf({tr("pasted %1").arg(entries_.size() + 1) + ".py", code.toUtf8()}));
-    select(entries_.size() - 1);
+    list_.add({tr("pasted %1").arg(list_.entries().size() + 1), code.toUtf8()});
+    select(list_.entries().size() - 1);
 }
 
 void Marking::showPage() {
-    if (!shownRun().program && !entries_.empty())
+    if (!shownRun().program && !list_.entries().empty())
         select(chosen_);
     else
         room_.store.edit([](Scene& scene) {
@@ -147,21 +118,94 @@ void Marking::showPage() {
         });
 }
 
-void Marking::select(std::size_t index) {
-    chosen_ = index;
+void Marking::select(std::size_t entry) {
+    chosen_ = entry;
     room_.conductor.setPlaying(false);
-    room_.store.edit([&](Scene& scene) { showFailure(scene, entries_.at(index).judged); });
+    room_.store.edit(
+        [&](Scene& scene) { showFailure(scene, list_.entries().at(entry).source.shown); });
     emit changed();
 }
 
+void Marking::cancel() {
+    classJob_.cancel();
+    singleJob_.cancel();
+    emit changed();
+}
+
+void Marking::run(Job& job, std::vector<std::size_t> entries) {
+    std::erase_if(entries, [this](std::size_t entry) { return !list_.entries()[entry].program; });
+    ProgramRunner::Request request{.assignment = assignment_};
+    for (const std::size_t entry : entries)
+        request.programs.push_back(list_.entries()[entry].source);
+    request.done = [this, asked = request.programs](std::vector<ProgramSource> judged) {
+        const auto shown = list_.find(shownRun().program);
+        for (std::size_t index = 0; index < asked.size(); ++index) {
+            if (const auto entry = list_.find(asked[index].shown))
+                list_.setResult(*entry, std::move(judged[index]));
+        }
+        // An edited copy stays on show, and the teacher may have left the page.
+        if (!shown || list_.find(shownRun().program))
+            return;
+        if (isOnPage())
+            select(list_.standInFor(*shown));
+        else if (room_.store.scene().view.page == Page::Play)
+            room_.store.edit([](Scene& scene) { editRun(scene) = {}; });
+    };
+    runner_.start(job, std::move(request));
+}
+
+void Marking::runAll() {
+    std::vector<std::size_t> all(list_.entries().size());
+    std::iota(all.begin(), all.end(), 0);
+    run(classJob_, std::move(all));
+}
+
+void Marking::runShown() {
+    if (const auto entry = selected())
+        run(singleJob_, {*entry});
+    else if (shownRun().program)
+        runCopy(shownRun().program->code);
+}
+
+void Marking::edit(const QString& code) {
+    if (shownRun().program && code != codeOnShow())
+        runCopy(code);
+}
+
+void Marking::runCopy(const QString& code) {
+    const JudgedProgramPtr from = shownRun().program;
+    const auto entry = selected();
+    ProgramSource source = entry ? list_.entries()[*entry].source : ProgramSource();
+    source.file.bytes = code.toUtf8() + '\n';
+    ProgramRunner::Request request{.programs = {std::move(source)}, .assignment = assignment_};
+    if (!entry) {
+        // A lesson has no say in how its program is called.
+        request.assignment = assignmentOf(*from);
+        request.alone = shownRun().tried;
+    }
+    request.done = [this, from, entry](std::vector<ProgramSource> judged) {
+        if (!isOnPage() || (entry ? selected() != entry : shownRun().program != from))
+            return;
+        const JudgedProgramPtr shown = judged.front().shown;
+        copy_ = Copy{std::move(judged.front()), entry,
+                     copy_ && showsCopy() ? copy_->original : shownRun()};
+        room_.store.edit([&](Scene& scene) { showProgram(scene, shown); });
+    };
+    runner_.start(singleJob_, std::move(request));
+}
+
 bool Marking::isEdited() const {
-    return copy_.judged && shownRun().program == copy_.judged &&
-           copy_.judged->code != original_.program->code;
+    return copy_ && showsCopy() && copy_->source.shown->code != copy_->original.program->code;
 }
 
 void Marking::undoEdits() {
-    room_.store.edit([this](Scene& scene) {
-        editRun(scene) = original_;
+    if (!copy_)
+        return;
+    // The class may have been run since the edit.
+    if (copy_->entry && !list_.find(copy_->original.program))
+        return select(*copy_->entry);
+    room_.store.edit([original = copy_->original](Scene& scene) {
+        editRun(scene) = original;
         scene.view.beat = finalBeat;
     });
 }

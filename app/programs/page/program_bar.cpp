@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/typed.h"
 #include "game/notation.h"
+#include "programs/page/gradebook_dialog.h"
 #include "programs/page/program_files.h"
 #include "programs/page/task_dialog.h"
 #include "programs/runs/run_edits.h"
@@ -23,8 +24,7 @@ ProgramBar::ProgramBar(Classroom& room, Marking& marking, const Look& look)
                         [this](const QString& text) { chooseTarget(text); })),
       names_(new Button("showNames", tr("Show names"),
                         [&marking] { marking.setShowsNames(!marking.showsNames()); })),
-      save_(new Button("saveMarks", tr("Save marks…"),
-                       [this] { askToSaveMarks(*window(), marking_); })) {
+      marks_(new Button("marks", tr("Marks by name…"), [this] { openMarks(); })) {
     names_->setCheckable(true);
     QHBoxLayout* layout = row(this, 0.45);
     for (QWidget* control : std::initializer_list<QWidget*>{
@@ -32,15 +32,21 @@ ProgramBar::ProgramBar(Classroom& room, Marking& marking, const Look& look)
                  "openPrograms", tr("Open"),
                  [this](QMenu& menu) { fillProgramsMenu(menu, *window(), marking_, look_); }),
              captioned(tr("Task"), task_), captioned(tr("Length"), length_),
-             captioned(tr("Target"), target_), names_, save_})
+             captioned(tr("Target"), target_), names_, marks_})
         layout->addWidget(control, 0, Qt::AlignBottom);
     connect(&marking, &Marking::changed, this, &ProgramBar::refresh);
+}
+
+void ProgramBar::openMarks() {
+    const ClassList& list = marking_.list();
+    const std::size_t student = list.entries()[marking_.selected().value_or(0)].student;
+    (new GradebookDialog(list, student, look_, window()))->open();
 }
 
 void ProgramBar::chooseLength(int length) {
     room_.store.edit([length](Scene& scene) {
         const Value last = std::max<Value>(5, itemAt(length - 1));
-        showCase(scene, {length, std::min(runOf(scene).tried.target, last)}, 0);
+        showCase(scene, {length, std::clamp<Value>(runOf(scene).tried.target / 5 * 5, 5, last)}, 0);
     });
 }
 
@@ -65,12 +71,12 @@ void ProgramBar::refresh() {
         return;
     const ProgramRun& run = runOf(scene);
     const bool ofClass = marking_.selected().has_value();
-    const bool hasCases = run.program && run.program->judgement &&
-                          run.program->judgement->cases.size() > 1 && !awaitsReveal(scene);
+    const bool hasCases =
+        run.program && run.program->evenCases().size() > 1 && !awaitsReveal(scene);
     task_->setText(taskTitle(marking_.assignment()) + QStringLiteral("…"));
     if (hasCases) {
         Choice::Items lengths;
-        for (int length = 0; length <= run.program->judgement->cases.back().tried.length; ++length)
+        for (int length = 0; length <= run.program->evenCases().back().tried.length; ++length)
             lengths.emplace_back(QString::number(length), length);
         length_->present(lengths, run.tried.length);
         target_->present(targetText(run, run.tried.target));
@@ -82,7 +88,7 @@ void ProgramBar::refresh() {
     setMinimumHeight(target_->parentWidget()->sizeHint().height());
     names_->setChecked(marking_.showsNames());
     showControl(names_, ofClass);
-    showControl(save_, ofClass && marking_.isMarked());
+    showControl(marks_, ofClass && marking_.list().isMarked());
 }
 
 } // namespace guesswork

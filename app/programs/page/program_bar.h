@@ -16,6 +16,7 @@ protected:
     void refresh() override;
 
 private:
+    void openMarks();
     void chooseLength(int length);
     void chooseTarget(const QString& text);
 
@@ -24,7 +25,7 @@ private:
     Choice* length_;
     Field* target_;
     Button* names_;
-    Button* save_;
+    Button* marks_;
 };
 
 } // namespace guesswork

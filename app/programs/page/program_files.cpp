@@ -1,9 +1,9 @@
 #include "programs/page/program_files.h"
 
 #include "base/text.h"
+#include "programs/confinement/confinement.h"
 #include "programs/page/code_dialog.h"
 #include "programs/page/marking.h"
-#include "widgets/file_dialogs.h"
 #include "widgets/menus.h"
 
 #include <QFileDialog>
@@ -29,7 +29,7 @@ void fillProgramsMenu(QMenu& menu, QWidget& window, Marking& marking, const Look
     }
     addCommand(menu, Text::tr("Open a folder…"),
                [&] { askForPrograms(window, marking, QFileDialog::Directory); });
-    addCommand(menu, Text::tr("Open files…"),
+    addCommand(menu, Text::tr("Open files or a .zip…"),
                [&] { askForPrograms(window, marking, QFileDialog::ExistingFiles); });
     addCommand(menu, Text::tr("Paste code…"), [&] {
         askForCode(window, look, {}, [&](const QString& code) {
@@ -37,14 +37,6 @@ void fillProgramsMenu(QMenu& menu, QWidget& window, Marking& marking, const Look
             marking.runShown();
         });
     });
-}
-
-void askToSaveMarks(QWidget& window, const Marking& marking) {
-    // Excel takes a file for UTF-8 only by its byte order mark.
-    askToSave(window, Text::tr("marks"), {Text::tr("CSV table (*.csv)")},
-              [&window, sheet = marking.marks().prepend("\xEF\xBB\xBF")](const QString& name) {
-                  saveFile(window, {name, sheet});
-              });
 }
 
 } // namespace guesswork

@@ -12,6 +12,5 @@ class Marking;
 
 /// The ways to bring programs in: a folder, files, or pasted code.
 void fillProgramsMenu(QMenu& menu, QWidget& window, Marking& marking, const Look& look);
-void askToSaveMarks(QWidget& window, const Marking& marking);
 
 } // namespace guesswork

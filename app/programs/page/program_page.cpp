@@ -3,6 +3,7 @@
 #include "programs/page/cases_panel.h"
 #include "programs/page/class_panel.h"
 #include "programs/page/code_panel.h"
+#include "programs/page/dialogue_panel.h"
 #include "programs/page/looks_panel.h"
 #include "programs/page/program_bar.h"
 #include "programs/page/run_bar.h"
@@ -28,7 +29,7 @@ QWidget* ProgramPage::makeButton() {
         const Scene& scene = room_.store.scene();
         const bool onShow = scene.view.page == Page::Attachment;
         button->setStrong(onShow);
-        showControl(button, onShow || runOf(scene).program || !marking_.entries().empty());
+        showControl(button, onShow || runOf(scene).program || !marking_.list().entries().empty());
     };
     QObject::connect(&room_.store, &Store::changed, button, follow);
     QTimer::singleShot(0, button, follow);
@@ -63,23 +64,29 @@ std::vector<PanelGrid::Group> ProgramPage::columns(const PanelGrid& grid) const 
     };
     if (!run.program)
         return {};
-    const bool ran = run.program->judgement && !run.program->judgement->cases.empty();
+    const std::optional<Judgement>& judgement = run.program->judgement;
+    const bool asks = awaitsReveal(scene);
+    const bool missing = marking_.missingOnShow();
+    const bool talked = judgement && !judgement->firstExchange.empty() &&
+                        (judgement->cases.empty() || judgement->verdict() == Verdict::Unclear);
+    const bool ran = judgement && !judgement->cases.empty() && !talked;
     // A scene that names its panels says for itself which of them wait.
-    const bool mapped = ran && run.program->judgement->cases.size() > 1 &&
-                        (scene.teaching.visibility.panels || !awaitsReveal(scene));
-    const bool branches = mapped &&
-                          (!run.program->game || gameOf(run)->play.game->notation.typedNumbers(
-                                                     run.program->game->setup())) &&
+    const bool mapped =
+        ran && judgement->cases.size() > 1 && (scene.teaching.visibility.panels || !asks);
+    const bool branches = mapped && looksAlongALine(run) && run.tried.items.empty() &&
                           !run.program->casesOf(run.tried.length).empty();
     std::vector<Group> columns;
-    if (marking_.selected() && marking_.entries().size() > 1)
+    if (marking_.selected() && marking_.list().entries().size() > 1 && !asks)
         columns.push_back({{share(PanelId::Review)},
                            std::max(17.0, 1250 * look_.em() / std::max(1, grid.width()))});
+    if (missing || talked)
+        columns.push_back({{share(PanelId::Entropy)}, missing ? 83.0 : 44.0});
     if (ran)
         columns.push_back({{share(PanelId::Board, 39)}, 44});
     if (branches)
         columns.back().shares.push_back(share(PanelId::Tree, 61));
-    columns.push_back({{share(PanelId::Rule, 62)}, ran ? 39.0 : 83.0});
+    if (!missing)
+        columns.push_back({{share(PanelId::Rule, 62)}, ran || talked ? 39.0 : 83.0});
     if (mapped)
         columns.back().shares.push_back(share(PanelId::Histogram, 38));
     std::map<PanelId, Panel*> filled;
@@ -98,7 +105,8 @@ std::map<Panel*, QRect> ProgramPage::places(PanelGrid& grid) {
         for (Panel* panel : std::initializer_list<Panel*>{
                  new ClassPanel(room_, marking_, look_), new LooksPanel(room_, marking_, look_),
                  new RunTreePanel(room_, marking_, look_), new CodePanel(room_, marking_, look_),
-                 new CasesPanel(room_, marking_, look_)}) {
+                 new CasesPanel(room_, marking_, look_),
+                 new DialoguePanel(room_, marking_, look_)}) {
             panel->setParent(&grid);
             panels_[panel->id()] = panel;
         }

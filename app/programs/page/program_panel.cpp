@@ -14,7 +14,7 @@ ProgramPanel::ProgramPanel(PanelId id, const char* name, Classroom& room, Markin
     connect(&marking, &Marking::changed, this, &ProgramPanel::follow);
 }
 
-void ProgramPanel::goToCase(Case tried) {
+void ProgramPanel::goToCase(const Case& tried) {
     room_.conductor.setPlaying(false);
     room_.store.edit([tried](Scene& scene) {
         if (tried != runOf(scene).tried)

@@ -16,7 +16,7 @@ protected:
     const Scene& scene() const { return *frame().scene; }
     const ProgramRun& shownRun() const { return runOf(scene()); }
     /// Goes to the end of that case's run.
-    void goToCase(Case tried);
+    void goToCase(const Case& tried);
     bool event(QEvent* event) override;
 
     Marking& marking_;

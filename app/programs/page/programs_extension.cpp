@@ -1,12 +1,15 @@
 #include "programs/page/programs_extension.h"
 
-#include "programs/hand_ins/hand_ins.h"
+#include "programs/confinement/confinement.h"
 #include "programs/page/program_files.h"
 #include "programs/page/program_page.h"
 #include "programs/page/task_dialog.h"
+#include "widgets/confirmation.h"
 #include "widgets/notice.h"
 
 #include <QMenu>
+
+#include <algorithm>
 
 namespace guesswork {
 
@@ -16,10 +19,18 @@ ProgramsExtension::ProgramsExtension(Host& host)
         if (!host.window.findChild<TaskDialog*>())
             showNotice(host.window, message);
     });
-    connect(&marking_, &Marking::pythonNamed, this, [&host](const QString& name) {
+    connect(&marking_.runner(), &ProgramRunner::pythonNamed, this, [&host](const QString& name) {
         host.settings.python = name;
         attempt(host.window, [&] { host.settings.save(); });
     });
+    connect(&marking_.runner(), &ProgramRunner::cannotConfine, this,
+            [&host](const QString& cause, const std::function<void()>& allow) {
+                ask(host.window, tr("Run the programs unconfined?"),
+                    cause + "\n\n" + unconfinedText(),
+                    {{QMessageBox::No, {}, tr("Do not run")},
+                     {QMessageBox::Yes, allow, tr("Run unconfined")},
+                     {QMessageBox::Cancel}});
+            });
 }
 
 void ProgramsExtension::build(WindowContent& content) {
@@ -34,9 +45,12 @@ void ProgramsExtension::fillMenu(Menu which, QMenu& menu) {
 }
 
 bool ProgramsExtension::takeDrop(const QStringList& paths) {
-    const bool takes = holdsPrograms(paths.front()) ||
+    const auto isLesson = [](const QString& path) {
+        return path.endsWith(u".guesswork", Qt::CaseInsensitive);
+    };
+    const bool takes = std::ranges::any_of(paths, holdsPrograms) ||
                        (host_.room.store.scene().view.page == Page::Attachment &&
-                        !paths.front().endsWith(u".guesswork", Qt::CaseInsensitive));
+                        std::ranges::none_of(paths, isLesson));
     if (takes)
         marking_.open(paths);
     return takes;

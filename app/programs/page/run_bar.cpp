@@ -1,5 +1,6 @@
 #include "programs/page/run_bar.h"
 
+#include "programs/confinement/confinement.h"
 #include "programs/runs/run_edits.h"
 #include "programs/runs/run_text.h"
 #include "stage/timeline.h"
@@ -74,13 +75,14 @@ QString RunBar::sentence() const {
     if (!whyNothingRuns().isEmpty() && !(runOf(scene).program && runOf(scene).program->judgement))
         return tr("The museum of bugs, under Lessons, has runs that were recorded.");
     if (!runOf(scene).program)
-        return tr("Drop a student's program or a class's folder here, or use Open.");
+        return tr("Drop the class's download, a folder or a program here, or use Open.");
+    if (marking_.missingOnShow())
+        return tr("This student handed in no program.");
     if (runOf(scene).program->judgement)
         return shows(scene, Figure::Sentence) ? narrateRun(scene) : QString();
     if (marking_.isRunning())
         return tr("Running…");
-    return marking_.selected() ? tr("Nothing runs until you press Run. Check the task first.")
-                               : tr("Nothing runs until you press Run.");
+    return tr("Nothing runs until you press Run.");
 }
 
 void RunBar::refresh() {
@@ -105,17 +107,17 @@ void RunBar::refresh() {
                            programRun.program->judgement->cases.size() > 1);
 
     // A lesson's program has the lines of one case, and must be run to show those of another.
-    const bool wanted = ofClass ? !marking_.isMarked()
+    const bool wanted = ofClass ? !marking_.list().isMarked()
                                 : programRun.program && !programRun.trace && !marking_.isBusy() &&
                                       (programRun.result() || !programRun.program->judgement);
-    const auto count = static_cast<int>(marking_.entries().size());
+    const auto count = static_cast<int>(marking_.list().handIns().programs.size());
     run_->setText(ofClass ? tr("Run %n program(s)", nullptr, count)
                           : (programRun.result() ? tr("Run it to see its lines") : tr("Run")));
     run_->setStrong(!programRun.result());
     const QString obstacle = wanted ? whyNothingRuns() : QString();
     showControl(run_, wanted && obstacle.isEmpty() && !marking_.isRunning());
-    const bool warns = ofClass || marking_.isEdited();
-    warning_->setText(obstacle.isEmpty() && warns ? marking_.warning() : obstacle);
+    const bool warns = (ofClass || marking_.isEdited()) && marking_.runner().options().unconfined;
+    warning_->setText(warns ? tr("Programs run unconfined until Guesswork is closed.") : obstacle);
     warning_->setVisible(!warning_->text().isEmpty());
     progress_->setFixedWidth(look_.px(12));
     if (!marking_.isRunning())

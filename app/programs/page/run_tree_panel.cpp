@@ -92,9 +92,9 @@ void RunTreePanel::paintBody(const Canvas& canvas, const QRectF& body) {
             beside ? RunTreeDrawing(canvas, other, *bestCases_, tried_.target) : RunTreeDrawing();
     }
     const Replay replay(shownRun());
-    const auto made = std::span(replay.looks()).first(replay.at(scene().view.beat).looks);
+    const auto made = std::span(replay.looks()).first(replay.at(beatOnShow(scene())).looks);
     const std::size_t looks = std::set(made.begin(), made.end()).size();
-    const bool ended = scene().view.beat >= replay.lastBeat();
+    const bool ended = beatOnShow(scene()) >= replay.lastBeat();
     const Type caption{TextSize::summary, canvas.colors.muted};
     own_.paint(canvas, looks, ended);
     canvas.text({room.left(), room.bottom(), room.width(), foot}, remark_, caption,

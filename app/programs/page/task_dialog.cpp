@@ -3,21 +3,23 @@
 #include "games/catalogue.h"
 #include "programs/judging/verdict_text.h"
 #include "programs/runs/program_rival.h"
+#include "programs/runs/run_text.h"
 #include "widgets/controls.h"
 #include "widgets/notice.h"
 
 #include <QFormLayout>
 #include <QGridLayout>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace guesswork {
 namespace {
 
-/// A search comes first, then every game that a console program can play.
+/// Leaving it to each program comes first, then a search, then every game that a console can play.
 std::vector<Assignment> kindsOfTask() {
-    std::vector<Assignment> kinds(1);
+    std::vector<Assignment> kinds{{}, {.searchesOnly = true}};
     for (const GameUi* game : allGames()) {
         if (suitsConsoles(*game) && game->variants.empty())
             kinds.push_back({game->usual});
@@ -33,7 +35,8 @@ std::vector<Assignment> kindsOfTask() {
 
 QString taskTitle(const Assignment& assignment) {
     if (!assignment.game)
-        return TaskDialog::tr("Search a list");
+        return assignment.searchesOnly ? TaskDialog::tr("Search a list")
+                                       : TaskDialog::tr("Automatic");
     const Scene scene = openingScene(*assignment.game);
     for (const Variant& variant : scene.play.game->variants) {
         if (variant.matches(scene.play.setup))
@@ -44,35 +47,28 @@ QString taskTitle(const Assignment& assignment) {
 
 TaskDialog::TaskDialog(Marking& marking, const Look& look, QWidget* window)
     : QDialog(window), marking_(marking), form_(new QFormLayout),
-      kinds_(new Choice("taskKind", tr("Task"),
-                        [this](const QVariant& kind) {
-                            const auto setup = kindsOfTask().at(kind.toInt()).game;
-                            game_ = setup ? std::optional(openingScene(*setup)) : std::nullopt;
-                            showKind();
-                        })),
+      kinds_(
+          new Choice("taskKind", tr("Task"),
+                     [this](const QVariant& kind) { showKind(kindsOfTask().at(kind.toInt())); })),
       trial_(new QPlainTextEdit) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("The task"));
     const Assignment& given = marking.assignment();
-    if (given.game)
-        game_ = openingScene(*given.game);
     form_->addRow(tr("Task"), kinds_);
     addGameFields();
-    // The names of the options are given, since the messages of the marking use them.
-    const auto searches = [this] { return !game_; };
+    const auto searches = [this] { return searches_; };
     const auto plays = [this] { return game_.has_value(); };
-    addField("call", tr("How to call it (--call)"), given.call, "find(items, target)", searches);
-    addField("found", tr("Text for “present” (--found)"), given.found, "Found", searches);
-    addField("words", tr("Lower, correct, higher (--words)"), given.words.join(u','),
-             "lower,correct,higher", [this] {
-                 return game_ && game_->play.game->notation.typedNumbers(game_->play.setup);
-             });
-    addField("guess", tr("Where the guess stands (--guess)"), given.guess, "Is it {}", plays);
-    addField("input", tr("Typed first, with | between lines (--input)"), given.inputs.join(u'|'),
+    addField("call", tr("How to call it"), given.call, "find(items, target)", searches);
+    addField("found", tr("Text for “present”"), given.found, "Found", searches);
+    addField(
+        "words", tr("Lower, correct, higher"), given.words.join(u','), "lower,correct,higher",
+        [this] { return game_ && game_->play.game->notation.typedNumbers(game_->play.setup); });
+    addField("guess", tr("Where the guess stands"), given.guess, "Is it {}", plays);
+    addField("input", tr("Typed first, with | between lines"), given.inputs.join(u'|'),
              "{min}|{max}", plays);
-    addField("build", tr("Build with (--build)"), given.build, "g++ {} -o main", plays);
-    addField("command", tr("Start with (--command)"), given.command, "./main", plays);
-    addField("python", tr("Python"), marking.pythonName(), tr("the one on the PATH"),
+    addField("build", tr("Build with"), given.build, "g++ {} -o main", plays);
+    addField("command", tr("Start with"), given.command, "./main", plays);
+    addField("python", tr("Python"), marking.runner().options().python, tr("the one on the PATH"),
              [] { return true; });
 
     trial_->setObjectName("trial");
@@ -113,7 +109,7 @@ TaskDialog::TaskDialog(Marking& marking, const Look& look, QWidget* window)
     connect(&marking, &Marking::changed, this, &TaskDialog::showTrial);
     connect(&marking, &Marking::failed, this,
             [this](const QString& message) { showNotice(*this, message); });
-    showKind();
+    showKind(given);
     showTrial();
 }
 
@@ -133,19 +129,19 @@ void TaskDialog::addGameFields() {
         const bool low = option->name == lowOption().name;
         if (menu || low || option->name == highOption().name)
             addField(QString::fromUtf8(option->name),
-                     QStringLiteral("%1 (--%2)")
-                         .arg(menu  ? menu->caption.text()
-                              : low ? tr("From")
-                                    : tr("To"),
-                              QString::fromUtf8(option->name)),
-                     {}, {}, [this, option] {
+                     menu  ? menu->caption.text()
+                     : low ? tr("From")
+                           : tr("To"),
+                     {}, menu ? QString() : tr("its own"), [this, option] {
                          return game_ && game_->play.game->findOption(option->name);
                      });
     }
 }
 
-void TaskDialog::showKind() {
-    const QString title = taskTitle({game_ ? std::optional(game_->play.setup) : std::nullopt});
+void TaskDialog::showKind(const Assignment& chosen) {
+    game_ = chosen.game ? std::optional(openingScene(*chosen.game)) : std::nullopt;
+    searches_ = chosen.searchesOnly;
+    const QString title = taskTitle(chosen);
     Choice::Items items;
     qsizetype current = 0;
     for (const Assignment& kind : kindsOfTask()) {
@@ -160,6 +156,10 @@ void TaskDialog::showKind() {
                 game_ ? game_->play.game->findOption(name.toStdString()) : nullptr)
             row.field->setText(option->json(*game_).toVariant().toString());
     }
+    if (!chosen.min)
+        fields_.at(QString::fromUtf8(lowOption().name)).field->clear();
+    if (!chosen.max)
+        fields_.at(QString::fromUtf8(highOption().name)).field->clear();
 }
 
 QString TaskDialog::textOf(const QString& name) const {
@@ -170,6 +170,7 @@ QString TaskDialog::textOf(const QString& name) const {
 void TaskDialog::apply() {
     clearNotice(*this);
     Assignment assignment{.seed = marking_.assignment().seed,
+                          .searchesOnly = searches_,
                           .call = textOf("call"),
                           .found = textOf("found"),
                           .guess = textOf("guess"),
@@ -181,7 +182,8 @@ void TaskDialog::apply() {
     if (game_) {
         Scene game = *game_;
         for (const GameOption& option : game.play.game->options) {
-            if (const QString name = QString::fromUtf8(option.name); fields_.contains(name))
+            if (const QString name = QString::fromUtf8(option.name);
+                fields_.contains(name) && !textOf(name).isEmpty())
                 option.read(game, textOf(name));
         }
         try {
@@ -190,25 +192,35 @@ void TaskDialog::apply() {
             refuseCall(complaintOf(error, game).sentence);
         }
         assignment.game = game.play.setup;
+        if (!textOf(QString::fromUtf8(lowOption().name)).isEmpty())
+            assignment.min = game.play.setup.range.low;
+        if (!textOf(QString::fromUtf8(highOption().name)).isEmpty())
+            assignment.max = game.play.setup.range.high;
     }
-    marking_.setTask(std::move(assignment), textOf("python"));
+    if (!assignment.build.isEmpty() && assignment.command.isEmpty())
+        refuseCall(tr("Say also how to start what is built, such as ./main."));
+    try {
+        marking_.setTask(std::move(assignment));
+    } catch (const Failure& failure) {
+        // The command line's name for the field means nothing here.
+        refuseCall(failure.message().remove(QRegularExpression(R"(^--[\w-]+: )")));
+    }
+    marking_.runner().setPython(textOf("python"));
 }
 
 void TaskDialog::showTrial() {
     const auto selected = marking_.selected();
-    const Judgement* judgement = nullptr;
-    if (selected && marking_.entries()[*selected].judged->judgement)
-        judgement = &*marking_.entries()[*selected].judged->judgement;
-    QStringList parts{marking_.warning()};
+    const JudgedProgramPtr shown =
+        selected ? marking_.list().entries()[*selected].source.shown : nullptr;
+    const Judgement* judgement = shown && shown->judgement ? &*shown->judgement : nullptr;
+    QStringList parts;
     if (marking_.isRunning()) {
         parts << tr("Running…");
     } else if (!judgement) {
         parts << tr("Most programs need no options. Run one to see how it is understood.");
     } else {
-        parts << verdictTitle(judgement->verdict()) + u'\n' +
-                     judgementText(*judgement, marking_.assignment());
-        if (!judgement->call.isEmpty())
-            parts << tr("Called as %1").arg(judgement->call);
+        parts << verdictTitle(judgement->verdict()) + u'\n' + judgementText(*judgement)
+              << howItWasRun(*judgement);
         QStringList lines;
         for (const Utterance& utterance : judgement->firstExchange)
             lines << (utterance.typed ? QStringLiteral("    ← ") : QString()) +

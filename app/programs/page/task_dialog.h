@@ -31,7 +31,7 @@ private:
     void addField(const QString& name, const QString& caption, const QString& text,
                   const QString& example, std::function<bool()> when);
     void addGameFields();
-    void showKind();
+    void showKind(const Assignment& chosen);
     /// Hands the form to the marking. Throws Failure.
     void apply();
     void showTrial();
@@ -41,7 +41,8 @@ private:
     QFormLayout* form_;
     Choice* kinds_;
     QPlainTextEdit* trial_;
-    std::optional<Scene> game_; ///< empty for a function that searches a list
+    std::optional<Scene> game_; ///< empty unless a game is chosen
+    bool searches_ = false;
     std::map<QString, Row> fields_;
 };
 

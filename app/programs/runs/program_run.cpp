@@ -22,17 +22,26 @@ bool JudgedProgram::operator==(const JudgedProgram& other) const {
            (game && other.game ? game->setup() == other.game->setup() : game == other.game);
 }
 
-std::span<const CaseResult> JudgedProgram::casesOf(int length) const {
+std::span<const CaseResult> JudgedProgram::evenCases() const {
     if (!judgement)
         return {};
-    const auto firstOf = [this](int wanted) {
-        return std::ranges::lower_bound(judgement->cases, wanted, {},
+    const std::span<const CaseResult> all = judgement->cases;
+    return all.empty() || all.back().tried.items.empty() ? all : all.first(all.size() - 1);
+}
+
+std::span<const CaseResult> JudgedProgram::casesOf(int length) const {
+    const auto firstOf = [cases = evenCases()](int wanted) {
+        return std::ranges::lower_bound(cases, wanted, {},
                                         [](const CaseResult& one) { return one.tried.length; });
     };
     return {firstOf(length), firstOf(length + 1)};
 }
 
-const CaseResult* JudgedProgram::resultOf(Case tried) const {
+const CaseResult* JudgedProgram::resultOf(const Case& tried) const {
+    if (!tried.items.empty()) {
+        const CaseResult* failure = judgement ? judgement->failure() : nullptr;
+        return failure && failure->tried == tried ? failure : nullptr;
+    }
     const std::span<const CaseResult> cases = casesOf(tried.length);
     const auto found = std::ranges::lower_bound(cases, tried, {}, &CaseResult::tried);
     return found != cases.end() && found->tried == tried ? &*found : nullptr;
@@ -49,6 +58,13 @@ const CaseResult* ProgramRun::result() const {
     if (trace)
         return &trace->result;
     return program ? program->resultOf(tried) : nullptr;
+}
+
+void ProgramRun::takeTrace(Trace lines) {
+    if (const CaseResult* judged = program->resultOf(tried)) {
+        lines.result = *judged;
+        trace = std::make_shared<Trace>(std::move(lines));
+    }
 }
 
 Count ProgramRun::lastBeat() const {

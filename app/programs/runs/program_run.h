@@ -15,10 +15,12 @@ struct JudgedProgram {
     std::optional<Judgement> judgement; ///< empty until it has been run
 
     bool operator==(const JudgedProgram& other) const;
-    /// The cases of one length of list, or with 0 all those of a game.
+    /// All its cases but a failure on a list with uneven gaps, by length and then target.
+    std::span<const CaseResult> evenCases() const;
+    /// Those of one length of list, or with 0 all those of a game.
     std::span<const CaseResult> casesOf(int length) const;
     /// Null if that case was not run.
-    const CaseResult* resultOf(Case tried) const;
+    const CaseResult* resultOf(const Case& tried) const;
 };
 
 using JudgedProgramPtr = std::shared_ptr<const JudgedProgram>;
@@ -34,6 +36,8 @@ struct ProgramRun final : Attachment {
 
     /// Null if the case was not run.
     const CaseResult* result() const;
+    /// Takes the lines of its case. Tracing slows a program down, so the judged result stays.
+    void takeTrace(Trace lines);
 
     bool equals(const Attachment& other) const override;
     Count lastBeat() const override;
@@ -59,6 +63,10 @@ constexpr qsizetype mostCodeBytes = 1'000'000;
 /// The items are 10, 20, 30…
 constexpr Value itemAt(Value index) {
     return 10 * (index + 1);
+}
+
+inline Value itemOf(const Case& tried, Value index) {
+    return tried.items.empty() ? itemAt(index) : tried.items.at(static_cast<std::size_t>(index));
 }
 
 } // namespace guesswork

@@ -28,7 +28,7 @@ Judgement keptOf(const Scene& scene, Judgement judgement) {
     return judgement;
 }
 
-bool areLooks(const Scene& scene, const JudgedProgram& program, Case tried,
+bool areLooks(const Scene& scene, const JudgedProgram& program, const Case& tried,
               const std::vector<Value>& looks) {
     constexpr Value farthest = 10'000'000'000'000'000;
     return looks.size() <= mostLooks && std::ranges::all_of(looks, [&](Value look) {
@@ -60,15 +60,18 @@ JudgedProgramPtr judgedProgramFrom(const JsonField& json, const Scene& scene) {
         program.game = makeGame(scene.play.setup);
     }
     if (const JsonField field = json["results"]) {
-        const std::vector<CaseResult>& cases =
-            program.judgement.emplace(readJudgement(field)).cases;
+        Judgement& judgement = program.judgement.emplace(readJudgement(field));
+        if (program.game)
+            judgement.game = program.game->setup();
+        const std::vector<CaseResult>& cases = judgement.cases;
+        const std::span<const CaseResult> even = program.evenCases();
         const auto fits = [&](const CaseResult& result) {
             return isCase(program, result.tried) &&
                    areLooks(scene, program, result.tried, result.looks);
         };
         refuseUnless(std::ssize(cases) <= mostSecretsTried && std::ranges::all_of(cases, fits) &&
-                         std::ranges::adjacent_find(cases, std::greater_equal(),
-                                                    &CaseResult::tried) == cases.end(),
+                         std::ranges::adjacent_find(even, std::greater_equal(),
+                                                    &CaseResult::tried) == even.end(),
                      field);
     }
     return std::make_shared<JudgedProgram>(std::move(program));
@@ -76,9 +79,11 @@ JudgedProgramPtr judgedProgramFrom(const JsonField& json, const Scene& scene) {
 
 } // namespace
 
-bool isCase(const JudgedProgram& program, Case tried) {
+bool isCase(const JudgedProgram& program, const Case& tried) {
     if (program.game)
         return tried.length == 0 && program.game->isSecret(tried.target);
+    if (!tried.items.empty())
+        return std::ssize(tried.items) == tried.length;
     return tried.target % 5 == 0 && Range{5, itemAt(tried.length) - 5}.contains(tried.target);
 }
 
@@ -94,7 +99,10 @@ QByteArray programRunJson(const Scene& scene) {
         json.add("plays", true);
     else
         json.add("length", run.tried.length);
-    json.add("target", qint64{run.tried.target});
+    if (run.tried.items.empty())
+        json.add("target", qint64{run.tried.target});
+    else
+        json.add("uneven", true);
     if (run.byLine)
         json.add("by_line", true);
     if (run.besideBest)
@@ -111,8 +119,8 @@ QByteArray programRunJson(const Scene& scene) {
 AttachmentPtr programRunFromJson(const JsonField& json, const Scene& scene) {
     if (!json)
         return {std::make_shared<ProgramRun>()};
-    json.allowKeys({"code", "plays", "length", "target", "by_line", "beside", "reveal_beat",
-                    "results", "trace"});
+    json.allowKeys({"code", "plays", "length", "target", "uneven", "by_line", "beside",
+                    "reveal_beat", "results", "trace"});
     ProgramRun run;
     run.program = judgedProgramFrom(json, scene);
     const JudgedProgram& program = *run.program;
@@ -127,6 +135,11 @@ AttachmentPtr programRunFromJson(const JsonField& json, const Scene& scene) {
         if (!isCase(program, tried))
             target.refuse(Text::tr(
                 "It must be a secret of the game or, for a list, a multiple of 5 up to 5 past the last item."));
+    }
+    if (const JsonField uneven = json["uneven"]; uneven && uneven.flag()) {
+        const CaseResult* failure = program.judgement ? program.judgement->failure() : nullptr;
+        refuseUnless(failure && !failure->tried.items.empty(), uneven);
+        tried = failure->tried;
     }
     run.byLine = json["by_line"] && json["by_line"].flag();
     run.besideBest = json["beside"] && json["beside"].flag();

@@ -11,7 +11,7 @@ namespace guesswork {
 constexpr int longestListKept = 10;
 
 /// Whether the program's task has that case.
-bool isCase(const JudgedProgram& program, Case tried);
+bool isCase(const JudgedProgram& program, const Case& tried);
 
 /// Needs a program, and for one that plays, a scene of its game.
 QByteArray programRunJson(const Scene& scene);

@@ -117,7 +117,10 @@ std::map<int, QString> lineNotes(const Trace& trace, std::size_t step) {
 }
 
 std::map<Value, QStringList> pointersAt(const Trace& trace, std::size_t step) {
-    const Case tried = trace.result.tried;
+    const Case& tried = trace.result.tried;
+    const auto isItem = [&](Value number) {
+        return tried.items.empty() ? number > 0 && number % itemAt(0) == 0 : number > tried.length;
+    };
     std::set<QString> indexes;
     std::set<QString> lists;
     for (const TraceStep& each : trace.steps) {
@@ -125,7 +128,7 @@ std::map<Value, QStringList> pointersAt(const Trace& trace, std::size_t step) {
             const Value number = variable.value.toLongLong();
             if (variable.value.startsWith(u'['))
                 lists.insert(variable.value);
-            else if ((number <= 0 || number % itemAt(0) != 0) &&
+            else if (!isItem(number) &&
                      (number != tried.target || each.sets.contains(variable.name)))
                 indexes.insert(variable.name);
         }

@@ -6,9 +6,6 @@
 #include "programs/runs/program_run_json.h"
 #include "programs/runs/replay.h"
 
-#include <QFileInfo>
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace guesswork {
@@ -20,42 +17,6 @@ bool fails(const CaseResult& result) {
 
 } // namespace
 
-QString withoutHeader(const QString& code) {
-    static const QRegularExpression remark(
-        R"(\G\s*(?:(#(?!include|define|pragma|if|import)|//)[^\n]*|__author__\s*=[^\n(\[\\]*(?=\n)|("""|''')(?s:.*?)\2(?= *\n)|(/\*)(?s:.*?)\*/(?= *\n)))");
-    QString header;
-    qsizetype end = 0;
-    for (const QRegularExpressionMatch& match : remark.globalMatch(code)) {
-        const bool slashes = match.captured(1) == u"//" || match.hasCaptured(3);
-        QStringList lines = match.captured().split(u'\n');
-        for (QString& line : lines) {
-            if (!line.trimmed().isEmpty() && line != u"# %%")
-                line = slashes ? QStringLiteral("// …") : QStringLiteral("# …");
-        }
-        header += lines.join(u'\n');
-        end = match.capturedEnd();
-    }
-    return header + code.mid(end);
-}
-
-JudgedProgramPtr judgedProgramOf(const Program& program, GamePtr game,
-                                 std::optional<Judgement> judgement) {
-    static const QRegularExpression lineEnd(R"(\r\n?)");
-    QString code = QString::fromUtf8(codeOf(program).left(mostCodeBytes)).replace(lineEnd, "\n");
-    code = withoutHeader(code);
-    while (code.endsWith(u'\n'))
-        code.chop(1);
-    if (judgement) {
-        // A compiler or a shell names the file in its errors.
-        const QString name = QFileInfo(program.name).fileName();
-        judgement->detail.replace(name, QStringLiteral("…"));
-        for (CaseResult& result : judgement->cases)
-            result.detail.replace(name, QStringLiteral("…"));
-    }
-    return std::make_shared<JudgedProgram>(
-        JudgedProgram{code, std::move(game), std::move(judgement)});
-}
-
 std::optional<Scene> gameOf(const ProgramRun& run) {
     if (run.program && run.program->game)
         return openingScene(run.program->game->setup());
@@ -66,18 +27,48 @@ std::optional<Scene> gameOf(const ProgramRun& run) {
     return scene;
 }
 
+bool looksAlongALine(const ProgramRun& run) {
+    const GamePtr& game = run.program->game;
+    return !game || openingScene(game->setup()).play.game->notation.typedNumbers(game->setup());
+}
+
+Assignment assignmentOf(const JudgedProgram& program) {
+    if (!program.game)
+        return {.seed = 1, .searchesOnly = program.judgement.has_value()};
+    const Setup& game = program.game->setup();
+    return {.game = game, .seed = 1, .min = game.range.low, .max = game.range.high};
+}
+
+Count beatOnShow(const Scene& scene) {
+    const Count last = runOf(scene).lastBeat();
+    return std::min(scene.view.beat, awaitsReveal(scene) ? std::max<Count>(0, last - 1) : last);
+}
+
+bool showsTheFault(const Judgement& judgement, const CaseResult& result) {
+    const CaseResult* first = judgement.failure();
+    if (!first || result.finding != first->finding)
+        return false;
+    if (verdictOf(result.finding) != Verdict::Endless)
+        return result.line == first->line || verdictOf(result.finding) == Verdict::Wrong;
+    // A loop can stand still at either end of its range, and each end has its own line.
+    const auto sticksBelow = [](const CaseResult& one) {
+        return !one.looks.empty() && (one.tried.length > 0 ? itemOf(one.tried, one.looks.back())
+                                                           : one.looks.back()) < one.tried.target;
+    };
+    return sticksBelow(result) == sticksBelow(*first);
+}
+
 void showProgram(Scene& scene, JudgedProgramPtr program) {
     changePage(scene, Page::Attachment);
     // The lesson's question was about another program.
     scene.teaching.reveal.clear();
     scene.teaching.quiz.reset();
     Case tried = runOf(scene).tried;
-    if (program && !isCase(*program, tried))
+    if (program && (!isCase(*program, tried) || !tried.items.empty()))
         tried = program->game ? Case{0, program->game->secretAt(program->game->secretCount() / 3)}
                               : ProgramRun().tried;
-    if (program && program->judgement && !program->judgement->cases.empty() &&
-        !program->resultOf(tried))
-        tried = program->judgement->cases.back().tried;
+    if (program && !program->evenCases().empty() && !program->resultOf(tried))
+        tried = program->evenCases().back().tried;
     editRun(scene).program = std::move(program);
     showCase(scene, tried);
 }
@@ -85,21 +76,31 @@ void showProgram(Scene& scene, JudgedProgramPtr program) {
 void showFailure(Scene& scene, JudgedProgramPtr program) {
     showProgram(scene, std::move(program));
     const ProgramRun& run = runOf(scene);
-    if (!run.result() || fails(*run.result()))
+    if (!run.result())
+        return;
+    const Judgement& judgement = *run.program->judgement;
+    const auto shows = [&](const CaseResult& result) { return showsTheFault(judgement, result); };
+    if (shows(*run.result()))
         return;
     const std::span<const CaseResult> alike = run.program->casesOf(run.tried.length);
-    if (const auto failure = std::ranges::find_if(alike, fails); failure != alike.end())
+    if (const auto failure = std::ranges::find_if(alike, shows); failure != alike.end())
         showCase(scene, failure->tried);
-    else if (const CaseResult* first = run.program->judgement->failure())
+    else if (const CaseResult* first = judgement.failure())
         showCase(scene, first->tried);
 }
 
 void showCase(Scene& scene, Case tried, Count beat) {
     ProgramRun& run = editRun(scene);
-    run.tried = tried;
+    run.tried = std::move(tried);
     run.trace.reset();
     run.revealBeat.reset();
     scene.view.beat = beat;
+}
+
+void showTrace(Scene& scene, Trace trace) {
+    if (scene.view.page == Page::Attachment && scene.view.beat >= runOf(scene).lastBeat())
+        scene.view.beat = finalBeat;
+    editRun(scene).takeTrace(std::move(trace));
 }
 
 std::optional<Case> nextFailure(const ProgramRun& run) {

@@ -16,7 +16,7 @@ QString lookText(const ProgramRun& run, Value look) {
     if (run.program->game)
         return Text::tr("It guesses %1.").arg(emphasised(targetText(run, look)));
     return Text::tr("It looks at %1, at index %2.")
-        .arg(emphasised(numberText(itemAt(look))), numberText(look));
+        .arg(emphasised(numberText(itemOf(run.tried, look))), numberText(look));
 }
 
 QString answerSentence(const ProgramRun& run, Value look) {
@@ -26,7 +26,7 @@ QString answerSentence(const ProgramRun& run, Value look) {
     return (answer == Answer::Higher  ? Text::tr("%1 is more than %2.")
             : answer == Answer::Lower ? Text::tr("%1 is less than %2.")
                                       : Text::tr("%1 equals %2."))
-        .arg(numberText(run.tried.target), numberText(itemAt(look)));
+        .arg(numberText(run.tried.target), numberText(itemOf(run.tried, look)));
 }
 
 /// Empty for a line that neither tests nor assigns.
@@ -79,10 +79,6 @@ QString endText(const ProgramRun& run, const CaseResult& result) {
         .arg(target);
 }
 
-Assignment assignmentOf(const JudgedProgram& program) {
-    return {program.game ? std::optional(program.game->setup()) : std::nullopt};
-}
-
 } // namespace
 
 QString targetText(const ProgramRun& run, Value target) {
@@ -94,48 +90,52 @@ Answer answerTo(const ProgramRun& run, Value look) {
     const Value target = run.tried.target;
     if (const GamePtr& game = run.program->game)
         return game->truthfulAnswer(target, look);
-    return target > itemAt(look)   ? Answer::Higher
-           : target < itemAt(look) ? Answer::Lower
-                                   : Answer::Correct;
+    return target > itemOf(run.tried, look)   ? Answer::Higher
+           : target < itemOf(run.tried, look) ? Answer::Lower
+                                              : Answer::Correct;
 }
 
 QString narrateRun(const Scene& scene) {
     const ProgramRun& run = runOf(scene);
     const Judgement& judgement = *run.program->judgement;
-    QString verdict = judgementText(judgement, assignmentOf(*run.program));
-    const CaseResult* result = run.result();
+    QString verdict = judgementText(judgement);
     if (judgement.cases.empty() || judgement.verdict() == Verdict::Unclear)
         return awaitsReveal(scene) ? QString() : verdict;
-    if (!result)
+    if (!run.result())
         return Text::tr("There is no result for this case. Choose another.");
+    QString sentence = beatText(run, beatOnShow(scene));
+    if (beatOnShow(scene) < run.lastBeat())
+        return sentence;
 
+    const bool circles = run.trace && run.trace->repeatsFrom;
+    const bool hasHint = !circles && (judgement.onlyAtEnds || judgement.python2);
+    if (hasHint && judgement.failure() && judgement.failure()->tried == run.tried)
+        return verdict;
+    if (judgement.failure() || !judgement.worst || !shows(scene, Figure::Exact))
+        return sentence;
+    // The figures of a search are not those of the length on show.
+    return joined(sentence,
+                  run.program->game
+                      ? verdict
+                      : Text::tr("On %1 items its mean is %2 and its worst %3.")
+                            .arg(countText(longestList), decimalText(judgement.mean.value_or(0)),
+                                 countText(*judgement.worst)));
+}
+
+QString beatText(const ProgramRun& run, Count beat) {
     const Replay replay(run);
-    if (scene.view.beat >= replay.lastBeat()) {
-        const bool circles = run.trace && run.trace->repeatsFrom;
-        const bool hasHint = !circles && (judgement.onlyAtEnds || judgement.python2);
-        if (hasHint && judgement.failure() && judgement.failure()->tried == run.tried)
-            return verdict;
-        const bool praises = !judgement.failure() && judgement.worst && !awaitsReveal(scene) &&
-                             shows(scene, Figure::Exact);
-        // The figures of a search are not those of the length on show.
-        const QString praise =
-            run.program->game
-                ? verdict
-                : Text::tr("On %1 items its mean is %2 and its worst %3.")
-                      .arg(countText(longestList), decimalText(judgement.mean.value_or(0)),
-                           countText(judgement.worst.value_or(0)));
-        return joined(endText(run, *result), praises ? praise : QString());
-    }
+    if (beat >= replay.lastBeat())
+        return endText(run, *run.result());
     const QString target = emphasised(targetText(run, run.tried.target));
-    if (scene.view.beat == 0)
+    if (beat == 0)
         return run.program->game ? Text::tr("The secret is %1.").arg(target)
                                  : Text::tr("It is to look for %1 in a list of %n item(s).",
                                             nullptr, run.tried.length)
                                        .arg(target);
-    const Replay::Moment& moment = replay.at(scene.view.beat);
+    const Replay::Moment& moment = replay.at(beat);
     if (moment.isLook)
         return lookText(run, replay.looks()[moment.looks - 1]);
-    QString answer = replay.at(scene.view.beat - 1).isLook
+    QString answer = replay.at(beat - 1).isLook
                          ? answerSentence(run, replay.looks()[moment.looks - 1])
                          : QString();
     if (!moment.step)
@@ -144,6 +144,25 @@ QString narrateRun(const Scene& scene) {
     return joined(answer, line.isEmpty()
                               ? Text::tr("Line %1 runs.").arg(run.trace->steps[*moment.step].line)
                               : line);
+}
+
+QString howItWasRun(const Judgement& judgement) {
+    if (!judgement.call.isEmpty())
+        return Text::tr("Called as %1").arg(judgement.call);
+    if (judgement.words.isEmpty())
+        return {};
+    return Text::tr("Answered with %1").arg(listText(judgement.words));
+}
+
+std::vector<Utterance> dialogueLines(const Judgement& judgement) {
+    std::vector<Utterance> lines;
+    for (const Utterance& part : judgement.firstExchange) {
+        for (const QString& line : part.text.split(u'\n')) {
+            if (part.typed || !line.trimmed().isEmpty())
+                lines.push_back({part.typed, line.simplified().left(200)});
+        }
+    }
+    return lines;
 }
 
 } // namespace guesswork
