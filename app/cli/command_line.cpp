@@ -36,6 +36,7 @@ public:
             if (type == QtFatalMsg)
                 std::fprintf(stderr, "guesswork: %s\n", qUtf8Printable(message));
         });
+        QApplication::setStyle(QStringLiteral("Fusion"));
     }
 
     void startOnDisplay() {

@@ -9,7 +9,7 @@ QByteArray renderReport(const CommandInput& input) {
     OrderedJson json;
     json.add("file", call.text("o"));
     if (const auto other = call.catalogue().renderOther; !other || !other(input, json))
-        renderPicture(pictureRequestOf(input), input.language);
+        renderPicture(pictureRequestOf(input), input.language, input.task);
     // A lesson has seeds of its own.
     const bool seeded = call.file().isEmpty();
     if (seeded)

@@ -35,9 +35,8 @@ void showProgressBeside(TransportBar& bar, std::optional<double> share) {
 } // namespace
 
 Exporter::Exporter(QWidget& window, Classroom& room) : window_(window), room_(room) {
-    connect(&job_, &Job::progressed, this, [this] { showProgress(job_.progress()); });
-    connect(&job_, &Job::failed, this,
-            [this](const Fault& fault) { fail(describe(fault, room_.store.scene())); });
+    connect(&job_, &Job::progressed, this, &Exporter::showProgress);
+    connect(&job_, &Job::failed, this, &Exporter::fail);
 }
 
 void Exporter::showProgressIn(TransportBar& bar) {
@@ -58,51 +57,66 @@ const Frame& Exporter::readyFrame() const {
 
 void Exporter::start(std::unique_ptr<Handout> handout, const QString& path) {
     end();
-    handout_ = handout.release();
-    handout_->setParent(this);
-    connect(handout_, &Handout::progressed, this, &Exporter::showProgress);
-    connect(handout_, &Handout::failed, this, &Exporter::fail);
-    connect(handout_, &Handout::finished, this,
-            [this, path](const QByteArray& bytes, const QByteArray& key) {
-                end();
-                if (key.isEmpty())
-                    saveFile(window_, {path, bytes});
-                else
-                    saveWithKey({path, bytes}, key);
-            });
+    handout_ = std::move(handout);
+    carryOn(path);
+}
+
+void Exporter::carryOn(const QString& path) {
+    if (handout_->work().isEmpty()) {
+        save(handout_->finish(), path);
+        return;
+    }
+    job_.start(handout_->work().takeNext(), [this, path](const WorkQueue::QuickPart& quickPart) {
+        try {
+            quickPart();
+            showProgress();
+            carryOn(path);
+        } catch (const std::exception&) {
+            fail({std::current_exception()});
+        }
+    });
+}
+
+void Exporter::save(const HandoutFiles& files, const QString& path) {
+    end();
+    if (files.key.isEmpty())
+        saveFile(window_, {path, files.main});
+    else
+        saveWithKey({path, files.main}, files.key);
 }
 
 // The key gets a dialog of its own: it may belong in another folder, and replaces nothing unasked.
 void Exporter::saveWithKey(const NamedBytes& sheet, const QByteArray& key) {
     saveFile(window_, sheet, [this, name = sheet.name, key] {
         showNotice(window_, tr("The sheet is done. Now save its answer key."), Tone::Done);
-        askToSave(window_, keyNameFor(name), {tr("PDF document (*.pdf)")},
-                  [this, key](const QString& path) {
-                      saveFile(window_, {path, key});
-                  });
+        askToSave(
+            window_, keyNameFor(name), {tr("PDF document (*.pdf)")},
+            [this, key](const QString& path) {
+                saveFile(window_, {path, key});
+            },
+            tr("Save the answer key"));
     });
 }
 
-void Exporter::showProgress(double share) {
+void Exporter::showProgress() {
     // An export that ends within a moment would only make the bar flicker.
     constexpr int patience = 300;
     if (!busySince_.isValid())
         busySince_.start();
     if (busySince_.hasExpired(patience))
-        emit progressed(share);
+        emit progressed(handout_ ? handout_->progress() : job_.progress());
 }
 
 void Exporter::end() {
     job_.cancel();
-    if (Handout* handout = std::exchange(handout_, nullptr)) {
-        handout->disconnect(this);
-        handout->deleteLater();
-    }
+    handout_.reset();
     busySince_.invalidate();
     emit progressed({});
 }
 
-void Exporter::fail(const QString& message) {
+void Exporter::fail(const Fault& fault) {
+    const QString message =
+        handout_ ? handout_->explain(fault) : describe(fault, room_.store.scene());
     end();
     showNotice(window_, message);
 }
@@ -138,10 +152,6 @@ void Exporter::saveTree(const QString& path) {
             else
                 saveFile(window_, {path, dot});
         });
-}
-
-QString keyNameFor(const QString& name) {
-    return QString(name).insert(name.lastIndexOf(u'.'), u"-key");
 }
 
 } // namespace guesswork

@@ -21,7 +21,7 @@ public:
 
     /// The bar shows how far a slow export has come, and can cancel it.
     void showProgressIn(TransportBar& bar);
-    bool isBusy() const { return job_.isRunning() || handout_; }
+    bool isBusy() const { return job_.isRunning(); }
     /// Throws Failure while there is no game to export.
     const Frame& readyFrame() const;
 
@@ -34,15 +34,18 @@ signals:
     void progressed(std::optional<double> share);
 
 private:
+    /// Gives the handout's next turn to the job.
+    void carryOn(const QString& path);
+    void save(const HandoutFiles& files, const QString& path);
     void saveWithKey(const NamedBytes& sheet, const QByteArray& key);
-    void showProgress(double share);
+    void showProgress();
     void end();
-    void fail(const QString& message);
+    void fail(const Fault& fault);
 
     QWidget& window_;
     Classroom& room_;
     Job job_;
-    Handout* handout_ = nullptr;
+    std::unique_ptr<Handout> handout_;
     QElapsedTimer busySince_;
 };
 

@@ -96,8 +96,6 @@ struct View {
     std::optional<Count> workingShown; ///< steps of a panel's working so far; all if empty
     bool growthLog = false;            ///< the growth chart has its sizes on a log scale
     Repeats repeats;
-    /// It is drawn for a handout, so nothing invites a key or a click. Never stored.
-    bool isStill = false;
 
     bool operator==(const View&) const = default;
 };

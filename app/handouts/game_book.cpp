@@ -1,6 +1,8 @@
 #include "handouts/game_book.h"
 
 #include "base/format.h"
+#include "base/text.h"
+#include "model/work_out.h"
 
 namespace guesswork {
 namespace {
@@ -8,54 +10,46 @@ namespace {
 constexpr QSize pageSize(1280, 720);
 constexpr Count mostPages = 250;
 
-Scene atItsEnd(Scene scene) {
+/// One for each beat, from the start of the scene's game to its end.
+std::vector<Frame> framesOfGame(Scene scene, const Task& task) {
     scene.view.beat = finalBeat;
-    return scene;
+    scene.view.workingShown.reset();
+    const Frame end = workOut(std::move(scene), {}, task);
+    const Count pages = end.beatsPlayed() + 1;
+    if (pages > mostPages)
+        refuseCall(
+            Text::tr("This game would fill %1 pages, and the most is %2. Choose a shorter game.")
+                .arg(countText(pages), countText(mostPages)));
+    std::vector<Frame> frames;
+    for (Scene page = *end.scene; std::ssize(frames) < pages;) {
+        page.view.beat = std::ssize(frames);
+        frames.push_back(workOut(page, end, task));
+    }
+    return frames;
 }
 
 } // namespace
 
 GameBook::GameBook(const Scene& scene, Played played, const Language& language)
-    : studio_(atItsEnd(scene), {Theme::Light, Look::emFor(pageSize), false, language.code()},
-              pageSize),
-      played_(std::move(played)), book_(pageSize) {
-    studio_.screen.setPresenting(true);
-    next_.setSingleShot(true);
-    connect(&next_, &QTimer::timeout, this, &GameBook::advance);
-    // A frame is published whenever the last job ends. The views are given time to see it first.
-    connect(&studio_.room.store, &Store::changed, &next_, qOverload<>(&QTimer::start));
-    connect(&studio_.room.store, &Store::progressed, this, &GameBook::reportProgress);
-    connect(&studio_.room.store, &Store::failed, this, &GameBook::failed);
+    : scene_(scene), played_(std::move(played)),
+      still_({.parts = StillLayout::Parts::Presentation, .size = pageSize, .isForHandout = false},
+             language, work_),
+      book_(pageSize) {
+    work_.add([scene](const Task& task) { return framesOfGame(scene, task); },
+              [this](const std::vector<Frame>& frames) { addPages(frames); });
 }
 
-void GameBook::reportProgress() {
-    emit progressed(pages_ == 0 ? 0
-                                : static_cast<double>(pagesDone_) / static_cast<double>(pages_));
+void GameBook::addPages(const std::vector<Frame>& frames) {
+    const double share = 1.0 / static_cast<double>(frames.size());
+    for (const Frame& frame : frames)
+        still_.show(frame, played_, [this, share] {
+            book_.addPage(still_.drawingOf());
+            progress_ += share;
+        });
 }
 
-void GameBook::advance() {
-    if (!studio_.isSettled())
-        return;
-    if (pages_ == 0) {
-        goToStart();
-        return;
-    }
-    book_.addPage(studio_.screen.drawingOf(nullptr));
-    if (++pagesDone_ < pages_)
-        studio_.room.conductor.step();
-    else
-        emit finished(book_.finish());
-}
-
-void GameBook::goToStart() {
-    pages_ = studio_.room.store.frame().beatsPlayed() + 1;
-    if (pages_ > mostPages) {
-        emit failed(tr("This game would fill %1 pages, and the most is %2. Choose a shorter game.")
-                        .arg(countText(pages_), countText(mostPages)));
-        return;
-    }
-    studio_.room.repeats.show(played_);
-    studio_.room.conductor.goToBeat(0);
+QString GameBook::explain(const Fault& fault) const {
+    return describe(fault, scene_);
 }
 
 } // namespace guesswork

@@ -1,31 +1,26 @@
 #pragma once
 
 #include "feature/handout.h"
-#include "stage/window_content.h"
-
-#include <QTimer>
+#include "stage/still.h"
 
 namespace guesswork {
 
 /// A PDF of a game with a page per step.
 class GameBook : public Handout {
-    Q_OBJECT
-
 public:
     /// `played` fills the histogram.
     GameBook(const Scene& scene, Played played, const Language& language);
 
-private:
-    void reportProgress();
-    void advance();
-    void goToStart();
+    HandoutFiles finish() override { return {book_.finish()}; }
+    QString explain(const Fault& fault) const override;
 
-    Studio studio_;
+private:
+    void addPages(const std::vector<Frame>& frames);
+
+    Scene scene_;
     Played played_;
+    Still still_;
     PdfBook book_;
-    Count pages_ = 0; ///< 0 until the game has been played to its end
-    Count pagesDone_ = 0;
-    QTimer next_;
 };
 
 } // namespace guesswork

@@ -4,6 +4,7 @@ namespace guesswork {
 namespace {
 
 constexpr QSize slide(1280, 720);
+constexpr Count mostStepsOnSlides = 8;
 
 // It leaves out the aim, which often says what the class is yet to find out.
 void paintTitle(const Canvas& canvas, const QString& title) {
@@ -17,21 +18,17 @@ void paintTitle(const Canvas& canvas, const QString& title) {
 } // namespace
 
 Slides::Slides(const Lesson& lesson, Theme theme, const Language& language)
-    : book_(slide),
-      walk_(lesson, {.size = slide, .theme = theme}, language,
-            [this](const Still& still) { book_.addPage(still.screen.drawingOf(nullptr)); }) {
-    const Look look({theme, Look::emFor(slide), false, language.code()});
-    const QString title = titleOf(lesson, language);
-    book_.setTitle(title);
-    book_.addPage([&](QPainter& painter) { paintTitle({painter, look, look.em()}, title); });
-    connect(&walk_, &LessonStills::progressed, this, &Handout::progressed);
-    connect(&walk_, &LessonStills::failed, this, &Handout::failed);
-    connect(&walk_, &LessonStills::finished, this, [this] { emit finished(book_.finish()); });
+    : LessonHandout(lesson, {.parts = StillLayout::Parts::Slide, .size = slide, .theme = theme},
+                    language),
+      book_(slide) {
+    const Look& look = still_.look();
+    book_.setTitle(title());
+    book_.addPage([&](QPainter& painter) { paintTitle({painter, look, look.em()}, title()); });
+    addScenes(mostStepsOnSlides);
 }
 
-QString titleOf(const Lesson& lesson, const Language& language) {
-    const QString title = language.pick(lesson.title).simplified();
-    return title.isEmpty() ? Slides::tr("A lesson") : title;
+void Slides::write(const LessonStill& still) {
+    still_.show(still.frame, still.played, [this] { book_.addPage(still_.drawingOf()); });
 }
 
 } // namespace guesswork

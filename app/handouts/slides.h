@@ -1,23 +1,20 @@
 #pragma once
 
-#include "feature/handout.h"
-#include "handouts/lesson_stills.h"
+#include "handouts/lesson_handout.h"
 
 namespace guesswork {
 
 /// A lesson as a PDF: a title slide, then what the clicker would show.
-class Slides : public Handout {
-    Q_OBJECT
-
+class Slides : public LessonHandout {
 public:
     Slides(const Lesson& lesson, Theme theme, const Language& language);
 
-private:
-    PdfBook book_;
-    LessonStills walk_;
-};
+    HandoutFiles finish() override { return {book_.finish()}; }
 
-/// The lesson's title, or else a word for it.
-QString titleOf(const Lesson& lesson, const Language& language);
+private:
+    void write(const LessonStill& still) override;
+
+    PdfBook book_;
+};
 
 } // namespace guesswork

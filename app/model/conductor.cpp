@@ -1,6 +1,7 @@
 #include "model/conductor.h"
 
 #include "model/scene_edits.h"
+#include "model/work_out.h"
 #include "model/working_steps.h"
 
 #include <QRandomGenerator>
@@ -38,8 +39,7 @@ Conductor::Conductor(Store& store, TreeEditor& treeEditor, QUndoStack& history)
 
 void Conductor::offerReview() {
     const Frame& frame = store_.frame();
-    const bool over = frame.lines && !frame.comparing() && frame.line().isOver() &&
-                      std::ranges::any_of(frame.scene->play.moves, &Move::byHand);
+    const bool over = endsInReview(frame);
     if (!std::exchange(reviewOffered_, over) && over && frame.scene.get() == &store_.scene())
         store_.edit([](Scene& scene) { scene.view.tab = PanelId::Review; });
 }

@@ -20,6 +20,8 @@ struct Frame {
     std::shared_ptr<const Figures> figures;
     std::shared_ptr<const TreeFigures> treeFigures;
     std::shared_ptr<const Growth> growth;
+    /// It is drawn for a handout, so nothing in it invites a key or a click.
+    bool isForHandout = false;
 
     /// The frame that views get: without the turns, the secret, the exact figures and the ratings
     /// that its scene withholds.

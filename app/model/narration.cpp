@@ -142,7 +142,7 @@ private:
     QString invitation() const {
         if (scene_.play.guesser == Guesser::Predict)
             return tr("What will the AI try next?");
-        if (scene_.view.isStill)
+        if (frame_.isForHandout)
             return {};
         if (scene_.play.guesser == Guesser::Student)
             return words_.labels(scene_).invitation;

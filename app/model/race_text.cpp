@@ -47,7 +47,7 @@ QString raceText(const Frame& frame) {
                           ? Text::tr("Each strategy meets the adversary.")
                           : Text::tr("All strategies look for the same secret."),
                       joined(standing.isEmpty() ? standing : Text::tr("%1.").arg(standing),
-                             frame.scene->teaching.note.isEmpty() && !frame.scene->view.isStill
+                             frame.scene->teaching.note.isEmpty() && !frame.isForHandout
                                  ? Text::tr("Press Space to begin.")
                                  : QString()));
     }

@@ -128,12 +128,6 @@ void RepeatRunner::playBatch() {
         });
 }
 
-void RepeatRunner::playNow(Count games) {
-    if (engine_ && games > 0)
-        series_.played.add(engine_->simulator->run(nextBatch(games)));
-    emit changed();
-}
-
 void RepeatRunner::show(Played played) {
     series_.played = std::move(played);
     emit changed();

@@ -23,9 +23,7 @@ public:
     void startOrPause() { isRunning() ? pause() : start(); }
     /// Also moves on to another series of games.
     void clear();
-    /// Blocks until this many games are played. For pictures made with no window.
-    void playNow(Count games);
-    /// Takes over games that were played earlier, of the store's scene.
+    /// For stills: takes games of its scene that were played elsewhere.
     void show(Played played);
 
 signals:

@@ -1,6 +1,8 @@
 #include "model/store.h"
 
 #include "base/failure.h"
+#include "base/work_queue.h"
+#include "model/work_out.h"
 
 #include <algorithm>
 
@@ -9,24 +11,15 @@ using namespace std::chrono_literals;
 namespace guesswork {
 namespace {
 
-/// The game waits at its start while the attachment is on show.
-Count beatOfGame(const Scene& scene) {
-    return scene.view.page == Page::Attachment ? 0 : scene.view.beat;
-}
-
-void holdWithinRun(Scene& scene) {
-    if (scene.view.page == Page::Attachment)
-        scene.view.beat = std::min(scene.view.beat, scene.play.attachment->lastBeat());
-}
-
-bool playTheSame(const Scene& one, const Scene& other) {
-    return one.play == other.play && beatOfGame(one) == beatOfGame(other) &&
-           showSameFigures(one, other);
+auto treeWork(const Frame& frame, const TreeWish& wish) {
+    return [frame, wish](const Task& task) {
+        return buildTreePicture(frame, frame.line(), wish, frame.hidesNextGuess(), task);
+    };
 }
 
 } // namespace
 
-Store::Store(Scene scene) {
+Store::Store(Frame frame) : next_(frame), shown_(std::move(frame)) {
     deadline_.setSingleShot(true);
     deadline_.setInterval(150ms);
     connect(&deadline_, &QTimer::timeout, this, [this] {
@@ -37,24 +30,19 @@ Store::Store(Scene scene) {
         connect(job, &Job::progressed, this, &Store::progressed);
         connect(job, &Job::failed, this, &Store::fail);
     }
-    holdWithinRun(scene);
-    next_.scene = std::make_shared<Scene>(std::move(scene));
-    shown_ = next_;
+}
+
+Store::Store(Scene scene) : Store(Frame{std::make_shared<Scene>(playable(std::move(scene)))}) {
+    takesEdits_ = true;
     startEngine();
     publishSoon();
 }
 
 void Store::apply(Scene scene) {
-    if (racesAttachment(scene) && !scene.play.findStrategy(attachedRival))
-        refuseCall(
-            tr("The program was not run on that game. Choose another rival in its place first."));
-    holdWithinRun(scene);
-    try {
-        validate(scene);
-    } catch (const Error& error) {
-        refuseCall(complaintOf(error, scene).sentence);
-    }
-    const auto before = std::exchange(next_.scene, std::make_shared<Scene>(std::move(scene)));
+    if (!takesEdits_)
+        return;
+    const auto before =
+        std::exchange(next_.scene, std::make_shared<Scene>(playable(std::move(scene))));
     if (!needSameEngine(*before, *next_.scene) || (!next_.engine && !engineJob_.isRunning()))
         startEngine();
     else if (next_.engine && (!playTheSame(*before, *next_.scene) || !next_.lines))
@@ -109,41 +97,20 @@ void Store::startEngine() {
 }
 
 void Store::startLines() {
-    lineJob_.start(
-        [frame = next_](const Task& task) {
-            const std::vector<Line> none;
-            Scene played = *frame.scene;
-            played.view.beat = beatOfGame(played);
-            return playLines(*frame.engine, played, frame.lines ? *frame.lines : none, task);
-        },
-        [this](std::vector<Line> lines) { adopt(std::move(lines)); });
+    lineJob_.start([frame = next_](const Task& task) { return playScene(frame, task); },
+                   [this](std::vector<Line> lines) { adopt(std::move(lines)); });
 }
 
 void Store::adopt(std::vector<Line> lines) {
-    const EnginePtr engine = next_.engine;
-    const bool newTree = !next_.lines || (next_.line().key.seed != scene().play.seed &&
-                                          !engine->strategy().isFixed());
-    next_.lines = std::make_shared<std::vector<Line>>(std::move(lines));
-
-    Scene played = scene();
-    if (played.view.page != Page::Attachment)
-        played.view.beat = next_.beat();
-    played.play.prediction.reset();
-    if (next_.line().clash.empty())
-        played.play.toldSecret.reset();
-    if (!next_.comparing())
-        played.play.moves = next_.line().moves();
-    const auto secret = next_.line().secret;
-    if (secret && (played.play.secret || *secret != engine->game->drawSecret(played.play.seed)))
-        played.play.secret = secret;
-    next_.scene = lastPlayed_ = std::make_shared<Scene>(std::move(played));
-
+    const bool newTreeFigures = outdatesTreeFigures(next_);
+    adoptLines(next_, std::move(lines));
+    lastPlayed_ = next_.scene;
     startPart(ratingsJob_, &Frame::ratings,
               [frame = next_](const Task& task) { return buildRatings(frame, task); });
     startTree();
-    if (newTree && needsTreeFigures(*engine))
+    if (newTreeFigures)
         startPart(treeFiguresJob_, &Frame::treeFigures,
-                  [engine, seed = scene().play.seed](const Task& task) {
+                  [engine = next_.engine, seed = scene().play.seed](const Task& task) {
                       return buildTreeFigures(*engine, seed, task);
                   });
     runCommands();
@@ -151,10 +118,23 @@ void Store::adopt(std::vector<Line> lines) {
 }
 
 void Store::startTree() {
-    if (!next_.lines || next_.comparing())
+    if (next_.lines && !next_.comparing())
+        startPart(treeJob_, &Frame::tree, treeWork(next_, treeWish_));
+}
+
+void Store::show(Frame frame) {
+    frame.tree = frame.lines == next_.lines ? next_.tree : nullptr;
+    next_ = std::move(frame);
+    publish();
+}
+
+void Store::growTree(const TreeWish& wish, WorkQueue& work) {
+    if (next_.comparing() || (next_.tree && wish == treeWish_))
         return;
-    startPart(treeJob_, &Frame::tree, [frame = next_, wish = treeWish_](const Task& task) {
-        return buildTreePicture(frame, frame.line(), wish, frame.hidesNextGuess(), task);
+    treeWish_ = wish;
+    work.add(treeWork(next_, wish), [this](TreePicture tree) {
+        next_.tree = std::make_shared<TreePicture>(std::move(tree));
+        publish();
     });
 }
 

@@ -8,6 +8,8 @@
 
 namespace guesswork {
 
+class WorkQueue;
+
 /// What is under the pointer in one view, to be lit in all.
 struct Hover {
     std::optional<Value> value;
@@ -22,6 +24,8 @@ class Store : public QObject {
 
 public:
     explicit Store(Scene scene);
+    /// For stills: it is given its frames by show(), starts no job, and ignores edits.
+    explicit Store(Frame frame);
 
     const Scene& scene() const { return *next_.scene; }
     const Frame& frame() const { return shown_; }
@@ -36,6 +40,11 @@ public:
     }
     /// As apply(), for a scene that owes nothing to the one before.
     void load(Scene scene);
+
+    /// For stills: publishes a frame from workOut().
+    void show(Frame frame);
+    /// Adds the work of giving that frame its tree.
+    void growTree(const TreeWish& wish, WorkQueue& work);
 
     /// Carries out a command in its turn, once the latest scene has been played, so that no key is
     /// lost to slow work. A Failure that it throws later comes through failed().
@@ -88,6 +97,7 @@ private:
     template <class Part, class Work>
     void startPart(Job& job, std::shared_ptr<const Part> Frame::*part, Work work);
 
+    bool takesEdits_ = false;
     Frame next_;
     Frame shown_;
     std::shared_ptr<const Scene> lastPlayed_;

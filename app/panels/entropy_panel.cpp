@@ -136,7 +136,7 @@ void EntropyPanel::refresh() {
 }
 
 void EntropyPanel::followHover() {
-    if (!hasOptions() || !isVisible())
+    if (!hasOptions() || isHidden())
         return;
     const auto guess = room_.store.hover().value;
     chart_->setPointer(guess ? std::optional(placeOf(frame(), *guess)) : std::nullopt);

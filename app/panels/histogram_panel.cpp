@@ -138,8 +138,8 @@ QString HistogramPanel::meanLine() const {
                      .arg(runningMeanText(scene, played_.figures.front().mean, margin))
               << tr("worst seen %1").arg(scoreText(scene, played_.figures.front().worst));
     } else {
-        parts << (scene.view.isStill ? tr("No games have been played yet.")
-                                     : tr("Press Start to play many games."));
+        parts << (frame().isForHandout ? tr("No games have been played yet.")
+                                       : tr("Press Start to play many games."));
     }
     return parts.join(QStringLiteral(" · "));
 }

@@ -32,8 +32,11 @@ Panel::Panel(PanelId id, Classroom& room, const Look& look)
 }
 
 void Panel::follow() {
-    if (!isVisible() && !bare_)
-        return;
+    if (isVisible())
+        readFrame();
+}
+
+void Panel::readFrame() {
     for (const auto& [chart, wanted] : charts_)
         chart->setVisible(frame().lines && isReady() && wanted());
     if (frame().lines)
@@ -100,8 +103,8 @@ void Panel::setTitleControl(QWidget* control) {
 void Panel::setBare(bool bare) {
     bare_ = bare;
     // A panel that has left the screen since it was chosen for a picture has missed frames.
-    if (bare && !isVisible())
-        follow();
+    if (bare && isHidden())
+        readFrame();
     endMotion();
     arrangeTools();
 }

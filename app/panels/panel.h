@@ -11,6 +11,7 @@ class QHelpEvent;
 namespace guesswork {
 
 class ToolStrip;
+class WorkQueue;
 
 /// Of the timeline, and of the panel's edge, while a working is being stepped.
 QColor workingColor(const Colors& colors);
@@ -32,8 +33,13 @@ public:
     QRectF body() const;
     /// Pictures are made without the buttons, and never in the middle of a movement.
     void setBare(bool bare);
+    /// Brings it into line with the frame. A panel on the screen does that by itself.
+    void readFrame();
+    /// A still runs no jobs, so a panel with slow work of its own adds that here, after
+    /// readFrame().
+    virtual void prepareStill(WorkQueue& /*work*/) {}
 
-    /// Type grows by this factor where few panels share the stage.
+    /// Type grows by this factor where few panels share the grid.
     void setTypeScale(double scale) { typeScale_ = scale; }
 
     QSize minimumSizeHint() const override { return {60, 40}; }
@@ -47,7 +53,7 @@ protected:
 
     const Frame& frame() const { return room_.store.frame(); }
     double em() const;
-    /// WindowContent readers get `spoken`, or without it the summary.
+    /// Screen readers get `spoken`, or without it the summary.
     void setHeading(const QString& title, const QString& summary, const QString& spoken = {});
     void addTool(QWidget* tool);
     /// A child that is drawn from the frame. It shows while the frame is ready and `wanted` holds.
@@ -55,6 +61,7 @@ protected:
         QWidget* chart, std::function<bool()> wanted = [] { return true; });
     /// The control that stands in place of the title.
     void setTitleControl(QWidget* control);
+    /// Calls readFrame() if the panel is on the screen.
     void follow();
 
     /// Runs motion() from 0 to 1, if motion is on.

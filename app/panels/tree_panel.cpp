@@ -68,18 +68,18 @@ void TreePanel::refresh() {
     aim();
 
     // Asked for later, since the store is in the middle of telling every view of this frame.
-    QMetaObject::invokeMethod(
-        this,
-        [this] {
-            TreeWish wish = room_.store.treeWish();
-            const double unit = em() * zoom_ * 0.88;
-            wish.width = std::floor(treeRoom().width() / unit);
-            wish.rows = std::max(2, static_cast<int>((treeRoom().height() / unit - 3) /
-                                                     frame().ui().tree.rowHeight()) +
-                                        1);
-            room_.store.setTreeWish(std::move(wish));
-        },
-        Qt::QueuedConnection);
+    if (isVisible())
+        QMetaObject::invokeMethod(
+            this, [this] { room_.store.setTreeWish(wishForRoom()); }, Qt::QueuedConnection);
+}
+
+TreeWish TreePanel::wishForRoom() const {
+    TreeWish wanted = room_.store.treeWish();
+    const double unit = em() * zoom_ * 0.88;
+    wanted.width = std::floor(treeRoom().width() / unit);
+    wanted.rows = std::max(
+        2, static_cast<int>((treeRoom().height() / unit - 3) / frame().ui().tree.rowHeight()) + 1);
+    return wanted;
 }
 
 void TreePanel::aim() {

@@ -15,6 +15,8 @@ public:
     const TreeCamera& camera() const { return camera_; }
     /// Where the nodes may stand.
     QRectF treeRoom() const;
+    /// The store's wish, for that room.
+    TreeWish wishForRoom() const;
 
 protected:
     void refresh() override;

@@ -107,6 +107,23 @@ std::vector<Panel*> PanelGrid::panelsOnShow() const {
     return shown;
 }
 
+Drawing PanelGrid::drawingOf(QWidget& subject) const {
+    return [this, &subject](QPainter& painter) {
+        auto* alone = qobject_cast<Panel*>(&subject);
+        painter.fillRect(subject.rect(), look_.colors().card);
+        for (Panel* panel : alone ? std::vector{alone} : panelsOnShow())
+            panel->setBare(bare_ || alone);
+        subject.render(&painter, {}, {}, QWidget::DrawChildren);
+        if (alone)
+            alone->setBare(bare_);
+    };
+}
+
+TreeWish PanelGrid::treeWish() const {
+    const auto* tree = static_cast<const TreePanel*>(panels_.at(PanelId::Tree));
+    return tree->isHidden() ? TreeWish() : tree->wishForRoom();
+}
+
 std::vector<PanelGrid::Group> PanelGrid::playColumns() const {
     const Frame& frame = store_.frame();
     const Scene& scene = *frame.scene;
@@ -119,7 +136,7 @@ std::vector<PanelGrid::Group> PanelGrid::playColumns() const {
     Group left{
         {share(PanelId::Board, tallBoard ? 44 : 36), share(PanelId::Tree, tallBoard ? 56 : 64)},
         60};
-    // Larger text leaves the stage less room, of which the rule then needs more.
+    // Larger text leaves the grid less room, of which the rule then needs more.
     const double heightInEm = std::max(1, height()) / look_.em();
     const double textScale = look_.em() / Look::emFor(window()->size());
     const bool showsCode = ruleLanguageOf(scene).has_value();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panels/panel.h"
+#include "widgets/picture_file.h"
 
 #include <set>
 
@@ -30,7 +31,13 @@ public:
     using PanelSize = std::function<QSize(PanelId, const Scene&)>;
     /// For pictures of single panels: each gets this size in place of its share, so they overlap.
     void setPanelSize(PanelSize size);
+    /// For handouts: pictures show the panels without their buttons.
+    void setBare(bool bare) { bare_ = bare; }
     std::vector<Panel*> panelsOnShow() const;
+    /// Paints a panel, which is then bare, or the grid, or a widget that holds the grid.
+    Drawing drawingOf(QWidget& subject) const;
+    /// For the room that the tree has here, or the usual room where it is not on show.
+    TreeWish treeWish() const;
     void setOwnPage(OwnPage& page);
     void arrange();
 
@@ -56,6 +63,7 @@ private:
     OwnPage* ownPage_ = nullptr;
     std::set<PanelId> hidden_;
     PanelSize panelSize_;
+    bool bare_ = false;
 };
 
 } // namespace guesswork

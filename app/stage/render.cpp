@@ -3,30 +3,28 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "model/scene_edits.h"
-#include "stage/window_content.h"
-
-#include <QApplication>
-#include <QLayout>
+#include "model/work_out.h"
+#include "stage/still.h"
 
 namespace guesswork {
 namespace {
 
 /// The framing's panel, or on the Compare page the boards side by side.
-Drawing drawingOf(WindowContent& screen, const Framing& framing, const QColor& ground) {
+Drawing framedDrawing(const Still& still, const Framing& framing) {
     if (!framing.panel)
-        return screen.drawingOf(nullptr);
-    std::vector<Panel*> panels = screen.grid().panelsOnShow();
+        return still.drawingOf();
+    std::vector<Panel*> panels = still.panels();
     std::erase_if(panels, [&](const Panel* panel) { return panel->id() != framing.panel; });
     if (panels.empty())
         refuseCall(Text::tr("That view is not on show here. Leave out --view, or choose another."));
     if (panels.size() == 1)
-        return screen.drawingOf(panels.front());
-    return [&screen, panels, ground, size = framing.size](QPainter& painter) {
-        painter.fillRect(QRect({}, size), ground);
+        return still.drawingOf(panels.front());
+    return [&still, panels, size = framing.size](QPainter& painter) {
+        painter.fillRect(QRect({}, size), still.look().colors().window);
         for (Panel* panel : panels) {
             painter.save();
             painter.translate(panel->pos() - panels.front()->pos());
-            screen.drawingOf(panel)(painter);
+            still.drawingOf(panel)(painter);
             painter.restore();
         }
     };
@@ -34,35 +32,36 @@ Drawing drawingOf(WindowContent& screen, const Framing& framing, const QColor& g
 
 } // namespace
 
-QSize stageSize(const Framing& framing) {
-    const int margin = 2 * qRound(PanelGrid::gap * Look::emFor(framing.size));
-    return framing.size + QSize(margin, margin);
+StillLayout layoutOf(const Framing& framing, bool isForHandout) {
+    using Parts = StillLayout::Parts;
+    const int em = Look::emFor(framing.size);
+    const int margins = framing.panel ? 2 * qRound(PanelGrid::gap * em) : 0;
+    const Parts whole = isForHandout ? Parts::Slide : Parts::Window;
+    return {.parts = framing.panel ? Parts::Panels : whole,
+            .size = framing.size + QSize(margins, margins),
+            .em = em,
+            .theme = framing.theme,
+            .isForHandout = isForHandout};
 }
 
-QByteArray pictureOf(WindowContent& screen, const Framing& framing, const Language& language) {
-    return pictureBytes(framing.path, framing.size, 1,
-                        drawingOf(screen, framing, colorsOf(framing.theme).window),
+QByteArray pictureOf(const Still& still, const Framing& framing, const Language& language) {
+    return pictureBytes(framing.path, framing.size, 1, framedDrawing(still, framing),
                         language.code());
 }
 
-void renderPicture(const PictureRequest& request, const Language& language) {
-    QApplication::setStyle(QStringLiteral("Fusion"));
+void renderPicture(const PictureRequest& request, const Language& language, const Task& task) {
     Scene scene = request.scene;
     scene.view.enlarged = request.panel;
     // The timeline would give away how long the game is.
     if (scene.view.page == Page::Play)
         dropFuture(scene);
-    Studio studio(scene, {request.theme, Look::emFor(request.size), false, language.code()},
-                  request.size);
-    if (request.panel) {
-        studio.screen.layout()->setEnabled(false);
-        studio.screen.grid().resize(stageSize(request));
-    }
-    while (!studio.isSettled())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    studio.room.repeats.playNow(request.games);
-    studio.isSettled();
-    writeFile(request.path, pictureOf(studio.screen, request, language));
+    const Frame frame = workOut(std::move(scene), {}, task.silent());
+
+    WorkQueue work;
+    Still still(layoutOf(request, false), language, work);
+    still.show(frame, playRepeats(frame, request.games, task),
+               [&] { writeFile(request.path, pictureOf(still, request, language)); });
+    work.runAll(task.silent());
 }
 
 } // namespace guesswork

@@ -8,10 +8,11 @@
 
 #include <QSize>
 
-// What `render` asks of the window's code. Each function needs a QApplication, and throws Failure.
+// The pictures of `render`. Each function needs a QApplication, and throws Failure or Error.
 namespace guesswork {
 
-class WindowContent;
+class Still;
+struct StillLayout;
 
 struct Framing {
     std::optional<PanelId> panel; ///< the whole window if empty
@@ -25,9 +26,10 @@ struct PictureRequest : Framing {
     Count games = 0; ///< played first, for the histogram
 };
 
-/// That of a grid in which one panel has the framing's size.
-QSize stageSize(const Framing& framing);
-QByteArray pictureOf(WindowContent& screen, const Framing& framing, const Language& language);
-void renderPicture(const PictureRequest& request, const Language& language);
+/// The whole window at the framing's size, or a grid in which its panel, enlarged, has that size.
+StillLayout layoutOf(const Framing& framing, bool isForHandout);
+/// The file's bytes, from a still with that layout.
+QByteArray pictureOf(const Still& still, const Framing& framing, const Language& language);
+void renderPicture(const PictureRequest& request, const Language& language, const Task& task);
 
 } // namespace guesswork

@@ -5,6 +5,7 @@
 #include "games/catalogue.h"
 #include "model/scene_edits.h"
 #include "shared/referee.h"
+#include "stage/odds_controls.h"
 #include "widgets/flow_layout.h"
 #include "widgets/notice.h"
 #include "widgets/spoken.h"
@@ -17,6 +18,7 @@ namespace {
 bool always(const Scene& /*scene*/) {
     return true;
 }
+
 /// An entry of the list of games.
 struct Entry {
     const GameUi* game;
@@ -60,7 +62,7 @@ SetupBar::SetupBar(Classroom& room, const Look& look)
             addText(*option, isOffered);
     }
     addPlayers();
-    addOdds();
+    addOddsControls(*this, room.store, look);
 }
 
 void SetupBar::refresh() {
@@ -78,6 +80,14 @@ void SetupBar::add(const QString& caption, QWidget* control, const Condition& wh
             follow(scene);
         showControl(group, offered);
     });
+}
+
+QWidget* SetupBar::sideBySide(QWidget* left, QWidget* right) {
+    auto* both = new QWidget;
+    QHBoxLayout* layout = row(both);
+    layout->addWidget(left);
+    layout->addWidget(right);
+    return both;
 }
 
 void SetupBar::addChoice(const char* name, const QString& caption, const Condition& when,

@@ -11,8 +11,15 @@ class SetupBar : public Bar {
     Q_OBJECT
 
 public:
+    using Condition = std::function<bool(const Scene&)>;
+
     SetupBar(Classroom& room, const Look& look);
 
+    /// Adds a control that shows `when` the scene has a use for it, and then is told to `follow`.
+    void add(const QString& caption, QWidget* control, const Condition& when,
+             std::function<void(const Scene&)> follow);
+    /// Makes one control of two.
+    QWidget* sideBySide(QWidget* left, QWidget* right);
     /// Adds a button at the far right.
     void addTool(QWidget* tool) { tools_->addWidget(tool); }
     /// Adds the button of the attachment's page, and what is shown in place of the setup there.
@@ -25,22 +32,16 @@ protected:
     void refresh() override;
 
 private:
-    using Condition = std::function<bool(const Scene&)>;
     using Read = std::function<QVariant(const Scene&)>;
     using Write = std::function<void(Scene&, const QVariant&)>;
 
-    void add(const QString& caption, QWidget* control, const Condition& when,
-             std::function<void(const Scene&)> follow);
     void addChoice(const char* name, const QString& caption, const Condition& when,
                    std::function<Choice::Items(const Scene&)> items, Read read, Write write);
     void addMenu(const GameOption& option, const Condition& when);
     void addText(const GameOption& option, const Condition& when);
-    void addParameter(const char* name, const QString& caption, OddsKind kind, double Odds::*field,
-                      const std::function<std::pair<double, double>(Range)>& sliderEnds);
     void addPages();
     void addGame();
     void addRange(const Condition& when);
-    void addOdds();
     void addPlayers();
 
     FlowLayout* flow_;

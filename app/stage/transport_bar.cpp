@@ -14,6 +14,7 @@ namespace guesswork {
 
 TransportBar::TransportBar(Classroom& room, const Look& look)
     : Bar(room, look), sentence_(new SentenceView("sentence", look, 1.5)),
+      moves_(new MoveBar(room, look)),
       back_(new Button("back", tr("Back"), [&room] { room.conductor.back(); })),
       step_(new Button("step", tr("Step"), [&room] { room.conductor.step(); })),
       play_(new Button("play", {},
@@ -58,16 +59,16 @@ TransportBar::TransportBar(Classroom& room, const Look& look)
     space(layout, 0.15, {0.9, 0.4});
     QHBoxLayout* top = row(nullptr, 0.8);
     top->addWidget(sentence_, 1);
-    top->addWidget(new MoveBar(room, look));
+    top->addWidget(moves_);
     layout->addLayout(top);
-    QHBoxLayout* bottom = row();
+    QHBoxLayout* bottom = row(controls_);
     for (QWidget* control : std::initializer_list<QWidget*>{
              back_, step_, play_, stepGame_, stepWorking_, new Timeline(room, look), progress_,
              cancel_, speed_, predict_, secret_,
              new Button("newGame", tr("New game"), [&room] { room.conductor.newGame(); })})
         bottom->addWidget(control);
     bottom->addWidget(leave_->explained(tr("Stop presenting")));
-    layout->addLayout(bottom);
+    layout->addWidget(controls_);
     connect(&room.conductor, &Conductor::playingChanged, this, &TransportBar::refresh);
     connect(&room.store, &Store::progressed, this, &TransportBar::showProgress);
 }
@@ -95,6 +96,11 @@ void TransportBar::showSwitches() {
 void TransportBar::setPresenting(bool presenting) {
     presenting_ = presenting;
     refresh();
+}
+
+void TransportBar::setBare(bool bare) {
+    moves_->setVisible(!bare);
+    controls_->setVisible(!bare);
 }
 
 void TransportBar::setExportProgress(std::optional<double> share) {

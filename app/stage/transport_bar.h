@@ -17,6 +17,7 @@ public:
 
     /// Leaves out what sets a game up.
     void setPresenting(bool presenting) override;
+    void setBare(bool bare) override;
     /// The share done of an export that is slow enough to show, if there is one.
     void setExportProgress(std::optional<double> share);
 
@@ -32,6 +33,8 @@ private:
     void showProgress();
 
     SentenceView* sentence_;
+    QWidget* moves_;
+    QWidget* controls_ = new QWidget; ///< the row under the sentence
     Button* back_;
     Button* step_;
     Button* play_;

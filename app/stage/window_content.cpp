@@ -3,15 +3,13 @@
 #include "stage/setup_bar.h"
 #include "stage/transport_bar.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 #include <array>
 
 namespace guesswork {
 
 WindowContent::WindowContent(Classroom& room, const Look& look)
-    : room_(room), look_(look), layout_(new QVBoxLayout(this)), setupBar_(new SetupBar(room, look)),
+    : room_(room), layout_(new QVBoxLayout(this)), setupBar_(new SetupBar(room, look)),
       grid_(new PanelGrid(room, look)), transportBar_(new TransportBar(room, look)) {
     layout_->setContentsMargins({});
     layout_->setSpacing(0);
@@ -35,9 +33,13 @@ void WindowContent::addBar(Bar* bar, int place, int stretch) {
 
 void WindowContent::setOwnPage(std::unique_ptr<OwnPage> page) {
     ownPage_ = std::move(page);
-    setupBar_->addPage(ownPage_->makeButton(), ownPage_->makeSetupBar());
-    grid_->setOwnPage(*ownPage_);
-    ownTransportBar_ = ownPage_->makeTransportBar();
+    addOwnPage(*ownPage_);
+}
+
+void WindowContent::addOwnPage(OwnPage& page) {
+    setupBar_->addPage(page.makeButton(), page.makeSetupBar());
+    grid_->setOwnPage(page);
+    ownTransportBar_ = page.makeTransportBar();
     addBar(ownTransportBar_, -1);
     followPage();
 }
@@ -72,43 +74,13 @@ void WindowContent::setPresenting(bool presenting) {
 
 void WindowContent::setBare(bool bare) {
     bare_ = bare;
+    grid_->setBare(bare);
     for (Bar* bar : bars_)
         bar->setBare(bare);
 }
 
 Drawing WindowContent::drawingOf(Panel* panel) {
-    return [this, panel](QPainter& painter) {
-        QWidget* subject = panel ? static_cast<QWidget*>(panel) : this;
-        painter.fillRect(subject->rect(), look_.colors().card);
-        for (Panel* each : grid_->panelsOnShow())
-            each->setBare(bare_);
-        if (panel)
-            panel->setBare(true);
-        subject->render(&painter, {}, {}, QWidget::DrawChildren);
-        if (panel)
-            panel->setBare(bare_);
-    };
-}
-
-Studio::Studio(const Scene& scene, const Look::Options& options, QSize size)
-    : room(scene), look({options.theme, options.em, false, options.language}), screen(room, look) {
-    if (scene.play.attachment)
-        screen.setOwnPage(scene.play.attachment->makePage(room, look));
-    look.dress(screen);
-    screen.setAttribute(Qt::WA_DontShowOnScreen);
-    screen.setAttribute(Qt::WA_QuitOnClose, false);
-    screen.resize(size);
-    screen.show();
-}
-
-bool Studio::isSettled() {
-    // A layout can ask for another, and the tree asks for its room once it has been laid out.
-    for (int pass = 0; pass < 3; ++pass) {
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        for (Panel* panel : screen.grid().panelsOnShow())
-            QCoreApplication::sendPostedEvents(panel, QEvent::MetaCall);
-    }
-    return !room.store.isBusy();
+    return grid_->drawingOf(panel ? static_cast<QWidget&>(*panel) : *this);
 }
 
 } // namespace guesswork

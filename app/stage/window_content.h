@@ -3,7 +3,6 @@
 #include "base/language.h"
 #include "stage/own_page.h"
 #include "stage/panel_grid.h"
-#include "widgets/picture_file.h"
 
 class QVBoxLayout;
 
@@ -22,14 +21,16 @@ public:
     SetupBar& setupBar() const { return *setupBar_; }
     TransportBar& transportBar() const { return *transportBar_; }
     PanelGrid& grid() const { return *grid_; }
-    /// Null until one is set.
-    const OwnPage* ownPage() const { return ownPage_.get(); }
 
     void setOwnPage(std::unique_ptr<OwnPage> page);
+    /// The same for a page that outlives the content.
+    void addOwnPage(OwnPage& page);
     /// Adds a bar above the panels, and one that takes their place in a scene of text alone.
     void setTextBars(Bar* above, Bar* alone);
+    /// Shows the parts that the latest scene has. It is called anyway when a frame is published.
+    void followPage();
     void setPresenting(bool presenting);
-    /// For handouts: the scene's texts are shown without their buttons and fields.
+    /// For handouts: the panels and the bars are shown without their buttons and fields.
     void setBare(bool bare);
 
     /// Paints one panel without its buttons or, given null, the whole content.
@@ -40,10 +41,8 @@ signals:
 
 private:
     void addBar(Bar* bar, int place, int stretch = 0);
-    void followPage();
 
     Classroom& room_;
-    const Look& look_;
     QVBoxLayout* layout_;
     SetupBar* setupBar_;
     PanelGrid* grid_;
@@ -54,19 +53,6 @@ private:
     std::vector<Bar*> bars_;
     bool presenting_ = false;
     bool bare_ = false;
-};
-
-/// Content that nobody sees, for pictures of a scene.
-class Studio {
-public:
-    Studio(const Scene& scene, const Look::Options& options, QSize size);
-
-    /// Lets the layout and the views catch up; true once nothing is left to work out.
-    bool isSettled();
-
-    Classroom room;
-    Look look;
-    WindowContent screen;
 };
 
 } // namespace guesswork

@@ -23,7 +23,7 @@ SentenceView::SentenceView(const char* name, const Look& look, double size, QCol
     pause_.setInterval(250);
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, [this] {
-        if (!isVisible() || text_.isEmpty() || window()->testAttribute(Qt::WA_DontShowOnScreen))
+        if (!isVisible() || text_.isEmpty())
             return;
         announce(*this);
         emit announced(accessibleName());

@@ -17,7 +17,7 @@ public:
     SentenceView(const char* name, const Look& look, double size,
                  QColor Colors::*ink = &Colors::ink);
 
-    /// WindowContent readers read it out once it has stood for a moment.
+    /// Screen readers read it out once it has stood for a moment.
     void present(const QString& text);
     void setLit(QColor Colors::*lit);
     /// The height that a text needs at a width, in type of this size in em, or of the view's own.

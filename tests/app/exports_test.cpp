@@ -4,6 +4,7 @@
 #include "pdf_reading.h"
 #include "window_driver.h"
 
+#include "model/work_out.h"
 #include "stage/transport_bar.h"
 #include "widgets/picture_file.h"
 
@@ -188,7 +189,7 @@ private slots:
 
     void aFailedExportSaysWhyAndKeepsTheOldFile() {
         WindowDriver ui(sceneOf({1, 3}, 2));
-        ui.room.repeats.playNow(1);
+        ui.room.repeats.show(playRepeats(ui.room.store.frame(), 1, {}));
         const QStringList picture{"Save a picture", "Candidates"};
         for (const auto& [item, name] : {std::pair{picture, "a.png"},
                                          {picture, "a.svg"},

@@ -5,6 +5,9 @@
 
 #include "handouts/lesson_stills.h"
 #include "lessons/file/lesson_file.h"
+#include "model/narration.h"
+#include "model/work_out.h"
+#include "stage/still.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -49,34 +52,55 @@ class HandoutsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theWalkGoesAsTheClickerDoesAndThinsLongRuns() {
-        Language language;
-        QStringList stills;
-        LessonStills::Options options;
-        options.mostSteps = 4;
-        LessonStills walk(parseLesson(lessonFile), options, language, [&](const Still& still) {
-            stills << QStringLiteral("%1%2%3%4")
-                          .arg(still.scene)
-                          .arg("osr"[static_cast<int>(still.phase)])
-                          .arg(still.frame.beat())
-                          .arg(still.endsScene ? "." : "");
-        });
-        bool finished = false;
-        connect(&walk, &LessonStills::finished, [&] { finished = true; });
-        waitUntil([&] { return finished; });
-        QCOMPARE(stills.join(u' '), "0o0. 1o0 1s1 1s2 1s3 1s4 1r4. 2o0 2s60 2s120 2s180 2s180.");
+    void stillsGoAsTheClickerDoesAndThinLongRuns() {
+        QStringList scenes;
+        for (const Scene& scene : parseLesson(lessonFile).scenes) {
+            QStringList stills;
+            for (const LessonStill& still : stillsOf(scene, 4, {}, {}))
+                stills << QString::number(still.frame.beat()) +
+                              (still.played.games == 1000 ? "g" : "") +
+                              (still.frame.scene->teaching.revealed ? "r" : "");
+            scenes << stills.join(u' ');
+        }
+        QCOMPARE(scenes, QStringList({"0", "0 1 2 3 4 4r", "0 60 120 180 180g"}));
     }
 
     void aStillOfAWorkingTellsOfItsStep() {
         Language language;
         language.use("en");
-        QStringList sentences;
-        LessonStills walk(parseLesson(R"({"format": "guesswork-lesson", "version": 2, "scenes": [
-            {"game": "pay", "max": 3, "table_cells": 0, "panels": ["table"]}]})"),
-                          {}, language, [&](const Still& still) { sentences << still.sentence; });
-        waitUntil([&] { return sentences.size() == 4; });
-        COMPARE_HAS(sentences.front(), "fills from the shortest");
-        COMPARE_HAS(sentences.back(), "$2");
+        const Lesson lesson =
+            parseLesson(R"({"format": "guesswork-lesson", "version": 2, "scenes": [
+            {"game": "pay", "max": 3, "table_cells": 0, "panels": ["table"]}]})");
+        const std::vector<LessonStill> stills = stillsOf(lesson.scenes.front(), 8, {}, {});
+        QCOMPARE(stills.size(), 4U);
+        COMPARE_HAS(narrate(stills.front().frame), "fills from the shortest");
+        COMPARE_HAS(narrate(stills.back().frame), "$2");
+    }
+
+    void aStillShowsNoWindowAndMatchesOneThatIsShown() {
+        Scene scene = sceneOf({1, 100}, 37);
+        scene.view.beat = 5;
+        WindowDriver ui(scene);
+        ui.window.setPresenting(true);
+        ui.settle();
+        WindowContent& shown = ui.window.content();
+        const QWindowList windows = QGuiApplication::allWindows();
+
+        Language language;
+        WorkQueue work;
+        Still still({.parts = StillLayout::Parts::Presentation,
+                     .size = shown.size(),
+                     .em = static_cast<int>(ui.window.look().em()),
+                     .isForHandout = false},
+                    language, work);
+        // What it has shown before leaves no trace.
+        still.show(workOut(parseLesson(lessonFile).scenes[1], {}, {}), {}, [] {});
+        QImage image;
+        still.show(workOut(scene, {}, {}), {},
+                   [&] { image = imageOf(still.size(), 1, still.drawingOf()); });
+        work.runAll({});
+        QCOMPARE(QGuiApplication::allWindows(), windows);
+        QCOMPARE(image, imageOf(shown.size(), 1, shown.drawingOf(nullptr)));
     }
 
     void slidesAskBeforeTheyAnswer() {
@@ -133,6 +157,21 @@ private slots:
         COMPARE_HAS(sheet, "1. How many at worst?");
         QVERIFY(!sheet.contains("halves it") && !sheet.contains("Counting"));
         COMPARE_HAS(textOf(folder, "a-key.pdf"), "The answer: 10\nEach guess halves it.");
+    }
+
+    void aKeyReplacesNoFileThatNobodyNamed() {
+        const Sandbox folder;
+        folder.write("a.guesswork", lessonFile);
+        for (const QStringList& subject : {QStringList{"a.guesswork"}, {"--max", "7"}}) {
+            const QStringList call = subject + QStringList{"--handout", "worksheet", "-o", "a.pdf"};
+            folder.write("a.pdf", "old sheet");
+            folder.write("a-key.pdf", "old key");
+            COMPARE_HAS(runOn(folder, call, 2), "would replace “a-key.pdf”");
+            QCOMPARE(readFile(folder.path("a.pdf")), "old sheet");
+            QCOMPARE(readFile(folder.path("a-key.pdf")), "old key");
+            runOn(folder, call + QStringList{"--key", "a-key.pdf"});
+            COMPARE_HAS(textOf(folder, "a-key.pdf"), "Answer key");
+        }
     }
 
     void aSceneIsDrawnBeforeOrAfterItsReveal() {

@@ -2,6 +2,7 @@
 
 #include "model/rule_text.h"
 #include "model/scene_edits.h"
+#include "model/work_out.h"
 #include "panels/entropy_panel.h"
 #include "panels/entropy_plots.h"
 #include "panels/histogram_panel.h"
@@ -73,7 +74,7 @@ private slots:
 
     void repeatedGamesCountTheWrongResults() {
         WindowDriver ui(hastyScene({}));
-        ui.room.repeats.playNow(1000);
+        ui.room.repeats.show(playRepeats(ui.room.store.frame(), 1000, {}));
         const Count wrong = ui.played().results.tallies.front().wrong;
         QVERIFY(wrong > 60 && wrong < 140);
         const QString line = ui.find<HistogramPanel>().exactLine();
@@ -127,10 +128,10 @@ private slots:
         scene.view.enlarged = PanelId::Histogram;
         WindowDriver ui(scene);
         const auto& panel = ui.find<HistogramPanel>();
-        ui.room.repeats.playNow(8);
+        ui.room.repeats.show(playRepeats(ui.room.store.frame(), 8, {}));
         COMPARE_HAS(panel.meanLine(), "(exact: every secret)");
         COMPARE_HAS(panel.exactLine(), "3 answers, so average ≥ 3.00 / log₂3 = 1.89");
-        ui.room.repeats.playNow(1);
+        ui.room.repeats.show(playRepeats(ui.room.store.frame(), 9, {}));
         COMPARE_HAS(panel.meanLine(), "(95%)");
     }
 };

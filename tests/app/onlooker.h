@@ -2,6 +2,8 @@
 
 #include "window_driver.h"
 
+#include "model/work_out.h"
+#include "stage/still.h"
 #include "stage/timeline.h"
 #include "stage/transport_bar.h"
 
@@ -14,19 +16,19 @@ namespace guesswork {
 class Onlooker {
 public:
     Onlooker(const Scene& scene, const Language& language)
-        : studio_(scene, {Theme::Light, Look::emFor(size), false, language.code()}, size) {
-        studio_.screen.setPresenting(true);
-        settle();
+        : still_({.parts = StillLayout::Parts::Presentation, .isForHandout = false}, language,
+                 work_) {
+        show(scene);
     }
 
-    const Frame& frame() const { return studio_.room.store.frame(); }
-    Store& store() { return studio_.room.store; }
+    const Frame& frame() const { return still_.frame(); }
     void edit(const SceneEdit& change) {
-        store().edit(change);
-        settle();
+        Scene scene = *whole_.scene;
+        change(scene);
+        show(scene);
     }
 
-    std::vector<Panel*> panels() const { return studio_.screen.grid().panelsOnShow(); }
+    std::vector<Panel*> panels() const { return still_.panels(); }
     /// In the order of the alphabet.
     QStringList panelNames() const {
         QStringList names;
@@ -48,12 +50,12 @@ public:
     }
     QStringList textsOf(Panel& panel) {
         QStringList all{panel.accessibleName(), panel.accessibleDescription()};
-        QXmlStreamReader svg(svgOf(panel.size(), studio_.screen.drawingOf(&panel), "en"));
+        QXmlStreamReader svg(svgOf(panel.size(), still_.drawingOf(&panel), "en"));
         while (!svg.atEnd())
             if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
                 all << svg.readElementText(QXmlStreamReader::IncludeChildElements);
         for (const QWidget* child : panel.findChildren<QWidget*>())
-            if (child->isVisible())
+            if (child->isVisibleTo(&panel))
                 all << child->accessibleDescription() << child->toolTip();
         return all;
     }
@@ -74,21 +76,22 @@ public:
     }
 
 private:
-    static constexpr QSize size{1280, 720};
-
-    void settle() {
-        for (int pass = 0; pass < 2; ++pass)
-            waitUntil([this] { return studio_.isSettled(); });
+    void show(const Scene& scene) {
+        whole_ = workOut(scene, whole_, {});
+        still_.show(whole_, {}, [] {});
+        work_.runAll({});
     }
     template <class Widget>
     const Widget& visible(const char* name) const {
-        for (const Widget* widget : studio_.screen.findChildren<Widget*>(name))
-            if (widget->isVisible())
+        for (const Widget* widget : still_.content()->findChildren<Widget*>(name))
+            if (widget->isVisibleTo(still_.content()))
                 return *widget;
         throw std::runtime_error(std::string("not on show: ") + name);
     }
 
-    Studio studio_;
+    WorkQueue work_;
+    Still still_;
+    Frame whole_; ///< with all that the class may not see
 };
 
 } // namespace guesswork

@@ -83,7 +83,7 @@ private slots:
             for (int scale = 0; scale < 2; ++scale) {
                 ui.click("growthLog");
                 const ChartView& chart = chartOf(ui, "growth");
-                const auto labels = chart.curveLabels();
+                const auto labels = chart.chartLayout().curveLabels();
                 QVERIFY(labels.size() >= mostRivals);
                 QCOMPARE(labels.size(), chart.plot().curves.size());
                 double top = 0;

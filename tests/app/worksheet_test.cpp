@@ -238,6 +238,7 @@ private slots:
         ui.nameFile(ui.folder.path("week.pdf"));
         QVERIFY(!QFile::exists(ui.folder.path("week-key.pdf")));
         QCOMPARE(ui.find<QFileDialog>().selectedFiles().value(0), ui.folder.path("week-key.pdf"));
+        QCOMPARE(ui.find<QFileDialog>().windowTitle(), "Save the answer key");
         ui.nameFile(ui.folder.path("answers.pdf"));
         QCOMPARE(ui.notice(), "Saved answers.pdf.");
         const QStringList sheets = textOfPdf(readFile(ui.folder.path("week.pdf"))).split(u'\f');

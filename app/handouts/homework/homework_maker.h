@@ -1,37 +1,31 @@
 #pragma once
 
-#include "base/job.h"
-#include "feature/handout.h"
 #include "handouts/homework/page.h"
-#include "handouts/lesson_stills.h"
+#include "handouts/lesson_handout.h"
 
 namespace guesswork {
 
-/// Makes the homework page: first the questions' tables, then the pictures for a phone, then those
-/// for a desktop.
-class HomeworkMaker : public Handout {
-    Q_OBJECT
-
+/// Makes the homework page: first the questions' tables, then each still for a phone and for a
+/// desktop.
+class HomeworkMaker : public LessonHandout {
 public:
     HomeworkMaker(const Lesson& lesson, Theme theme, const Language& language);
 
-private:
-    enum class Layout { Narrow, Wide };
+    HandoutFiles finish() override { return {page_}; }
 
-    void walk(Layout layout);
-    void take(const Still& still, Layout layout);
+private:
+    void addQuestions();
+    void write(const LessonStill& still) override;
+    /// To the scene's list of that name.
+    void append(const QString& list, const Still& still, const QJsonArray& panels);
     void pack();
 
-    Lesson lesson_;
     quint32 fingerprint_;
     Theme theme_;
-    const Language& language_;
+    Still phone_;
     std::vector<QJsonObject> scenes_;
-    QJsonArray stills_; ///< of the scene that is being walked
     PictureAlbum album_;
-    std::optional<LessonStills> narrowWalk_;
-    std::optional<LessonStills> wideWalk_;
-    Job job_;
+    QByteArray page_;
 };
 
 } // namespace guesswork

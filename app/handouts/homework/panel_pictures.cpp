@@ -32,11 +32,11 @@ QSize phoneSize(PanelId id, const Scene& scene) {
 
 /// What a picture shows that its heading does not say, and that a question may need.
 QStringList contentsOf(const Panel& panel, const Still& still) {
-    const Frame& frame = still.frame;
+    const Frame& frame = still.frame();
     const Scene& scene = *frame.scene;
     QStringList parts;
     if (frame.showsAttachment()) {
-        parts << still.screen.ownPage()->contentsOf(panel);
+        parts << still.ownPage().contentsOf(panel);
     } else if (frame.lines && frame.comparing()) {
         if (panel.id() == PanelId::Growth)
             for (std::size_t rival = 0; rival < scene.play.rivals.size(); ++rival)
@@ -52,7 +52,7 @@ QStringList contentsOf(const Panel& panel, const Still& still) {
 
 QJsonObject panelJson(const Still& still, Panel& panel, const QRect& part, PictureAlbum& album,
                       const QString& language) {
-    const Drawing whole = still.screen.drawingOf(&panel);
+    const Drawing whole = still.drawingOf(&panel);
     const Drawing drawing = [&](QPainter& painter) {
         painter.translate(-part.topLeft());
         whole(painter);
@@ -71,17 +71,14 @@ QJsonObject panelJson(const Still& still, Panel& panel, const QRect& part, Pictu
 
 } // namespace
 
-LessonStills::Options phoneOptions() {
-    LessonStills::Options options;
-    options.em = phoneEm;
-    options.panelSize = phoneSize;
-    return options;
+StillLayout phoneLayout(Theme theme) {
+    return {.em = phoneEm, .theme = theme, .panelSize = phoneSize};
 }
 
 QJsonArray phonePanels(const Still& still, PictureAlbum& album, const QString& language) {
-    std::vector<Panel*> shown = still.screen.grid().panelsOnShow();
+    std::vector<Panel*> shown = still.panels();
     // A program's list and its code are read together.
-    if (still.frame.showsAttachment())
+    if (still.frame().showsAttachment())
         std::stable_partition(shown.begin(), shown.end(), [](const Panel* panel) {
             return panel->id() == PanelId::Board || panel->id() == PanelId::Rule;
         });
@@ -92,24 +89,20 @@ QJsonArray phonePanels(const Still& still, PictureAlbum& album, const QString& l
         part.setTop(qRound(panel->body().top()) - rim);
         QJsonObject json = panelJson(still, *panel, part, album, language);
         // A narrow chart has only letters for its lines, and a row of questions only its last few.
-        if (!still.frame.showsAttachment() &&
-            (still.frame.comparing() || still.frame.ui().board.dropsTurns()))
+        if (!still.frame().showsAttachment() &&
+            (still.frame().comparing() || still.frame().ui().board.dropsTurns()))
             json["legend"] = QJsonArray::fromStringList(contentsOf(*panel, still));
         panels << json;
     }
     return panels;
 }
 
-LessonStills::Options desktopOptions() {
-    LessonStills::Options options;
-    options.size = {960, 580};
-    options.em = 15;
-    options.stageAlone = true;
-    return options;
+StillLayout desktopLayout(Theme theme) {
+    return {.size = {960, 580}, .em = 15, .theme = theme};
 }
 
 QJsonArray desktopPanels(const Still& still, PictureAlbum& album, const QString& language) {
-    const std::vector<Panel*> shown = still.screen.grid().panelsOnShow();
+    const std::vector<Panel*> shown = still.panels();
     QRectF all;
     for (const Panel* panel : shown)
         all |= panel->geometry();

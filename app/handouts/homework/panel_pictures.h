@@ -1,19 +1,19 @@
 #pragma once
 
 #include "handouts/homework/page.h"
-#include "handouts/lesson_stills.h"
+#include "stage/still.h"
 
 // The homework page's pictures. Each array holds a `Panel` of resources/homework/tables.d.ts for
 // each panel on show.
 namespace guesswork {
 
 /// Every panel is as wide as a phone, and as high as its kind of picture needs.
-LessonStills::Options phoneOptions();
+StillLayout phoneLayout(Theme theme);
 /// Without their headings, which the page sets as text.
 QJsonArray phonePanels(const Still& still, PictureAlbum& album, const QString& language);
 
-/// The panels share a stage, as in the window.
-LessonStills::Options desktopOptions();
+/// The panels share a grid, as in the window.
+StillLayout desktopLayout(Theme theme);
 QJsonArray desktopPanels(const Still& still, PictureAlbum& album, const QString& language);
 
 } // namespace guesswork

@@ -2,36 +2,15 @@
 
 #include "game/scores.h"
 #include "handouts/paper/sheet_head.h"
-#include "handouts/slides.h"
+#include "lessons/questions/answer_key.h"
 #include "lessons/views/lesson_words.h"
 
 namespace guesswork {
 namespace {
 
-using Keys = std::vector<std::optional<AnswerKey>>;
-
-Keys keysOf(const Lesson& lesson, const Task& task) {
-    Keys keys(lesson.scenes.size());
-    for (std::size_t index = 0; index < keys.size(); ++index)
-        if (lesson.scenes[index].teaching.quiz)
-            keys[index].emplace(lesson.scenes[index], task);
-    return keys;
-}
-
-LessonStills::Options smallScreens(Theme theme) {
-    LessonStills::Options options;
-    options.theme = theme;
-    options.mostSteps = 1;
-    return options;
-}
-
 /// The panels alone, in type that can still be read at the width of a sheet.
-LessonStills::Options panelsAlone(Theme theme) {
-    LessonStills::Options options = smallScreens(theme);
-    options.size = {1000, 380};
-    options.em = 16;
-    options.stageAlone = true;
-    return options;
+StillLayout questionLayout(Theme theme) {
+    return {.size = {1000, 380}, .em = 16, .theme = theme};
 }
 
 Lesson questionsOf(Lesson lesson) {
@@ -46,24 +25,6 @@ Lesson questionsOf(Lesson lesson) {
 }
 
 } // namespace
-
-LessonPaper::LessonPaper(Lesson lesson, const LessonStills::Options& options,
-                         const Language& language)
-    : lesson_(std::move(lesson)), language_(language) {
-    connect(&job_, &Job::progressed, this, [this] { emit progressed(0); });
-    connect(&job_, &Job::failed, this,
-            [this](const Fault& fault) { emit failed(fault.message()); });
-    job_.start([copy = lesson_](const Task& task) { return keysOf(copy, task); },
-               [this, options](const Keys& keys) {
-                   walk_.emplace(lesson_, options, language_, [this, keys](const Still& still) {
-                       const std::optional<AnswerKey>& key = keys[still.scene];
-                       write(still, key ? &*key : nullptr);
-                   });
-                   connect(&*walk_, &LessonStills::progressed, this, &Handout::progressed);
-                   connect(&*walk_, &LessonStills::failed, this, &Handout::failed);
-                   connect(&*walk_, &LessonStills::finished, this, &LessonPaper::finish);
-               });
-}
 
 QString LessonPaper::said(const LocalText& text) const {
     return plainText(text, language_).trimmed();
@@ -80,11 +41,10 @@ void LessonPaper::writeChoices(Paper& paper, const Scene& scene, bool withReason
 }
 
 TeacherNotes::TeacherNotes(const Lesson& lesson, Theme theme, const Language& language)
-    : LessonPaper(lesson, smallScreens(theme), language),
-      paper_(titleOf(lesson, language), language.code()) {
-    const QString title = titleOf(lesson, language);
-    paper_.startPart(tr("Teacher's notes: %1").arg(title));
-    paper_.text(title, 1.7, QFont::Bold);
+    : LessonPaper(lesson, {.parts = StillLayout::Parts::Slide, .theme = theme}, language),
+      paper_(title(), language.code()) {
+    paper_.startPart(tr("Teacher's notes: %1").arg(title()));
+    paper_.text(title(), 1.7, QFont::Bold);
     QStringList facts{tr("Teacher's notes"),
                       tr("%n scene(s)", nullptr, pluralOf(std::ssize(lesson.scenes)))};
     if (lesson.minutes > 0)
@@ -92,6 +52,7 @@ TeacherNotes::TeacherNotes(const Lesson& lesson, Theme theme, const Language& la
     paper_.text(facts.join(QStringLiteral(" · ")));
     part(tr("Aim"), said(lesson.aim));
     part(tr("Notes"), said(lesson.teacherNotes));
+    addScenes(1);
 }
 
 void TeacherNotes::part(const QString& heading, const QString& text) {
@@ -103,51 +64,56 @@ void TeacherNotes::part(const QString& heading, const QString& text) {
     paper_.text(text);
 }
 
-void TeacherNotes::write(const Still& still, const AnswerKey* key) {
-    if (!still.endsScene)
-        return;
+void TeacherNotes::write(const LessonStill& still) {
+    if (still.endsScene)
+        still_.show(still.frame, still.played, [this] { writeScene(); });
+}
+
+void TeacherNotes::writeScene() {
     constexpr double pictureWidth = 288;
-    const Scene& scene = lesson().scenes[still.scene];
+    const Scene& scene = lesson().scenes[sceneIndex()];
     paper_.space(Spacing::tight);
-    paper_.need(pictureWidth * still.screen.height() / still.screen.width() + Paper::em);
+    paper_.need(pictureWidth * still_.size().height() / still_.size().width() + Paper::em);
     paper_.rule();
-    paper_.picture(still.screen.drawingOf(nullptr), still.screen.size(), pictureWidth);
-    paper_.text(tr("Scene %1").arg(still.scene + 1), TextSize::title, QFont::Bold);
+    paper_.picture(still_.drawingOf(), still_.size(), pictureWidth);
+    paper_.text(tr("Scene %1").arg(sceneIndex() + 1), TextSize::title, QFont::Bold);
     paper_.text(said(scene.teaching.note));
     writeChoices(paper_, scene, true);
-    part(tr("Right answer"), key ? key->rightAnswer() : QString());
+    part(tr("Right answer"), key() ? key()->rightAnswer() : QString());
     part(tr("At the reveal"), said(scene.teaching.reveal));
     paper_.clear();
     part(tr("Notes"), said(scene.teaching.teacherNotes));
 }
 
 QuestionSheet::QuestionSheet(const Lesson& lesson, Theme theme, const Language& language)
-    : LessonPaper(questionsOf(lesson), panelsAlone(theme), language),
-      sheet_(titleOf(lesson, language), language.code()),
-      key_(titleOf(lesson, language), language.code()) {
-    startSheet(sheet_, titleOf(lesson, language), {}, false);
-    startSheet(key_, titleOf(lesson, language), {}, true);
+    : LessonPaper(questionsOf(lesson), questionLayout(theme), language),
+      sheet_(title(), language.code()), keySheet_(title(), language.code()) {
+    startSheet(sheet_, title(), {}, false);
+    startSheet(keySheet_, title(), {}, true);
+    addScenes(openingAlone);
 }
 
-void QuestionSheet::write(const Still& still, const AnswerKey* key) {
-    if (still.phase != Still::Phase::Opening || !key)
-        return;
+void QuestionSheet::write(const LessonStill& still) {
+    still_.show(still.frame, still.played, [this] { writeQuestion(); });
+}
+
+void QuestionSheet::writeQuestion() {
     constexpr double pictureWidth = 580;
-    const Scene& scene = lesson().scenes[still.scene];
+    const Scene& scene = lesson().scenes[sceneIndex()];
     const QString question =
-        QString::number(still.scene + 1) + QStringLiteral(". ") + said(scene.teaching.note);
-    const bool pictured = !still.screen.grid().panelsOnShow().empty();
+        QString::number(sceneIndex() + 1) + QStringLiteral(". ") + said(scene.teaching.note);
+    const bool pictured = !still_.panels().empty();
     // A question stays on the page of its picture.
     const double words =
         sheet_.canvas().paragraphHeight(Paper::width, question, {1.15, {}, QFont::DemiBold}) +
-        Paper::em * (4 + 1.4 * static_cast<double>(key->quiz().choices.size()));
+        Paper::em * (4 + 1.4 * static_cast<double>(key()->quiz().choices.size()));
     sheet_.space(1);
     sheet_.need(words +
-                (pictured ? pictureWidth * still.screen.height() / still.screen.width() : 0));
+                (pictured ? pictureWidth * still_.size().height() / still_.size().width() : 0));
     sheet_.text(question, 1, QFont::DemiBold);
     sheet_.space(Spacing::tight);
     if (pictured) {
-        sheet_.picture(still.screen.drawingOf(nullptr), still.screen.size(), pictureWidth);
+        sheet_.picture(still_.drawingOf(), still_.size(), pictureWidth);
         sheet_.clear();
         sheet_.space(Spacing::tight);
     }
@@ -155,12 +121,12 @@ void QuestionSheet::write(const Still& still, const AnswerKey* key) {
     sheet_.space(Spacing::gap);
     sheet_.text(tr("The answer: %1").arg(blankLine()));
 
-    key_.space(1);
-    key_.need(5 * Paper::em);
-    key_.text(question);
-    writeChoices(key_, scene, false);
-    key_.text(tr("The answer: %1").arg(key->rightAnswer()), 1, QFont::Bold);
-    key_.text(said(scene.teaching.reveal));
+    keySheet_.space(1);
+    keySheet_.need(5 * Paper::em);
+    keySheet_.text(question);
+    writeChoices(keySheet_, scene, false);
+    keySheet_.text(tr("The answer: %1").arg(key()->rightAnswer()), 1, QFont::Bold);
+    keySheet_.text(said(scene.teaching.reveal));
 }
 
 } // namespace guesswork

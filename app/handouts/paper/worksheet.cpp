@@ -212,32 +212,30 @@ private:
 } // namespace
 
 Worksheet::Worksheet(const Scene& scene, Count variants, const Language& language)
-    : sheets_(titleOf(scene), language.code()), key_(titleOf(scene), language.code()) {
-    connect(&job_, &Job::progressed, this, [this] { emit progressed(0); });
-    connect(&job_, &Job::failed, this,
-            [this, scene](const Fault& fault) { emit failed(describe(fault, scene)); });
-    job_.start([scene, variants](const Task& task) { return sheetTasks(scene, variants, task); },
-               [this](std::vector<SheetTasks> tasks) {
-                   tasks_ = std::move(tasks);
-                   writeNext();
-               });
+    : scene_(scene), sheets_(titleOf(scene), language.code()),
+      key_(titleOf(scene), language.code()) {
+    work_.add([scene, variants](const Task& task) { return sheetTasks(scene, variants, task); },
+              [this](std::vector<SheetTasks> tasks) {
+                  tasks_ = std::move(tasks);
+                  for (std::size_t index = 0; index < tasks_.size(); ++index)
+                      work_.then([this, index] { write(index); });
+              });
 }
 
-void Worksheet::writeNext() {
+QString Worksheet::explain(const Fault& fault) const {
+    return describe(fault, scene_);
+}
+
+void Worksheet::write(std::size_t index) {
     // Spare rows keep a table from telling its game's score.
     std::size_t rows = 0;
     for (const SheetTasks& tasks : tasks_)
         for (const PaperGame& game : tasks.games)
             rows = std::max(rows, game.turns.size() + 2);
-    const QString variant = tasks_.size() > 1 ? tr("Variant %1").arg(written_ + 1) : QString();
-    SheetWriter(sheets_, tasks_[written_], false).write(variant, rows);
-    SheetWriter(key_, tasks_[written_], true).write(variant, rows);
-    if (++written_ == tasks_.size()) {
-        emit finished(sheets_.finish(), key_.finish());
-        return;
-    }
-    QTimer::singleShot(0, this, &Worksheet::writeNext);
-    emit progressed(static_cast<double>(written_) / static_cast<double>(tasks_.size()));
+    const QString variant = tasks_.size() > 1 ? tr("Variant %1").arg(index + 1) : QString();
+    SheetWriter(sheets_, tasks_[index], false).write(variant, rows);
+    SheetWriter(key_, tasks_[index], true).write(variant, rows);
+    progress_ = static_cast<double>(index + 1) / static_cast<double>(tasks_.size());
 }
 
 } // namespace guesswork

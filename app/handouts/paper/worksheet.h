@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/job.h"
 #include "base/language.h"
 #include "feature/handout.h"
 #include "handouts/paper/paper.h"
@@ -10,17 +9,19 @@ namespace guesswork {
 
 /// A game's worksheets in one PDF, and the key to all of them in another.
 class Worksheet : public Handout {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(Worksheet)
 
 public:
     Worksheet(const Scene& scene, Count variants, const Language& language);
 
-private:
-    void writeNext();
+    HandoutFiles finish() override { return {sheets_.finish(), key_.finish()}; }
+    QString explain(const Fault& fault) const override;
 
-    Job job_;
+private:
+    void write(std::size_t index);
+
+    Scene scene_;
     std::vector<SheetTasks> tasks_;
-    std::size_t written_ = 0;
     Paper sheets_;
     Paper key_;
 };

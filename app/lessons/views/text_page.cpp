@@ -16,6 +16,8 @@ void addLessonBars(WindowContent& content, Classroom& room, LessonPlayer& lesson
                    const Language& language) {
     content.setTextBars(new LessonBar(room, lessons, look, language, &content),
                         new TextPage(room, lessons, look, language));
+    // The lesson's bars do not wait for a new scene's frame, so the panels must not either.
+    QObject::connect(&lessons, &LessonPlayer::changed, &content, &WindowContent::followPage);
 }
 
 } // namespace guesswork

@@ -90,7 +90,7 @@ void CasesPanel::paintAxes(const Canvas& canvas, const QRectF& body) const {
         return;
     const double foot = cellAt({0, grid_.height()}).top();
     canvas.label({field_.center().x(), foot + 0.7 * canvas.em}, tr("target →"), type);
-    if (!frame().scene->view.isStill)
+    if (!frame().isForHandout)
         canvas.text({field_.center().x(), field_.top(), field_.width() / 2, 1.2 * canvas.em},
                     tr("Click a case to watch it."), type, Qt::AlignRight);
     canvas.painter.save();

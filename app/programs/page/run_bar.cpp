@@ -57,13 +57,13 @@ RunBar::RunBar(Classroom& room, Marking& marking, const Look& look)
     for (QWidget* control : std::initializer_list<QWidget*>{back_, step_, play_, byLine_,
                                                             new Timeline(room, look), next_})
         steps->addWidget(control);
-    QHBoxLayout* bottom = row();
+    QHBoxLayout* bottom = row(controls_);
     bottom->addWidget(stepping_, 1);
     for (QWidget* control : std::initializer_list<QWidget*>{run_, progress_, cancel_})
         bottom->addWidget(control);
     bottom->addStretch();
     bottom->addWidget(leave_);
-    layout->addLayout(bottom);
+    layout->addWidget(controls_);
     connect(&room.conductor, &Conductor::playingChanged, this, &RunBar::refresh);
     connect(&marking, &Marking::changed, this, &RunBar::refresh);
     connect(&marking, &Marking::progressed, this,
@@ -118,7 +118,7 @@ void RunBar::refresh() {
     showControl(run_, wanted && obstacle.isEmpty() && !marking_.isRunning());
     const bool warns = (ofClass || marking_.isEdited()) && marking_.runner().options().unconfined;
     warning_->setText(warns ? tr("Programs run unconfined until Guesswork is closed.") : obstacle);
-    warning_->setVisible(!warning_->text().isEmpty());
+    warning_->setVisible(!warning_->text().isEmpty() && !controls_->isHidden());
     progress_->setFixedWidth(look_.px(12));
     if (!marking_.isRunning())
         progress_->setValue(0);

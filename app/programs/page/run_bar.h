@@ -18,6 +18,7 @@ public:
     RunBar(Classroom& room, Marking& marking, const Look& look);
 
     void setPresenting(bool presenting) override { showControl(leave_, presenting); }
+    void setBare(bool bare) override { controls_->setVisible(!bare); }
 
 protected:
     void refresh() override;
@@ -28,6 +29,7 @@ private:
     Marking& marking_;
     SentenceView* sentence_;
     QLabel* warning_;
+    QWidget* controls_ = new QWidget; ///< the row under the sentence
     QWidget* stepping_;
     Button* back_;
     Button* step_;

@@ -1,6 +1,7 @@
 #include "programs/page/run_tree_panel.h"
 
 #include "base/format.h"
+#include "base/work_queue.h"
 #include "game/scores.h"
 #include "programs/runs/replay.h"
 #include "programs/runs/run_edits.h"
@@ -12,6 +13,18 @@
 #include <set>
 
 namespace guesswork {
+namespace {
+
+/// The work of playing the game's own strategy on the program's cases.
+auto bestPlay(const Scene& game, const JudgedProgramPtr& program, int length) {
+    return [game, program, length](const Task& task) {
+        const GamePtr rules = makeGame(game.play.setup, task);
+        return casesPlayedBy(*makeStrategy(rules, game.play.strategy, task), *rules,
+                             program->casesOf(length), task);
+    };
+}
+
+} // namespace
 
 RunTreePanel::RunTreePanel(Classroom& room, Marking& marking, const Look& look)
     : ProgramPanel(PanelId::Tree, "runTree", room, marking, look),
@@ -44,8 +57,9 @@ void RunTreePanel::refresh() {
     if (game) {
         bestTitle_ = strategyTitle(*game, game->play.strategy);
         beside_->setText(tr("Beside: %1").arg(bestTitle_));
-        if (shownRun().besideBest && !bestCases_ && !job_.isRunning())
-            playBest(*game);
+        if (shownRun().besideBest && !bestCases_ && !job_.isRunning() && isVisible())
+            job_.start(bestPlay(*game, program_, tried_.length),
+                       [this](std::vector<CaseResult> best) { showBest(std::move(best)); });
     }
     showControl(beside_, game.has_value());
     beside_->setChecked(shownRun().besideBest);
@@ -63,18 +77,16 @@ void RunTreePanel::refresh() {
     setHeading(tr("The tree that this program makes"), {}, remark_);
 }
 
-void RunTreePanel::playBest(const Scene& game) {
-    job_.start(
-        [game, program = program_, length = tried_.length](const Task& task) {
-            const GamePtr rules = makeGame(game.play.setup, task);
-            return casesPlayedBy(*makeStrategy(rules, game.play.strategy, task), *rules,
-                                 program->casesOf(length), task);
-        },
-        [this](std::vector<CaseResult> cases) {
-            bestCases_ = std::move(cases);
-            laidOut_.reset();
-            update();
-        });
+void RunTreePanel::prepareStill(WorkQueue& work) {
+    if (const auto game = gameOf(shownRun()); game && shownRun().besideBest && !bestCases_)
+        work.add(bestPlay(*game, program_, tried_.length),
+                 [this](std::vector<CaseResult> cases) { showBest(std::move(cases)); });
+}
+
+void RunTreePanel::showBest(std::vector<CaseResult> cases) {
+    bestCases_ = std::move(cases);
+    laidOut_.reset();
+    update();
 }
 
 void RunTreePanel::paintBody(const Canvas& canvas, const QRectF& body) {

@@ -18,13 +18,15 @@ public:
     QStringList leaves() const { return own_.leaves(); }
     QStringList leavesBeside() const { return best_.leaves(); }
 
+    void prepareStill(WorkQueue& work) override;
+
 protected:
     void refresh() override;
     void paintBody(const Canvas& canvas, const QRectF& body) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    void playBest(const Scene& game);
+    void showBest(std::vector<CaseResult> cases);
 
     JudgedProgramPtr program_;
     Case tried_;

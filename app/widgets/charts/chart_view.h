@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/canvas.h"
-#include "widgets/charts/plot.h"
+#include "widgets/charts/chart_layout.h"
 
 #include <QGraphicsView>
 
@@ -20,19 +20,20 @@ public:
     ChartView(const Look& look, QWidget* parent);
 
     void present(Plot plot, const QRectF& place, double em);
-    const Plot& plot() const { return plot_; }
+    const Plot& plot() const { return layout_.plot; }
+    const ChartLayout& chartLayout() const { return layout_; }
     /// A dotted line at the value that is lit in every view.
     void setPointer(std::optional<double> x);
-    QPointF pointOf(QPointF value) const;
+    QPointF pointOf(QPointF value) const { return layout_.pointOf(value); }
 
     /// Round ticks from 0 to past `most`, as many as suit the height, with the plot's top to match.
     static void scaleUpTo(Plot& plot, double most, double heightInEm,
                           const std::function<QString(double value, int decimals)>& label);
 
     /// How many curves a chart of this height has room to name.
-    static double curveLabelsIn(double heightInEm) { return (heightInEm - 2.1) / labelPitch; }
-    /// Where the labelled curves are named, from the top down.
-    std::vector<std::pair<QRectF, const Plot::Curve*>> curveLabels() const;
+    static double curveLabelsIn(double heightInEm) {
+        return (heightInEm - 2.1) / ChartLayout::labelPitch;
+    }
 
 signals:
     /// Empty when the pointer leaves.
@@ -49,26 +50,13 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    // In em.
-    static constexpr double markWidth = 1.1;
-    static constexpr double labelPitch = 1.05;
-
     void fillSeries();
-    void paintTitleAndKeys(const Canvas& canvas) const;
-    void paintMotifs(const Canvas& canvas) const;
-    void paintCurveLabels(const Canvas& canvas) const;
-    /// In pixels; 0 unless some row has many bars.
-    double pitchOfManyBars() const;
-    QRectF boxOf(const Plot::Bar& bar, const Plot::Bars& row, double densePitch) const;
     QList<QPointF> outlineOf(const Plot::Bars& bars, double densePitch) const;
     template <class Series>
     Series* adopt(Series* series, bool line);
-    double valueAt(double x) const;
 
     const Look& look_;
-    Plot plot_;
-    double em_ = 1;
-    QRectF area_;
+    ChartLayout layout_;
     std::optional<double> pointer_;
     QChart* chart_;
     QValueAxis* xAxis_;

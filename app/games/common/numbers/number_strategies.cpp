@@ -89,7 +89,7 @@ std::vector<StrategyInfo> numberStrategies() {
          [](const Reasoning& why) {
              return joined(
                  withCounts(Text::tr("The tree says %1, with %2 below it and %3 above."), why),
-                 why.frame.editsTree() && !why.frame.scene->view.isStill
+                 why.frame.editsTree() && !why.frame.isForHandout
                      ? Text::tr("Type, click or press ↑ ↓ to change it.")
                      : QString());
          },

@@ -180,7 +180,7 @@ void TablePanel::paintKey(const Canvas& canvas) const {
     const auto size = static_cast<double>(shown.order.rows().size());
     const QSizeF whole = shown.cell * size;
     QString key = tr("Row: the low end.\nColumn: the high end.");
-    if (!frame().scene->view.isStill)
+    if (!frame().isForHandout)
         key += u'\n' + tr("Click a cell to open it.");
     if (zoom_ == 1 && size >= 6)
         canvas.paragraph({shown.grid.topLeft() + QPointF(0.5 * canvas.em, 0.68 * whole.height()),

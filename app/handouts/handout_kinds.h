@@ -11,7 +11,7 @@
 namespace guesswork {
 
 /// A file that can be made of a lesson, in the Export menu and by `render`.
-struct LessonHandout {
+struct HandoutKind {
     const char* name; ///< for --handout, for good
     const char* ending;
     Phrase menuText;
@@ -22,6 +22,6 @@ struct LessonHandout {
 };
 
 /// The first with an ending is what `render` makes for it by default.
-std::span<const LessonHandout> lessonHandouts();
+std::span<const HandoutKind> handoutKinds();
 
 } // namespace guesswork

@@ -1,4 +1,4 @@
-#include "handouts/lesson_handouts.h"
+#include "handouts/handout_kinds.h"
 
 #include "handouts/homework/homework_maker.h"
 #include "handouts/paper/lesson_paper.h"
@@ -14,7 +14,7 @@ std::unique_ptr<Handout> make(const Lesson& lesson, Theme theme, const Language&
 
 constexpr Phrase pdf = QT_TRANSLATE_NOOP("Phrase", "PDF document (*.pdf)");
 
-constexpr LessonHandout handouts[] = {
+constexpr HandoutKind kinds[] = {
     {"slides", "pdf", QT_TRANSLATE_NOOP("Phrase", "The lesson as slides…"), pdf, make<Slides>},
     {"notes", "pdf", QT_TRANSLATE_NOOP("Phrase", "The teacher's notes…"), pdf, make<TeacherNotes>},
     {"worksheet", "pdf", QT_TRANSLATE_NOOP("Phrase", "The lesson's questions and their key…"), pdf,
@@ -25,8 +25,8 @@ constexpr LessonHandout handouts[] = {
 
 } // namespace
 
-std::span<const LessonHandout> lessonHandouts() {
-    return handouts;
+std::span<const HandoutKind> handoutKinds() {
+    return kinds;
 }
 
 } // namespace guesswork
