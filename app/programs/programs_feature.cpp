@@ -1,6 +1,6 @@
 #include "programs/programs_feature.h"
 
-#include "programs/check_report.h"
+#include "programs/check/check_command.h"
 #include "programs/page/programs_extension.h"
 #include "programs/runs/program_run_json.h"
 

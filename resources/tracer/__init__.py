@@ -1,1 +1,1 @@
-"""Runs one student's program and reports what it does. app/programs/tracer.cpp starts it."""
+"""The driver for Python programs. app/programs/languages/README.md describes its protocol."""

@@ -8,7 +8,7 @@ from .channel import Channel, Message
 from .run import Run
 from .source import Namespace, Source, compiled
 
-MOST_STEPS = 50_000
+MOST_STEPS = 20_000
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
@@ -19,11 +19,11 @@ def load(channel: Channel, job: Message, source: Source, namespace: Namespace) -
     for index, statement in enumerate(source.statements()):
         if index in job["skip"]:
             continue
-        # If the process dies here, Guesswork starts it again without this statement.
-        channel.send(loading=index)
-        is_import = isinstance(statement, (ast.Import, ast.ImportFrom))
-        run = Run(job["seconds"] * (10 if is_import else 0.5), MOST_STEPS)
-        run.start(partial(exec, compiled([statement]), namespace), int(job["seed"]))
+        if job["announces"]:
+            # If the process is lost here, Guesswork starts it again without this statement.
+            channel.report(loading=index,
+                           imports=isinstance(statement, (ast.Import, ast.ImportFrom)))
+        run = Run(MOST_STEPS).start(partial(exec, compiled([statement]), namespace), 0)
         if run.finding == "missing-module":
             missing = missing or run.detail
         if isinstance(statement, DEFINITIONS) and statement.name in namespace:
@@ -31,5 +31,4 @@ def load(channel: Channel, job: Message, source: Source, namespace: Namespace) -
     # As after `search = search(numbers, 7)`.
     namespace.update({name: value for name, value in defined.items()
                       if not callable(namespace.get(name))})
-    channel.send(loaded=True)
     return missing

@@ -1,33 +1,35 @@
-"""Chooses how to run the program of one job."""
+"""Reads the job that python_language.cpp wrote, and serves requests."""
 from __future__ import annotations
 
-import base64
+import json
+import os
+import site
+import sys
 
-from . import system
-from .channel import Channel, Message
-
-
-def serve(job: Message) -> None:
-    channel = Channel(job["token"])
-    content = base64.b64decode(job["content"])
-    with system.empty_folder(job):
-        if job["command"]:
-            from .command import serve_command
-            serve_command(channel, job, content)
-        else:
-            system.run_apart(channel, job, lambda: serve_python(channel, job, content))
+from .channel import Channel
+from .run import tame_library
+from .source import Source, syntax_fault
 
 
-def serve_python(channel: Channel, job: Message, content: bytes) -> None:
-    from .source import Source, syntax_fault
-    try:
-        source = Source(content, job["notebook"])
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        channel.send(**syntax_fault(error))
-        return
-    if job["console"]:
-        from .script import serve_script
-        serve_script(channel, job, source)
+def serve() -> None:
+    with open(os.path.join(sys.path[0], "job.json"), encoding="utf-8") as file:
+        job = json.load(file)
+    with open(job["file"], encoding="utf-8-sig", errors="replace") as file:
+        text = file.read()
+    # Before the student's files can take the place of library modules.
+    if job["plays"]:
+        from .play import serve_requests
     else:
-        from .search import serve_search
-        serve_search(channel, job, source)
+        from .search import serve_requests
+    channel = Channel()
+    home = os.getcwd()
+    os.chdir(os.path.dirname(job["file"]) or ".")
+    sys.path[:] = [os.getcwd(), home, *job["modules"]]
+    site.setquit()
+    tame_library()
+    try:
+        source = Source(text, job["notebook"])
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        channel.report(**syntax_fault(error))
+        return
+    serve_requests(channel, job, source)

@@ -5,7 +5,6 @@ import ast
 from types import FrameType
 from typing import Any
 
-from .channel import Message
 from .run import shorten
 from .source import Source
 
@@ -56,13 +55,13 @@ class Recorder:
     """A step is [line, depth, values after it, looks, its test filled in, names it sets]."""
 
     def __init__(self, source: Source) -> None:
-        self._steps: list[list[Any]] = []
+        self.steps: list[list[Any]] = []
         self._open: dict[FrameType, list[Any]] = {}
         self._current: list[Any] | None = None
-        self._cut = False
+        self._full = False
         self._tests: dict[int, ast.Compare] = {}
         self._sets: dict[int, list[str]] = {}
-        for node in (node for top in source.statements() for node in ast.walk(top)):
+        for node in source.nodes():
             if isinstance(node, ast.Compare):
                 if all(map(_is_harmless, [node.left, *node.comparators])):
                     self._tests.setdefault(node.lineno, node)
@@ -74,7 +73,7 @@ class Recorder:
             self._current[3].append(at)
 
     def observe(self, frame: FrameType, event: str) -> None:
-        if self._cut or event not in ("line", "return"):
+        if self._full or event not in ("line", "return"):
             return
         self._current = None  # reading values is no look
         values = _values(frame)
@@ -82,24 +81,11 @@ class Recorder:
             self._open.pop(frame)[2] = values
         if event == "return":
             self._current = next(reversed(list(self._open.values())), None)
-        elif len(self._steps) == MOST_STEPS:
-            self._cut = True
+        elif len(self.steps) == MOST_STEPS:
+            self._full = True
         else:
             line = frame.f_lineno
             test = _filled_in(self._tests[line], frame) if line in self._tests else ""
             step: list[Any] = [line, len(self._open), values, [], test, self._sets.get(line, [])]
-            self._steps.append(step)
+            self.steps.append(step)
             self._current = self._open[frame] = step
-
-    def trace(self, endless: bool) -> Message:
-        """An endless run is cut in the first round that only repeats the one before."""
-        steps = self._steps
-        states = [(step[0], step[2]) for step in steps] if endless else []
-        for again, state in enumerate(states):
-            period = again - states.index(state)
-            if period and states[again - period:again] == states[again:again + period]:
-                # It ends on the loop's last assignment, the one that fails to move on.
-                last = max(range(again, again + period),
-                           key=lambda index: (bool(steps[index][5]), steps[index][0]))
-                return {"steps": steps[:last + 1], "repeats_from": again, "cut": True}
-        return {"steps": steps, "cut": self._cut or endless}

@@ -10,10 +10,11 @@ from contextlib import suppress
 from types import FrameType
 from typing import Any, Callable, Optional
 
-from . import system
+from .channel import Message
 from .source import FILE, Stop
 
 MOST_OUTPUT = 1 << 20
+LAST_PRINTED = 20_000  # characters that are passed on
 Observer = Optional[Callable[[FrameType, str], None]]
 
 
@@ -25,7 +26,7 @@ def shorten(text: str, most: int = 200) -> str:
 def tame_library() -> None:
     """Dramatic pauses and clearing the screen are part of many right programs."""
     vars(time)["sleep"] = lambda seconds: None
-    vars(os).update(system=lambda command: 0, _exit=sys.exit)
+    vars(os)["system"] = lambda command: 0
     # With a higher limit, endless recursion can overflow the C stack and pass for a crash.
     vars(sys).update(setrecursionlimit=lambda limit: None, argv=["program.py"])
 
@@ -56,8 +57,8 @@ class _Stream(io.RawIOBase):
 class Run:
     """After start(), `finding` is empty if the code ended by itself, with `result`."""
 
-    def __init__(self, seconds: float, most_steps: int = 0, observer: Observer = None) -> None:
-        self.seconds, self.most_steps, self.observer = seconds, most_steps, observer
+    def __init__(self, most_steps: int = 0, observer: Observer = None) -> None:
+        self.most_steps, self.observer = most_steps, observer
         self.steps = self.line = self._written = 0
         self.finding = self.detail = ""
         self.result: Any = None
@@ -72,17 +73,14 @@ class Run:
         sys.stdout, sys.stderr = (
             io.TextIOWrapper(io.BufferedWriter(_Stream(put, bytes)), "utf-8", "replace")
             for put in (self._keep, self._count))
-        system.on_overtime(lambda: self.stop("time"))
         try:
             try:
                 self._running = True
-                system.allow_seconds(self.seconds)
                 sys.settrace(self._enter if self.most_steps or self.observer else None)
                 self.result = code()
             finally:
                 sys.settrace(None)
                 self._running = False
-                system.allow_seconds(0)
         except BaseException as error:
             self.blame(error)
         return self
@@ -98,7 +96,7 @@ class Run:
         text = self._printed.decode(errors="replace")
         self._printed.clear()
         self._written = 0
-        return text
+        return text[-LAST_PRINTED:]
 
     def blame(self, error: BaseException) -> None:
         trace = error.__traceback__
@@ -122,9 +120,13 @@ class Run:
         elif isinstance(error.code, int) and error.code != 0:
             self.finding, self.detail = "abnormal", f"exit {error.code}"
 
-    def looks_like_python2(self) -> bool:
-        return isinstance(self.error, NameError) and any(
+    def ending(self) -> Message:
+        """The keys of a report that tell how it ended."""
+        python2 = isinstance(self.error, NameError) and any(
             f"'{name}'" in self.detail for name in ("raw_input", "xrange", "unicode", "cmp"))
+        keys = {"finding": self.finding, "detail": self.detail, "line": self.line,
+                "python2": python2}
+        return {key: value for key, value in keys.items() if value}
 
     def _count(self, data: bytes) -> None:
         self._written += len(data)
@@ -140,6 +142,7 @@ class Run:
 
     def _step(self, frame: FrameType, event: str, _argument: object) -> Any:
         self.steps += 1
+        self.line = frame.f_lineno or self.line
         if self.observer:
             self.observer(frame, event)
         if 0 < self.most_steps < self.steps:

@@ -6,11 +6,11 @@ import ast
 import re
 import sys
 import typing
-from importlib.util import decode_source
 from types import CodeType, ModuleType
 from typing import Any, Dict
 
 from .channel import Message
+from .items import plain
 
 FILE = "<program>"
 CELL_MARK = "# %%"
@@ -24,15 +24,12 @@ class Stop(BaseException):
 def syntax_fault(error: BaseException) -> Message:
     message = str(getattr(error, "msg", error))
     old = "Missing parentheses in call to" in message
-    return {"fault": "syntax", "line": getattr(error, "lineno", 0) or 0, "detail": message,
+    return {"finding": "syntax", "line": getattr(error, "lineno", 0) or 0, "detail": message,
             "python2": old}
 
 
-def _decode(content: bytes) -> str:
-    try:
-        return decode_source(content)
-    except (SyntaxError, UnicodeError):
-        return decode_source(content.decode(errors="replace").encode())
+def name_of(node: ast.AST) -> str:
+    return node.id if isinstance(node, ast.Name) else ""
 
 
 def _parse(text: str) -> list[ast.stmt]:
@@ -43,6 +40,9 @@ def _parse(text: str) -> list[ast.stmt]:
         if isinstance(node, ast.Try) and node.handlers:
             passing = ast.ExceptHandler(ast.Name("__stop__", ast.Load()), None, [ast.Raise()])
             node.handlers.insert(0, ast.copy_location(passing, node.handlers[0]))
+        # The items of a list are of a subclass of int, which must not show.
+        if isinstance(node, ast.Call) and name_of(node.func) == "type" and len(node.args) == 1:
+            node.args = [ast.Call(ast.Name("__plain__", ast.Load()), node.args, [])]
     return ast.fix_missing_locations(tree).body
 
 
@@ -57,16 +57,16 @@ def fresh_namespace() -> Namespace:
     """That of a main module, with the names that LeetCode takes as known."""
     module = sys.modules["__main__"] = ModuleType("__main__")
     vars(module).update({name: getattr(typing, name) for name in typing.__all__},
-                        __stop__=Stop, __file__="program.py")
+                        __stop__=Stop, __plain__=plain, __file__="program.py")
     return vars(module)
 
 
 class Source:
     """A script is one cell. A notebook's cells that do not compile are left out."""
 
-    def __init__(self, content: bytes, notebook: bool) -> None:
-        text = _decode(content)
+    def __init__(self, text: str, notebook: bool) -> None:
         self.cells: list[list[ast.stmt]] = []
+        self.lines = text.split("\n")
         self.left_out: SyntaxError | None = None
         if not notebook:
             self.cells.append(_parse(text))
@@ -88,5 +88,5 @@ class Source:
     def statements(self) -> list[ast.stmt]:
         return [statement for cell in self.cells for statement in cell]
 
-    def nothing_to_run(self) -> Message:
-        return syntax_fault(self.left_out) if self.left_out else {"fault": "nothing-to-call"}
+    def nodes(self) -> list[ast.AST]:
+        return [node for statement in self.statements() for node in ast.walk(statement)]

@@ -58,4 +58,6 @@ ABSENT="g++ $ABSENT" expect 0 "g++;$OFFERED" "the C++ compiler"
 
 rm -r build
 APT_STATUS=100 expect 0 "$OFFERED" "going on without them"
+GUESSWORK_EXTRAS=no expect 0 "" "[1/2] Building"
+expect 0 "$OFFERED" "apt will install them"
 expect 0 "" "[1/2] Building"

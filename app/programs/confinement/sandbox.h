@@ -18,6 +18,7 @@ struct Command {
     QStringList readable;
     /// Besides PATH, HOME, TMPDIR and the locale. It gets none of the teacher's.
     QMap<QString, QString> variables;
+    int megabytes = 1024; ///< for the memory and the files of all its processes together
 };
 
 /// The folder of one student's program. Commands start in it, and can write nowhere else. They may
@@ -43,9 +44,14 @@ public:
     /// Removes what programs have written since the last write() or run().
     void tidy();
 
+    /// Spares an entry of the folder from tidy().
+    void keep(const QString& name);
+
     Confinement::Kind kind() const { return kind_; }
     const Task& task() const { return task_; }
     QString path() const;
+    /// The size of all its files.
+    qint64 bytes() const;
 
 private:
     struct Folder;

@@ -29,4 +29,11 @@ struct Assignment {
     bool operator==(const Assignment&) const = default;
 };
 
+/// Of processor time.
+double secondsForAGuess(const Assignment& assignment);
+/// Throws Failure for options that are wrong or do not go together.
+void checkAssignment(const Assignment& given);
+/// The words of --words.
+QStringList answerWordsOf(const QString& text);
+
 } // namespace guesswork

@@ -2,9 +2,11 @@
 
 #include "base/failure.h"
 #include "base/text.h"
-#include "programs/judging/dialect.h"
-#include "programs/judging/examiner.h"
+#include "programs/judging/console/console_examiner.h"
+#include "programs/judging/search/search_examiner.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
 #include <QThreadPool>
 
 #include <mutex>
@@ -13,49 +15,92 @@
 namespace guesswork {
 namespace {
 
-void refuseIf(bool wrong, const char* option, const QString& reason) {
-    if (wrong)
-        refuseCall(QLatin1String(option) + ": " + reason);
+Confinement::Kind confinementFor(const RunOptions& options, const Task& task) {
+    const Confinement confinement = findConfinement(task);
+    if (!confinement.works() && !options.unconfined)
+        refuseCall(confinement.whyNot);
+    return confinement.kind;
+}
+
+/// It has nothing that a shell or an option parser would read, should a command start one.
+QString harmlessPath(const Program& program) {
+    static const QRegularExpression risky(R"(^[.-]|[^\p{L}\p{N}._/-])");
+    if (program.path.isEmpty())
+        return "program." + suffixOf(program);
+    const qsizetype nameAt = program.path.lastIndexOf(u'/') + 1;
+    return program.path.first(nameAt) + program.path.sliced(nameAt).right(60).replace(risky, "_");
+}
+
+Trial setUp(const Program& program, const Assignment& assignment, Sandbox& sandbox) {
+    if (program.ownFiles) {
+        for (const NamedBytes& file : *program.ownFiles) {
+            if (file.name != program.path)
+                sandbox.write(file.name, file.bytes);
+        }
+    }
+    const QString file = harmlessPath(program);
+    sandbox.write(file, codeOf(program));
+    return {program, assignment, sandbox, file};
+}
+
+Judgement judgementOf(const ProgramFault& fault) {
+    return {.finding = fault.finding,
+            .line = fault.line,
+            .detail = fault.detail,
+            .python2 = fault.python2};
 }
 
 } // namespace
 
-void checkAssignment(const Assignment& given) {
-    const QString forFunctions = Text::tr(
-        "This option is for a function that searches a list. Leave it out, or set --game to list.");
-    const QString forConsoles = Text::tr(
-        "This option is for a program that plays. Leave it out, or set --game to number, pay or code.");
-    const bool plays = given.game.has_value();
-    refuseIf(plays && !given.call.isEmpty(), "--call", forFunctions);
-    refuseIf(plays && !given.found.isEmpty(), "--found", forFunctions);
-    refuseIf(!plays && !given.guess.isEmpty(), "--guess", forConsoles);
-    refuseIf(!plays && !given.words.isEmpty(), "--words", forConsoles);
-    refuseIf(!plays && !given.inputs.isEmpty(), "--input", forConsoles);
-    refuseIf(!plays && !given.command.isEmpty(), "--command", forConsoles);
-    refuseIf(!given.build.isEmpty() && given.command.isEmpty(), "--build",
-             Text::tr("Add --command to say how to start what is built, such as ./main."));
-    if (plays)
-        static_cast<void>(Dialect(given));
-}
+Judge::Judge(const RunOptions& options, Assignment assignment, const Task& task,
+             const std::optional<Case>& alone)
+    : Judge(confinementFor(options, task), options.python, std::move(assignment), task, alone) {}
 
-QStringList answerWordsOf(const QString& text) {
-    return text.isEmpty() ? QStringList()
-                          : text.trimmed().split(QRegularExpression(R"(\s*[,，、]\s*)"));
-}
-
-Judge::Judge(Python python, Assignment assignment, const Task& task, std::optional<Case> alone)
-    : python_(std::move(python)), assignment_(std::move(assignment)) {
+Judge::Judge(Confinement::Kind confinement, const QString& python, Assignment assignment,
+             const Task& task, const std::optional<Case>& alone)
+    : confinement_(confinement), assignment_(std::move(assignment)) {
     checkAssignment(assignment_);
-    examiner_ = assignment_.game ? makeConsoleExaminer(assignment_, task.silent(), alone)
-                                 : makeSearchExaminer();
+    if (!assignment_.command.isEmpty())
+        languages_.push_back(makeCommandLanguage());
+    for (auto& language : makeLanguages(python))
+        languages_.push_back(std::move(language));
+    consoles_ = std::make_shared<ConsoleExaminer>(assignment_, task.silent(), alone);
+}
+
+const ProgramLanguage& Judge::languageOf(const Program& program) const {
+    for (const auto& language : languages_) {
+        if (language->reads(program))
+            return *language;
+    }
+    throw ProgramFault{Finding::MissingTool,
+                       Text::tr("Its language is not one that Guesswork knows how to start.")};
 }
 
 Judgement Judge::judge(const Program& program, const Task& task) const {
     if (codeOf(program).size() > mostCodeBytes)
-        return {.finding = Finding::TooLong};
-    Judgement judgement = examiner_->judge({python_, assignment_, program, task});
-    judgement.game = assignment_.game;
-    return judgement;
+        return {.finding = Finding::TooLong, .game = assignment_.game};
+    Sandbox sandbox(confinement_, task);
+    const Trial trial = setUp(program, assignment_, sandbox);
+    // Stands unless the program turns out to play.
+    Judgement asSearch{.finding = Finding::NothingToCall, .game = assignment_.game};
+    try {
+        const ProgramLanguage& language = languageOf(program);
+        if (!assignment_.game) {
+            const JudgedSearch search = judgeSearch(trial, language.searches(trial));
+            if (search.isSure || assignment_.searchesOnly)
+                return search.judgement;
+            asSearch = search.judgement;
+        }
+        const Judgement asPlayer = consoles_->judge(trial, language);
+        const bool hasNoSearch = asSearch.finding == Finding::NothingToCall;
+        return asPlayer.doesTask() || hasNoSearch ? asPlayer : asSearch;
+    } catch (const ProgramFault& fault) {
+        if (asSearch.finding != Finding::NothingToCall)
+            return asSearch;
+        Judgement judgement = judgementOf(fault);
+        judgement.game = assignment_.game;
+        return judgement;
+    }
 }
 
 std::vector<Judgement> Judge::judgeAll(const std::vector<Program>& programs, const Task& task,
@@ -77,10 +122,9 @@ std::vector<Judgement> Judge::judgeAll(const std::vector<Program>& programs, con
             const Task part{stop.get_token(), report};
             part.check();
             judgements[index] = judge(programs[index], part);
-            part.report(1);
-            const std::scoped_lock lock(mutex);
-            if (onJudged)
+            if (const std::scoped_lock lock(mutex); onJudged)
                 onJudged(index, judgements[index]);
+            part.report(1);
         } catch (...) {
             const std::scoped_lock lock(mutex);
             if (!firstError)
@@ -101,7 +145,16 @@ std::vector<Trace> Judge::trace(const Program& program, const Judgement& judgeme
                                 const std::vector<Case>& cases, const Task& task) const {
     if (judgement.cases.empty())
         return {};
-    return examiner_->trace({python_, assignment_, program, task}, judgement.call, cases);
+    Sandbox sandbox(confinement_, task);
+    const Trial trial = setUp(program, assignment_, sandbox);
+    try {
+        const ProgramLanguage& language = languageOf(program);
+        return judgement.call.isEmpty()
+                   ? consoles_->trace(trial, language, judgement, cases)
+                   : traceSearch(trial, language.searches(trial), judgement, cases);
+    } catch (const ProgramFault&) {
+        return {};
+    }
 }
 
 } // namespace guesswork

@@ -1,20 +1,16 @@
 #pragma once
 
+#include "programs/confinement/confinement.h"
 #include "programs/hand_ins/program.h"
 #include "programs/judging/assignment.h"
 #include "programs/judging/judgement.h"
-#include "programs/judging/python.h"
 
 #include <memory>
 
 namespace guesswork {
 
-class Examiner;
-
-/// Throws Failure for options that are wrong or do not go together.
-void checkAssignment(const Assignment& given);
-/// The words of --words.
-QStringList answerWordsOf(const QString& text);
+class ConsoleExaminer;
+class ProgramLanguage;
 
 /// What the teacher has said about running programs on this computer.
 struct RunOptions {
@@ -26,15 +22,14 @@ struct RunOptions {
 /// and throws Failure or Cancelled. Safe to share between threads.
 class Judge {
 public:
-    /// Runs nothing yet. Throws Error for a setup that cannot be played.
-    /// A game with too many secrets is refused too, unless there is one to be tried `alone`.
-    Judge(Python python, Assignment assignment, const Task& task = {},
-          std::optional<Case> alone = {});
-
-    /// Also refuses where nothing can confine programs, unless the options allow that.
+    /// Refuses where nothing can confine programs, unless the options allow that, and throws Error
+    /// for a setup that cannot be played. A game with too many secrets is refused too, unless there
+    /// is one to be tried `alone`.
     Judge(const RunOptions& options, Assignment assignment, const Task& task = {},
-          std::optional<Case> alone = {})
-        : Judge(findPython(options.python, task), std::move(assignment), task, alone) {}
+          const std::optional<Case>& alone = {});
+    /// For a caller that has found the confinement, and has decided what to do without one.
+    Judge(Confinement::Kind confinement, const QString& python, Assignment assignment,
+          const Task& task = {}, const std::optional<Case>& alone = {});
 
     /// Gets each judgement as it is made, on any thread but one at a time.
     using OnJudged = std::function<void(std::size_t index, const Judgement&)>;
@@ -43,14 +38,18 @@ public:
     /// One on each core at a time.
     std::vector<Judgement> judgeAll(const std::vector<Program>& programs, const Task& task = {},
                                     const OnJudged& onJudged = {}) const;
-    /// Runs cases again, line by line. The traces end early where the process does.
+    /// Runs cases again, line by line. There may be fewer traces than cases.
     std::vector<Trace> trace(const Program& program, const Judgement& judgement,
                              const std::vector<Case>& cases, const Task& task = {}) const;
 
 private:
-    Python python_;
+    /// Throws ProgramFault.
+    const ProgramLanguage& languageOf(const Program& program) const;
+
+    Confinement::Kind confinement_;
     Assignment assignment_;
-    std::shared_ptr<const Examiner> examiner_;
+    std::vector<std::shared_ptr<const ProgramLanguage>> languages_;
+    std::shared_ptr<const ConsoleExaminer> consoles_;
 };
 
 } // namespace guesswork

@@ -28,6 +28,7 @@ enum class Finding {
     WrongResult,
     GaveUp,
     BadGuess,
+    Heedless, ///< it guesses at random, whatever it is told
 
     Steps,
     Guesses,
@@ -46,7 +47,7 @@ enum class Finding {
     TooLong,
 
     TextResult,
-    OnlyPrinted,
+    OnlyPrinted, ///< only in stored lessons
     OtherResult,
     NoList,
     FunctionsDiffer,
@@ -55,9 +56,16 @@ enum class Finding {
     IgnoresAnswers,
     PlaysAlone,
     MissingTool,
+    Uncounted, ///< right, but its looks cannot be counted
+    OtherItems,
+    AsksForInput,
+    Reversed,
+    TooManySecrets,
 };
 
 Verdict verdictOf(Finding finding);
+/// Whether each further case would cost as much again.
+bool isCostly(Finding finding);
 
 struct Case {
     int length = 0;   ///< of the list; 0 for a console program
@@ -100,7 +108,7 @@ struct Judgement {
     bool onlyAtEnds = false;
     bool python2 = false;
     /// By length and then target, or by secret. They end early after a case that uses up the time
-    /// or the memory, or ends the process.
+    /// or the memory, or ends the process. A failure on a list with uneven gaps comes last.
     std::vector<CaseResult> cases;
     /// Of a console program: the game that failed, or else one that shows how it talks.
     std::vector<Utterance> firstExchange;
@@ -114,13 +122,22 @@ struct Judgement {
     Verdict verdict() const { return verdictOf(finding); }
     /// The first case that is not right, or null.
     const CaseResult* failure() const;
+    /// Right every time, if perhaps slow.
+    bool isRight() const { return verdict() == Verdict::Correct || verdict() == Verdict::Slow; }
+    /// Whether a search or a guess was found in it, right or not.
+    bool doesTask() const;
     Count passed() const;
     Count tried() const { return std::ssize(cases); }
+
+    /// Takes the finding, line and detail of a failure.
+    void blame(const CaseResult& result);
+    /// For a program that is right every time.
+    void rate(double meanScore, Score worstScore, bool random);
 };
 
 struct Variable {
     QString name;
-    QString value; ///< as Python writes it, cut short
+    QString value; ///< as its language writes it, cut short
     bool operator==(const Variable&) const = default;
 };
 
@@ -135,9 +152,11 @@ struct TraceStep {
     bool operator==(const TraceStep&) const = default;
 };
 
+constexpr std::size_t mostTraceSteps = 400;
+
 struct Trace {
     CaseResult result;
-    std::vector<TraceStep> steps; ///< up to 400; none for a program run by a command
+    std::vector<TraceStep> steps; ///< none for a program run by a command
     bool cut = false;             ///< the run went on after the last step
     /// From this step on, an endless run only repeats the round before.
     std::optional<int> repeatsFrom;

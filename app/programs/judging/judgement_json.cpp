@@ -1,5 +1,6 @@
 #include "programs/judging/judgement_json.h"
 
+#include "base/failure.h"
 #include "programs/runs/program_run.h"
 
 #include <QJsonArray>
@@ -9,7 +10,7 @@
 namespace guesswork {
 namespace {
 
-constexpr Names<Finding, 29> findingNames{{
+constexpr Names<Finding, 35> findingNames{{
     {Finding::Right, "right"},
     {Finding::TooMany, "too-many"},
     {Finding::Random, "random"},
@@ -39,6 +40,12 @@ constexpr Names<Finding, 29> findingNames{{
     {Finding::IgnoresAnswers, "ignores-answers"},
     {Finding::PlaysAlone, "plays-alone"},
     {Finding::MissingTool, "missing-tool"},
+    {Finding::Heedless, "heedless"},
+    {Finding::Uncounted, "uncounted"},
+    {Finding::OtherItems, "other-items"},
+    {Finding::AsksForInput, "asks-for-input"},
+    {Finding::Reversed, "reversed"},
+    {Finding::TooManySecrets, "too-many-secrets"},
 }};
 
 template <class Items, class Write>
@@ -60,7 +67,7 @@ auto listOf(const JsonField& field, Read read) {
 /// The parts of an array of fixed layout. Missing ones are refused when they are read.
 std::vector<JsonField> partsOf(const JsonField& field, std::size_t count) {
     auto parts = listOf(field, [](const JsonField& part) { return part; });
-    parts.resize(count, field);
+    parts.resize(std::max(count, parts.size()), field);
     return parts;
 }
 
@@ -78,13 +85,32 @@ int readSmall(const JsonField& field) {
 }
 
 QJsonArray caseJson(const CaseResult& result) {
-    return {result.tried.length,
-            wholeJson(result.tried.target),
-            findingName(result.finding),
-            arrayOf(result.looks, wholeJson),
-            wholeJson(result.score),
-            result.line,
-            result.detail};
+    QJsonArray json{result.tried.length,
+                    wholeJson(result.tried.target),
+                    findingName(result.finding),
+                    arrayOf(result.looks, wholeJson),
+                    wholeJson(result.score),
+                    result.line,
+                    result.detail};
+    if (!result.tried.items.empty())
+        json << arrayOf(result.tried.items, wholeJson);
+    return json;
+}
+
+CaseResult readCase(const JsonField& field) {
+    constexpr std::size_t itemsPart = 7;
+    const auto parts = partsOf(field, itemsPart);
+    Case tried{static_cast<int>(parts[0].whole({0, longestList})), readWhole(parts[1])};
+    if (parts.size() > itemsPart) {
+        tried.items = listOf(parts[itemsPart], readWhole);
+        parts[0].whole({std::ssize(tried.items), std::ssize(tried.items)});
+    }
+    return {tried,
+            parts[2].oneOf(findingNames),
+            listOf(parts[3], readWhole),
+            readWhole(parts[4]),
+            readSmall(parts[5]),
+            parts[6].text()};
 }
 
 QJsonArray utteranceJson(const Utterance& utterance) {
@@ -124,46 +150,62 @@ QString findingName(Finding finding) {
     return nameOf(findingNames, finding);
 }
 
-Finding readFinding(const JsonField& field) {
-    return field.oneOf(findingNames);
+CaseResult endingIn(const QJsonObject& report) {
+    const QString name = report[u"finding"].toString(findingName(Finding::Right));
+    const Finding finding = valueNamed(findingNames, name).value_or(Finding::Error);
+    // Only the judge can find a program slow.
+    return {.finding = verdictOf(finding) == Verdict::Slow ? Finding::Error : finding,
+            .line = std::max(0, report[u"line"].toInt()),
+            .detail = report[u"detail"].toString().left(300)};
 }
 
-CaseResult readCase(const JsonField& field) {
-    const auto parts = partsOf(field, 7);
-    return {{static_cast<int>(parts[0].whole({0, longestList})), readWhole(parts[1])},
-            readFinding(parts[2]),
-            listOf(parts[3], readWhole),
-            readWhole(parts[4]),
-            readSmall(parts[5]),
-            parts[6].text()};
+std::vector<TraceStep> stepsIn(const QJsonObject& report) {
+    try {
+        std::vector<TraceStep> steps = listOf(JsonField(report)["steps"], readStep);
+        steps.resize(std::min(steps.size(), mostTraceSteps));
+        return steps;
+    } catch (const Failure&) {
+        return {}; // the program may have written this report itself
+    }
 }
 
 QJsonObject judgementJson(const Judgement& judgement) {
-    return {{"finding", findingName(judgement.finding)},
-            {"line", judgement.line},
-            {"detail", judgement.detail},
-            {"call", judgement.call},
-            {"mean", judgement.mean ? QJsonValue(*judgement.mean) : QJsonValue()},
-            {"worst", judgement.worst ? wholeJson(*judgement.worst) : QJsonValue()},
-            {"best_worst", wholeJson(judgement.bestWorst)},
-            {"only_at_ends", judgement.onlyAtEnds},
-            {"python2", judgement.python2},
-            {"cases", arrayOf(judgement.cases, caseJson)},
-            {"exchange", arrayOf(judgement.firstExchange, utteranceJson)}};
+    QJsonObject json{{"finding", findingName(judgement.finding)},
+                     {"line", judgement.line},
+                     {"detail", judgement.detail},
+                     {"call", judgement.call},
+                     {"mean", judgement.mean ? QJsonValue(*judgement.mean) : QJsonValue()},
+                     {"worst", judgement.worst ? wholeJson(*judgement.worst) : QJsonValue()},
+                     {"best_worst", wholeJson(judgement.bestWorst)},
+                     {"only_at_ends", judgement.onlyAtEnds},
+                     {"python2", judgement.python2},
+                     {"cases", arrayOf(judgement.cases, caseJson)},
+                     {"exchange", arrayOf(judgement.firstExchange, utteranceJson)}};
+    if (!judgement.words.isEmpty())
+        json["words"] = QJsonArray::fromStringList(judgement.words);
+    if (!judgement.unmoved.isEmpty())
+        json["unmoved"] = judgement.unmoved;
+    return json;
 }
 
 Judgement readJudgement(const JsonField& field) {
-    return {readFinding(field["finding"]),
-            readSmall(field["line"]),
-            field["detail"].text(),
-            field["call"].text(),
-            field["mean"] ? std::optional(field["mean"].decimal()) : std::nullopt,
-            field["worst"] ? std::optional(readWhole(field["worst"])) : std::nullopt,
-            readWhole(field["best_worst"]),
-            field["only_at_ends"].flag(),
-            field["python2"].flag(),
-            listOf(field["cases"], readCase),
-            listOf(field["exchange"], readUtterance)};
+    Judgement judgement{field["finding"].oneOf(findingNames),
+                        readSmall(field["line"]),
+                        field["detail"].text(),
+                        field["call"].text(),
+                        field["mean"] ? std::optional(field["mean"].decimal()) : std::nullopt,
+                        field["worst"] ? std::optional(readWhole(field["worst"])) : std::nullopt,
+                        readWhole(field["best_worst"]),
+                        field["only_at_ends"].flag(),
+                        field["python2"].flag(),
+                        listOf(field["cases"], readCase),
+                        listOf(field["exchange"], readUtterance)};
+    for (const QString& word :
+         listOf(field["words"], [](const JsonField& one) { return one.text(); }))
+        judgement.words << word;
+    if (field["unmoved"])
+        judgement.unmoved = field["unmoved"].text();
+    return judgement;
 }
 
 QJsonObject traceJson(const Trace& trace) {

@@ -5,12 +5,14 @@
 
 #include <QJsonObject>
 
-// The compact form in which the tracer reports and lessons hold results. Readers throw Failure.
+// The compact form in which drivers report and lessons hold results. Readers throw Failure.
 namespace guesswork {
 
 QString findingName(Finding finding);
-Finding readFinding(const JsonField& field);
-CaseResult readCase(const JsonField& field);
+
+/// The finding, line and detail of a driver's report. These two take anything, and never throw.
+CaseResult endingIn(const QJsonObject& report);
+std::vector<TraceStep> stepsIn(const QJsonObject& report);
 
 QJsonObject judgementJson(const Judgement& judgement);
 Judgement readJudgement(const JsonField& field);

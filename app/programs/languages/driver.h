@@ -1,13 +1,21 @@
 #pragma once
 
-#include "programs/confinement/sandbox.h"
+#include "programs/confinement/process.h"
 #include "programs/judging/judgement.h"
 
 #include <QJsonObject>
 
 namespace guesswork {
 
-class Process;
+struct ProgramError {
+    QString text;
+    int line = 0;
+};
+
+/// The most telling line of what a compiler or a failing program printed.
+ProgramError firstErrorIn(const QString& printed);
+/// The report for a process that has passed a limit, or ended when it should not.
+QJsonObject endingReport(Process::Event event, const Process& process);
 
 /// A long-lived, confined process that runs a student's code on request. It is started by the first
 /// request, and again by the first after it has ended.

@@ -10,11 +10,12 @@
 // right result. README.md in this folder describes what its drivers read and print.
 namespace guesswork {
 
-/// One program that is about to be run. The sandbox already holds its student's other files.
+/// One program that is about to be run. The sandbox already holds its student's files.
 struct Trial {
     const Program& program;
     const Assignment& assignment;
     Sandbox& sandbox;
+    QString file; ///< where the sandbox holds the program's code
 };
 
 /// Thrown for a program that cannot be run at all: Syntax, Build, NothingToCall or MissingTool.
@@ -53,9 +54,9 @@ struct Player {
 };
 
 /// One object serves a whole class, from several threads at once.
-class Language {
+class ProgramLanguage {
 public:
-    virtual ~Language() = default;
+    virtual ~ProgramLanguage() = default;
 
     virtual bool reads(const Program& program) const = 0;
     /// None found is no fault. With `assignment.call`, that call alone is found.
@@ -66,7 +67,10 @@ public:
     virtual Player player(const Trial& trial, Value highest) const = 0;
 };
 
+/// Runs any console program by the assignment's `build` and `command`.
+std::unique_ptr<ProgramLanguage> makeCommandLanguage();
+
 /// Every language. `python` names the teacher's Python; empty means the first on the PATH.
-std::vector<std::unique_ptr<Language>> makeLanguages(const QString& python);
+std::vector<std::unique_ptr<ProgramLanguage>> makeLanguages(const QString& python);
 
 } // namespace guesswork
