@@ -14,19 +14,6 @@
 #include <QMenu>
 
 namespace guesswork {
-namespace {
-
-QString gamesText(const Scene& scene, Count games) {
-    const int plural = pluralOf(games);
-    return (scene.play.responder != Responder::Adversary
-                ? HistogramPanel::tr("%1 game(s)", "", plural)
-            : racesAdversary(scene)
-                ? HistogramPanel::tr("%1 game(s) against the adversary", "", plural)
-                : HistogramPanel::tr("%1 game(s) with hidden secrets", "", plural))
-        .arg(countText(games));
-}
-
-} // namespace
 
 HistogramPanel::HistogramPanel(Classroom& room, const Look& look)
     : Panel(PanelId::Histogram, room, look), chart_(new ChartView(look, this)),
@@ -111,7 +98,7 @@ void HistogramPanel::refresh() {
     showControl(games_, frame().comparing() || asksGames_);
 
     const Count games = played_.games;
-    const QString count = games > 0 ? gamesText(*frame().scene, games)
+    const QString count = games > 0 ? tr("%1 game(s)", "", pluralOf(games)).arg(countText(games))
                           : frame().comparing() && exactFigures(frame())
                               ? frame().ui().maths.besideYardstick(frame())
                               : QString();
@@ -137,6 +124,8 @@ QString HistogramPanel::meanLine() const {
                                                   : tr("average %1"))
                      .arg(runningMeanText(scene, played_.figures.front().mean, margin))
               << tr("worst seen %1").arg(scoreText(scene, played_.figures.front().worst));
+        if (scene.play.responder == Responder::Adversary)
+            parts << tr("without the adversary");
     } else {
         parts << (frame().isForHandout ? tr("No games have been played yet.")
                                        : tr("Press Start to play many games."));

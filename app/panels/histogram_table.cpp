@@ -29,7 +29,7 @@ QString HistogramTable::oddsIgnoredText() {
 
 QString HistogramTable::footnote() const {
     if (racesAdversary(*frame_.scene))
-        return tr("Against the adversary, only a strategy that uses chance can vary.");
+        return tr("The adversary answers in these games too, so only chance can vary a score.");
     if (!exactApplies(*frame_.scene))
         return oddsIgnoredText();
     return exactFigures(frame_) && frame_.shows(Figure::Bits) && hasOdds(frame_.setup())

@@ -30,7 +30,7 @@ void paintTreeFooter(const Canvas& canvas, QRectF footer, const Frame& frame) {
     const Colors& colors = canvas.colors;
     const std::vector<TreeNode>& nodes = frame.tree->nodes;
     if (const QString path = frame.ui().tree.worstPathName();
-        !path.isEmpty() && frame.shows(Figure::Exact)) {
+        !path.isEmpty() && frame.line().followsStrategy() && frame.shows(Figure::Exact)) {
         const QRectF key = takeKey(canvas, footer, path, colors.red, 1.6);
         canvas.line({key.left(), key.center().y()}, {key.right(), key.center().y()}, colors.red,
                     0.15 * canvas.em, Qt::DashLine);

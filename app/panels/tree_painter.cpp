@@ -95,8 +95,7 @@ private:
     }
     Role roleOf(const TreeNode& node) const { return style_.plain ? Role::Possible : node.role; }
     bool isDearest(const TreeNode& node) const {
-        return !style_.plain && style_.frame.shows(Figure::Exact) && style_.frame.treeFigures &&
-               style_.frame.treeFigures->worstPath.contains(node.key);
+        return marksWorst_ && style_.frame.treeFigures->worstPath.contains(node.key);
     }
     bool showsWeight() const { return hasOdds(style_.frame.setup()); }
 
@@ -216,6 +215,9 @@ private:
     const std::vector<TreeNode>& nodes_;
     const GameUi& ui_;
     Crowd crowd_;
+    /// The worst path is that of the strategy's own tree.
+    bool marksWorst_ = !style_.plain && style_.frame.shows(Figure::Exact) &&
+                       style_.frame.treeFigures && style_.frame.line().followsStrategy();
 };
 
 } // namespace

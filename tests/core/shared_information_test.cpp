@@ -54,6 +54,8 @@ private slots:
                         const double fall = expectedFall(*position, rated.guess);
                         QVERIFY(std::abs(rated.information - fall) < 1e-9);
                         QVERIFY(std::abs(position->split(rated.guess).information - fall) < 1e-9);
+                        // Rounding must not make a useless question seem to promise something.
+                        QVERIFY(fall > 1e-12 || position->split(rated.guess).information == 0);
                         QVERIFY(liesAgreed(setup) > 0 || rated.information == rated.bits);
                         QVERIFY(fall < std::exchange(last, fall) + 1e-9);
                     }
