@@ -227,8 +227,7 @@ private slots:
                 for (Count high = low; high < setup.length; ++high) {
                     const Range part{first + low, first + high};
                     QVERIFY(near(table.cost(part), plain.cost(low, high) / total));
-                    QVERIFY(near(table.costWithRoot(part, part.high),
-                                 plain.costWith(low, high, high) / total));
+
                     QCOMPARE(table.root(part) - first, plain.choice("optimal", low, high));
                 }
             }

@@ -131,11 +131,9 @@ private slots:
                 }
                 QCOMPARE(*position->found(), plain.likeliest());
                 QVERIFY(std::ranges::max(plain.chances) > setup.confidence - 1e-12);
-                Value number = 1;
-                for (const ChanceRun& run : posteriorRuns(*position))
-                    for (; run.numbers.contains(number); ++number)
-                        QVERIFY(std::abs(run.chance - plain.chances[number - 1]) < 1e-12);
-                QCOMPARE(number, setup.range.high + 1);
+                for (Value number = 1; number <= setup.range.high; ++number)
+                    QVERIFY(std::abs(posteriorChance(*position, {number, number}) -
+                                     plain.chances[number - 1]) < 1e-12);
             }
         }
     }

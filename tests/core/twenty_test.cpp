@@ -122,7 +122,12 @@ private slots:
                     words[item].insert(words[item].begin(), yes ? Answer::Yes : Answer::No);
                 }
             }
-            QVERIFY(codewords(game, *makeStrategy(game, "huffman")) == words);
+            const StrategyPtr huffman = makeStrategy(game, "huffman");
+            for (Count item = 0; item < game->secretCount(); ++item) {
+                const Record record =
+                    play(*game, *huffman, *secretKeeper(game, game->secretAt(item)));
+                QVERIFY(std::ranges::equal(turnsOf(record), words[item], {}, &Turn::answer));
+            }
         }
     }
 
@@ -197,8 +202,7 @@ private slots:
         const PositionPtr position = honest->start()->after({0b0001, Answer::No});
         QVERIFY(position->span() == (Range{2, 4}) && !position->allows(1));
         QVERIFY(near(chanceOfItems(*position, 0b0011), 1.0 / 3));
-        QVERIFY(asWritten(*position, {0b0101, Answer::Yes}) == (Turn{0b1010, Answer::No}));
-        QVERIFY(asWritten(*position, {0b0011, Answer::Yes}) == (Turn{0b0010, Answer::Yes}));
+
         const std::vector<Turn> turns{{0b0001, Answer::No}, {0b1000, Answer::No}, {1, Answer::Yes}};
         QCOMPARE(findClash(*honest, turns), (std::vector<std::size_t>{0, 2}));
     }

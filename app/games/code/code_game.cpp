@@ -91,7 +91,7 @@ const OwnPanel search{
 
 const CodeNotation codeNotation;
 const CodeWords codeWords;
-const CodeBoard codeBoard;
+const CodeBreakingBoard codeBoard;
 const CodeMaths codeMaths;
 const PegAnswers codeAnswers;
 const FanTree codeTree;

@@ -47,7 +47,7 @@ public:
     std::optional<Complaint> complaint(const Error& error, const Scene& scene) const override;
 };
 
-class CodeBoard : public Board {
+class CodeBreakingBoard : public Board {
 public:
     BoardMap paint(const Canvas& canvas, const QRectF& body,
                    const BoardInput& input) const override;

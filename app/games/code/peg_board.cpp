@@ -176,11 +176,12 @@ private:
 
 } // namespace
 
-BoardMap CodeBoard::paint(const Canvas& canvas, const QRectF& body, const BoardInput& input) const {
+BoardMap CodeBreakingBoard::paint(const Canvas& canvas, const QRectF& body,
+                                  const BoardInput& input) const {
     return PegBoard(canvas, body, input).paint();
 }
 
-QStringList CodeBoard::figures(const Frame& frame) const {
+QStringList CodeBreakingBoard::figures(const Frame& frame) const {
     if (frame.line().position()->remaining() || !frame.shows(Figure::Left))
         return {};
     QStringList parts{

@@ -20,6 +20,10 @@ public:
     std::optional<Value> secretNamed(Value guess) const override;
 };
 
+/// The search as pseudocode, or in one of these languages.
+void writeListRule(RuleWriter& rule);
+QStringList listRuleLanguages();
+
 class ListWords : public Words {
 public:
     Labels labels(const Scene& scene) const override;
@@ -28,8 +32,8 @@ public:
     QString ending(const Frame& frame) const override;
     QString epilogue(const Frame& frame) const override;
     QString clash(const Scene& scene, std::span<const Turn> turns) const override;
-    void writeRule(RuleWriter& rule) const override;
-    QStringList ruleLanguages() const override;
+    void writeRule(RuleWriter& rule) const override { writeListRule(rule); }
+    QStringList ruleLanguages() const override { return listRuleLanguages(); }
     std::optional<Complaint> complaint(const Error& error, const Scene& scene) const override;
 };
 

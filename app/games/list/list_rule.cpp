@@ -87,11 +87,11 @@ void writeCode(RuleWriter& rule, CodeLanguage language) {
 
 } // namespace
 
-QStringList ListWords::ruleLanguages() const {
+QStringList listRuleLanguages() {
     return {"Python", "Java", "C++"};
 }
 
-void ListWords::writeRule(RuleWriter& rule) const {
+void writeListRule(RuleWriter& rule) {
     // The code would not run as shown with a guess that is not its own.
     const Line& line = rule.frame.line();
     const PlayedTurn* turn = line.openGuess() ? line.openGuess() : line.lastAnswered();

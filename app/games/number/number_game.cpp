@@ -10,7 +10,6 @@
 #include "games/common/trees.h"
 #include "games/common/turn_counts.h"
 #include "games/common/word_answers.h"
-#include "games/liar/liar_game.h"
 #include "liar/facts.h"
 #include "model/frame.h"
 #include "model/scene_edits.h"

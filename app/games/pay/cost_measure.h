@@ -19,7 +19,7 @@ public:
     QString guarantee(const Frame& frame) const override;
 };
 
-/// Puts the cheapest guess among the ratings's options, and into its details.
+/// Puts the cheapest guess among the ratings' options, and into its details.
 void findCheapest(GuessRatings& ratings, const Frame& frame, const Task& task);
 
 } // namespace guesswork

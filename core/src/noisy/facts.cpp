@@ -9,17 +9,6 @@ double channelCapacity(double noise) {
     return 1 - binaryEntropy(noise);
 }
 
-std::vector<ChanceRun> posteriorRuns(const Position& position) {
-    const NoisyPosition& noisy = NoisyPosition::of(position);
-    std::vector<ChanceRun> runs;
-    for (const Range run : noisy.posterior().runs()) {
-        const Count size = noisy.posterior().priorOdds() ? 1 : run.size();
-        for (Value first = run.low; first <= run.high; first += size)
-            runs.push_back({{first, first + size - 1}, noisy.chanceOf({first, first})});
-    }
-    return runs;
-}
-
 double posteriorChance(const Position& position, Range numbers) {
     return NoisyPosition::of(position).chanceOf(numbers);
 }

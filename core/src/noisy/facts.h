@@ -8,14 +8,6 @@ namespace guesswork {
 /// 1 − H₂(noise): the most information that any question can have.
 double channelCapacity(double noise);
 
-/// Neighbouring numbers that are equally likely.
-struct ChanceRun {
-    Range numbers;
-    double chance = 0; ///< of each one
-};
-/// The whole range, ascending. With uneven odds, each number is a run.
-std::vector<ChanceRun> posteriorRuns(const Position& position);
-
 /// The chance that the secret is one of these. Takes O(log n), so it suits the bins of a chart.
 double posteriorChance(const Position& position, Range numbers);
 

@@ -94,19 +94,6 @@ Count Posterior::leadOfYes(Value question) const {
     return node->cut.leadOfYes;
 }
 
-std::vector<Range> Posterior::runs() const {
-    std::vector<Range> parts;
-    for (std::vector pending{root_.get()}; !pending.empty();) {
-        const Node* node = pending.back();
-        pending.pop_back();
-        if (node->height == 0)
-            parts.push_back(node->numbers);
-        else
-            pending.insert(pending.end(), {node->upper.get(), node->lower.get()});
-    }
-    return parts;
-}
-
 Posterior::NodePtr Posterior::run(Range part) const {
     if (!odds_) {
         const auto size = static_cast<double>(part.size());

@@ -32,8 +32,6 @@ public:
 
     /// How many more times this question was answered yes than no.
     Count leadOfYes(Value question) const;
-    /// The runs between the questions asked, ascending.
-    std::vector<Range> runs() const;
 
 private:
     struct Cut;

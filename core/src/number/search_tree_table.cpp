@@ -32,10 +32,6 @@ double SearchTreeTable::costWithGaps(Range part) const {
     return cost(part) + gapWeight(part);
 }
 
-double SearchTreeTable::costWithRoot(Range part, Value root) const {
-    return weight(part) + cost({part.low, root - 1}) + cost({root + 1, part.high});
-}
-
 Value SearchTreeTable::root(Range part) const {
     return cost(part) > 0 ? items_.low + trees_.roots[cellOf(part)] : part.midpoint();
 }

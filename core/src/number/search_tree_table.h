@@ -26,8 +26,7 @@ public:
     double cost(Range part) const;
     /// The book's e, which counts arriving at a gap as one more look.
     double costWithGaps(Range part) const;
-    /// The part's weight plus the costs of both sides of this root. The least of these is cost().
-    double costWithRoot(Range part, Value root) const;
+
     /// The lowest best root of a part that is not empty; its midpoint if it has no weight.
     Value root(Range part) const;
 

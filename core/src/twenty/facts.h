@@ -12,9 +12,6 @@ ItemSet itemsNeedingLie(const Position& position);
 /// The chance that the secret is one of these.
 double chanceOfItems(const Position& position, ItemSet items);
 
-/// The same turn, with its question as the side that holds the first item left.
-Turn asWritten(const Position& position, Turn turn);
-
 struct StrategyQuestion {
     std::string_view strategy;
     Value question = 0;
@@ -30,10 +27,6 @@ struct HuffmanMerge {
 };
 /// The merges of the items left, in order; the last makes the root.
 std::vector<HuffmanMerge> huffmanMerges(const Position& position);
-
-/// For each item, the true answers that a fixed strategy gets.
-std::vector<std::vector<Answer>> codewords(const GamePtr& game, const Strategy& strategy,
-                                           const Task& task = {});
 
 /// The answers to Hamming's questions so far, as bits, with the checks on them.
 HammingReading hammingReading(const Position& position);

@@ -27,7 +27,6 @@ std::vector<Method> NumberExercise::methods(const Setup& setup) const {
     const QString lowest = tr("Guess the lowest number left.");
     std::vector<Method> methods{{"binary", Method::anySize, middle, middleExample},
                                 {"linear", Method::anySize, lowest}};
-
     if (hasOdds(setup)) {
         addWeighing(methods, setup);
         return methods;

@@ -18,7 +18,7 @@ struct SearchedItems {
 };
 
 OwnPanel searchTablePanel();
-/// For GameMaths::addDetails(): makes the table the ratings's details, if the panel is offered.
+/// For GameMaths::addDetails(): makes the table the ratings' details, if the panel is offered.
 void addSearchTable(GuessRatings& ratings, const Frame& frame, const SearchedItems& items,
                     const Task& task);
 
