@@ -20,11 +20,11 @@ struct StepDetail {
 std::vector<StepDetail> detailsOf(const CommandInput& input, const PlayedGame& played) {
     std::vector<StepDetail> details;
 
-    const bool noisy = liesAgreed(input.scene.play.setup) > 0;
+    
     PositionPtr position = played.game->start();
     for (const Step& step : played.record.steps) {
         const double information =
-            noisy ? position->split(step.turn.guess, input.task).information : step.expectedBits;
+            position->split(step.turn.guess, input.task).information;
         position = position->after(step.turn);
         details.push_back(
             {information, input.scene.play.game->reports.stepFacts(*position, information)});

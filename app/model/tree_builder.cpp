@@ -3,7 +3,6 @@
 #include "shared/referee.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace guesswork {
 namespace {
@@ -120,10 +119,7 @@ private:
         return next;
     }
 
-    /// With lies, a chance of 0 may be that of the lie instead.
-    bool hasNoWeight(const Branch& branch) const {
-        return std::isinf(branch.bits) && liesAgreed(scene_.play.setup) == 0;
-    }
+    bool hasNoWeight(const Branch& branch) const { return !countsForWorst(scene_.play.setup, branch); }
 
     std::optional<bool> wishFor(std::uint64_t key) const {
         const auto wish = wish_.unfolded.find(key);
