@@ -20,11 +20,9 @@ struct StepDetail {
 std::vector<StepDetail> detailsOf(const CommandInput& input, const PlayedGame& played) {
     std::vector<StepDetail> details;
 
-    
     PositionPtr position = played.game->start();
     for (const Step& step : played.record.steps) {
-        const double information =
-            position->split(step.turn.guess, input.task).information;
+        const double information = position->split(step.turn.guess, input.task).information;
         position = position->after(step.turn);
         details.push_back(
             {information, input.scene.play.game->reports.stepFacts(*position, information)});

@@ -119,7 +119,9 @@ private:
         return next;
     }
 
-    bool hasNoWeight(const Branch& branch) const { return !countsForWorst(scene_.play.setup, branch); }
+    bool hasNoWeight(const Branch& branch) const {
+        return !countsForWorst(scene_.play.setup, branch);
+    }
 
     std::optional<bool> wishFor(std::uint64_t key) const {
         const auto wish = wish_.unfolded.find(key);

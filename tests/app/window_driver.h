@@ -55,6 +55,9 @@ inline void hushOffscreenWarnings() {
         });
 }
 
+// The program has a Sandbox too, and the linker must not take one for the other.
+inline namespace window_tests {
+
 /// A temporary folder that is the current one, and holds the settings and data, while it lives.
 class Sandbox {
 public:
@@ -80,6 +83,8 @@ private:
     QString before_ = QDir::currentPath();
     QTemporaryDir folder_;
 };
+
+} // namespace window_tests
 
 inline Scene sceneOf(Range range, std::optional<Value> secret = {}) {
     Scene scene = openingScene();
