@@ -1,0 +1,9 @@
+#pragma once
+
+#include "programs/languages/language.h"
+
+namespace guesswork {
+
+std::unique_ptr<ProgramLanguage> makeJavaScriptLanguage();
+
+} // namespace guesswork

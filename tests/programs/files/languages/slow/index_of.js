@@ -1,0 +1,1 @@
+var search = function(nums, target) { return nums.indexOf(target); };

@@ -1,0 +1,3 @@
+function search(a, x) {
+  if (a[0] === x return 0;
+}
