@@ -64,10 +64,10 @@ bool waits(const Scene& scene, PanelId panel) {
                             : teaching.quiz && usuallyWaits(scene, panel);
 }
 
-/// Whether the game of the Play page has ended at the scene's beat.
+/// Whether a game may have ended at the scene's beat. In a race, any rival's may have.
 bool opensAtEnd(const Scene& scene) {
     const std::vector<Move>& moves = scene.play.moves;
-    if (scene.view.beat == finalBeat)
+    if (scene.view.beat == finalBeat || scene.view.page == Page::Compare)
         return true;
     if (moves.empty() || !moves.back().answer || scene.view.beat < 2 * std::ssize(moves))
         return false;
@@ -158,10 +158,11 @@ Scene openingOf(Scene scene) {
         return scene;
     const Count stored = scene.view.beat;
     const bool asksSecret = quiz->quantity == Quantity::Secret;
+    const Count beforeLastTurn = std::max<Count>(2 * std::ssize(scene.play.moves) - 2, 0);
     if (quiz->kind == Quiz::Kind::Guess)
         scene.view.beat -= stored % 2;
     else if ((asksSecret || quiz->quantity == Quantity::FinalScore) && opensAtEnd(scene))
-        scene.view.beat = asksSecret ? std::max<Count>(2 * std::ssize(scene.play.moves) - 2, 0) : 0;
+        scene.view.beat = asksSecret && scene.view.page == Page::Play ? beforeLastTurn : 0;
     if (scene.view.beat < stored)
         scene.teaching.lastBeat = std::max(scene.teaching.lastBeat, stored);
     return scene;

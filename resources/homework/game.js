@@ -69,7 +69,9 @@ export function gameFeedback(game, par, played, words) {
   const name = (/** @type {{ guess: number }} */ turn) => guessName(game.entry, turn.guess);
   const wrong = (/** @type {string[]} */ ...sentences) => ({
     right: false,
-    reason: [...sentences, par.hint].filter(Boolean).reduce((a, b) => filled(words.twoSentences, a, b)),
+    reason: [...sentences, par.hint]
+      .filter(Boolean)
+      .reduce((a, b) => filled(words.twoSentences, a, b)),
   });
   const found = position.found !== undefined;
   if (found && score <= par.score) {

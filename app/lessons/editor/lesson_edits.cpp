@@ -73,8 +73,9 @@ EditRun typingIn(const Holder& before, const Holder& after,
     return {};
 }
 
-Lesson planOf(const Lesson& lesson) {
-    return {lesson.title, {}, lesson.audience, lesson.aim, lesson.minutes, lesson.teacherNotes};
+Lesson planOf(Lesson lesson) {
+    lesson.scenes.clear();
+    return lesson;
 }
 
 Patch inPlaceOfCurrent(const LessonPlayer& lessons, Scene scene) {

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "game/scores.h"
 #include "lessons/questions/quantities.h"
+#include "lessons/questions/right_numbers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,60 +13,6 @@
 
 namespace guesswork {
 namespace {
-
-constexpr double rounding = 1e-9;
-
-bool isWhole(Quantity quantity) {
-    return quantity != Quantity::Mean && quantity != Quantity::Bits &&
-           quantity != Quantity::Information;
-}
-
-/// The power of ten of a figure's first digit. Needs a figure other than 0.
-int magnitudeOf(double figure) {
-    return static_cast<int>(std::floor(std::log10(std::abs(figure))));
-}
-
-/// A half is rounded up, also where the double that holds it falls just short.
-double rounded(double figure, int significantDigits) {
-    if (figure == 0)
-        return 0;
-    const double scale = std::pow(10.0, significantDigits - 1 - magnitudeOf(figure));
-    return std::round(figure * scale * (1 + 1e-13)) / scale;
-}
-
-/// The numbers that are right for a figure, as pairs of bounds. Unless the quiz says how far off
-/// they may be, they are the figure and its roundings to two or more significant digits.
-std::vector<std::pair<double, double>> rightNumbers(const Quiz& quiz, double figure) {
-    const double within = quiz.within.value_or(0) + rounding;
-    std::vector<std::pair<double, double>> right{{figure - within, figure + within}};
-    if (quiz.within || isWhole(quiz.quantity.value_or(Quantity::Worst)))
-        return right;
-    constexpr int mostDigits = 11;
-    for (int digits = 2; digits <= mostDigits; ++digits) {
-        const double close = rounded(figure, digits);
-        const double slack = std::max(rounding, std::abs(close) * 1e-15);
-        if (close < right.back().first || close > right.back().second)
-            right.emplace_back(close - slack, close + slack);
-    }
-    return right;
-}
-
-/// Which of these values stand for the figure: those that are right for it, or else the nearest, if
-/// it is as close as a rounding to one decimal.
-std::vector<bool> valuesFor(const Quiz& quiz, double figure, const std::vector<double>& values) {
-    const auto bounds = rightNumbers(quiz, figure);
-    std::vector<bool> right;
-    right.reserve(values.size());
-    for (const double value : values)
-        right.push_back(std::ranges::any_of(
-            bounds, [value](auto pair) { return pair.first <= value && value <= pair.second; }));
-    const auto distance = [figure](double value) { return std::abs(value - figure); };
-    const auto nearest = std::ranges::min_element(values, {}, distance);
-    if (!quiz.within && distance(*nearest) <= 0.05 + rounding &&
-        std::ranges::count(right, true) == 0)
-        right[static_cast<std::size_t>(nearest - values.begin())] = true;
-    return right;
-}
 
 /// What is said to a number that is too low, and to one that is too high.
 std::pair<QString, QString> missesOf(Quantity quantity) {
@@ -139,7 +86,7 @@ void AnswerKey::solvePlay(const Task& task) {
     line_ = lineAt(*engine_, about, about.view.beat, task);
     nextGuess_ = nextGuess(*engine_, line_, task);
     nextSplit_ = line_.position()->split(nextGuess_, task);
-    nextIsBest_ = nextSplit_.information + rounding >=
+    nextIsBest_ = nextSplit_.information + figureNoise >=
                   line_.position()->bestGuesses(1, task).at(0).information;
     if (quiz().kind != Quiz::Kind::Game)
         return;
@@ -167,7 +114,7 @@ void AnswerKey::solveChoices(const Task& task) {
         value_ = quantity == Quantity::Information ? std::ranges::max(choiceFigures_)
                                                    : std::ranges::min(choiceFigures_);
         for (const double figure : choiceFigures_)
-            rightChoices_.push_back(std::abs(figure - value_) <= rounding);
+            rightChoices_.push_back(std::abs(figure - value_) <= figureNoise);
     }
     if (std::ranges::count(rightChoices_, true) == 0)
         refuseData(
@@ -184,8 +131,8 @@ QString AnswerKey::figureText(double figure) const {
     case Quantity::Bits:
     case Quantity::Information:
         // With two significant digits at least, as an answer needs.
-        return figure < rounding ? bitsText(0)
-                                 : decimalText(figure, std::max(2, 1 - magnitudeOf(figure)));
+        return figure < figureNoise ? bitsText(0)
+                                    : decimalText(figure, std::max(2, 1 - magnitudeOf(figure)));
     default:
         return numberText(std::llround(figure));
     }
@@ -227,7 +174,8 @@ std::vector<Band> AnswerKey::bands(const Language& language) const {
                 ? Text::tr("That is the average. The question asks about the hardest secret.")
                 : Text::tr("That is for the hardest secret. The question asks for the average."));
     if (const double rough = rounded(value_, 1); !isWhole(quantity) && !quiz().within)
-        add(rough - rounding, rough + rounding, Text::tr("That is too rough. Give more digits."));
+        add(rough - figureNoise, rough + figureNoise,
+            Text::tr("That is too rough. Give more digits."));
     const auto [tooLow, tooHigh] = missesOf(quantity);
     add(-endless, value_, tooLow);
     add(value_, endless, tooHigh);
@@ -269,10 +217,10 @@ Feedback AnswerKey::checkGuess(Value guess, const Language& language) const {
         return {true};
     const auto sizes = ui.maths.decidingSizes(scene_.play.setup, split);
     if (nextIsBest_ && sizes && sizes == ui.maths.decidingSizes(scene_.play.setup, nextSplit_) &&
-        std::abs(split.information - nextSplit_.information) <= rounding)
+        std::abs(split.information - nextSplit_.information) <= figureNoise)
         return {true, Text::tr("The computer takes %1, but %2 is just as good.")
                           .arg(guessLabel(scene_, nextGuess_), text)};
-    if (split.information <= rounding)
+    if (split.information <= figureNoise)
         return wrong(
             Text::tr("The answer to %1 is known already, so it teaches nothing.").arg(text),
             language);
@@ -325,7 +273,7 @@ Feedback AnswerKey::checkGame(const Line& played, const Language& language) cons
         played.turns, {}, [](const auto& turn) { return turn->skill(); });
 
     if (const auto left = weakest.before->remaining();
-        left && scene_.play.game->review.blame(-weakest.skill()) > rounding)
+        left && scene_.play.game->review.blame(-weakest.skill()) > figureNoise)
         reason =
             joined(reason, weakGuessText(guessLabel(scene_, weakest.move.guess),
                                          countText(mostLeft(weakest.split)), countText(*left)));
