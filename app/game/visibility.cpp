@@ -154,12 +154,14 @@ Waiting usualWaiting(const Scene& scene) {
 
 Scene openingOf(Scene scene) {
     const std::optional<Quiz>& quiz = scene.teaching.quiz;
-    if (!quiz || scene.view.page == Page::Attachment || !quiz->subject.options.isEmpty())
+    if (!quiz || !quiz->subject.options.isEmpty())
         return scene;
     const Count stored = scene.view.beat;
     const bool asksSecret = quiz->quantity == Quantity::Secret;
     const Count beforeLastTurn = std::max<Count>(2 * std::ssize(scene.play.moves) - 2, 0);
-    if (quiz->kind == Quiz::Kind::Guess)
+    if (scene.view.page == Page::Attachment)
+        scene.view.beat = stored < scene.play.attachment->lastBeat() ? stored : 0;
+    else if (quiz->kind == Quiz::Kind::Guess)
         scene.view.beat -= stored % 2;
     else if ((asksSecret || quiz->quantity == Quantity::FinalScore) && opensAtEnd(scene))
         scene.view.beat = asksSecret && scene.view.page == Page::Play ? beforeLastTurn : 0;
