@@ -28,6 +28,13 @@ QString withFallbackFonts(QString svg, const QString& language) {
         .replace(sans, list.arg(u"Arial, 'DejaVu Sans'", chinese, u"sans-serif"));
 }
 
+/// Qt writes any character into the file, but XML forbids most control characters.
+QString withoutForbiddenCharacters(QString svg) {
+    return svg.removeIf([](QChar sign) {
+        return (sign < u' ' && !QStringView(u"\t\n\r").contains(sign)) || sign >= u'\uFFFE';
+    });
+}
+
 } // namespace
 
 QImage imageOf(QSize size, double density, const Drawing& drawing) {
@@ -54,7 +61,8 @@ QByteArray svgOf(QSize size, const Drawing& drawing, const QString& language) {
     QPainter painter(&svg);
     drawing(painter);
     painter.end();
-    return withFallbackFonts(QString::fromUtf8(bytes.data()), language).toUtf8();
+    const QString text = withoutForbiddenCharacters(QString::fromUtf8(bytes.data()));
+    return withFallbackFonts(text, language).toUtf8();
 }
 
 QByteArray pictureBytes(const QString& name, QSize size, double density, const Drawing& drawing,

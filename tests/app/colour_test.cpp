@@ -133,6 +133,18 @@ private slots:
             }
     }
 
+    void controlCharactersDoNotBreakAnSvg() {
+        const QString words = QString("a\x0B<\x1B&") + QChar(0) + QChar(0xFFFE) + u'b';
+        QXmlStreamReader svg(svgOf(
+            {200, 50}, [&](QPainter& painter) { painter.drawText(5, 30, words); }, "en"));
+        QString text;
+        while (!svg.atEnd())
+            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
+                text += svg.readElementText();
+        QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
+        QCOMPARE(text.remove(u' '), "a<&b");
+    }
+
     void stripesStayInTheirBarInSvg() {
         const Sandbox folder;
         const Look look({});
