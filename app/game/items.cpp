@@ -27,6 +27,31 @@ QString tidied(QString name) {
     return name.replace(controls, QStringLiteral(" ")).simplified();
 }
 
+/// A table of symbols may list a space, a tab or a line's end, which need a sign to be seen.
+QString visibleName(const QString& name) {
+    if (name.isEmpty() || !name.trimmed().isEmpty())
+        return tidied(name);
+    return name == u"\t"                                  ? QStringLiteral("⇥")
+           : name.contains(u'\n') || name.contains(u'\r') ? QStringLiteral("↵")
+                                                          : QStringLiteral("␣");
+}
+
+[[noreturn]] void refuseTwice(const QString& name) {
+    refuseCall(Text::tr("The item “%1” is there twice. Keep one.").arg(excerpt(name)));
+}
+
+/// Letter case tells apart the items of a table, but not those that are typed.
+void nameTypedItems(Scene& scene, const QString& text) {
+    const QStringList names = splitItems(text);
+    QSet<QString> keys;
+    for (const QString& name : names) {
+        if (keys.contains(itemKey(name)))
+            refuseTwice(name);
+        keys << itemKey(name);
+    }
+    nameItems(scene, names);
+}
+
 void checkNames(const QStringList& names, Count most) {
     constexpr qsizetype longestName = 100;
     if (names.size() > most)
@@ -39,9 +64,9 @@ void checkNames(const QStringList& names, Count most) {
         if (name.size() > longestName)
             refuseCall(Text::tr("The item “%1” has more than %2 characters. Shorten it.")
                            .arg(excerpt(name), countText(longestName)));
-        const QString key = itemKey(name);
+        const QString key = readingsOf(name).either() ? itemKey(name) : u' ' + name;
         if (keys.contains(key))
-            refuseCall(Text::tr("The item “%1” is there twice. Keep one.").arg(excerpt(name)));
+            refuseTwice(name);
         keys << key;
     }
 }
@@ -67,7 +92,7 @@ QString itemKey(const QString& name) {
 }
 
 std::optional<qsizetype> findItem(const QStringList& items, const QString& name) {
-    qsizetype index = items.indexOf(name);
+    qsizetype index = items.indexOf(visibleName(name.isEmpty() ? QStringLiteral(" ") : name));
     if (index < 0)
         index = std::ranges::find(items, itemKey(name), itemKey) - items.begin();
     return index < items.size() ? std::optional(index) : std::nullopt;
@@ -96,7 +121,7 @@ QString itemsText(const QStringList& items) {
 
 bool nameItems(Scene& scene, QStringList names, std::vector<double> weights) {
     const SecretList& secretList = scene.play.game->secretList;
-    std::ranges::transform(names, names.begin(), tidied);
+    std::ranges::transform(names, names.begin(), visibleName);
     checkNames(names, secretList.mostNames);
     scene.play.items = names;
     if (names.isEmpty())
@@ -143,7 +168,7 @@ GameOption itemsOption() {
             "A,B,C",
             QT_TRANSLATE_NOOP("Phrase", "the items: numbers or words"),
             GameOption::Scope::Heading,
-            [](Scene& scene, const QString& text) { nameItems(scene, splitItems(text)); },
+            nameTypedItems,
             loadItems,
             [](const Scene& scene) {
                 return scene.play.items.isEmpty() ? QJsonValue()

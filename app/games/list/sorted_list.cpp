@@ -73,12 +73,15 @@ std::vector<qsizetype> sortedOrder(const QStringList& names) {
     const std::vector<Place> places(names.begin(), names.end());
     std::vector<qsizetype> order(places.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order,
-                      [&](qsizetype one, qsizetype other) { return places[one] < places[other]; });
+    std::ranges::stable_sort(
+        order, [&](qsizetype one, qsizetype other) { return places[one] < places[other]; });
     return order;
 }
 
 Value secretOfTarget(const Scene& scene, const QString& target) {
+    // Two items may differ only in letter case, and so share a place.
+    if (const qsizetype index = scene.play.items.indexOf(target); index >= 0)
+        return secretOfItem(index);
     const Place place(target);
     Range left{0, scene.play.setup.length - 1};
     while (!left.empty()) {
