@@ -19,13 +19,14 @@ void addHandoutCommands(Catalogue& catalogue) {
         {.name = "marks",
          .summary = Text::tr("Mark the results that students hand in from a homework page."),
          .examples = {"marks my-lesson.guesswork results.txt",
-                      "marks my-lesson.guesswork form.csv --csv"},
+                      "marks my-lesson.guesswork form.csv -o marks.xlsx"},
          .run = marksReport,
          .usage = Text::tr("guesswork marks LESSON FILE... [OPTIONS]"),
          .mostFiles = CommandRow::anyFiles,
          .takesSetup = false});
     catalogue.share("csv", "marks");
     catalogue.share("encoding", "marks");
+    catalogue.share("o", "marks");
     catalogue.options.insert(
         catalogue.options.end(),
         {{"scene", "N", Text::tr("a picture of one scene of the lesson"), {"render"}},

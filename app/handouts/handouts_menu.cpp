@@ -12,6 +12,7 @@
 #include "widgets/menus.h"
 
 #include <QMenu>
+#include <QPointer>
 
 namespace guesswork {
 namespace {
@@ -27,6 +28,14 @@ public:
         addGameItems(menu);
         if (lessons_.isOpen())
             addLessonItems(menu);
+    }
+
+    bool hasUnsavedWork() const override { return marks_ && marks_->hasUnsavedMarks(); }
+    void whenSafe(const std::function<void()>& then) override {
+        if (marks_)
+            marks_->whenSafe(then);
+        else
+            then();
     }
 
 private:
@@ -76,12 +85,15 @@ private:
                             kind.make(lessons_.lesson(), Theme::Light, host_.language), path);
                 })
                 ->setEnabled(!host_.exporter.isBusy());
-        addCommand(menu, Text::tr("Mark the homework…"),
-                   [this] { MarksDialog::offer(lessons_.lesson(), host_.language, host_.window); });
+        addCommand(menu, Text::tr("Mark the homework…"), [this] {
+            marks_ = &MarksDialog::offer(lessons_.lesson(), host_.language, host_.window);
+            connect(marks_, &MarksDialog::unsavedChanged, this, &Extension::changed);
+        });
     }
 
     Host& host_;
     const LessonPlayer& lessons_;
+    QPointer<MarksDialog> marks_;
 };
 
 } // namespace

@@ -1,8 +1,7 @@
 #include "picks/picks_box.h"
 
-#include "picks/sheets/sheet_labels.h"
-
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace guesswork {
@@ -24,10 +23,11 @@ QSize PicksBox::sizeHint() const {
 
 void PicksBox::insertFromMimeData(const QMimeData* source) {
     constexpr qsizetype longestShown = 10'000;
+    static const QRegularExpression beyondNumbers(QStringLiteral(R"([^\p{Nd}\s,;.，；、+−-])"));
     const QString text = source->text();
     if (const QUrl url = source->urls().value(0); url.isLocalFile())
         emit pastedFile(url.toLocalFile());
-    else if (text.size() > longestShown || hasLetter(text))
+    else if (text.size() > longestShown || text.contains(beyondNumbers))
         emit pastedUnseen(text);
     else
         insertPlainText(text);

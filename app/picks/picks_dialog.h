@@ -8,7 +8,6 @@
 
 class QLabel;
 class QLayout;
-class QTableView;
 
 namespace guesswork {
 
@@ -36,12 +35,13 @@ protected:
 private:
     QLayout* makeSourceRow();
     QLayout* makeChoiceRow();
-    QTableView* makeTable();
+    QLayout* makeOutcomeRow();
     QLayout* makeButtonRow();
 
     /// For a source that the box does not show, but only names.
-    void hold(SheetSource source, const QString& description, bool hasEncoding);
+    void hold(SheetSource source, const QString& description);
     void holdFile(const QString& path, std::function<QByteArray()> bytes);
+    void forgetWorksheets();
     void read(SheetSource source);
     void readRange();
     /// A click takes no focus, so a pick or a range may still be unread. False while it is read.
@@ -49,6 +49,7 @@ private:
     void skipBadRows();
     void count(bool inPlace = false);
     void present(PicksReading reading, bool inPlace);
+    void presentChoices();
     void report(const QString& text, bool wrong);
     void use(bool race);
 
@@ -56,9 +57,9 @@ private:
     PicksRequest request_;
     SheetSource held_; ///< comes back when the box is emptied
     bool heldHasEncoding_ = false;
-    std::shared_ptr<const OpenSheet> open_;
     PicksRows* rows_;
     PicksBox* box_ = nullptr;
+    Choice* worksheets_ = nullptr;
     Choice* columns_ = nullptr;
     Choice* encodings_ = nullptr;
     Field* low_ = nullptr;

@@ -36,7 +36,8 @@ void addPicksOptions(Catalogue& catalogue) {
         catalogue.options.push_back(
             {name, value, summary, {}, OptionRow::Scope::WithSetup, gamesWithOdds()});
     };
-    add("column", "NAME", Text::tr("the column with the picks, by name or counted from 1"));
+    add("column", "NAME", Text::tr("the column with the picks or weights, by name or from 1"));
+    add("sheet", "NAME", Text::tr("the workbook's sheet, by name or counted from 1"));
     add("skip-bad-rows", "", Text::tr("go on without the file's rows that cannot be used"));
     add("encoding", "NAME", Text::tr("of the file: gbk, big5, windows-1252… (default: Unicode)"));
     catalogue.takeOdds = takeOddsOfFile;

@@ -4,10 +4,10 @@
 #include "base/format.h"
 #include "base/numeral.h"
 #include "base/text.h"
-#include "base/typed.h"
 #include "game/game_ui.h"
 #include "game/items.h"
-#include "picks/sheets/sheet_words.h"
+#include "picks/sheets/row_remarks.h"
+#include "picks/sheets/sheet_text.h"
 
 #include <QDir>
 
@@ -16,7 +16,7 @@
 namespace guesswork {
 namespace {
 
-int columnNamed(const Sheet& sheet, const QString& name) {
+int columnCalled(const Sheet& sheet, const QString& name) {
     const auto matches = [&](const QString& column) {
         return plainForm(column).compare(plainForm(name).simplified(), Qt::CaseInsensitive) == 0;
     };
@@ -37,43 +37,45 @@ int columnNamed(const Sheet& sheet, const QString& name) {
                    .arg(excerpt(name), listText(names)));
 }
 
-Sheet sheetOfFile(const Call& call, const Console& console, const QString& path, bool picks) {
+Sheet sheetOfFile(const Call& call, const QString& path, const TallyRequest& request) {
     const SheetOptions options{.encoding = call.text("encoding").trimmed(),
-                               .inColumns = !picks || call.has("column")};
+                               .worksheet = call.text("sheet").trimmed(),
+                               .layout = request.ofWeights    ? SheetOptions::Layout::Weights
+                                         : call.has("column") ? SheetOptions::Layout::Columns
+                                                              : SheetOptions::Layout::Any,
+                               .takesWords = request.items != TallyRequest::Items::Numbers};
     if (call.has("encoding") && !isKnownEncoding(options.encoding))
         call.refuseChoice("encoding", {"utf-8", "utf-16le", "gbk", "big5", "windows-1252"});
-    const QString name = QDir::toNativeSeparators(path);
-    Sheet sheet = *call.read(
-        "prior", [&](const QString&) { return readSheet(name, readFile(path), options); });
-    if (sheet.hasUndecodedBytes)
-        console.tell(
-            Text::tr(
-                "Some text in “%1” does not decode, so a total could pass for a pick. Name its encoding, as in --encoding gbk, big5 or windows-1252.")
-                .arg(name));
-    return sheet;
-}
-
-/// A game with a range of its own takes a table of numbers as the other games do.
-bool readsNames(const Scene& scene, const Sheet& sheet) {
-    return scene.play.game->secretList.mostNames > 0 &&
-           (!scene.play.items.isEmpty() || holdsNames(sheet) ||
-            !scene.play.game->findOption(lowOption().name));
+    try {
+        return readSheet(QDir::toNativeSeparators(path), readFile(path), options);
+    } catch (const Failure& failure) {
+        const bool ofSheet = failure.kind() == Failure::Kind::BadCall && call.has("sheet");
+        Call::refuse(ofSheet ? "sheet" : "prior", failure.message(), failure.kind());
+    }
 }
 
 SheetTally tallyOfFile(const Call& call, const Console& console, const QString& path, bool picks,
                        const Scene& scene) {
-    const Range range = scene.play.game->secretList.numbers(scene.play.setup);
-    const Sheet sheet = sheetOfFile(call, console, path, picks);
-    const auto column =
-        call.read("column", [&](const QString& name) { return columnNamed(sheet, name); });
+    TallyRequest request{.range = scene.play.game->secretList.numbers(scene.play.setup),
+                         .ofWeights = !picks,
+                         .items = itemsTakenBy(*scene.play.game),
+                         .names = scene.play.items};
+    const Sheet sheet = sheetOfFile(call, path, request);
+    request.column =
+        call.read("column", [&](const QString& name) { return columnCalled(sheet, name); });
     SheetTally tally;
     try {
-        tally = picks                      ? tallyPicks(sheet, column, range)
-                : readsNames(scene, sheet) ? tallyNames(sheet, scene.play.items)
-                                           : tallyTable(sheet, range);
+        tally = tallySheet(sheet, request);
     } catch (const Failure& failure) {
-        Call::refuse(picks ? "column" : "prior", failure.message(), failure.kind());
+        Call::refuse(sheet.columns.size() > 1 ? "column" : "prior", failure.message(),
+                     failure.kind());
     }
+    const QString wayOut =
+        Text::tr("Name its encoding, as in --encoding gbk, big5 or windows-1252.");
+    if (tally.undecodedRow)
+        Call::refuse("prior", joined(undecodedText(tally), wayOut), Failure::Kind::BadData);
+    if (sheet.hasUndecodedBytes)
+        console.tell(joined(undecodedText(tally), wayOut));
     const QString badRows = "\n  " + badRowLines(sheet, tally).join(u"\n  ");
     if (tally.bad > 0 && (!call.has("skip-bad-rows") || tally.counted == 0))
         Call::refuse(
@@ -112,12 +114,8 @@ bool takeOddsOfFile(const Call& call, const Console& console, Scene& scene) {
     Setup& setup = scene.play.setup;
     const QString kind = call.text("prior").section(u':', 0, 0).toLower();
     const QString path = call.text("prior").section(u':', 1);
-    if (call.has("column") && kind != u"picks")
-        Call::refuse(
-            "column",
-            Text::tr("This option goes with --prior picks:FILE. Add that, or leave it out."));
     const bool fromFile = kind == u"picks" || kind == u"table";
-    for (const char* option : {"encoding", "skip-bad-rows"}) {
+    for (const char* option : {"column", "sheet", "encoding", "skip-bad-rows"}) {
         if (call.has(option) && !fromFile && call.command().takesSetup)
             Call::refuse(
                 option,

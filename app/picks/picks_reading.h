@@ -10,34 +10,42 @@ namespace guesswork {
 
 using SheetSource = std::function<Sheet(const SheetOptions&, const Task&)>;
 
-/// What may be chosen in place of a column.
-constexpr int asTable = -1;
-constexpr int unchosen = -2;
+/// One way to read a sheet.
+struct ColumnChoice {
+    int column = 0;
+    bool ofWeights = false;
+    QString title;      ///< holds no word that a student may have written
+    QString namedTitle; ///< with the column's heading, whatever that is
+};
+
+/// A source as it was first read, and the ways to go on from there.
+struct OpenSheet {
+    Sheet sheet;
+    std::vector<ColumnChoice> choices;
+    std::optional<std::size_t> likely; ///< among the choices; empty if it is for the teacher to say
+};
 
 struct PicksRequest {
     SheetSource source;
     QString encoding;
-    int column = unchosen;
-    Range range;
-    RowEdits edits;
-};
-
-/// A sheet as it was first read, and the ways to go on from there.
-struct OpenSheet {
-    Sheet sheet;
-    QList<std::pair<QString, int>> columns; ///< those with numbers, by titles that name no student
-    std::vector<int> likelyColumns;
-    std::vector<int> numberColumns;
-    bool mayBeTable = false;
+    QString worksheet;
+    std::optional<std::size_t> choice; ///< among OpenSheet::choices
+    TallyRequest tally;                ///< its column follows from the choice
 };
 
 struct PicksReading {
     std::shared_ptr<const OpenSheet> open;
     std::shared_ptr<const Sheet> sheet; ///< the one that was tallied
-    int column = unchosen;
+    std::optional<std::size_t> choice;
     RowEdits edits;
     SheetTally tally;
     QString failure; ///< why there is no tally
+
+    bool ofWeights() const { return tally.columns.size() == 2; }
+    /// Whether the teacher has to choose, mend or skip something.
+    bool needsWork() const { return !failure.isEmpty() || tally.bad > 0 || tally.undecodedRow; }
+    /// What was read and what is left to do. It quotes nothing, so it can be shown to a class.
+    QString summary() const;
 };
 
 /// Reads the source only if `open` is null. Throws Failure if it cannot.

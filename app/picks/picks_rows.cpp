@@ -1,12 +1,21 @@
 #include "picks/picks_rows.h"
 
 #include "base/format.h"
+#include "picks/sheets/row_remarks.h"
 #include "picks/sheets/sheet_labels.h"
-#include "picks/sheets/sheet_words.h"
 
 #include <algorithm>
 
 namespace guesswork {
+namespace {
+
+/// Whether the reader has kept the row from counting, which a tick overrules.
+bool isSetAside(Fate fate) {
+    return fate == Fate::Heading || fate == Fate::Speaker || fate == Fate::Hidden ||
+           fate == Fate::Summary || fate == Fate::OtherForm;
+}
+
+} // namespace
 
 void PicksRows::present(PicksReading reading, bool inPlace) {
     if (inPlace && !order_.empty() && reading.tally.verdicts.size() == order_.size() &&
@@ -46,25 +55,17 @@ QVariant PicksRows::headerData(int section, Qt::Orientation orientation, int rol
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     QStringList titles{tr("Row")};
-    titles << (reading_.column == asTable ? QStringList{tr("Number"), tr("Weight")}
-                                          : QStringList{tr("Pick")});
+    titles << (!reading_.ofWeights()            ? QStringList{tr("Pick")}
+               : reading_.tally.names.isEmpty() ? QStringList{tr("Number"), tr("Weight")}
+                                                : QStringList{tr("Item"), tr("Weight")});
     return (titles << tr("How it is read") << tr("As written")).value(section);
 }
 
-/// Words are an answer, such as "seven", only where the name is known to stand elsewhere.
-bool PicksRows::mayHoldName(std::size_t row, int column) const {
-    const SheetRow& source = reading_.sheet->rows[row];
-    const QString& cell = source.cells[column];
-    if (cellOf(*reading_.sheet, reading_.edits, row, column) != cell || !hasLetter(cell) ||
-        isNumber(cell))
-        return false;
-    if (source.isHeading || isSpoken(cell))
-        return true;
-    if (source.cells.size() == 1)
-        return source.label.isEmpty();
-    // A comma in a name pushes the rest of its row to the right.
-    return source.filledCells() == 1 || isNumber(source.cells.value(column + 1)) ||
-           !std::ranges::binary_search(reading_.open->numberColumns, column);
+/// Anything but a number may be a name, or rude. What the teacher has typed is neither.
+bool PicksRows::isWithheld(std::size_t row, int column) const {
+    const QString& cell = cellOf(*reading_.sheet, reading_.edits, row, column);
+    return !namesShown_ && !cell.isEmpty() && !isNumber(cell) &&
+           cell == reading_.sheet->rows[row].cells[column];
 }
 
 QVariant PicksRows::data(const QModelIndex& index, int role) const {
@@ -72,7 +73,8 @@ QVariant PicksRows::data(const QModelIndex& index, int role) const {
     const Fate fate = reading_.tally.verdicts[row].fate;
     const int section = index.column();
     if (role == Qt::CheckStateRole && section == 0)
-        return fate == Fate::Counted || isBad(fate) ? Qt::Checked : Qt::Unchecked;
+        return fate == Fate::Skipped || fate == Fate::Empty || isSetAside(fate) ? Qt::Unchecked
+                                                                                : Qt::Checked;
     if (role == Qt::ForegroundRole && fate != Fate::Counted)
         return isBad(fate) ? colors_.red : colors_.muted;
     if (role == Qt::BackgroundRole && isBad(fate))
@@ -86,7 +88,7 @@ QVariant PicksRows::data(const QModelIndex& index, int role) const {
     if (!isCell(section))
         return reading_.sheet->rows[row].text().left(200).simplified();
     const int column = reading_.tally.columns[section - 1];
-    if (!namesShown_ && mayHoldName(row, column))
+    if (isWithheld(row, column))
         return role == Qt::EditRole ? QString() : tr("(words)");
     const QString& cell = cellOf(*reading_.sheet, reading_.edits, row, column);
     return role == Qt::EditRole ? cell : excerpt(cell);
@@ -109,7 +111,8 @@ bool PicksRows::setData(const QModelIndex& index, const QVariant& value, int rol
     }
     const Fate fate = reading_.tally.verdicts[row].fate;
     const int column = reading_.tally.columns.front();
-    if (fate == Fate::Heading || fate == Fate::Summary)
+    const bool wasSetAside = fate == Fate::Skipped && !reading_.sheet->rows[row].isAnswer();
+    if (isSetAside(fate) || wasSetAside)
         emit mended(row, column, cellOf(*reading_.sheet, reading_.edits, row, column));
     else
         emit skipped(row, value.toInt() == Qt::Unchecked);

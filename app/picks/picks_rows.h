@@ -36,7 +36,7 @@ signals:
 private:
     int verdictColumn() const { return 1 + static_cast<int>(reading_.tally.columns.size()); }
     bool isCell(int section) const { return section > 0 && section < verdictColumn(); }
-    bool mayHoldName(std::size_t row, int column) const;
+    bool isWithheld(std::size_t row, int column) const;
 
     Colors colors_;
     PicksReading reading_;

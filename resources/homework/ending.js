@@ -33,7 +33,7 @@ function handInView({ fingerprint, words }, progress, outcomes) {
   );
   const follow = () => {
     const name = tidyName(input.value);
-    result.value = name && resultText(fingerprint, outcomes, name);
+    result.value = name && resultText(progress.kept.page, fingerprint, outcomes, name);
     ready.hidden = !name;
     refill(said, !name && words.nameFirst);
   };

@@ -1,5 +1,6 @@
-/** As TryOutcome in app/io/homework/result.h. */
+/** As TryOutcome in app/handouts/marks/result.h. */
 export const Outcome = { unanswered: 0, right: 1, rightLater: 2, wrong: 3 };
+export const pageBits = 25;
 
 /**
  * A student's work on one question. It holds no words, so it serves the page in any language.
@@ -12,6 +13,7 @@ export const Outcome = { unanswered: 0, right: 1, rightLater: 2, wrong: 3 };
 
 /**
  * @typedef {object} Kept
+ * @property {number} page drawn at the start, to tell two students of one name apart
  * @property {string} name
  * @property {number} scene −1 for the cover, and one past the last for the result
  * @property {number} step
@@ -19,7 +21,13 @@ export const Outcome = { unanswered: 0, right: 1, rightLater: 2, wrong: 3 };
  */
 
 /** @returns {Kept} */
-const nothingKept = () => ({ name: "", scene: -1, step: 0, works: {} });
+const nothingKept = () => ({
+  page: crypto.getRandomValues(new Uint32Array(1))[0] % 2 ** pageBits,
+  name: "",
+  scene: -1,
+  step: 0,
+  works: {},
+});
 
 /** @param {any} work */
 const isWork = (work) =>
@@ -32,10 +40,11 @@ const isWork = (work) =>
  */
 function parseKept(text) {
   try {
-    const kept = JSON.parse(String(text));
+    // Work that an earlier page has stored has no number yet.
+    const kept = { page: nothingKept().page, ...JSON.parse(String(text)) };
     const sound =
       typeof kept.name === "string" &&
-      [kept.scene, kept.step].every(Number.isInteger) &&
+      [kept.page, kept.scene, kept.step].every(Number.isInteger) &&
       Object.values(kept.works).every(isWork);
     return sound ? kept : undefined;
   } catch {

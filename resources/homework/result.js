@@ -1,6 +1,6 @@
-import { Outcome } from "./progress.js";
+import { Outcome, pageBits } from "./progress.js";
 
-// app/io/homework/result.h describes the result, and reads it.
+// app/handouts/marks/result.h describes the result, and reads it.
 const symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const groupBits = 25;
 const checkModulus = 33554393;
@@ -13,15 +13,17 @@ export function tidyName(typed) {
 }
 
 /**
+ * @param {number} page as Progress keeps it
  * @param {number} fingerprint
  * @param {number[]} outcomes
  * @param {string} name as tidyName() leaves it
  */
-export function resultText(fingerprint, outcomes, name) {
+export function resultText(page, fingerprint, outcomes, name) {
   const binary = (/** @type {number} */ value, /** @type {number} */ width) =>
     value.toString(2).padStart(width, "0");
   const bytes = [...new TextEncoder().encode(name)];
   let bits = [
+    binary(page, pageBits),
     binary(fingerprint, 24),
     binary(outcomes.length, 10),
     binary(bytes.length, 8),
@@ -34,5 +36,5 @@ export function resultText(fingerprint, outcomes, name) {
     .replace(/.{5}/g, (five) => symbols[parseInt(five, 2)])
     .replace(/.{5}/g, "-$&");
   const right = outcomes.filter((outcome) => outcome === Outcome.right).length;
-  return `Guesswork: ${name}, ${right}/${outcomes.length}, GW1${code}`;
+  return `Guesswork: ${name}, ${right}/${outcomes.length}, GW2${code}`;
 }

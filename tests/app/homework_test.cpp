@@ -10,6 +10,7 @@
 
 #include <QClipboard>
 #include <QJsonArray>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QRandomGenerator>
 #include <QTableView>
@@ -175,8 +176,12 @@ private slots:
         driver.choose("marksView", "By question");
         QCOMPARE(cellsOf(rows), "1|1|1|2|<b>First?</b>");
 
+        driver.press(Qt::Key_Escape);
+        VERIFY_SAYS(driver.find<QMessageBox>().text(), "have not been saved");
+        driver.press(Qt::Key_Escape);
+        QVERIFY(dialog.isVisible() && driver.window.isWindowModified());
         driver.click(*dialog.findChild<Button*>("saveMarks"));
-        driver.nameFile(driver.folder.path("marks"));
+        driver.nameFile(driver.folder.path("marks.csv"));
         QCOMPARE(readFile("marks.csv"), "\uFEFFname,right,asked,q1\n<i>Anna,1,1,1\n'=王,0,1,0\n");
         driver.click("clearResults");
         QCOMPARE(cellsOf(rows), "1|1|0|0|<b>First?</b>");

@@ -4,6 +4,7 @@
 
 #include "../cli/workbook.h"
 #include "picks/picks_dialog.h"
+#include "picks/sheets/sheet_text.h"
 
 #include <QClipboard>
 #include <QPlainTextEdit>
@@ -73,7 +74,7 @@ private slots:
         QVERIFY(!ui.find("usePicks").isEnabled() && ui.scene() == before);
         WindowDriver::dropFile(ui.find<PicksDialog>(),
                                ui.folder.write("class.csv", "name;age;pick\nAnn;9;2\nBo;8;2\n"));
-        COMPARE_HAS(picksMessage(ui), "Several columns hold numbers");
+        COMPARE_HAS(picksMessage(ui), "Several columns could hold the picks");
         ui.choose("column", "pick (2, 2…)");
         COMPARE_HAS(picksMessage(ui), "Picks read: 2.");
         ui.click("usePicks");
@@ -87,7 +88,7 @@ private slots:
         WindowDriver::dropFile(
             ui.window,
             ui.folder.write("c.csv", "Name,Pick\nA,7\nB,three\nC,2.5\nD,12\nE,5\nF,9\nMax,12\n"));
-        COMPARE_HAS(shownText(ui), "\n3|three|Not a number\n4|2.5|Not a whole number\n"
+        COMPARE_HAS(shownText(ui), "\n3|(words)|Not a number\n4|2.5|Not a whole number\n"
                                    "5|12|Outside the range 1–10\n1|(words)|Left out as a heading\n"
                                    "2|7|Counted");
         goToCell(ui, 0, 1);
@@ -113,7 +114,8 @@ private slots:
         ui.choose("odds", "The class's picks");
         for (const char* text :
              {"Zoe: 7\nZoe: pi\nZoe has none\n3. Zoe\nZoe 4", "Zoe,pi\nZoe,7\nLee,Zoe,3\nZoe,4",
-              "Zoe,Zoe\n7,9", "Zoe 9:01\n7\nZoe 9:02\n8", "7 Zoe 8 9"}) {
+              "Zoe,Zoe\n7,9", "Zoe 9:01\n7\nZoe 9:02\n8", "7 Zoe 8 9", "Ann: 7\nBo: Zoe",
+              "Name,Pick\nAnn,7\nBo,Zoe", "Ann,Zoe,Zoe\nBo,5,7\nCy,9,2"}) {
             paste(ui, text);
             QVERIFY2(!shownText(ui).contains("Zoe"), qPrintable(shownText(ui)));
         }
@@ -126,12 +128,47 @@ private slots:
     void anEncodingCanBeChosen() {
         WindowDriver ui;
         WindowDriver::dropFile(ui.window, ui.folder.write("c.csv", "A,5\nB,2\n\xBA\xCF\xBC\xC6,7"));
-        COMPARE_HAS(picksMessage(ui), "does not decode");
+        COMPARE_HAS(picksMessage(ui), "Row 3 does not decode");
+        QVERIFY(!ui.find("usePicks").isEnabled());
         if (!isKnownEncoding("gb18030"))
             QSKIP("This Qt was built without ICU.");
         ui.choose("encoding", "Simplified Chinese (GBK)");
         COMPARE_HAS(shownText(ui), "3|7|Left out as a total");
         QVERIFY(!picksMessage(ui).contains("does not decode"));
+    }
+
+    void aSheetCanBeChosenAndARowInDoubtCounted() {
+        WindowDriver ui(sceneOf({1, 4}));
+        WindowDriver::dropFile(
+            ui.window,
+            ui.folder.write("c.xlsx", workbookOfSheets({{"A", "1\n~2\n1\n1"},
+                                                        {"B", "Ann 3\nMay 4\nBo 3\nCy 3"}})));
+        COMPARE_HAS(shownText(ui), "Other sheets may hold picks too.");
+        COMPARE_HAS(shownText(ui), "\n2|2|Left out, since the workbook hides it");
+        ui.choose("worksheet", "B");
+        COMPARE_HAS(shownText(ui), "\n2|4|Not written as the other picks are");
+        goToCell(ui, 0, 0);
+        ui.press(Key_Space);
+        COMPARE_HAS(picksMessage(ui), "Picks read: 4.");
+        ui.click("usePicks");
+        QCOMPARE(ui.scene().play.setup.odds.weights, (std::vector<double>{0, 0, 3, 1}));
+    }
+
+    void wordsBecomeTheItemsOfAGameThatHasThem() {
+        WindowDriver ui(Scene(*gameNamed("twenty")));
+        WindowDriver::dropFile(ui.window,
+                               ui.folder.write("c.csv", "Name,Pet\nA,cat\nB,dog\nC,Cat"));
+        COMPARE_HAS(picksMessage(ui), "Picks read: 3. Different answers: 2.");
+        QVERIFY(!shownText(ui).contains("dog"));
+        ui.click("usePicks");
+        QCOMPARE(ui.scene().play.items, (QStringList{"cat", "dog"}));
+        QCOMPARE(ui.scene().play.setup.odds.weights, (std::vector<double>{2, 1}));
+
+        WindowDriver::dropFile(ui.window,
+                               ui.folder.write("s.csv", "Sign,Count\n\" \",2\nT,1\nt,3"));
+        COMPARE_HAS(picksMessage(ui), "Items with a weight: 3.");
+        ui.click("usePicks");
+        QCOMPARE(ui.scene().play.items, (QStringList{"␣", "T", "t"}));
     }
 
     void aWorkbookMayHoldWeights() {
@@ -141,7 +178,7 @@ private slots:
             ui.folder.write("c.xlsx", workbookOf("<row><c><v>3</v></c><c><v>0.5</v></c></row>"
                                                  "<row><c><v>1</v></c><c><v>2</v></c></row>")));
         picksMessage(ui);
-        ui.choose("column", "None: it is a table of number and weight");
+        ui.choose("column", "As weights: Column 2 (0.5, 2…)");
         COMPARE_HAS(shownText(ui), "1|3|0.5|Counted");
         ui.click("usePicks");
         QCOMPARE(ui.scene().play.setup.odds.weights, (std::vector<double>{2, 0, 0.5}));

@@ -3,8 +3,10 @@
 #include "../app/homework_result.h"
 #include "cli/command_line.h"
 #include "failure_of.h"
+#include "handouts/marks/marks_files.h"
 #include "handouts/marks/marks_text.h"
 #include "lessons/file/lesson_file.h"
+#include "picks/sheets/sheet_xlsx.h"
 #include "whole_program.h"
 #include "workbook.h"
 
@@ -32,17 +34,15 @@ quint32 fingerprintOf(const QByteArray& json) {
     return questionsFingerprint(parseLesson(json));
 }
 
-QString result(const QString& name, const QString& outcomes) {
-    return resultOf(fingerprintOf(threeQuestions), name, outcomes);
+QString result(const QString& name, const QString& outcomes, quint32 page = 0) {
+    return resultOf(fingerprintOf(threeQuestions), name, outcomes, page);
 }
 
 /// The CSV's rows, then all that is said of what is left out.
 QStringList marked(const QByteArray& bytes) {
     const MarkTable table = markHandIns(parseLesson(threeQuestions), {readHandIn({"f", bytes})});
     QStringList lines = QString::fromUtf8(homeworkCsv(table)).split(u'\n', Qt::SkipEmptyParts);
-    for (const LeftOut& leftOut : table.leftOut)
-        lines << leftOutText(table, leftOut, Naming::Named);
-    return lines.mid(1);
+    return lines.mid(1) + remarksOn(table, Naming::Named);
 }
 
 QString wrapped(QString text, qsizetype width, const QString& lineEnd) {
@@ -114,7 +114,7 @@ private slots:
         const QStringList wanted{
             "Ben,3,3,1,1,1",
             "f, line 2 (Anna): this result is damaged. Ask for it again, copied whole."};
-        for (qsizetype at = anna.indexOf("GW1"); at < anna.size(); ++at) {
+        for (qsizetype at = anna.indexOf("GW2"); at < anna.size(); ++at) {
             if (anna[at] == u'-')
                 continue;
             const QString changed = QString(anna).replace(at, 1, anna[at] == u'7' ? u'8' : u'7');
@@ -143,9 +143,71 @@ private slots:
             "anna lee,2,3,0,1,1|f, line 1: anna lee handed in twice. The fuller result counts (f, line 2)");
         VERIFY_SAYS(twice("211", "300"),
                     "Anna Lee,2,3,0,1,1|f, line 2: Anna Lee handed in twice. The fuller");
-        VERIFY_SAYS(
-            twice("313", "111"),
-            "Anna Lee,1,3,0,1,0|f, line 2: Anna Lee handed in twice, with other answers. The first counts (f, line 1). This one has 3 of 3");
+    }
+
+    void twoStudentsOfOneNameHaveARowEach() {
+        const QStringList lines =
+            marked((result("Wang Wei", "100", 5) + u'\n' + result("Wang Wei", "111", 6) + u'\n' +
+                    result("Wang Wei", "111", 5))
+                       .toUtf8());
+        QCOMPARE(lines.mid(0, 2), QStringList(2, "Wang Wei,3,3,1,1,1"));
+        VERIFY_SAYS(lines[2], "f, line 1: Wang Wei (1) handed in twice. The fuller result counts");
+        VERIFY_SAYS(lines[3], "f, line 2: Wang Wei (2) has the name of an earlier row");
+        // Other first tries cannot come from the same work.
+        QCOMPARE(marked((result("Wang Wei", "313") + result("Wang Wei", "111")).toUtf8()).mid(0, 2),
+                 (QStringList{"Wang Wei,1,3,0,1,0", "Wang Wei,3,3,1,1,1"}));
+    }
+
+    void aTranslationLeavesResultsGood() {
+        const auto worded = [](const char* first, const char* second) {
+            return parseLesson(QByteArray(threeQuestions)
+                                   .replace("\"Halves\"", first)
+                                   .replace("\"Luck\"", second));
+        };
+        const Lesson both =
+            worded(R"({"zh_CN": "减半", "en": "Halves"})", R"({"zh_CN": "运气", "en": "Luck"})");
+        for (const Lesson& before :
+             {worded(R"("减半")", R"("运气")"),
+              worded(R"({"zh_CN": "减半", "en": "Halves"})", R"({"zh_CN": "运气"})")})
+            QVERIFY(acceptedFingerprints(both).contains(questionsFingerprint(before)));
+        QVERIFY(!acceptedFingerprints(both).contains(
+            questionsFingerprint(worded(R"("减半")", R"("三分")"))));
+    }
+
+    // A lesson that comes with the program may be mended while its homework is out.
+    void resultsOfTheFirstEditionsAreMarked() {
+        const QByteArrayList lines =
+            readFile(PROJECT_DIR "/tests/cli/files/first-edition-results.txt")
+                .trimmed()
+                .split('\n');
+        QVERIFY(!lines.isEmpty());
+        for (const QByteArray& line : lines) {
+            const QString name = line.left(line.indexOf(' '));
+            const Lesson lesson = readLesson(PROJECT_DIR "/resources/lessons/" + name);
+            const HandIn handIn = readHandIn({"f", line});
+            QVERIFY2(markHandIns(lesson, {handIn}).students.size() == 1,
+                     qPrintable(QString("%1 needs {%2, %3} among earlierEditions")
+                                    .arg(name)
+                                    .arg(handIn.results.at(0).result->fingerprint)
+                                    .arg(questionsFingerprint(lesson))));
+        }
+    }
+
+    void aWorkbookOfMarksKeepsTextAndNumbers() {
+        const QString results =
+            result("王小明", "130") + u'\n' + result("=1+1 _x0041_", "111") + "\nGW2-12345";
+        const MarkTable table =
+            markHandIns(parseLesson(threeQuestions), {readHandIn({"f", results.toUtf8()})});
+        const Language language;
+        const QByteArray bytes = homeworkMarksFile("m.xlsx", table, language).bytes;
+        const Task task;
+        Workbook book("m", bytes, task);
+        QCOMPARE(book.visible(), (QStringList{"By student", "By question", "Remarks"}));
+        const Sheet students = book.cellsOf("By student");
+        QCOMPARE(students.rows.at(1).cells, (QStringList{"王小明", "1", "3", "1", "0", ""}));
+        QCOMPARE(students.rows.at(2).cells.front(), "=1+1 _x0041_");
+        QCOMPARE(book.cellsOf("By question").rows.at(3).text(), "3 4 1 1 Why?");
+        VERIFY_SAYS(book.cellsOf("Remarks").rows.at(1).text(), "this result is damaged");
     }
 
     void theFingerprintFollowsTheQuestionsAlone() {
@@ -209,6 +271,11 @@ private slots:
         VERIFY_SAYS(json,
                     "{\"reason\": \"damaged\", \"file\": \"b.txt\", \"line\": 2, \"name\": \"Cy\"");
 
+        VERIFY_SAYS(transcript("marks l.guesswork a.txt -o m.xlsx"), "Students marked: 1.");
+        QVERIFY(isWorkbook(readFile("m.xlsx")));
+        VERIFY_SAYS(transcript("marks l.guesswork a.txt m.xlsx -o ./m.xlsx"),
+                    "That file holds the results");
+        VERIFY_SAYS(transcript("marks l.guesswork a.txt -o m.pdf"), "ending in .xlsx or .csv");
         VERIFY_SAYS(transcript("marks l.guesswork"),
                     "2\nguesswork: Name the lesson, then the files");
         VERIFY_SAYS(transcript("marks l.guesswork none.txt"),

@@ -3,7 +3,8 @@
 #include "base/numeral.h"
 #include "failure_of.h"
 #include "model/data_export.h"
-#include "picks/sheets/sheet_words.h"
+#include "picks/sheets/row_remarks.h"
+#include "picks/sheets/sheet_text.h"
 #include "workbook.h"
 
 #include <QRandomGenerator>
@@ -24,24 +25,54 @@ Weights weightsOf(const Sheet& sheet, const SheetTally& tally) {
 }
 
 Weights picksOf(const Sheet& sheet, Range range = {1, 4}) {
-    return weightsOf(sheet, tallyPicks(sheet, {}, range));
+    return weightsOf(sheet, tallySheet(sheet, {range}));
 }
 
 Weights picksOf(const QString& text, Range range = {1, 4}) {
     return picksOf(readSheetText(text), range);
 }
 
-Weights tableOf(const QString& text) {
-    const Sheet sheet = readSheetText(text, true);
-    return weightsOf(sheet, tallyTable(sheet, {1, 3}));
+Weights tableOf(const QString& text, std::optional<int> column = {}) {
+    const Sheet sheet = readSheetText(text, {.layout = SheetOptions::Layout::Weights});
+    return weightsOf(sheet, tallySheet(sheet, {{1, 3}, true, column}));
 }
 
-/// A letter for each row: counted, heading, total, empty, skipped or bad.
-QString fatesOf(const QString& text, const RowEdits& edits = {}) {
+/// Each item with its weight, as in "cat=2 dog=1".
+QString itemsOf(const QByteArray& bytes, bool ofWeights, std::optional<int> column = {}) {
+    const Sheet sheet =
+        readSheet("f", bytes,
+                  {.layout = ofWeights ? SheetOptions::Layout::Weights : SheetOptions::Layout::Any,
+                   .takesWords = true});
+    const SheetTally tally =
+        tallySheet(sheet, {{1, 16}, ofWeights, column, TallyRequest::Items::NumbersOrNames});
+    if (tally.undecodedRow)
+        return undecodedText(tally);
+    const Weights weights = weightsOf(sheet, tally);
+    QStringList items;
+    for (const QString& name : tally.names)
+        items << name + u'=' + QString::number(weights[items.size()]);
+    return items.join(u' ');
+}
+
+/// A letter for each row: counted, heading, name or time, hidden (x), total, empty, skipped or bad.
+QString fatesOf(const Sheet& sheet, const RowEdits& edits = {}) {
     QString letters;
-    for (const RowVerdict& row : tallyPicks(readSheetText(text), {}, {1, 100}, edits).verdicts)
-        letters += isBad(row.fate) ? 'b' : "chtes"[static_cast<int>(row.fate)];
+    for (const RowVerdict& row : tallySheet(sheet, {.range = {1, 100}, .edits = edits}).verdicts)
+        letters += isBad(row.fate) ? 'b' : "chnxtes"[static_cast<int>(row.fate)];
     return letters;
+}
+
+QString fatesOf(const QString& text, const RowEdits& edits = {}) {
+    return fatesOf(readSheetText(text), edits);
+}
+
+using Cases = std::initializer_list<std::pair<const char*, const char*>>;
+
+void addCases(Cases cases) {
+    QTest::addColumn<QString>("text");
+    QTest::addColumn<QString>("wanted");
+    for (const auto& [text, wanted] : cases)
+        QTest::newRow(QByteArray(text).replace('\n', '/').left(70)) << text << wanted;
 }
 
 } // namespace
@@ -85,7 +116,7 @@ private slots:
             {"list", "Q1\n1. Anna Lee: 4\n2. Bo:4\n3) Cy 1\n4. 2"},
             {"bare list", "1. 4\n2. 4\n3. 1\n4. 2"},
             {"Chinese list", "#接龙\n三年级2班\n1、张伟 4\n2、王芳4\n3、李娜：１\n4、2\n合计：11"},
-            {"chat", "Ann: 4\nLee, Bo: I say \"4\" :)\nCy 2: 3, no, 1!\nDee-2"},
+            {"chat", "Ann: 4\nLee, Bo: I say \"4\" :)\nCy 2: 1!\nDee-2"},
             {"names of any length", "Period 3\nAnn Lee 4\nBo 4\nCy van Dam 1\nDee 2"},
             {"numbered students", "Student 9:4\nStudent 5:4\nStudent 7:1\nStudent 8:2"},
             {"chat with times",
@@ -115,7 +146,6 @@ private slots:
         }
         const QByteArray gbk = "A,1\nB,2\n\xBA\xCF\xBC\xC6,3\n";
         QVERIFY(readSheet("f", gbk).hasUndecodedBytes);
-        QCOMPARE(picksOf(readSheet("f", gbk)), (Weights{1, 1, 1, 0}));
         VERIFY_SAYS(failureOf([&] { readSheet("f", gbk, {"elvish"}); }), "not a known encoding");
         if (!isKnownEncoding("gbk"))
             QSKIP("This Qt was built without ICU.");
@@ -160,29 +190,169 @@ private slots:
             VERIFY_SAYS(failureOf([&] { readSheet("f", entry.first); }), entry.second);
     }
 
+    void everyRowHasItsFate_data() {
+        addCases(
+            {{"Title\n\nSeat,Name,Pick\n1,A,4\n2,B,\n3,C,pi\n,Total,7", "hhcebt"},
+             {"ID,Pick\n1,pi\n2,seven\n3,idk\n4,7\n5,no\n6,no", "hbbbcbb"},
+             {"seven\n1\n2", "hcc"},
+             {"A,about 7\nB,1\nC,2", "hcc"},
+             {"Name,Q1\nA,7\nB,40\nTotal,2\nMax,40\nMin,7", "hccttt"},
+             {"A,7\nB,40\nMax,12", "ccc"},
+             {"A,7\nB,40\nMax,40\nMin,9", "cccc"},
+             {"A,7\nB,40\nMax,40\nC,9", "cccc"},
+             {"A,7\nB,40\nAverage Joe,50", "ccc"},
+             {"A,7\nB,40\nC,9\nAverage for 7b,18.7", "ccct"},
+             {"A,7\nB,40\nC,500\nHighest pick,40", "ccbt"},
+             {"A,7\nSubtotal,7\nB,40\n平均分,23.5", "ctct"},
+             {"Name,Mood,Pick\nA,good,7\nB,average,40", "hcc"},
+             {"1. Ann: banana\n2. Bo: 7\n3. Cy 3:\n4. Di: 1/2\n5. Ed: 2.5\n6. Flo", "bcebbb"},
+             {"Ann: seven\nBo: 7\nCy: -3\nClass average: 7", "bcbt"},
+             {"Pick a number from 1 to 100\nAnn 7\nBo 9", "hcc"},
+             {"Group 1: 7\nGroup 2: 9", "cc"},
+             {"Ann: 7\n9\nBo: 3", "cbc"},
+             {"3. Anna Lee: 42", "c"},
+             // A second heading.
+             {"Period 3\nAnn: 7\nBo: 42\nPeriod 4\nCy: 37", "hccbc"},
+             {"March 12\nAnn 7\nBo 42\nPeriod 4\nMarch 13\nCy 37\nMay: 9", "hccbbcc"},
+             {"Homeroom A 12\n7\n42\nMaths 4\n37\n7", "hccbcc"},
+             {"Topic: numbers\nDate: March 12\nAnn: 7\nBo - 42\nRoom: 12", "hhccb"},
+             {"Name,Pick\nA,7\nApril,12\nPeriod,4\nName,Pick\nB,3", "hccbhc"},
+             {"Name,Pick\nA,7\n\nName,Pick\nB,3", "hchc"},
+             {"Name,Pick\nA,7\n\nB,banana\nC,3", "hcbc"},
+             {"Teacher,Kim\nYear,2026\nStudents,2\n\nName,Pick\nA,7\nB,3", "hhhhcc"},
+             {"三年级2班\n张伟 7\n王芳42\n三年级3班\n李娜：37", "hccbc"},
+             // The teacher, and reactions.
+             {"Ms Kim: Pick a number from 1 to 100\nAnn: 7\nMs Kim: 2 more minutes\nBo: I pick 42!",
+              "hcbc"},
+             {"Ann: hmm 7\nBo: 42\nCy: 3", "bcc"},
+             {"Ann: 7\nBo: +1\nCy: Reacted to \"7\" with 👍\nDi: 👍 2\nEd: 42 😀", "cbbbc"},
+             {"Ann 7\nPlease turn to page 12\nLiked “7”\n3 likes\nBo 42", "cbbbc"},
+             {"王老师：请大家选一个1到100的数\n张伟：我选7\n王老师：还有2分钟\n王芳：42", "hcbc"},
+             {"Ann: maybe 7\nBo: 42 I think\nCy: let's do 3\nDi: 9 please\nEd: 5", "ccccc"},
+             {"7 Ann\n42 - Bo\nCy 3", "ccb"},
+             {"#接龙\n例 张三 50\n1. 张伟 7\n2. 王芳：42\n3. 李娜37", "hhccc"},
+             // WhatsApp, Google Meet, and Zoom on one line.
+             {"3/2/26, 9:00 AM - Ms Kim: Choose a number: 1, 2, 3 or more\n3/2/26, 9:01 AM - Ann: 7\n"
+              "3/2/26, 9:02 AM - +44 7700 900123: 42",
+              "hcc"},
+             {"00:01:02.123,00:01:05.123\nAnn: 7\n\n00:01:07.000,00:01:10.000\nBo: 42", "ncnc"},
+             {"09:01:02\t From  Ann : 7\n09:01:03\t From  Bo : no idea\n09:01:04\t From  Cy : 42",
+              "cbc"},
+             // Speakers above their messages: Teams, Zoom, WeChat, QQ and Telegram.
+             {"[9:10 AM] Ms Kim\nPick a number\n[9:11 AM] Ann (Year 9)\n7\n[9:12 AM] Bo (Year 9)\npi\n"
+              "[3/2 9:13 AM] Cy 2\n42",
+              "nhncnbnc"},
+             {"Ann\n9:11 AM\n7\n1 Like reaction.\n1\nBo\n9:12 AM\n42\nCy\n9:12 AM\n3",
+              "nncbbnncnnc"},
+             {"Ann to Everyone (Mar 2, 2026, 9:01 AM)\n7\nBo to Everyone (Mar 2, 2026, 9:01 AM)\n42",
+              "ncnc"},
+             {"张伟:\n7\n\n王芳:\n不知道\n\n李娜:\n37", "ncebnc"},
+             {"张伟\n2026年03月02日 09:01\n7\n\n王芳\n2026年03月02日 09:02\n42", "nncnnc"},
+             {"张伟(12345) 2026/3/2 9:01:02\n7\n王芳: 03-02 09:01:05\n42", "ncnc"},
+             {"Ann, [02.03.26 09:01]\n7\n\nBo, [02.03.26 09:02]\n42", "ncnc"},
+             {"Ann\n7\nStudent 2\n42\nCy\n3", "ncncnc"},
+             {"Pick\n7\nbanana\n42\nidk\n37\n7", "hcbcbcc"},
+             {"Ann\n7\n9:11 AM\nBo\n42\n9:12 AM\nCy\n3\n9:12 AM", "ncnncnncn"},
+             {"序号,所用时间,来自IP,1、请选一个数\n1,12秒,1.2.3.4(北京),7\n2,9秒,1.2.3.5(北京),(空)",
+              "hce"},
+             // Closing statistics.
+             {"A,7\nB,42\nC,37\nD,7\nAverage,23.25\nMode,7\nRange,35\nStd Dev,18.87\nMax,42",
+              "ccccttttt"},
+             {"A,7\nB,42\nC,37\nD,7\n众数,7\n极差,35\n标准差,16.3\n最高分,42", "cccctttt"},
+             {"7\n42\nTotal: 49\nMean: 24.5\nMax: 42", "ccttt"},
+             {"A,7\nB,40\nMax,40\nTotal,87", "ccct"},
+             {"A,7\nB,41\nMean,24\nMax,41\nC,9\nD,3\nMean,6", "ccttcct"},
+             {"A,7\nSum,41\nC,9", "ccc"}});
+    }
     void everyRowHasItsFate() {
-        const std::pair<const char*, const char*> cases[] = {
-            {"Title\n\nSeat,Name,Pick\n1,A,4\n2,B,\n3,C,pi\n,Total,7", "hhcebt"},
-            {"ID,Pick\n1,pi\n2,seven\n3,idk\n4,7\n5,no\n6,no", "hbbbcbb"},
-            {"seven\n1\n2", "hcc"},
-            {"A,about 7\nB,1\nC,2", "hcc"},
-            {"Name,Q1\nA,7\nB,40\nTotal,2\nMax,40\nMin,7", "hccttt"},
-            {"A,7\nB,40\nMax,12", "ccc"},
-            {"A,7\nB,40\nMax,40\nMin,9", "cccc"},
-            {"A,7\nB,40\nMax,40\nC,9", "cccc"},
-            {"A,7\nB,40\nAverage Joe,50", "ccc"},
-            {"A,7\nB,40\nC,9\nAverage for 7b,18.7", "ccct"},
-            {"A,7\nB,40\nC,500\nHighest pick,40", "ccbt"},
-            {"A,7\nSubtotal,7\nB,40\n平均分,23.5", "ctct"},
-            {"Name,Mood,Pick\nA,good,7\nB,average,40", "hcc"},
-            {"1. Ann: banana\n2. Bo: 7\n3. Cy 3:\n4. Di: 1/2\n5. Ed: 2.5\n6. Flo", "bcebbb"},
-            {"Ann: seven\nBo: 7\nCy: -3\nClass average: 7", "bcbt"},
-            {"Pick a number from 1 to 100\nAnn 7\nBo 9", "hcc"},
-            {"Group 1: 7\nGroup 2: 9", "cc"},
-            {"Ann: 7\n9\nBo: 3\n4", "cccc"},
-            {"3. Anna Lee: 42", "c"}};
-        for (const auto& [text, fates] : cases)
-            QCOMPARE(text + (" → " + fatesOf(text)), text + (" → " + QString(fates)));
+        QFETCH(const QString, text);
+        QFETCH(const QString, wanted);
+        QCOMPARE(fatesOf(text), wanted);
+    }
+
+    void aWorkbookIsReadAsItsOwnerSeesIt() {
+        const QByteArray book = workbookOfSheets(
+            {{"Old", "Name,Pick\nA,1\nB,1\nC,1", "hidden"},
+             {"Cover", "Our picks\nTeacher,Kim\nRoom,12\nMinutes,45"},
+             {"Register", "No.,Name\n1,A\n2,B\n3,C"},
+             {"Period 3", "ID,Name,Age,Pick\n1,A,9,4_x000D_\n~2,B,8,3\n3,C_x005F_x0041_,9,2",
+              "visible", "<col min='3' max='3' hidden='1'/>"},
+             {"Period 4", "3\n3\n1"}});
+        const Sheet sheet = readSheet("f", book);
+        QCOMPARE(picksOf(sheet), (Weights{0, 1, 0, 1}));
+        QCOMPARE(sheet.rows.back().cells[1], "C_x0041_");
+        QCOMPARE(leftOutLines(sheet, tallySheet(sheet, {{1, 4}})).join(u'\n'),
+                 "The sheet “Period 3” is read.\n"
+                 "Other sheets may hold picks too: “Cover”, “Period 4”. Choose one with --sheet.\n"
+                 "Row 1 (“ID Name Pick”): Left out as a heading\n"
+                 "Row 3 (“2 B 3”): Left out, since the workbook hides it");
+        for (const char* name : {"period 4", "4"})
+            QCOMPARE(picksOf(readSheet("f", book, {.worksheet = name})), (Weights{1, 0, 2, 0}));
+        QCOMPARE(picksOf(readSheet("f", book, {.worksheet = "Old"})), (Weights{3, 0, 0, 0}));
+        VERIFY_SAYS(failureOf([&] { readSheet("f", book, {.worksheet = "5"}); }),
+                    "no sheet “5”. Choose one of: “Cover”, “Register”");
+        VERIFY_SAYS(failureOf([&] { readSheet("f", "7", {.worksheet = "1"}); }), "not a workbook");
+        QCOMPARE(fatesOf(readSheet("f", workbookOfSheets({{"A", "Pick\n~5\n7\n~9\n3"}}))), "hxcxc");
+    }
+
+    void picksMayBeWords_data() {
+        addCases({{"Name,Pet\nAnn,cat\nBo,dog\nCy,Cat", "cat=2 dog=1"},
+                  {"Ann,dog\nBo,cat\nCy,Cat", "dog=1 cat=2"},
+                  {"ID,Start time,Email,Name,Your pet?\n1,3/2/26 9:01,anonymous,,cat\n"
+                   "2,3/2/26 9:01,anonymous,,guinea pig\n3,3/2/26 9:02,anonymous,,CAT",
+                   "cat=2 guinea pig=1"},
+                  {"Pet\ncat\ndog\nCat", "cat=2 dog=1"},
+                  {"dog\ncat\n7\nCat", "dog=1 cat=2 7=1"},
+                  {"cat, dog, Cat", "cat=2 dog=1"},
+                  {"宠物\n猫\n狗\n猫\n合计", "猫=2 狗=1"},
+                  {"Ms Kim: Your favourite pet?\nAnn: cat\nBo: dog\nCy: Cat", "cat=2 dog=1"},
+                  {"Ann 9:01\ncat\nBo 9:02\ndog\nCy 9:02\nCat", "cat=2 dog=1"},
+                  {"Name,Pick\nAnn,7\nBo,3", ""}});
+    }
+    void picksMayBeWords() {
+        QFETCH(const QString, text);
+        QFETCH(const QString, wanted);
+        QCOMPARE(itemsOf(text.toUtf8(), false), wanted);
+    }
+
+    void aTableNamesItsItems_data() {
+        addCases({{"Symbol,Count\n\" \",2\nT,1\nt,3\n\",\",4\n7,5", " =2 T=1 t=3 ,=4 7=5"},
+                  {"Letter,Rank,Count\ne,1,12\nt,2,9", "e=12 t=9"},
+                  {"选项,小计,比例\n猫,3,75%\n狗,1,25%\n本题有效填写人次,4,", "猫=3 狗=1"},
+                  {"Votes,Pet\n3,cat\n1,dog", "cat=3 dog=1"},
+                  {"12,e\n9,t", "e=12 t=9"},
+                  {"1,e,12\n2,t,9", "e=12 t=9"},
+                  {"Letter,Morse,x,y\ne,dot,12,5\nt,dash,9,6", "e=12 t=9"},
+                  {"the,9\ntotal,2\nmean,3\nof,4\nTotal,18", "the=9 total=2 mean=3 of=4"}});
+    }
+    void aTableNamesItsItems() {
+        QFETCH(const QString, text);
+        QFETCH(const QString, wanted);
+        QCOMPARE(itemsOf(text.toUtf8(), true), wanted);
+    }
+
+    void aColumnSettlesWhatTheHeaderDoesNot() {
+        const QByteArray pets = "Name,Class,Pet\nAnn,7b,cat\nBo,7b,dog";
+        VERIFY_SAYS(failureOf([&] { itemsOf(pets, false); }),
+                    "Several columns hold words: “Class”, “Pet”");
+        QCOMPARE(itemsOf(pets, false, 2), "cat=1 dog=1");
+        const QByteArray votes = "Pet,Votes 2025,Votes 2026\ncat,3,5\ndog,1,2";
+        VERIFY_SAYS(failureOf([&] { itemsOf(votes, true); }), "Several columns hold weights");
+        QCOMPARE(itemsOf(votes, true, 2), "cat=5 dog=2");
+        QCOMPARE(tableOf("a,b\n5,1\n7,3", 0), (Weights{5, 0, 7}));
+    }
+
+    void textThatDoesNotDecodeStopsOnlyWhereItMatters() {
+        const auto undecodedRow = [](const QByteArray& bytes) {
+            return tallySheet(readSheet("f", bytes), {{1, 100}}).undecodedRow.value_or(0);
+        };
+        const QByteArray names = "\xD5\xC5,7\n\xCD\xF5,42\n\xC0\xEE,11\n";
+        QCOMPARE(undecodedRow(names), 0);
+        QCOMPARE(undecodedRow(names + "\xBA\xCF\xBC\xC6,60"), 4);
+        QCOMPARE(undecodedRow(names + "\xC6\xBD\xBE\xF9,20\nTotal,60"), 4);
+        VERIFY_SAYS(itemsOf(names, true), "Row 1 does not decode, so its item cannot be named");
+        VERIFY_SAYS(itemsOf("Name,Pet\nA,cat\nB,\xC3", false), "Row 3 does not decode");
+        QCOMPARE(itemsOf("Name,Pet\n\xD5\xC5,cat\n\xCD\xF5,dog", false), "cat=1 dog=1");
     }
 
     void editsOverruleTheReader() {
@@ -193,15 +363,18 @@ private slots:
 
     void namesTheFirstTwentyBadRows() {
         const Sheet sheet = readSheetText("Pick\n1\n" + QString("5\n").repeated(23));
-        const SheetTally tally = tallyPicks(sheet, {}, {1, 4});
+        const SheetTally tally = tallySheet(sheet, {{1, 4}});
         QCOMPARE(badRowLines(sheet, tally).mid(19),
                  (QStringList{"Row 22 (“5”): Outside the range 1–4", "More such rows: 3"}));
         QCOMPARE(leftOutLines(sheet, tally), QStringList{"Row 1 (“Pick”): Left out as a heading"});
     }
 
     void aChosenColumnMayBePartedBySpaces() {
-        QCOMPARE(tallyPicks(readSheetText("A 4 12\nB 3 11", true), 1, {3, 4}).weights,
-                 (Weights{1, 1}));
+        QCOMPARE(
+            tallySheet(readSheetText("A 4 12\nB 3 11", {.layout = SheetOptions::Layout::Columns}),
+                       {.range = {3, 4}, .column = 1})
+                .weights,
+            (Weights{1, 1}));
     }
 
     void readsThousands() {
@@ -239,16 +412,17 @@ private slots:
     void readsTables() {
         for (const char* text :
              {"1,0.5\n3,1.125", "0.5,1\n1.125,3", "x;w\n3;1,125\n1;0,5\nSumme;1,625",
-              "1\t50%\n2\t0\n3\t112,5 %", "Note,x,w\na,1,5e-1\nb,3,1.125"})
+              "1\t50%\n2\t0\n3\t112,5 %", "Note,x,w\na,1,5e-1\nb,3,1.125",
+              "a,b,c\n1,0.5,7\n3,1.125,7", "ID,Weight,Number\n1,1.125,3\n2,0.5,1"})
             QCOMPARE(tableOf(text), (Weights{0.5, 0, 1.125}));
-        for (const char* text : {"2,5", "2 5\n", "x;w\n2;5"})
+        for (const char* text :
+             {"2,5", "2 5\n", "x;w\n2;5", "Votes,Number\n5,2", "数字,名次,次数\n2,1,5"})
             QCOMPARE(tableOf(text), (Weights{0, 5, 0}));
     }
 
     void namesWhatIsWrongWithTables() {
         const std::pair<const char*, const char*> cases[] = {
             {"1\n2", "needs two columns"},
-            {"a,b,c\n1,2,3\n2,2,3", "More than two columns hold numbers: “a”, “b”, “c”."},
             {"1,2\n2,-1", "Row 2 (“-1”): Not a weight"},
             {"1,2\n2,1\n1,3", "Row 3 (“1”): An earlier row gives"},
             {"1;980\n2;1.250", "Row 2 (“1.250”): The mark"},
@@ -268,7 +442,7 @@ private slots:
                 text += pieces[random.bounded(pieces.size())];
             try {
                 const Sheet sheet = readSheetText(text);
-                const SheetTally tally = tallyPicks(sheet, {}, {1, 400});
+                const SheetTally tally = tallySheet(sheet, {{1, 400}});
                 QCOMPARE(tally.verdicts.size(), sheet.rows.size());
                 QCOMPARE(std::reduce(tally.weights.begin(), tally.weights.end()),
                          static_cast<double>(tally.counted));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QList>
+#include <QStringList>
 #include <QtEndian>
 
 #include <boost/crc.hpp>
@@ -41,14 +41,14 @@ inline QByteArray zipOf(const QList<ZipEntry>& entries) {
            words({0, entries.size() * 0x10001, directory.size(), files.size()}) + QByteArray(2, 0);
 }
 
-/// An .xlsx whose first sheet, which is not the first in the archive, has these rows. Its styles
+/// An .xlsx whose only sheet, which is not the first in the archive, has these rows. Its styles
 /// are 1 for dates, 2 for percentages and 3 for a date format of its own.
 inline QByteArray workbookOf(const QByteArray& rows, const QByteArray& strings = {},
                              quint32 statedSize = 0) {
     return zipOf(
         {{"_rels/.rels", R"(<R><L Type="a/officeDocument" Target="xl/workbook.xml"/></R>)"},
          {"xl/workbook.xml",
-          R"(<workbook xmlns:r="r"><sheets><sheet r:id="b"/><sheet r:id="a"/></sheets></workbook>)"},
+          R"(<workbook xmlns:r="r"><sheets><sheet name="B" r:id="b"/></sheets></workbook>)"},
          {"xl/_rels/workbook.xml.rels",
           R"(<R><L Id="a" Target="sheet1.xml"/><L Id="b" Target="/xl/sheet2.xml"/>)"
           R"(<L Type="a/sharedStrings" Target="s.xml"/><L Type="a/styles" Target="f.xml"/></R>)"},
@@ -57,6 +57,36 @@ inline QByteArray workbookOf(const QByteArray& rows, const QByteArray& strings =
                       R"(<xf numFmtId="14"/><xf numFmtId="9"/><xf numFmtId="164"/></cellXfs></s>)"},
          {"xl/sheet1.xml", "<worksheet><row><c><v>3</v></c></row></worksheet>"},
          {"xl/sheet2.xml", "<worksheet>" + rows + "</worksheet>", statedSize}});
+}
+
+struct TestWorksheet {
+    QByteArray name;
+    QString rows; ///< a line for each, with commas between its cells; "~" in front hides it
+    QByteArray state = "visible";
+    QByteArray columns = {}; ///< its <col> elements
+};
+
+inline QByteArray workbookOfSheets(const QList<TestWorksheet>& sheets) {
+    QList<ZipEntry> entries{
+        {"_rels/.rels", R"(<R><L Type="a/officeDocument" Target="w.xml"/></R>)"}};
+    QByteArray tabs;
+    QByteArray links;
+    for (const TestWorksheet& sheet : sheets) {
+        const QByteArray id = QByteArray::number(entries.size());
+        tabs += "<sheet name='" + sheet.name + "' state='" + sheet.state + "' r:id='" + id + "'/>";
+        links += "<L Id='" + id + "' Target='" + id + ".xml'/>";
+        QByteArray xml = "<worksheet><cols>" + sheet.columns + "</cols>";
+        for (const QString& row : sheet.rows.split(u'\n')) {
+            const bool hidden = row.startsWith(u'~');
+            xml += hidden ? "<row hidden='1'>" : "<row>";
+            for (const QString& cell : row.mid(hidden ? 1 : 0).split(u','))
+                xml += "<c t='inlineStr'><is><t>" + cell.toUtf8() + "</t></is></c>";
+            xml += "</row>";
+        }
+        entries << ZipEntry{id + ".xml", xml + "</worksheet>"};
+    }
+    return zipOf(entries << ZipEntry{"w.xml", "<workbook xmlns:r='r'>" + tabs + "</workbook>"}
+                         << ZipEntry{"_rels/w.xml.rels", "<R>" + links + "</R>"});
 }
 
 } // namespace guesswork

@@ -8,7 +8,7 @@
 #include "command/setup_options.h"
 #include "games/catalogue.h"
 #include "lessons/file/lesson_file.h"
-#include "picks/sheets/sheet_words.h"
+#include "picks/sheets/row_remarks.h"
 #include "shared/referee.h"
 #include "whole_program.h"
 
@@ -57,12 +57,13 @@ void lesson(const QByteArray& bytes) {
     require(again == parsed, "a saved lesson opens unchanged");
 }
 
-void useSheet(const Sheet& sheet) {
+void useSheet(const Sheet& sheet, TallyRequest::Items items = TallyRequest::Items::Numbers) {
     constexpr Range range{-5, 1000};
     for (const SheetRow& row : sheet.rows)
         require(row.cells.size() == sheet.columns.size(), "a row has a cell for each column");
     tryEach(std::array<std::optional<int>, 4>{{{}, 0, 1, 2}}, [&](std::optional<int> column) {
-        const SheetTally tally = tallyPicks(sheet, column, range);
+        const SheetTally tally =
+            tallySheet(sheet, {.range = range, .column = column, .items = items});
         require(tally.verdicts.size() == sheet.rows.size(), "every row has a verdict");
         require(std::reduce(tally.weights.begin(), tally.weights.end()) ==
                     static_cast<double>(tally.counted),
@@ -70,15 +71,25 @@ void useSheet(const Sheet& sheet) {
         require(badRowLines(sheet, tally).isEmpty() == (tally.bad == 0), "bad rows are named");
     });
     succeeds([&] {
-        const SheetTally tally = tallyTable(sheet, range);
+        const SheetTally tally =
+            tallySheet(sheet, {.range = range, .ofWeights = true, .items = items});
         for (const double weight : tally.weights)
             require(std::isfinite(weight) && weight >= 0, "a table's weights are usable");
     });
 }
 
 void pastedSheet(const QByteArray& bytes) {
-    tryEach(std::array{false, true},
-            [&](bool inColumns) { useSheet(readSheetText(QString::fromUtf8(bytes), inColumns)); });
+    using enum SheetOptions::Layout;
+    tryEach(std::array<SheetOptions, 5>{{{.layout = Any},
+                                         {.layout = Columns},
+                                         {.layout = Weights},
+                                         {.layout = Any, .takesWords = true},
+                                         {.layout = Weights, .takesWords = true}}},
+            [&](const SheetOptions& options) {
+                useSheet(readSheetText(QString::fromUtf8(bytes), options),
+                         options.takesWords ? TallyRequest::Items::NumbersOrNames
+                                            : TallyRequest::Items::Numbers);
+            });
 }
 
 void sheetFile(const QByteArray& bytes) {

@@ -89,12 +89,14 @@ test("every kind of question is done on a phone, through to the teacher's table"
   const name = '=<b>王小明</b> "Zoë" O\'Neil';
   const result = await student.result(name);
   assert.ok(result.length < 160, result);
+  await student.reload();
+  assert.equal(await page.inputValue(".result"), result);
   await student.click("Copy the result");
   await page.getByText("Copied.").waitFor();
   const mangled = result.toLowerCase().replaceAll("-", "–").replace(/.{23}/g, "$&\r\n> ");
   const marks = await marksOf(`Hi, here is mine: ${mangled} thanks!`);
   const answers = "right-later right wrong right wrong right right unanswered".split(" ");
-  assert.deepEqual(marks.students, [{ name, right: 4, asked: 8, answers }]);
+  assert.deepEqual(marks.students, [{ name, right: 4, asked: 8, answers, namesake: null }]);
   assert.deepEqual(marks.left_out, []);
 
   await page.click("summary");
@@ -204,7 +206,7 @@ test("a lesson's texts stay text, and the teacher's notes stay out", async () =>
   await student.leave();
 });
 
-test("a page in Chinese gives the same result", async () => {
+test("a page in Chinese is marked with one in English", async () => {
   const results = [];
   for (const page of [file, await driver.render(lesson, "all-kinds", "zh_TW")]) {
     const student = await Student.open(browser, page, phone);
@@ -215,6 +217,8 @@ test("a page in Chinese gives the same result", async () => {
     results.push([await student.result("小明"), await student.text("h2")]);
     await student.leave();
   }
-  assert.equal(results[1][0], results[0][0]);
+  // The two are told apart, though their names and answers are the same.
+  const { students } = await marksOf(`${results[0][0]}\n${results[1][0]}`);
+  assert.deepEqual(students[1], { ...students[0], namesake: 2 });
   assert.equal(results[1][1], "共 8 題，一次答對 1 題");
 });

@@ -2,7 +2,7 @@
 
 #include "handouts/homework/panel_pictures.h"
 #include "handouts/homework/question_table.h"
-#include "handouts/marks/result.h"
+#include "handouts/marks/fingerprint.h"
 #include "model/narration.h"
 
 namespace guesswork {

@@ -2,6 +2,8 @@
 
 #include "base/failure.h"
 #include "base/text.h"
+#include "handouts/marks/fingerprint.h"
+#include "picks/sheets/sheet_text.h"
 #include "picks/sheets/sheet_xlsx.h"
 
 #include <QHash>
@@ -30,26 +32,34 @@ bool goesOnFrom(const HomeworkResult& earlier, const HomeworkResult& later) {
     });
 }
 
-/// For a name that is in the table already. Files come in any order, so either may be the later.
+/// Whether both come from one student's page, one perhaps further on than the other.
+bool isSameWork(const HomeworkResult& one, const HomeworkResult& other) {
+    return (!one.page || !other.page || one.page == other.page) &&
+           (goesOnFrom(one, other) || goesOnFrom(other, one));
+}
+
+/// Keeps the fuller of two results of the same work. Files come in any order, so either may be it.
 LeftOut settle(MarkedStudent& counted, MarkedStudent other, std::size_t student) {
-    using Kind = LeftOut::Kind;
-    Kind kind = Kind::Superseded;
-    if (other.result.outcomes == counted.result.outcomes)
-        kind = Kind::Repeated;
-    else if (goesOnFrom(counted.result, other.result))
+    const bool same = other.result.outcomes == counted.result.outcomes;
+    const auto page = counted.result.page ? counted.result.page : other.result.page;
+    if (!same && goesOnFrom(counted.result, other.result))
         std::swap(counted, other);
-    else if (!goesOnFrom(other.result, counted.result))
-        kind = Kind::Retried;
-    return {kind, other.place, other.result.name, other.result.right(), student};
+    counted.result.page = page;
+    return {same ? LeftOut::Kind::Repeated : LeftOut::Kind::Superseded, other.place,
+            other.result.name, student};
 }
 
 } // namespace
 
 HandIn readHandIn(const NamedBytes& file, const QString& encoding, const Task& task) {
-    const QString text = file.bytes.startsWith("PK\3\4")
-                             ? linesOf(cellsOfXlsx(file.name, file.bytes, task))
-                             : decodeText(file.name, file.bytes, encoding).text;
-    return {file.name, findResults(text, task)};
+    if (!isWorkbook(file.bytes))
+        return {file.name, findResults(decodeText(file.name, file.bytes, encoding).text, task)};
+    HandIn handIn{file.name, {}};
+    Workbook book(file.name, file.bytes, task);
+    for (const QString& worksheet : book.visible())
+        std::ranges::move(findResults(linesOf(book.cellsOf(worksheet)), task),
+                          std::back_inserter(handIn.results));
+    return handIn;
 }
 
 MarkTable markHandIns(const Lesson& lesson, const std::vector<HandIn>& handIns) {
@@ -61,8 +71,8 @@ MarkTable markHandIns(const Lesson& lesson, const std::vector<HandIn>& handIns) 
         refuseData(Text::tr(
             "This lesson has no checked question, so there is nothing to mark. Choose the lesson that the homework was made from."));
 
-    const quint32 fingerprint = questionsFingerprint(lesson);
-    QHash<QString, std::size_t> rows;
+    const std::set<quint32> fingerprints = acceptedFingerprints(lesson);
+    QHash<QString, std::vector<std::size_t>> rowsByName;
     const auto take = [&](const FoundResult& found, HandInPlace place) {
         if (!found.result) {
             table.leftOut.push_back({LeftOut::Kind::Damaged, place, found.name});
@@ -70,15 +80,20 @@ MarkTable markHandIns(const Lesson& lesson, const std::vector<HandIn>& handIns) 
         }
         const MarkedStudent student{*found.result, place};
         const QString& name = student.result.name;
-        const QString key =
-            name.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(u' ');
-        if (student.result.fingerprint != fingerprint ||
+        if (!fingerprints.contains(student.result.fingerprint) ||
             student.result.outcomes.size() != table.questions.size()) {
             table.leftOut.push_back({LeftOut::Kind::OtherLesson, place, name});
-        } else if (rows.contains(key)) {
-            table.leftOut.push_back(settle(table.students[rows[key]], student, rows[key]));
+            return;
+        }
+        std::vector<std::size_t>& rows =
+            rowsByName[name.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(u' ')];
+        const auto earlier = std::ranges::find_if(rows, [&](std::size_t row) {
+            return isSameWork(table.students[row].result, student.result);
+        });
+        if (earlier != rows.end()) {
+            table.leftOut.push_back(settle(table.students[*earlier], student, *earlier));
         } else {
-            rows[key] = table.students.size();
+            rows.push_back(table.students.size());
             table.students.push_back(student);
         }
     };
@@ -90,6 +105,9 @@ MarkTable markHandIns(const Lesson& lesson, const std::vector<HandIn>& handIns) 
             take(found, {file, found.line});
     }
 
+    for (const std::vector<std::size_t>& rows : std::as_const(rowsByName))
+        for (std::size_t index = 0; rows.size() > 1 && index < rows.size(); ++index)
+            table.students[rows[index]].namesake = static_cast<Count>(index) + 1;
     for (const MarkedStudent& student : table.students)
         for (std::size_t index = 0; index < table.questions.size(); ++index) {
             const TryOutcome outcome = student.result.outcomes[index];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/files.h"
+#include "game/scene.h"
 #include "handouts/marks/result.h"
 
 // From what a class has handed in to the teacher's table.
@@ -12,7 +13,7 @@ struct HandIn {
     std::vector<FoundResult> results;
 };
 
-/// Any text, or the first sheet of an .xlsx, whose rows count as lines. Throws Failure.
+/// Any text, or the visible sheets of an .xlsx, whose rows count as lines. Throws Failure.
 HandIn readHandIn(const NamedBytes& file, const QString& encoding = {}, const Task& task = {});
 
 struct HandInPlace {
@@ -23,6 +24,8 @@ struct HandInPlace {
 struct MarkedStudent {
     HomeworkResult result;
     HandInPlace place;
+    /// Which of several students of one name this is, from 1; 0 if the name is no one else's.
+    Count namesake = 0;
 };
 
 struct MarkedQuestion {
@@ -39,13 +42,11 @@ struct LeftOut {
         OtherLesson,
         Repeated,   ///< the same result again
         Superseded, ///< the student went on, and handed in more
-        Retried,    ///< other first tries under the same name
         NoResult,   ///< a file that holds none
     };
     Kind kind;
     HandInPlace place;
     QString name = {};
-    Count right = 0;         ///< of the result that was left out
     std::size_t student = 0; ///< the row that counts in its place, if there is one
 };
 

@@ -1,7 +1,9 @@
 #include "handouts/marks/marks_dialog.h"
 
 #include "base/format.h"
+#include "handouts/marks/marks_files.h"
 #include "widgets/clipboard.h"
+#include "widgets/confirmation.h"
 #include "widgets/controls.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/notice.h"
@@ -19,14 +21,17 @@
 
 namespace guesswork {
 
-void MarksDialog::offer(Lesson lesson, const Language& language, QWidget& window) {
+MarksDialog& MarksDialog::offer(Lesson lesson, const Language& language, QWidget& window) {
     markHandIns(lesson, {});
-    (new MarksDialog(std::move(lesson), language, window))->open();
+    auto* dialog = new MarksDialog(std::move(lesson), language, window);
+    dialog->open();
+    return *dialog;
 }
 
 MarksDialog::MarksDialog(Lesson lesson, const Language& language, QWidget& window)
-    : QDialog(&window), lesson_(std::move(lesson)), rows_(new MarksRows(language, this)),
-      summary_(new QLabel), key_(new QLabel(outcomeKey())), leftOut_(new QPlainTextEdit) {
+    : QDialog(&window), lesson_(std::move(lesson)), language_(language),
+      rows_(new MarksRows(language, this)), summary_(new QLabel), key_(new QLabel(outcomeKey())),
+      leftOut_(new QPlainTextEdit) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Homework marks: %1").arg(excerpt(language.pick(lesson_.title))));
     setAcceptDrops(true);
@@ -34,7 +39,7 @@ MarksDialog::MarksDialog(Lesson lesson, const Language& language, QWidget& windo
     summary_->setWordWrap(true);
     key_->setWordWrap(true);
     leftOut_->setObjectName("marksLeftOut");
-    leftOut_->setAccessibleName(tr("Not in the table"));
+    leftOut_->setAccessibleName(tr("Remarks"));
     leftOut_->setReadOnly(true);
     leftOut_->setTabChangesFocus(true);
 
@@ -101,20 +106,9 @@ QTableView* MarksDialog::makeTable() {
 }
 
 QLayout* MarksDialog::makeButtonRow() {
-    clear_ = new Button("clearResults", tr("Empty the table"), [this] {
-        job_.cancel();
-        unread_.clear();
-        handIns_.clear();
-        present();
-    });
-    save_ = new Button("saveMarks", tr("Save marks…"), [this] {
-        askToSave(
-            *this, QStringLiteral("marks"), {tr("CSV table (*.csv)")}, [this](const QString& name) {
-                // Excel reads names as UTF-8 only after a byte order mark.
-                saveFile(*this,
-                         {name, "\xEF\xBB\xBF" + homeworkCsv(markHandIns(lesson_, handIns_))});
-            });
-    });
+    clear_ = new Button("clearResults", tr("Empty the table"),
+                        [this] { whenSafe([this] { clear(); }); });
+    save_ = new Button("saveMarks", tr("Save marks…"), [this] { save([] {}); });
     save_->setStrong(true);
     auto* row = new QHBoxLayout;
     row->addWidget(clear_);
@@ -122,6 +116,50 @@ QLayout* MarksDialog::makeButtonRow() {
     row->addWidget(new Button("close", tr("Close"), [this] { close(); }));
     row->addWidget(save_);
     return row;
+}
+
+void MarksDialog::reject() {
+    whenSafe([this] { QDialog::reject(); });
+}
+
+void MarksDialog::whenSafe(const std::function<void()>& then) {
+    if (!unsaved_)
+        return then();
+    ask(*this, windowTitle(), tr("These marks have not been saved. Save them first?"),
+        {{QMessageBox::Save, [this, then] { save(then); }},
+         {QMessageBox::Discard,
+          [this, then] {
+              setUnsaved(false);
+              then();
+          }},
+         {QMessageBox::Cancel}});
+}
+
+void MarksDialog::setUnsaved(bool unsaved) {
+    unsaved_ = unsaved;
+    emit unsavedChanged();
+}
+
+void MarksDialog::save(const std::function<void()>& then) {
+    askToSave(
+        *this, QStringLiteral("marks"), {tr("Excel workbook (*.xlsx)"), tr("CSV table (*.csv)")},
+        [this, then](const QString& name) {
+            saveFile(*this, homeworkMarksFile(name, markHandIns(lesson_, handIns_), language_),
+                     [this, then, name, saved = handIns_.size()] {
+                         // More may have been handed in while the file was written.
+                         setUnsaved(handIns_.size() > saved);
+                         showNotice(*this, savedText(name), Tone::Done);
+                         if (!unsaved_)
+                             then();
+                     });
+        });
+}
+
+void MarksDialog::clear() {
+    job_.cancel();
+    unread_.clear();
+    handIns_.clear();
+    present();
 }
 
 void MarksDialog::keyPressEvent(QKeyEvent* event) {
@@ -163,6 +201,7 @@ void MarksDialog::readNext() {
                [this](HandIn handIn) {
                    handIns_.push_back(std::move(handIn));
                    present();
+                   setUnsaved(save_->isEnabled());
                    readNext();
                });
     unread_.pop_front();
@@ -175,9 +214,7 @@ void MarksDialog::present() {
         handIns_.empty()
             ? tr("Open, drop or paste what the students handed in: a form's table, a chat, or any text with their results in it.")
             : countsText(table));
-    QStringList remarks;
-    for (const LeftOut& leftOut : table.leftOut)
-        remarks << leftOutText(table, leftOut, naming);
+    const QStringList remarks = remarksOn(table, naming);
     leftOut_->setPlainText(remarks.join(u'\n'));
     leftOut_->parentWidget()->setVisible(!remarks.isEmpty());
     key_->setVisible(by_ == MarksRows::By::Student && !table.students.empty());

@@ -24,9 +24,17 @@ class MarksDialog : public QDialog {
 
 public:
     /// Throws Failure if the lesson has no question.
-    static void offer(Lesson lesson, const Language& language, QWidget& window);
+    static MarksDialog& offer(Lesson lesson, const Language& language, QWidget& window);
 
     bool isBusy() const { return job_.isRunning(); }
+    bool hasUnsavedMarks() const { return unsaved_; }
+    /// Esc and the window's close button come here too. Marks that are not saved are asked about.
+    void reject() override;
+    /// Runs `then` at once if the marks are saved, else after they are saved or discarded.
+    void whenSafe(const std::function<void()>& then);
+
+signals:
+    void unsavedChanged();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -40,15 +48,21 @@ private:
     QTableView* makeTable();
     QLayout* makeButtonRow();
 
+    void setUnsaved(bool unsaved);
+    void save(const std::function<void()>& then);
+    void clear();
+
     void take(const QMimeData* given);
     void add(const NamedBytes& file);
     void readNext();
     void present();
 
     Lesson lesson_;
+    const Language& language_;
     std::deque<NamedBytes> unread_;
     std::vector<HandIn> handIns_;
     int pastes_ = 0;
+    bool unsaved_ = false;
     MarksRows::By by_ = MarksRows::By::Student;
     MarksRows* rows_;
     QLabel* summary_;

@@ -4,10 +4,12 @@
 #include "base/text.h"
 #include "command/report_parts.h"
 #include "command/text_table.h"
+#include "handouts/marks/marks_files.h"
 #include "handouts/marks/marks_text.h"
 #include "handouts/marks/result_code.h"
 #include "lessons/lesson_argument.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 
 #include <algorithm>
@@ -19,11 +21,10 @@ constexpr Names<TryOutcome, 4> outcomeNames{{{TryOutcome::Unanswered, "unanswere
                                              {TryOutcome::Right, "right"},
                                              {TryOutcome::RightLater, "right-later"},
                                              {TryOutcome::Wrong, "wrong"}}};
-constexpr Names<LeftOut::Kind, 6> leftOutNames{{{LeftOut::Kind::Damaged, "damaged"},
+constexpr Names<LeftOut::Kind, 5> leftOutNames{{{LeftOut::Kind::Damaged, "damaged"},
                                                 {LeftOut::Kind::OtherLesson, "other-lesson"},
                                                 {LeftOut::Kind::Repeated, "repeated"},
                                                 {LeftOut::Kind::Superseded, "superseded"},
-                                                {LeftOut::Kind::Retried, "retried"},
                                                 {LeftOut::Kind::NoResult, "no-result"}}};
 
 QByteArray markTableJson(const MarkTable& table) {
@@ -37,6 +38,8 @@ QByteArray markTableJson(const MarkTable& table) {
                         .add("right", qint64{student.result.right()})
                         .add("asked", qint64{answers.size()})
                         .add("answers", answers)
+                        .add("namesake",
+                             student.namesake > 0 ? qint64{student.namesake} : QJsonValue())
                         .onOneLine();
     }
     QByteArrayList questions;
@@ -75,11 +78,20 @@ QString markTableText(const Lesson& lesson, const MarkTable& table, const Langua
                        .arg(plainName(language.pick(lesson.title)), countsText(table),
                             tableText(students, alignment.constData()), outcomeKey(),
                             tableText(questions, "rrrrl"));
-    if (!table.leftOut.empty())
-        text += u'\n';
-    for (const LeftOut& leftOut : table.leftOut)
-        text += leftOutText(table, leftOut, Naming::Named) + u'\n';
+    if (const QStringList remarks = remarksOn(table, Naming::Named); !remarks.isEmpty())
+        text += u'\n' + remarks.join(u'\n') + u'\n';
     return text;
+}
+
+void checkMarksPath(const Call& call) {
+    const QFileInfo target(call.text("o"));
+    if (!QStringList{"xlsx", "csv"}.contains(target.suffix(), Qt::CaseInsensitive))
+        Call::refuse("o", Text::tr("Name the table to write, ending in .xlsx or .csv."));
+    if (target.exists() && std::ranges::any_of(call.files(), [&](const QString& path) {
+            return QFileInfo(path) == target;
+        }))
+        Call::refuse("o",
+                     Text::tr("That file holds the results. Choose another name for the marks."));
 }
 
 } // namespace
@@ -89,6 +101,8 @@ QByteArray marksReport(const CommandInput& input) {
     if (call.files().size() < 2)
         refuseCall(Text::tr(
             "Name the lesson, then the files with the results, as in “guesswork marks halving.guesswork form.csv”."));
+    if (call.has("o"))
+        checkMarksPath(call);
     const Lesson lesson = lessonOf(call, input.console);
     std::vector<HandIn> handIns;
     for (const QString& path : call.files().mid(1))
@@ -97,12 +111,14 @@ QByteArray marksReport(const CommandInput& input) {
     const MarkTable table = markHandIns(lesson, handIns);
     if (std::ranges::all_of(handIns, [](const HandIn& each) { return each.results.empty(); }))
         refuseData(leftOutText(table, table.leftOut.front(), Naming::Named));
+    if (call.has("o"))
+        writeFile(call.text("o"), homeworkMarksFile(call.text("o"), table, input.language).bytes);
     if (call.has("json"))
         return markTableJson(table);
     if (!call.has("csv"))
         return markTableText(lesson, table, input.language).toUtf8();
-    for (const LeftOut& leftOut : table.leftOut)
-        input.console.tell(leftOutText(table, leftOut, Naming::Named));
+    for (const QString& remark : remarksOn(table, Naming::Named))
+        input.console.tell(remark);
     return homeworkCsv(table);
 }
 

@@ -3,7 +3,6 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "handouts/marks/result_code.h"
-#include "model/data_export.h"
 
 namespace guesswork {
 namespace {
@@ -19,8 +18,12 @@ QString placeText(const MarkTable& table, HandInPlace place, Naming naming) {
 }
 
 QString studentText(const MarkTable& table, std::size_t student, Naming naming) {
-    return naming == Naming::Named ? table.students[student].result.name
-                                   : Text::tr("Student %1").arg(student + 1);
+    const MarkedStudent& marked = table.students[student];
+    if (naming == Naming::Nameless)
+        return Text::tr("Student %1").arg(student + 1);
+    return marked.namesake == 0
+               ? marked.result.name
+               : Text::tr("%1 (%2)").arg(marked.result.name, QString::number(marked.namesake));
 }
 
 } // namespace
@@ -80,18 +83,26 @@ QString leftOutText(const MarkTable& table, const LeftOut& leftOut, Naming namin
             Text::tr("%1: %2 handed in twice. It is the same result (%3), and counts once."));
     case LeftOut::Kind::Superseded:
         return twice(Text::tr("%1: %2 handed in twice. The fuller result counts (%3)."));
-    case LeftOut::Kind::Retried:
-        return joined(
-            twice(Text::tr("%1: %2 handed in twice, with other answers. The first counts (%3).")),
-            Text::tr(
-                "This one has %1 of %2 right. Two students of one name should each add a letter.")
-                .arg(leftOut.right)
-                .arg(table.questions.size()));
     case LeftOut::Kind::NoResult:
         break;
     }
-    return Text::tr("%1 holds no result. A result has a code that starts with GW1.")
+    return Text::tr("%1 holds no result. A result has a code that starts with GW.")
         .arg(fileText(table, leftOut.place.file, naming));
+}
+
+QStringList remarksOn(const MarkTable& table, Naming naming) {
+    QStringList remarks;
+    for (const LeftOut& leftOut : table.leftOut)
+        remarks << leftOutText(table, leftOut, naming);
+    for (std::size_t student = 0; student < table.students.size(); ++student) {
+        if (table.students[student].namesake > 1)
+            remarks
+                << Text::tr(
+                       "%1: %2 has the name of an earlier row, but other work. It is another student, or one who started again.")
+                       .arg(placeText(table, table.students[student].place, naming),
+                            studentText(table, student, naming));
+    }
+    return remarks;
 }
 
 QString outcomeSign(TryOutcome outcome) {
@@ -118,24 +129,6 @@ QString outcomeKey() {
          {TryOutcome::Right, TryOutcome::RightLater, TryOutcome::Wrong, TryOutcome::Unanswered})
         parts << outcomeSign(outcome) + u' ' + outcomeText(outcome);
     return parts.join(QStringLiteral("    "));
-}
-
-QByteArray homeworkCsv(const MarkTable& table) {
-    QByteArray csv = "name,right,asked";
-    for (qint64 question = 1; question <= std::ssize(table.questions); ++question)
-        csv += ",q" + QByteArray::number(question);
-    csv += '\n';
-    for (const MarkedStudent& student : table.students) {
-        csv += csvCell(student.result.name) + ',' +
-               QByteArray::number(qint64{student.result.right()}) + ',' +
-               QByteArray::number(qint64{std::ssize(table.questions)});
-        for (const TryOutcome outcome : student.result.outcomes)
-            csv += outcome == TryOutcome::Unanswered ? ","
-                   : outcome == TryOutcome::Right    ? ",1"
-                                                     : ",0";
-        csv += '\n';
-    }
-    return csv;
 }
 
 } // namespace guesswork

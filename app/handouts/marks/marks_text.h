@@ -16,14 +16,12 @@ QStringList studentCells(const MarkTable& table, std::size_t student, Naming nam
 QStringList questionHeadings();
 QStringList questionCells(const MarkTable& table, std::size_t question, const Language& language);
 QString leftOutText(const MarkTable& table, const LeftOut& leftOut, Naming naming);
+/// A line for each result that is left out, and for each name that comes again.
+QStringList remarksOn(const MarkTable& table, Naming naming);
 
 QString outcomeSign(TryOutcome outcome);
 QString outcomeText(TryOutcome outcome);
 /// Each sign with its meaning.
 QString outcomeKey();
-
-/// A row to a student. A question's column has 1 for right at the first try, 0 for wrong, and
-/// nothing for no answer.
-QByteArray homeworkCsv(const MarkTable& table);
 
 } // namespace guesswork

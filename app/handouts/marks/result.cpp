@@ -4,36 +4,13 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "handouts/marks/result_code.h"
-#include "lessons/file/scene_json.h"
 
-#include <QCryptographicHash>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
-#include <QtEndian>
 
 #include <algorithm>
 
 namespace guesswork {
 namespace {
-
-QByteArray askedJson(Scene scene) {
-    Quiz& quiz = *scene.teaching.quiz;
-    quiz.hint.clear();
-    for (QuizChoice& choice : quiz.choices) {
-        // One wording, which a new translation leaves as it is.
-        const QString text = choice.text.value("en", choice.text.values().value(0));
-        choice.text = {{QString(), quiz.quantity ? QString() : text}};
-        choice.why.clear();
-    }
-    QJsonObject json = QJsonDocument::fromJson(sceneJson(scene)).object();
-    for (const char* key :
-         {"page", "rivals", "enlarged", "tab", "show_bits_left", "show_bits_in_pay",
-          "rule_language", "table_cells", "growth_log", "repeats", "run_repeats", "note", "reveal",
-          "beginner", "panels", "hide", "until_reveal", "teacher_notes", "program"})
-        json.remove(QLatin1String(key));
-    return QJsonDocument(json).toJson(QJsonDocument::Compact);
-}
 
 /// Something in the text that is part of a result.
 struct ResultPart {
@@ -57,12 +34,12 @@ void checkCount(std::size_t count, Count most) {
 }
 
 std::vector<ResultPart> resultPartsIn(const QString& text, const Task& task) {
-    static const QRegularExpression mark = anyCase(R"(G[\s>\p{Cf}]*W[\s>\p{Cf}]*1)");
+    static const QRegularExpression mark = anyCase(R"(G[\s>\p{Cf}]*W[\s>\p{Cf}]*([12]))");
     static const QRegularExpression heading =
         anyCase(R"(Guesswork: ?(.{1,80}?), ?\d{1,4} ?/ ?\d{1,4})");
     // A code that has lost its mark is still known by its groups, unless they are mere words.
     static const QRegularExpression fragment =
-        anyCase(R"((GW1\s*\p{Pd}\s*[0-9A-Z]{2,}(?:\p{Pd}\s*[0-9A-Z]+){0,200})|)"
+        anyCase(R"((GW[12]\s*\p{Pd}\s*[0-9A-Z]{2,}(?:\p{Pd}\s*[0-9A-Z]+){0,200})|)"
                 R"(\b(?=[A-Z\p{Pd}]{0,17}\d)[0-9A-Z]{5}(?:\p{Pd}\s*[0-9A-Z]{5}){2,200}\b)");
     std::vector<ResultPart> parts;
     const auto add = [&](ResultPart part) {
@@ -73,7 +50,8 @@ std::vector<ResultPart> resultPartsIn(const QString& text, const Task& task) {
     for (const QRegularExpressionMatch& match : mark.globalMatch(text)) {
         task.check();
         qsizetype end = match.capturedEnd();
-        if (auto result = readResultCode(text, end)) {
+        const auto layout = match.capturedView(1) == u"1" ? CodeLayout::Gw1 : CodeLayout::Gw2;
+        if (auto result = readResultCode(text, end, layout)) {
             std::fill(rest.begin() + match.capturedStart(), rest.begin() + end, u'\n');
             add({ResultPart::Kind::Whole, match.capturedStart(), end, result->name,
                  std::move(result)});
@@ -113,14 +91,6 @@ Count HomeworkResult::right() const {
     return std::ranges::count(outcomes, TryOutcome::Right);
 }
 
-quint32 questionsFingerprint(const Lesson& lesson) {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const Scene& scene : lesson.scenes)
-        if (scene.teaching.quiz)
-            hash.addData(askedJson(scene));
-    return qFromBigEndian<quint32>(hash.result().constData()) >> 8;
-}
-
 std::vector<FoundResult> findResults(const QString& text, const Task& task) {
     const QString plain = text.normalized(QString::NormalizationForm_KC)
                               .replace(QStringLiteral("\r\n"), QStringLiteral("\n"))
@@ -128,11 +98,14 @@ std::vector<FoundResult> findResults(const QString& text, const Task& task) {
     std::vector<FoundResult> found;
     const ResultPart* before = nullptr;
     Count line = 1;
+    qsizetype lineStart = 0;
     for (const ResultPart& part : resultPartsIn(plain, task)) {
         const qsizetype counted = before ? before->start : 0;
-        line += QStringView(plain).mid(counted, part.start - counted).count(u'\n');
+        const QStringView passed = QStringView(plain).mid(counted, part.start - counted);
+        line += passed.count(u'\n');
+        if (const qsizetype lineEnd = passed.lastIndexOf(u'\n'); lineEnd >= 0)
+            lineStart = counted + lineEnd + 1;
         if (!before || !continues(*before, part, plain)) {
-            const qsizetype lineStart = plain.lastIndexOf(u'\n', part.start) + 1;
             const QString start =
                 plain.mid(lineStart, std::min<qsizetype>(part.end - lineStart, 200));
             found.push_back({line, {}, plainName(part.name.isEmpty() ? start : part.name)});

@@ -66,9 +66,11 @@ private:
 
 } // namespace
 
-std::optional<HomeworkResult> readResultCode(QStringView text, qsizetype& at) {
+std::optional<HomeworkResult> readResultCode(QStringView text, qsizetype& at, CodeLayout layout) {
     SymbolReader reader(text, at);
     HomeworkResult result;
+    if (layout == CodeLayout::Gw2)
+        result.page = reader.bits(25);
     result.fingerprint = reader.bits(24);
     const quint32 questions = reader.bits(10);
     const quint32 nameBytes = reader.bits(8);

@@ -4,9 +4,11 @@
 
 namespace guesswork {
 
+enum class CodeLayout { Gw1, Gw2 };
+
 /// Reads the symbols that follow a code's mark, from `at` on and whatever spaces and punctuation
 /// stand between them. Empty unless they pass the check; `at` is then left as it was.
-std::optional<HomeworkResult> readResultCode(QStringView text, qsizetype& at);
+std::optional<HomeworkResult> readResultCode(QStringView text, qsizetype& at, CodeLayout layout);
 
 /// On one line, with nothing that would steer a terminal or turn the text around it.
 QString plainName(QString name);

@@ -10,6 +10,8 @@ namespace guesswork {
 Scene sceneFromJson(const JsonField& json, AttachmentReader readAttachment);
 LocalText localTextFromJson(const JsonField& json);
 
+/// The game that waits behind the attachment's page gives way to the attachment's own.
+Scene inGameOfAttachment(Scene scene);
 /// Only what differs from the defaults, a key to a line, indented to stand in the list of scenes.
 QByteArray sceneJson(const Scene& shown);
 QJsonValue localTextJson(const LocalText& text);

@@ -149,7 +149,8 @@ void addViews(SparseJson& json, const Scene& scene) {
         json.add("reveal", localTextJson(scene.teaching.reveal));
 }
 
-/// The game that waits behind the attachment's page gives way to the attachment's own.
+} // namespace
+
 Scene inGameOfAttachment(Scene scene) {
     const AttachmentPtr attachment = scene.play.attachment;
     const auto game = scene.view.page == Page::Attachment ? attachment->ownGame() : std::nullopt;
@@ -159,8 +160,6 @@ Scene inGameOfAttachment(Scene scene) {
     }
     return scene;
 }
-
-} // namespace
 
 QJsonValue localTextJson(const LocalText& text) {
     if (text.size() == 1 && text.firstKey().isEmpty())

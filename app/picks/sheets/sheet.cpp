@@ -2,79 +2,33 @@
 
 #include "base/failure.h"
 #include "base/format.h"
+#include "base/numeral.h"
 #include "base/text.h"
-#include "picks/sheets/sheet_cells.h"
 #include "picks/sheets/sheet_columns.h"
+#include "picks/sheets/sheet_header.h"
 #include "picks/sheets/sheet_labels.h"
 #include "picks/sheets/sheet_lines.h"
+#include "picks/sheets/sheet_text.h"
 #include "picks/sheets/sheet_xlsx.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <algorithm>
 
 namespace guesswork {
 namespace {
 
-/// Marks what stands above the first number, and names the columns.
-void takeHeader(Sheet& sheet, const std::vector<int>& numberColumns) {
-    auto& rows = sheet.rows;
-    const auto hasNumber = [&](const SheetRow& row) {
-        return std::ranges::any_of(numberColumns, [&](int column) {
-            return isNumber(row.cells[column]) || standsForNoNumber(row.cells[column]);
-        });
-    };
-    // A short title may hold a number too, as "Period, 3" does. A header then follows it.
-    constexpr std::size_t mostTitleRows = 3;
-    auto top = rows.begin();
-    for (std::size_t row = 1; row <= mostTitleRows && row + 1 < rows.size(); ++row) {
-        const bool apart = rows[row].number > rows[row - 1].number + 1 ||
-                           (hasNumber(rows[row - 1]) && isTitle(rows[row - 1].text()) &&
-                            !isTitle(rows[row + 1].text()));
-        if (apart && rows[row].filledCells() > 1 && !hasNumber(rows[row]) &&
-            hasNumber(rows[row + 1]))
-            top = rows.begin() + static_cast<std::ptrdiff_t>(row);
-    }
-    const auto firstData = std::find_if(top, rows.end(), hasNumber);
-    // The header is the fullest row of the last block of text, and the first such: a later one is
-    // a student who wrote "seven". In one column the two cannot be told apart, so it is the last.
-    auto header = firstData;
-    for (auto row = firstData; row != rows.begin();) {
-        --row;
-        if (hasNumber(*row))
-            break;
-        if (header == firstData ||
-            row->filledCells() >= std::max<qsizetype>(header->filledCells(), 2))
-            header = row;
-        if (std::ranges::any_of(row->cells, namesAColumn) ||
-            (row != rows.begin() && (row - 1)->number + 1 != row->number))
-            break;
-    }
-    const auto namesNumbers = [&](int column) { return !header->cells[column].isEmpty(); };
-    const bool named = header != firstData && std::ranges::any_of(numberColumns, namesNumbers);
-    for (qsizetype column = 0; column < firstData->cells.size(); ++column) {
-        const QString name = named ? header->cells[column].simplified() : QString();
-        sheet.columns << (name.isEmpty() ? QString::number(column + 1) : name);
-    }
-    std::for_each(rows.begin(), named ? header + 1 : firstData,
-                  [](SheetRow& row) { row.isHeading = true; });
-}
+using SheetLayout = SheetOptions::Layout;
 
-/// False, with the cells left as they were, if no column holds a number.
-bool makeTable(Sheet& sheet) {
-    std::vector<int> columns = columnsHolding(sheet, Holding::MostlyNumbers);
-    if (columns.empty())
-        columns = columnsHolding(sheet, Holding::AnyNumber);
-    if (!columns.empty())
-        takeHeader(sheet, columns);
-    return !columns.empty();
+LoneSpaces loneSpacesIn(const SheetOptions& options) {
+    return options.layout == SheetLayout::Weights && options.takesWords ? LoneSpaces::Kept
+                                                                        : LoneSpaces::Empty;
 }
 
 /// Spaces also part words and lists of picks, so they make a table only where the rows are alike,
 /// and a header, a column of row numbers or cells after the picks show that columns are meant.
 bool spacesPartColumns(const Sheet& sheet) {
-    const auto firstData = std::ranges::find(sheet.rows, false, &SheetRow::isHeading);
+    const auto firstData = std::ranges::find_if(sheet.rows, &SheetRow::isAnswer);
     const qsizetype width = firstData->filledCells();
     if (std::any_of(firstData, sheet.rows.end(), [&](const SheetRow& row) {
             return row.filledCells() != width && summaryNamed(row.cells.front()) == Summary::None;
@@ -99,56 +53,118 @@ bool spacesPartColumns(const Sheet& sheet) {
 /// A chat has commas too, but they do not part its lines into columns.
 bool cellsPartColumns(const Sheet& sheet) {
     const std::span rows = rowsToJudgeBy(sheet);
-    const auto spoken = std::ranges::count_if(rows, [&](const SheetRow& row) {
-        return isSpoken(row.cells.front()) && (sheet.separator == ',' || row.filledCells() == 1);
+    const auto spoken = std::ranges::count_if(rows, [](const SheetRow& row) {
+        return std::ranges::any_of(row.cells, isSpoken) &&
+               std::ranges::none_of(row.cells, isNumber);
     });
-    return std::ranges::any_of(rows, [](const SheetRow& row) { return row.filledCells() > 1; }) &&
-           (2 * spoken <= std::ssize(rows) ||
-            std::ranges::all_of(rows, [](const SheetRow& row) { return row.filledCells() > 1; }));
+    return rows.size() > 1 && 2 * spoken <= std::ssize(rows) &&
+           std::ranges::any_of(rows, [](const SheetRow& row) { return row.filledCells() > 1; });
 }
 
-Sheet sheetOfCells(Sheet cells, bool inColumns, const Task& task) {
-    if ((inColumns || (cells.rows.size() > 1 && cellsPartColumns(cells))) && makeTable(cells))
-        return cells;
-    for (SheetRow& row : cells.rows) {
+/// Empty where the cells are better read as lines.
+std::optional<Sheet> tableOfNumbers(Sheet cells, SheetLayout layout) {
+    const bool inColumns = layout != SheetLayout::Any;
+    const bool bySpaces = cells.separator == ' ';
+    if (!(inColumns || bySpaces || cellsPartColumns(cells)) || !takeHeaderOfNumbers(cells) ||
+        (!inColumns && bySpaces && !spacesPartColumns(cells)))
+        return {};
+    if (layout != SheetLayout::Weights)
+        markLaterHeadings(cells);
+    return cells;
+}
+
+std::vector<SheetRow> joinedCells(std::vector<SheetRow> rows) {
+    for (SheetRow& row : rows) {
         row.cells.removeAll(QString());
         row.cells = {row.cells.join(u"  ")};
     }
-    return sheetOfLines(std::move(cells.rows), task);
+    return rows;
 }
 
-std::optional<DecodedText> decode(const QString& encoding, const QByteArray& bytes) {
-    const auto own = encoding.isEmpty()
-                         ? QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8)
-                         : QStringDecoder::encodingForName(encoding.toUtf8().constData());
-    if (!own)
-        return decodeAs(encoding, bytes);
-    QStringDecoder decoder(*own, QStringDecoder::Flag::Stateless);
-    const QString text = decoder(bytes);
-    return DecodedText{text, decoder.hasError()};
+/// Reads the same content as a table of `cells`, or else as `lines` of one cell.
+Sheet arranged(Sheet cells, const std::function<std::vector<SheetRow>()>& lines,
+               const SheetOptions& options, const Task& task) {
+    std::optional<Sheet> table = tableOfNumbers(cells, options.layout);
+    Sheet sheet = table ? std::move(*table) : sheetOfLines(lines(), task);
+    if (!options.takesWords || options.layout == SheetLayout::Weights || hasNumberColumn(sheet))
+        return sheet;
+    if (!cellsPartColumns(cells) || (cells.separator == ' ' && options.layout == SheetLayout::Any))
+        return sheetOfWordLines(lines(), task);
+    takeHeaderOfWords(cells);
+    markLaterHeadings(cells);
+    return cells;
+}
+
+void checkForAnswers(const Sheet& sheet, const SheetOptions& options) {
+    const bool takesWords = options.takesWords && options.layout != SheetLayout::Weights;
+    if (std::ranges::none_of(sheet.rows, [&](const SheetRow& row) {
+            return takesWords || std::ranges::any_of(row.cells, isNumber);
+        }))
+        refuseData(Text::tr("There is no number to read. Write the numbers in digits."));
+}
+
+QString worksheetCalled(const Workbook& book, const QString& wanted) {
+    const QString key = plainForm(wanted).simplified();
+    for (const QString& name : book.visible() + book.hidden()) {
+        if (plainForm(name).simplified().compare(key, Qt::CaseInsensitive) == 0)
+            return name;
+    }
+    if (const int number = key.toInt(); number >= 1 && number <= book.visible().size())
+        return book.visible()[number - 1];
+    refuseCall(Text::tr("The workbook has no sheet “%1”. Choose one of: %2.")
+                   .arg(excerpt(wanted), quotedList(book.visible())));
+}
+
+Sheet readWorkbook(Workbook& book, const SheetOptions& options, const Task& task) {
+    const auto read = [&](const QString& name) {
+        const Sheet cells = book.cellsOf(name, loneSpacesIn(options));
+        Sheet sheet = arranged(
+            cells, [&] { return joinedCells(cells.rows); }, options, task);
+        sheet.worksheet = name;
+        sheet.visibleWorksheets = book.visible();
+        return sheet;
+    };
+    if (!options.worksheet.isEmpty() || book.visible().size() == 1)
+        return read(options.worksheet.isEmpty() ? book.visible().front()
+                                                : worksheetCalled(book, options.worksheet));
+    Sheet best;
+    std::optional<PicksHeld> bestHolds;
+    QStringList withPicks;
+    for (const QString& name : book.visible()) {
+        Sheet sheet;
+        try {
+            sheet = read(name);
+        } catch (const Failure&) {
+            // A later sheet that is too large does not spoil the one that was wanted.
+            if (bestHolds == PicksHeld::Column)
+                break;
+            throw;
+        }
+        const PicksHeld holds = picksIn(sheet, options);
+        if (holds != PicksHeld::None)
+            withPicks << name;
+        if (holds > bestHolds) {
+            best = std::move(sheet);
+            bestHolds = holds;
+        }
+    }
+    withPicks.removeAll(best.worksheet);
+    best.othersWithPicks = withPicks;
+    return best;
 }
 
 } // namespace
 
-bool isKnownEncoding(const QString& name) {
-    return !name.isEmpty() && decode(name, {});
-}
-
-DecodedText decodeText(const QString& name, const QByteArray& bytes, const QString& encoding) {
-    const auto decoded = decode(encoding, bytes);
-    if (!decoded)
-        refuseCall(Text::tr("“%1” is not a known encoding. Use one such as: %2.")
-                       .arg(excerpt(encoding), "utf-8 utf-16le gbk big5 windows-1252"));
-    if (decoded->text.contains(QChar::Null))
-        refuseFormat(name);
-    return *decoded;
-}
-
 Sheet readSheet(const QString& name, const QByteArray& bytes, const SheetOptions& options,
                 const Task& task) {
-    if (bytes.startsWith("PK\3\4"))
-        return sheetOfCells(cellsOfXlsx(name, bytes, task), options.inColumns, task);
-
+    if (isWorkbook(bytes)) {
+        Workbook book(name, bytes, task);
+        Sheet sheet = readWorkbook(book, options, task);
+        checkForAnswers(sheet, options);
+        return sheet;
+    }
+    if (!options.worksheet.isEmpty())
+        refuseCall(Text::tr("“%1” is not a workbook, so it has no sheet to choose.").arg(name));
     const auto [text, hasUndecodedBytes] = decodeText(name, bytes, options.encoding);
     // Some sites send a web page under the name .xls.
     static const QRegularExpression document(
@@ -156,26 +172,25 @@ Sheet readSheet(const QString& name, const QByteArray& bytes, const SheetOptions
         QRegularExpression::CaseInsensitiveOption);
     if (text.left(100).contains(document))
         refuseFormat(name);
-    Sheet sheet = readSheetText(text, options.inColumns, task);
+    Sheet sheet = readSheetText(text, options, task);
     sheet.hasUndecodedBytes = hasUndecodedBytes;
     return sheet;
 }
 
-Sheet readSheetText(const QString& text, bool inColumns, const Task& task) {
+Sheet readSheetText(const QString& text, const SheetOptions& options, const Task& task) {
     const QString trimmed = text.trimmed();
-    const bool isOneLine = !trimmed.contains(u'\n') && !trimmed.contains(u'\r');
-    if (inColumns || !isOneLine || trimmed.contains(u'"')) {
-        Sheet sheet = splitIntoCells(text, task);
-        const bool bySpaces = sheet.separator == ' ';
-        if ((inColumns || bySpaces || cellsPartColumns(sheet)) && makeTable(sheet) &&
-            (inColumns || !bySpaces || spacesPartColumns(sheet)))
-            return sheet;
-        if (!bySpaces && std::ranges::all_of(sheet.rows, [](const SheetRow& row) {
-                return row.filledCells() == 1;
-            }))
-            return sheetOfCells(std::move(sheet), false, task);
-    }
-    return sheetOfLines(splitIntoLines(text), task);
+    const bool mayHaveCells = options.layout != SheetLayout::Any || trimmed.contains(u'\n') ||
+                              trimmed.contains(u'\r') || trimmed.contains(u'"');
+    const Sheet cells = mayHaveCells ? splitIntoCells(text, loneSpacesIn(options), task) : Sheet();
+    // A single column has been freed of its quotation marks.
+    const bool isOneColumn =
+        mayHaveCells && cells.separator != ' ' &&
+        std::ranges::all_of(cells.rows, [](const SheetRow& row) { return row.filledCells() == 1; });
+    Sheet sheet = arranged(
+        cells, [&] { return isOneColumn ? joinedCells(cells.rows) : splitIntoLines(text); },
+        options, task);
+    checkForAnswers(sheet, options);
+    return sheet;
 }
 
 } // namespace guesswork

@@ -17,7 +17,7 @@ namespace {
 /// One run of libcsv.
 class CellCutter {
 public:
-    explicit CellCutter(char separator) : separator_(separator) {
+    CellCutter(char separator, LoneSpaces spaces) : separator_(separator), spaces_(spaces) {
         csv_init(&parser_, 0);
         csv_set_delim(&parser_, static_cast<unsigned char>(separator));
     }
@@ -49,9 +49,9 @@ public:
 private:
     static void onCell(void* bytes, std::size_t size, void* cutter) {
         auto& self = *static_cast<CellCutter*>(cutter);
-        const QString cell =
-            QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size))
-                .trimmed();
+        const QString cell = trimmedCell(
+            QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size)),
+            self.spaces_);
         if (cell.isEmpty()) {
             // Spaces line columns up, so a run of them is one separator.
             self.emptyCells_ += self.separator_ == ' ' ? 0 : 1;
@@ -74,6 +74,7 @@ private:
 
     csv_parser parser_{};
     char separator_;
+    LoneSpaces spaces_;
     std::vector<SheetRow> rows_;
     SheetRow row_{.number = 1};
     Count emptyCells_ = 0; ///< held back, so that a row does not end in them
@@ -96,9 +97,8 @@ char likelySeparator(const QString& text) {
             split += has ? 1 : 0;
             (has ? splitNumbers : bareNumbers) += isNumber(line) ? 1 : 0;
         }
-        // Beside a bare 7, "1,000" is one number, and a title with a comma is just a title.
-        const bool oneColumn =
-            bareNumbers > 0 && split - splitNumbers <= std::max<qsizetype>(bareNumbers, 2);
+        // Beside a bare 7, "1,000" is one number, and a title or a name with a comma is no row.
+        const bool oneColumn = bareNumbers > 0 && split - splitNumbers <= 2 * bareNumbers;
         if (2 * split >= lines.size() && !oneColumn)
             return separator;
     }
@@ -114,7 +114,15 @@ void tidyLines(QString& text) {
 
 } // namespace
 
-Sheet splitIntoCells(QString text, const Task& task) {
+QString trimmedCell(const QString& cell, LoneSpaces spaces) {
+    QString trimmed = cell.trimmed();
+    // Wenjuanxing's export has these words for a question that was left blank or skipped.
+    if (trimmed == u"(空)" || trimmed == u"(跳过)")
+        return {};
+    return trimmed.isEmpty() && spaces == LoneSpaces::Kept ? cell : trimmed;
+}
+
+Sheet splitIntoCells(QString text, LoneSpaces spaces, const Task& task) {
     tidyLines(text);
     Sheet sheet;
     // Excel obeys this line and does not show it.
@@ -126,7 +134,7 @@ Sheet splitIntoCells(QString text, const Task& task) {
     } else {
         sheet.separator = likelySeparator(text);
     }
-    CellCutter cutter(sheet.separator);
+    CellCutter cutter(sheet.separator, spaces);
     if (cutter.cut(text, task)) {
         sheet.rows = std::move(cutter.rows());
         padRows(sheet.rows);

@@ -2,164 +2,130 @@
 
 #include "base/failure.h"
 #include "base/numeral.h"
-#include "base/text.h"
-#include "picks/sheets/sheet_cells.h"
+#include "game/items.h"
+#include "picks/sheets/sheet_header.h"
 #include "picks/sheets/sheet_labels.h"
+#include "picks/sheets/text_line.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <utility>
+#include <map>
+#include <span>
 
 namespace guesswork {
 namespace {
 
-/// From the strictest to the loosest.
-enum class Shape { Numbers, Listed, Labelled, Words };
+using RowRole = SheetRow::Role;
+using LineFrame = LineForm::Frame;
 
-struct TextLine {
-    Count number = 0;
-    Shape shape = Shape::Numbers;
-    QString label;
-    QStringList answers;
-    bool hasNumber = true;
-    bool namesSpeaker = false; ///< a name and a time, which some chats put above each message
-    bool isHeading = false;
-
-    QString text() const { return (label + u' ' + answers.join(u' ')).trimmed(); }
-};
-
-QStringList itemsOf(const QString& line) {
-    static const QRegularExpression gap(QStringLiteral(R"(\s*;\s*|,\s+|\s+|,$)"));
-    return plainForm(QString(line).replace(u'、', u' ').replace(u'，', u' '))
-        .split(gap, Qt::SkipEmptyParts);
+bool mayBePick(const TextLine& line) {
+    return line.row.isAnswer() && line.hasNumber && !line.isAside;
 }
 
-/// Takes lines one at a time, knowing what the text as a whole shows of their habits.
-class LineReader {
-public:
-    explicit LineReader(const std::vector<SheetRow>& lines) {
-        static const QRegularExpression noTime(QStringLiteral(R"(\d:(\d|[6-9]\d|\d{3})$)"));
-        for (const SheetRow& line : lines) {
-            const QString& text = line.cells.front();
-            colonsTellTime_ = colonsTellTime_ && !(text.contains(u':') && text.contains(noTime));
-            if (spacesGroupDigits_ && text.contains(u' ') && !hasLetter(text) && !isNumber(text))
-                spacesGroupDigits_ = !std::ranges::all_of(itemsOf(text), isNumber);
-        }
+bool isBareNumber(const TextLine& line) {
+    return mayBePick(line) && line.form == LineForm{};
+}
+
+/// Whether a name and a colon, or a list's number, stand before something that was said.
+bool isMessage(const TextLine& line) {
+    return line.form.frame == LineFrame::Listed || (line.hasColon && !line.message.isEmpty());
+}
+
+LineForm commonForm(const std::vector<TextLine>& lines) {
+    // A sentence or a summary may hold a number by chance, so it has less of a say.
+    std::map<LineForm, Count> votes{{LineForm{}, 0}};
+    for (const TextLine& line : lines) {
+        if (!mayBePick(line))
+            continue;
+        const bool weak = line.form.wordy || summaryNamed(line.row.label) != Summary::None;
+        votes[line.form] += weak ? 1 : 3 * line.row.cells.size();
     }
+    return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+}
 
-    TextLine read(const SheetRow& row) {
-        const QString& text = row.cells.front();
-        TextLine line{.number = row.number};
-        static const QRegularExpression marker(
-            QStringLiteral(R"(^[(（#]?(\d{1,7})([.．](?!\d)|[)）]|、(?!.*、)| (?=\p{L}))\s*)"));
-        const auto listed = marker.match(text);
-        const QString rest = text.mid(listed.capturedLength());
-        const Count place = listed.capturedView(1).toLongLong();
-        // "7." and "7 please" are picks, unless the 7 goes on from the line above.
-        const bool surelyListed =
-            !rest.isEmpty() && listed.capturedView(2) != u" " &&
-            (listed.capturedView(2) != u"、" || place == 1 || hasLetter(rest));
-        if (listed.hasMatch() && (surelyListed || (place_ > 0 && place == place_ + 1) ||
-                                  (place == 1 && lastNumberIn(rest).hasMatch()))) {
-            place_ = place;
-            readWords(line, rest);
-            line.shape = Shape::Listed;
-        } else if (isNumber(text) && (spacesGroupDigits_ || !text.contains(u' '))) {
-            line.answers = {text};
-        } else if (const QStringList items = itemsOf(text);
-                   !items.isEmpty() && std::ranges::all_of(items, isNumber)) {
-            line.answers = items;
-        } else {
-            readWords(line, text);
-        }
-        return line;
+/// Whether the line is written in the form of the picks, or in one that leaves less doubt.
+bool isPick(const TextLine& line, LineForm form) {
+    return mayBePick(line) && (form.wordy || !line.form.wordy) &&
+           (line.form.frame == form.frame ||
+            (line.form.frame == LineFrame::Marked && form.frame == LineFrame::Named));
+}
+
+/// Marks the lines that hold a time and no answer. A name may have a number in it, as in
+/// "9:11 Anna (Year 9)", and the bare number below it then shows what it is.
+void markTimes(std::vector<TextLine>& lines) {
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+        if (!line->row.isAnswer() || !line->hasTime || isMessage(*line) || isBareNumber(*line))
+            continue;
+        if (!line->hasNumber || (line + 1 != lines.end() && isBareNumber(line[1])))
+            line->row.role = RowRole::Speaker;
     }
+}
 
-private:
-    /// Takes "2.5", "1/2" and "1-100" whole, so that no part of one passes for a pick.
-    static QRegularExpressionMatch lastNumberIn(const QString& text) {
-        static const QRegularExpression number(
-            QStringLiteral(R"(((?<![\p{L}\d-])[-+])?((?<![\p{L}\d.])\.)?\d++([-.,/^e+*×]\d++)*+%?+)"
-                           R"((?<suffix>[a-zA-Z]*))"));
-        QRegularExpressionMatch last;
-        for (const QRegularExpressionMatch& match : number.globalMatch(text))
-            last = match;
-        return last;
+bool mayBeName(const TextLine& line) {
+    return line.row.isAnswer() && !line.isAside && !isMessage(line) && !isBareNumber(line) &&
+           !standsForNoNumber(line.message);
+}
+
+/// Marks each name that stands above an answer or above a line with nothing but a time.
+void markNames(std::vector<TextLine>& lines) {
+    for (std::size_t index = 0; index + 1 < lines.size(); ++index) {
+        TextLine& line = lines[index];
+        const TextLine& next = lines[index + 1];
+        if (mayBeName(line) && (line.hasTime || isBareNumber(next) ||
+                                (next.row.role == RowRole::Speaker && !hasLetter(next.message))))
+            line.row.role = RowRole::Speaker;
     }
+}
 
-    void readWords(TextLine& line, QString text) const {
-        static const QRegularExpression stamp(
-            QStringLiteral(
-                R"((?<!\d)(\d{1,4}([-/.])\d\d?\2\d{1,4}|\d{4}年\d\d?月\d\d?日|\d\d?:\d\d:\d\d)"
-                R"(|(?<clock>\d\d?:[0-5]\d))(?!\d)(\s?[ap]m\b)?)"),
-            QRegularExpression::CaseInsensitiveOption);
-        bool stamped = false;
-        bool endsInStamp = false;
-        for (const QRegularExpressionMatch& match : stamp.globalMatch(QString(text))) {
-            const bool isLast = match.capturedEnd() + 1 >= text.size();
-            if (isLast && !colonsTellTime_ && !match.captured(u"clock").isEmpty())
-                continue;
-            std::fill_n(text.begin() + match.capturedStart(), match.capturedLength(), u' ');
-            stamped = true;
-            endsInStamp = isLast;
+/// In a chat that names the speaker above each message, the form of a pick includes that line. A
+/// number without one is a count of reactions, or a second thought.
+void markChat(std::vector<TextLine>& lines) {
+    std::vector<TextLine*> withoutSpeaker;
+    Count numbers = 0;
+    Count belowNames = 0;
+    // Some chats put the time below each message, so that the first has none above it.
+    bool speaking = !lines.empty() && lines.back().row.role == RowRole::Speaker;
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+        if (isBareNumber(*line)) {
+            ++numbers;
+            belowNames += speaking || (line != lines.begin() && mayBeName(line[-1])) ? 1 : 0;
+            if (!speaking)
+                withoutSpeaker.push_back(&*line);
         }
-        text = plainForm(text);
-        static const QRegularExpression colon(QStringLiteral(R"(:(?!-?[()]|[DP]$))"));
-        const qsizetype start = text.indexOf(colon) + 1;
-        const QString said = text.mid(start).trimmed();
-        const QRegularExpressionMatch number = lastNumberIn(said);
-        line.shape = start > 0 ? Shape::Labelled : Shape::Words;
-        line.hasNumber = number.hasMatch() && !standsForNoNumber(said);
-        line.namesSpeaker = stamped && (start > 0 ? said.isEmpty() : endsInStamp);
-        line.label = text.left(start);
-        line.answers = {said};
-        // Letters glued on, as in "7b", make it no number, and may be a name.
-        if (line.hasNumber && number.capturedLength(u"suffix") == 0) {
-            line.label = (line.label + u' ' + said.left(number.capturedStart())).trimmed();
-            line.answers = {number.captured()};
-        }
+        if (line->row.role == RowRole::Speaker || (line->hasColon && line->message.isEmpty()))
+            speaking = true;
+        else if (line->hasNumber && line->form.frame != LineFrame::Named)
+            speaking = false;
     }
+    // A title above a few picks, or a word among them, does not make a chat.
+    constexpr Count fewestSpeakers = 3;
+    const Count spoken = numbers - std::ssize(withoutSpeaker);
+    if (withoutSpeaker.empty() || (spoken >= fewestSpeakers && 3 * spoken >= 2 * numbers)) {
+        for (TextLine* line : withoutSpeaker)
+            line->row.role = RowRole::OtherForm;
+        markNames(lines);
+    } else if (numbers >= fewestSpeakers && belowNames == numbers) {
+        markNames(lines);
+    }
+}
 
-    bool colonsTellTime_ = true;    ///< false once a line ends as "Student 3:7" does
-    bool spacesGroupDigits_ = true; ///< "1 000" is one number, unless other lines hold several
-    Count place_ = 0;               ///< in a numbered list
-};
-
-/// Marks the lines above the picks: those with no number, titles, and those unlike all below.
-void markHeadings(std::vector<TextLine>& lines) {
-    const auto firstWord = [](const TextLine& line) { return line.text().section(u' ', 0, 0); };
-    const auto titled = [&](auto line) {
-        return line->shape != Shape::Numbers && line->shape != Shape::Listed &&
-               line + 1 != lines.end() && isTitle(line->text()) &&
-               (line->shape == Shape::Words || !isTitle((line + 1)->text()) ||
-                firstWord(*line) != firstWord(line[1]));
+/// The lines above the first pick are headings, except those that may be a student's answer.
+void markHeadings(std::span<TextLine> above, LineForm form) {
+    const auto isNameAndNumber = [](const TextLine& line) {
+        return mayBePick(line) && !line.form.wordy;
     };
-    auto first = lines.begin();
-    while (first != lines.end() && (!first->hasNumber || first->namesSpeaker || titled(first)))
-        ++first;
-    if (first == lines.end())
-        return;
-    const auto isPick = [](const TextLine& line) {
-        return line.hasNumber && summaryNamed(line.label) == Summary::None;
-    };
-    const auto last = std::find_if(lines.rbegin(), lines.rend(), isPick);
-    if (last != lines.rend() && last->shape <= Shape::Listed) {
-        const auto body = std::find_if(first, lines.end(), [&](const TextLine& line) {
-            return line.hasNumber && line.shape == last->shape;
-        });
-        const auto isLooser = [&](const TextLine& line) { return line.shape > last->shape; };
-        if (body - first <= std::min<std::ptrdiff_t>(lines.end() - body, 5) &&
-            std::all_of(first, body, isLooser) &&
-            std::none_of(body, lines.end(),
-                         [&](const TextLine& line) { return isLooser(line) && isPick(line); }))
-            first = body;
-    }
-    for (auto line = lines.begin(); line != first; ++line) {
-        const bool answers = line->shape == Shape::Listed ||
-                             (line->shape == Shape::Labelled && first->shape == line->shape &&
-                              !line->answers.front().isEmpty() && !titled(line));
-        line->isHeading = !answers && !standsForNoNumber(line->answers.front());
+    const bool severalNames = std::ranges::count_if(above, isNameAndNumber) > 1;
+    for (TextLine& line : above) {
+        const Summary summary = summaryNamed(line.row.label);
+        const bool titled = line.isAside || summary == Summary::Total ||
+                            (summary == Summary::Perhaps && form.frame != line.form.frame);
+        const bool answers =
+            standsForNoNumber(line.message) || isBareNumber(line) ||
+            (isMessage(line) && line.form.frame == form.frame) ||
+            (isNameAndNumber(line) && (severalNames || line.form.frame != LineFrame::Named));
+        if (line.row.isAnswer() && (titled || !answers))
+            line.row.role = RowRole::Heading;
     }
 }
 
@@ -180,39 +146,69 @@ QStringList picksOnLoneLine(const QString& line) {
     }
 }
 
+Sheet sheetOfList(const QStringList& answers) {
+    Sheet sheet{.columns = {QStringLiteral("1")}};
+    for (const QString& answer : answers)
+        sheet.rows.push_back({.number = std::ssize(sheet.rows) + 1, .cells = {answer}});
+    return sheet;
+}
+
+bool isLoneLine(const std::vector<TextLine>& lines) {
+    return lines.size() == 1 && lines.front().row.isAnswer();
+}
+
 } // namespace
 
-Sheet sheetOfLines(std::vector<SheetRow> lines, const Task& task) {
-    Sheet sheet{.columns = {QStringLiteral("1")}};
-    if (std::ranges::any_of(
-            lines, [](const SheetRow& line) { return line.cells.front().size() > mostSheetRows; }))
-        refuseData(Text::tr("The line is too long. Put each pick on a line of its own."));
-    if (lines.size() == 1) {
-        for (const QString& item : picksOnLoneLine(lines.front().cells.front()))
-            sheet.rows.push_back({.number = std::ssize(sheet.rows) + 1, .cells = {item}});
-        if (!sheet.rows.empty())
-            return sheet;
+Sheet sheetOfLines(std::vector<SheetRow> rows, const Task& task) {
+    const QString firstLine = rows.empty() ? QString() : rows.front().cells.front();
+    std::vector<TextLine> lines = textLinesOf(std::move(rows), task);
+    Sheet sheet = sheetOfList(isLoneLine(lines) ? picksOnLoneLine(firstLine) : QStringList());
+    if (!sheet.rows.empty())
+        return sheet;
+
+    markTimes(lines);
+    const LineForm form = commonForm(lines);
+    if (form.frame == LineFrame::Alone)
+        markChat(lines);
+    const auto first =
+        std::ranges::find_if(lines, [&](const TextLine& line) { return isPick(line, form); });
+    markHeadings({lines.begin(), first}, form);
+    for (TextLine& line : lines) {
+        if (line.row.isAnswer() && line.hasNumber && !isPick(line, form))
+            line.row.role = RowRole::OtherForm;
+        for (const QString& answer : std::exchange(line.row.cells, {}))
+            sheet.rows.emplace_back(line.row).cells = {answer};
     }
-    LineReader reader(lines);
-    std::vector<TextLine> read;
-    Count answers = 0;
-    for (SheetRow& line : lines) {
-        task.check();
-        read.push_back(reader.read(std::exchange(line, {})));
-        checkSheetSize(answers += read.back().answers.size(), 0);
+    return sheet;
+}
+
+Sheet sheetOfWordLines(std::vector<SheetRow> rows, const Task& task) {
+    std::vector<TextLine> lines = textLinesOf(std::move(rows), task);
+    if (isLoneLine(lines) && !isMessage(lines.front()))
+        return sheetOfList(splitItems(lines.front().row.text()));
+
+    const bool areMessages = 2 * std::ranges::count_if(lines, isMessage) > std::ssize(lines);
+    Sheet sheet = sheetOfList({});
+    bool belowAnswer = false;
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+        const bool aboveTime =
+            line + 1 != lines.end() && line[1].hasTime && !hasLetter(line[1].message);
+        const bool namesSpeaker =
+            !isMessage(*line) && (line->hasTime || (!areMessages && (line->hasColon || aboveTime)));
+        const bool asks = line->isAside || line->message.endsWith(u'?');
+        SheetRow row = line->row;
+        row.cells = {line->message};
+        if (row.isAnswer() && namesSpeaker)
+            row.role = RowRole::Speaker;
+        else if (row.isAnswer() && !line->message.isEmpty() &&
+                 (asks || isMessage(*line) != areMessages))
+            row.role = belowAnswer ? RowRole::OtherForm : RowRole::Heading;
+        belowAnswer = belowAnswer || row.isAnswer();
+        sheet.rows.push_back(std::move(row));
     }
-    for (std::size_t index = 0; index < read.size(); ++index) {
-        TextLine& line = read[index];
-        const bool messageFollows = index + 1 < read.size() && !read[index + 1].namesSpeaker;
-        line.namesSpeaker = line.namesSpeaker && (messageFollows || !line.hasNumber);
-    }
-    if (std::ranges::none_of(read, &TextLine::hasNumber))
-        refuseData(Text::tr("There is no number to read. Write the numbers in digits."));
-    markHeadings(read);
-    for (const TextLine& line : read) {
-        for (const QString& answer : line.answers)
-            sheet.rows.push_back(
-                {line.number, {answer}, line.label, line.isHeading || line.namesSpeaker});
+    if (!areMessages && !sheet.rows.empty() && sheet.rows.front().isAnswer()) {
+        sheet.columns.clear();
+        takeHeaderOfWords(sheet);
     }
     return sheet;
 }

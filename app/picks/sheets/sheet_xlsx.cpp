@@ -3,12 +3,14 @@
 
 #include "base/failure.h"
 #include "base/text.h"
-#include "picks/sheets/sheet_cells.h"
+#include "picks/sheets/sheet_text.h"
 
+#include <QBitArray>
 #include <QDateTime>
 #include <QDir>
 #include <QHash>
 #include <QRegularExpression>
+#include <QTimeZone>
 #include <QUrl>
 #include <QXmlStreamReader>
 
@@ -18,6 +20,14 @@
 
 namespace guesswork {
 namespace {
+
+constexpr quint64 mostUnpackedBytes = 200'000'000;
+
+/// The parts that one part links to.
+struct Links {
+    QHash<QString, QString> byId;
+    QHash<QString, QString> byType; ///< by the last word of the type
+};
 
 /// The zip archive, and the XML parts in it.
 class Package {
@@ -34,7 +44,7 @@ public:
     }
 
     /// Calls `visit` at the start of each element that it has not read past.
-    void walk(const QString& part, const std::function<void(QXmlStreamReader&)>& visit) const {
+    void walk(const QString& part, const std::function<void(QXmlStreamReader&)>& visit) {
         QXmlStreamReader xml(unpack(part));
         // No workbook has a DTD, whose entities could unfold without end.
         while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::DTD) {
@@ -46,32 +56,33 @@ public:
             refuseFormat(name_);
     }
 
-    /// The part that `from` links to, by the link's id or the end of its type. Empty if none.
-    QString linked(const QString& from, QStringView key, const QString& value) const {
-        const QString folder = from.left(from.lastIndexOf(u'/') + 1);
-        QString target;
-        walk(folder + "_rels/" + from.mid(folder.size()) + ".rels", [&](QXmlStreamReader& xml) {
+    Links linksOf(const QString& part) {
+        const QString folder = part.left(part.lastIndexOf(u'/') + 1);
+        Links links;
+        walk(folder + "_rels/" + part.mid(folder.size()) + ".rels", [&](QXmlStreamReader& xml) {
             const QXmlStreamAttributes link = xml.attributes();
-            if (link.value(key.toString()).toString().section(u'/', -1) == value)
-                target = QUrl::fromPercentEncoding(link.value("Target").toUtf8());
+            const QString target = QUrl::fromPercentEncoding(link.value("Target").toUtf8());
+            const QString path =
+                QDir::cleanPath(target.startsWith(u'/') ? target.mid(1) : folder + target);
+            links.byId[link.value("Id").toString()] = path;
+            links.byType[link.value("Type").toString().section(u'/', -1)] = path;
         });
-        if (target.isEmpty())
-            return {};
-        return QDir::cleanPath(target.startsWith(u'/') ? target.mid(1) : folder + target);
+        return links;
     }
 
-    void checkSize(quint64 unpacked) const {
-        if (unpacked > mostUnpackedBytes)
+    void countUnpacked(quint64 size) {
+        if (size > mostUnpackedBytes - unpacked_)
             refuseData(Text::tr("“%1” unpacks to more than %2 MB. Copy the picks into a new file.")
                            .arg(name_, QString::number(mostUnpackedBytes / 1'000'000)));
+        unpacked_ += size;
     }
 
 private:
-    QByteArray unpack(const QString& part) const {
+    QByteArray unpack(const QString& part) {
         zip_stat_t facts;
         if (zip_stat(archive_.get(), part.toUtf8().constData(), ZIP_FL_NOCASE, &facts) != 0)
             refuseFormat(name_);
-        checkSize(facts.size);
+        countUnpacked(facts.size);
         const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
             zip_fopen_index(archive_.get(), facts.index, 0), zip_fclose);
         // Asking for one byte more exposes a false size, and makes libzip check the sum.
@@ -85,8 +96,24 @@ private:
 
     QString name_;
     const Task& task_;
+    quint64 unpacked_ = 0;
     std::unique_ptr<zip_t, decltype(&zip_discard)> archive_{nullptr, zip_discard};
 };
+
+/// Decodes the escapes that stand for control characters, such as "_x000D_".
+QString unescaped(const QString& text) {
+    static const QRegularExpression escape(QStringLiteral("_x([0-9A-Fa-f]{4})_"));
+    if (!text.contains(u"_x"))
+        return text;
+    QString plain;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+        plain += QStringView(text).sliced(done, match.capturedStart() - done);
+        plain += QChar(match.capturedView(1).toUShort(nullptr, 16));
+        done = match.capturedEnd();
+    }
+    return plain + text.mid(done);
+}
 
 /// The value of a cell or a shared string: its runs joined, without formula or reading aids.
 QString valueIn(QXmlStreamReader& xml) {
@@ -101,7 +128,7 @@ QString valueIn(QXmlStreamReader& xml) {
         else
             xml.skipCurrentElement();
     }
-    return value.trimmed();
+    return unescaped(value);
 }
 
 /// Dates and times are stored as numbers. Only a cell's style keeps them from passing for picks.
@@ -122,7 +149,7 @@ Shown shownBy(int format, QString code) {
     return code.contains(u'%') ? Shown::Percent : Shown::Plain;
 }
 
-QList<Shown> stylesIn(const Package& package, const QString& part) {
+QList<Shown> stylesIn(Package& package, const QString& part) {
     QHash<int, Shown> custom;
     QList<Shown> styles;
     package.walk(part, [&](QXmlStreamReader& xml) {
@@ -145,7 +172,7 @@ QString numberAsShown(const QString& stored, Shown shown) {
     if (!isNumber)
         return stored;
     if (shown == Shown::Date && number >= 0 && number <= lastDay)
-        return QDateTime(QDate(1899, 12, 30), QTime(0, 0), Qt::UTC)
+        return QDateTime(QDate(1899, 12, 30), QTime(0, 0), QTimeZone::utc())
             .addSecs(qRound64(number * 24 * 60 * 60))
             .toString(u"yyyy-MM-dd HH:mm:ss");
     // A spreadsheet shows 15 digits, and so hides the rounding errors of its formulas.
@@ -164,43 +191,78 @@ qsizetype columnOf(QStringView reference) {
     return column - 1;
 }
 
-QString firstSheetOf(const Package& package, const QString& workbook) {
-    QString id;
-    package.walk(workbook, [&](QXmlStreamReader& xml) {
-        for (const QXmlStreamAttribute& attribute : xml.attributes()) {
-            if (id.isEmpty() && xml.name() == u"sheet" && attribute.name() == u"id")
-                id = attribute.value().toString();
-        }
-    });
-    return package.linked(workbook, u"Id", id);
+/// False of "0" and "false", and where the attribute is missing.
+bool isSet(QStringView flag) {
+    return flag == u"1" || flag == u"true";
+}
+
+/// Whether a row or a range of columns is hidden, or has been dragged shut.
+bool isHidden(const QXmlStreamAttributes& facts, const char* size) {
+    return isSet(facts.value("hidden")) ||
+           (facts.hasAttribute(size) && facts.value(size).toDouble() == 0);
 }
 
 } // namespace
 
-Sheet cellsOfXlsx(const QString& name, const QByteArray& bytes, const Task& task) {
-    const Package package(name, bytes, task);
-    const QString workbook = package.linked({}, u"Type", "officeDocument");
-    const QString firstSheet = firstSheetOf(package, workbook);
-    QStringList strings;
-    if (const QString part = package.linked(workbook, u"Type", "sharedStrings"); !part.isEmpty())
+struct Workbook::Parts {
+    Package package;
+    QHash<QString, QString> worksheets = {}; ///< each one's part, by its name
+    QStringList strings = {};
+    QList<Shown> styles = {};
+};
+
+bool isWorkbook(const QByteArray& bytes) {
+    return bytes.startsWith("PK\3\4");
+}
+
+Workbook::Workbook(const QString& name, const QByteArray& bytes, const Task& task)
+    : parts_(std::make_unique<Parts>(Parts{Package(name, bytes, task)})) {
+    Package& package = parts_->package;
+    const QString workbook = package.linksOf({}).byType.value("officeDocument");
+    const Links links = package.linksOf(workbook);
+    package.walk(workbook, [&](QXmlStreamReader& xml) {
+        if (xml.name() != u"sheet")
+            return;
+        const QXmlStreamAttributes facts = xml.attributes();
+        const QString title = unescaped(facts.value("name").toString());
+        for (const QXmlStreamAttribute& attribute : facts) {
+            if (attribute.name() == u"id")
+                parts_->worksheets[title] = links.byId.value(attribute.value().toString());
+        }
+        const bool hidden = facts.value("state").endsWith(u"hidden", Qt::CaseInsensitive);
+        (hidden ? hidden_ : visible_) << title;
+    });
+    if (visible_.isEmpty())
+        refuseFormat(name);
+    if (const QString part = links.byType.value("sharedStrings"); !part.isEmpty())
         package.walk(part, [&](QXmlStreamReader& xml) {
             if (xml.name() == u"si")
-                strings << valueIn(xml);
-            checkSheetSize(0, strings.size());
+                parts_->strings << valueIn(xml);
+            checkSheetSize(0, parts_->strings.size());
         });
-    const QString stylePart = package.linked(workbook, u"Type", "styles");
-    const QList<Shown> styles = stylePart.isEmpty() ? QList<Shown>() : stylesIn(package, stylePart);
+    if (const QString part = links.byType.value("styles"); !part.isEmpty())
+        parts_->styles = stylesIn(package, part);
+}
 
+Workbook::~Workbook() = default;
+
+Sheet Workbook::cellsOf(const QString& worksheet, LoneSpaces spaces) {
     // Numbers are stored with a decimal point, as in a file whose cells are parted by commas.
     Sheet sheet{.separator = ','};
-    Count rowNumber = 0;
+    SheetRow row;
     qsizetype column = -1;
     qsizetype width = 0;
-    quint64 characters = 0;
-    package.walk(firstSheet, [&](QXmlStreamReader& xml) {
+    constexpr int mostColumns = 16'384;
+    QBitArray hiddenColumns(mostColumns);
+    parts_->package.walk(parts_->worksheets.value(worksheet), [&](QXmlStreamReader& xml) {
         const QXmlStreamAttributes facts = xml.attributes();
-        if (xml.name() == u"row") {
-            rowNumber = std::max<Count>(rowNumber + 1, facts.value("r").toInt());
+        if (xml.name() == u"col" && isHidden(facts, "width")) {
+            const int first = std::clamp(facts.value("min").toInt(), 1, mostColumns);
+            hiddenColumns.fill(true, first - 1,
+                               std::clamp(facts.value("max").toInt(), first, mostColumns));
+        } else if (xml.name() == u"row") {
+            row.number = std::max<Count>(row.number + 1, facts.value("r").toInt());
+            row.role = isHidden(facts, "ht") ? SheetRow::Role::Hidden : SheetRow::Role::Answer;
             column = -1;
         }
         if (xml.name() != u"c")
@@ -209,31 +271,26 @@ Sheet cellsOfXlsx(const QString& name, const QByteArray& bytes, const Task& task
         const QStringView type = facts.value("t");
         QString cell = valueIn(xml);
         if (type == u"s" && !cell.isEmpty())
-            cell = strings.value(cell.toInt());
+            cell = parts_->strings.value(cell.toInt());
         else if (type == u"b")
-            cell = cell == u"1" ? "TRUE" : "FALSE";
+            cell = isSet(cell) ? "TRUE" : "FALSE";
         else if (type.isEmpty() || type == u"n")
-            cell = numberAsShown(cell, styles.value(facts.value("s").toInt(), Shown::Plain));
-        if (cell.isEmpty())
+            cell =
+                numberAsShown(cell, parts_->styles.value(facts.value("s").toInt(), Shown::Plain));
+        // One long shared string in every cell is a bomb too.
+        parts_->package.countUnpacked(type == u"s" ? static_cast<quint64>(cell.size()) : 0);
+        cell = trimmedCell(cell, spaces);
+        if (cell.isEmpty() || (column < mostColumns && hiddenColumns.testBit(column)))
             return;
-        if (sheet.rows.empty() || sheet.rows.back().number != rowNumber)
-            sheet.rows.push_back({.number = rowNumber});
+        if (sheet.rows.empty() || sheet.rows.back().number != row.number)
+            sheet.rows.push_back(row);
         width = std::max(width, column + 1);
         checkSheetSize(std::ssize(sheet.rows), width * std::ssize(sheet.rows));
-        // One long shared string in every cell is a bomb too.
-        package.checkSize(characters += static_cast<quint64>(cell.size()));
         sheet.rows.back().cells.resize(column);
         sheet.rows.back().cells << cell;
     });
     padRows(sheet.rows);
     return sheet;
-}
-
-void refuseFormat(const QString& name) {
-    refuseData(
-        Text::tr(
-            "“%1” cannot be read as text or as an .xlsx workbook. In your spreadsheet, save it as .xlsx or CSV, with no password.")
-            .arg(name));
 }
 
 } // namespace guesswork

@@ -1,16 +1,33 @@
 #pragma once
 
-#include "picks/sheets/sheet.h"
+#include "picks/sheets/sheet_cells.h"
+
+#include <memory>
 
 namespace guesswork {
 
-/// The most that one part of a workbook may hold once it is unpacked.
-constexpr qint64 mostUnpackedBytes = 200'000'000;
+bool isWorkbook(const QByteArray& bytes);
 
-/// The cells of a workbook's first sheet, as splitIntoCells() gives those of text. Throws Failure.
-Sheet cellsOfXlsx(const QString& name, const QByteArray& bytes, const Task& task);
+/// An open .xlsx file. Its bytes and the task must outlive it. Each function throws Failure.
+class Workbook {
+public:
+    /// The name is only for messages.
+    Workbook(const QString& name, const QByteArray& bytes, const Task& task);
+    ~Workbook();
 
-/// Throws the Failure for a file that is neither text nor a sound .xlsx.
-[[noreturn]] void refuseFormat(const QString& name);
+    /// The names of the worksheets, in the order of their tabs. At least one is visible.
+    const QStringList& visible() const { return visible_; }
+    const QStringList& hidden() const { return hidden_; }
+
+    /// As splitIntoCells() gives those of text. Hidden rows are marked, and hidden columns empty.
+    Sheet cellsOf(const QString& worksheet, LoneSpaces spaces = LoneSpaces::Empty);
+
+private:
+    struct Parts;
+
+    std::unique_ptr<Parts> parts_;
+    QStringList visible_;
+    QStringList hidden_;
+};
 
 } // namespace guesswork

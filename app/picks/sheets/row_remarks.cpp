@@ -1,7 +1,8 @@
-#include "picks/sheets/sheet_words.h"
+#include "picks/sheets/row_remarks.h"
 
 #include "base/format.h"
 #include "base/text.h"
+#include "picks/sheets/sheet_columns.h"
 
 namespace guesswork {
 namespace {
@@ -17,7 +18,7 @@ QStringList rowLines(const Sheet& sheet, const SheetTally& tally, bool bad) {
         const SheetRow& row = sheet.rows[index];
         lines << Text::tr("Row %1 (“%2”): %3")
                      .arg(QString::number(row.number),
-                          excerpt(bad ? row.cells[column] : row.text()),
+                          excerpt(bad && fate != Fate::OtherForm ? row.cells[column] : row.text()),
                           fateText(fate, tally.range));
     }
     if (found > mostNamed)
@@ -33,6 +34,10 @@ QString fateText(Fate fate, Range range) {
         break;
     case Fate::Heading:
         return Text::tr("Left out as a heading");
+    case Fate::Speaker:
+        return Text::tr("Left out as a name or a time");
+    case Fate::Hidden:
+        return Text::tr("Left out, since the workbook hides it");
     case Fate::Summary:
         return Text::tr("Left out as a total or other summary");
     case Fate::Empty:
@@ -41,6 +46,8 @@ QString fateText(Fate fate, Range range) {
         return Text::tr("Skipped");
     case Fate::NotANumber:
         return Text::tr("Not a number");
+    case Fate::OtherForm:
+        return Text::tr("Not written as the other picks are");
     case Fate::NotWhole:
         return Text::tr("Not a whole number");
     case Fate::OutOfRange:
@@ -52,7 +59,7 @@ QString fateText(Fate fate, Range range) {
     case Fate::MixedWeights:
         return Text::tr("Mixes percentages with plain numbers");
     case Fate::Repeated:
-        return Text::tr("An earlier row gives this number's weight");
+        return Text::tr("An earlier row gives its weight");
     case Fate::NoName:
         return Text::tr("A weight with no name");
     case Fate::NotAnItem:
@@ -61,12 +68,31 @@ QString fateText(Fate fate, Range range) {
     return Text::tr("Counted");
 }
 
+QString undecodedText(const SheetTally& tally) {
+    if (!tally.undecodedRow)
+        return Text::tr("Some text in the file does not decode.");
+    return (tally.names.isEmpty()
+                ? Text::tr("Row %1 does not decode, and may be a total and not a pick.")
+                : Text::tr("Row %1 does not decode, so its item cannot be named."))
+        .arg(*tally.undecodedRow);
+}
+
 QStringList badRowLines(const Sheet& sheet, const SheetTally& tally) {
     return rowLines(sheet, tally, true);
 }
 
 QStringList leftOutLines(const Sheet& sheet, const SheetTally& tally) {
-    return rowLines(sheet, tally, false);
+    QStringList lines;
+    if (sheet.visibleWorksheets.size() > 1)
+        lines << Text::tr("The sheet “%1” is read.").arg(excerpt(sheet.worksheet));
+    if (!sheet.othersWithPicks.isEmpty())
+        lines << Text::tr("Other sheets may hold picks too: %1. Choose one with --sheet.")
+                     .arg(quotedList(sheet.othersWithPicks));
+    if (tally.columns.size() == 2 && tally.columns != filledColumns(sheet))
+        lines << Text::tr("The items are read from “%1”, and their weights from “%2”.")
+                     .arg(excerpt(sheet.columns[tally.columns.front()]),
+                          excerpt(sheet.columns[tally.columns.back()]));
+    return lines + rowLines(sheet, tally, false);
 }
 
 } // namespace guesswork
