@@ -58,7 +58,7 @@ private slots:
         const LessonPlayer& player = ui.lessons;
         QVERIFY(player.lesson() == lesson);
         std::size_t scenes = 0;
-        std::size_t reveals = 0;
+        std::set<std::size_t> revealed;
         for (int presses = 0;; ++presses) {
             const Scene& scene = player.scene();
             if (scenes == player.index()) {
@@ -67,7 +67,7 @@ private slots:
                 QVERIFY(!ui.shown("reveal"));
             }
             if (player.isRevealed()) {
-                ++reveals;
+                revealed.insert(player.index());
                 QVERIFY(ui.spoken("reveal").endsWith(scene.teaching.reveal.value("en")));
             }
             QCOMPARE(ui.notice(), "");
@@ -77,7 +77,7 @@ private slots:
             ui.press(Key_PageDown);
         }
         QCOMPARE(scenes, lesson.scenes.size());
-        QCOMPARE(reveals,
+        QCOMPARE(revealed.size(),
                  static_cast<std::size_t>(std::ranges::count_if(lesson.scenes, awaitsReveal)));
         QVERIFY(!player.hasUnsavedWork());
     }
