@@ -218,7 +218,7 @@ private slots:
         auto& second = *ui.find("rivalBoard1").findChild<Choice*>();
         WindowDriver::pickItem(second, second.findData("entropy"));
         ui.press(Key_End);
-        COMPARE_HAS(ui.sentence(), "A tie, with a score of 5");
+        COMPARE_HAS(ui.sentence(), "Binary search and Most information tie, with a score of 5");
         runGames(ui, "1,000");
         COMPARE_HAS(ui.find("histogram").accessibleDescription(),
                     "1,000 games A beats B: 0 · B beats A: 0 · 1,000 ties");
