@@ -42,7 +42,7 @@ HelpWindow::HelpWindow(const QString& language, const QString& shortcuts, bool a
     setWindowTitle(tr("Guesswork manual"));
     const QStringList names{"first-steps.md",  "lessons.md",      "handouts.md", "homework.md",
                             "games.md",        "list.md",         "twenty.md",   "noisy.md",
-                            "working.md",      "picks.md",        "marking.md",  "programs.md",
+                            "working.md",      "picks.md",        "marking.md",  "programs.md", "hand-ins.md", "languages.md",
                             "command-line.md", "lesson-files.md", "windows.md",  "browser.md",
                             "limits.md",       "speed.md"};
     QStringList pages;

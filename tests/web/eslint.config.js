@@ -36,6 +36,10 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.serviceworker },
   },
   {
+    files: ["resources/drivers/**/*.cjs"],
+    languageOptions: { globals: globals.node },
+  },
+  {
     // The tests run in Node.js, and hand some of their functions to the page.
     files: ["tests/web/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

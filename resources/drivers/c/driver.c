@@ -66,7 +66,8 @@ void guesswork_return_truth(int truth) {
 }
 
 void guesswork_return_item(const void* item) {
-    guesswork_return_number(!item || guesswork_index_at(item) >= 0 ? guesswork_index_at(item) : NAN);
+    guesswork_return_number(!item || guesswork_index_at(item) >= 0 ? guesswork_index_at(item)
+                                                                   : NAN);
 }
 
 void guesswork_return_text(const char* text) {
@@ -133,7 +134,7 @@ static ssize_t ask(void* unused, char* bytes, size_t most) {
     static int questions;
     (void)unused;
     if (!is_playing)
-        return 0;
+        guesswork_fail("asks-for-input", "");
     guesswork_look(questions++);
     puts("\x1e{\"asks\":true}");
     fflush(stdout);

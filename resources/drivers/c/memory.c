@@ -70,10 +70,10 @@ void guesswork_lay_out(int size, int is_fraction) {
 
 /* An item is known by its value, so that it is seen in a copy of the list too. */
 static int index_of(const void* item) {
-    const double value = holds_fractions
-                             ? item_size == sizeof(float) ? *(const float*)item : *(const double*)item
-                         : item_size == sizeof(int32_t) ? *(const int32_t*)item
-                                                        : (double)*(const int64_t*)item;
+    const double value =
+        holds_fractions ? item_size == sizeof(float) ? *(const float*)item : *(const double*)item
+        : item_size == sizeof(int32_t) ? *(const int32_t*)item
+                                       : (double)*(const int64_t*)item;
     for (int index = 0; index < count; ++index) {
         if (values[index] == value)
             return index;

@@ -54,7 +54,8 @@ int guesswork_line(int line) {
     watching = watching && kept < MOST_STEPS_KEPT;
     if (watching) {
         struct step* step = frames[depth].step = &steps[kept++];
-        *step = (struct step){.line = line, .depth = depth > 0 ? depth - 1 : 0, .values = frames[depth].values};
+        *step = (struct step){
+            .line = line, .depth = depth > 0 ? depth - 1 : 0, .values = frames[depth].values};
     }
     return 1;
 }
@@ -102,7 +103,8 @@ int guesswork_show(const char* name, double number, const void* list) {
 
 int guesswork_compare(double left, const char* sign, double right) {
     if (watching && !isnan(left) && !isnan(right))
-        snprintf(frames[depth].step->test, sizeof steps[0].test, "%.12g %s %.12g", left, sign, right);
+        snprintf(frames[depth].step->test, sizeof steps[0].test, "%.12g %s %.12g", left, sign,
+                 right);
     return 1;
 }
 
@@ -124,7 +126,8 @@ void guesswork_look(int index) {
 void guesswork_print_text(const char* text) {
     putchar('"');
     for (; *text; ++text)
-        printf((unsigned char)*text < ' ' || *text == '"' || *text == '\\' ? "\\u%04x" : "%c", *text);
+        printf((unsigned char)*text < ' ' || *text == '"' || *text == '\\' ? "\\u%04x" : "%c",
+               *text);
     putchar('"');
 }
 
@@ -139,7 +142,8 @@ static void print_step(const struct step* step) {
     const struct values* values = &step->values;
     printf("[%d,%d,[", step->line, step->depth);
     for (int place = 0; place < values->count; ++place)
-        printf("%s[\"%s\",\"%s\"]", place ? "," : "", values->each[place].name, values->each[place].text);
+        printf("%s[\"%s\",\"%s\"]", place ? "," : "", values->each[place].name,
+               values->each[place].text);
     printf("],");
     print_looks(&step->looks);
     printf(",\"%s\",[", step->test);

@@ -37,16 +37,16 @@ public final class Call {
 
     @SuppressWarnings("unchecked")
     public static <T> T items() {
-        return (T) items;
+        return (T)items;
     }
 
     /** Of an item of the case, or else a negative number. */
     static int indexOf(Object value) {
         if (value instanceof Number) {
-            return Arrays.binarySearch(values, ((Number) value).intValue());
+            return Arrays.binarySearch(values, ((Number)value).intValue());
         }
-        boolean isDigits = value instanceof String && ((String) value).matches("[0-9]{9}");
-        return isDigits ? Arrays.binarySearch(values, Integer.parseInt((String) value)) : -1;
+        boolean isDigits = value instanceof String && ((String)value).matches("[0-9]{9}");
+        return isDigits ? Arrays.binarySearch(values, Integer.parseInt((String)value)) : -1;
     }
 
     /** An object whose constructor gets the list, or else numbers that leave room for it. */
@@ -65,7 +65,7 @@ public final class Call {
             } else if (types[place] == type.getEnclosingClass()) {
                 arguments[place] = instanceOf(types[place]);
             } else if (types[place].isPrimitive()) {
-                arguments[place] = types[place] == boolean.class ? (Object) false : (Object) length;
+                arguments[place] = types[place] == boolean.class ? (Object) false : (Object)length;
             }
         }
         shortest.setAccessible(true);
@@ -90,7 +90,7 @@ public final class Call {
             if (takesArray) {
                 Array.set(items, index, asElement(list[index]));
             } else {
-                ((WatchedList) items).add(asElement(list[index]));
+                ((WatchedList)items).add(asElement(list[index]));
             }
         }
         Class<?> type = Class.forName(owner, true, loader);
@@ -121,7 +121,10 @@ public final class Call {
             }
             int alike = 0;
             for (int place = 0; place < parameters.length; place++) {
-                alike += parameters[place].startsWith(one.getParameterTypes()[place].getSimpleName() + ":") ? 1 : 0;
+                alike += parameters[place].startsWith(
+                             one.getParameterTypes()[place].getSimpleName() + ":")
+                             ? 1
+                             : 0;
             }
             if (alike > mostAlike) {
                 best = one;
@@ -134,56 +137,57 @@ public final class Call {
     @SuppressWarnings("unchecked")
     private Object argument(String role, Class<?> type) throws ReflectiveOperationException {
         switch (role) {
-            case "items":
-                return type.isInstance(items) ? items
-                        : type.getConstructor(Collection.class).newInstance((List<Object>) items);
-            case "target":
-                return type == int.class ? (Object) target : asElement(target);
-            case "0":
-                return 0;
-            case "(length - 1) / 2":
-                return (length - 1) / 2;
-            case "length - 1":
-                return length - 1;
-            case "length":
-                return length;
-            case "ascending":
-                return type.isPrimitive() ? (Object) 0 : Comparator.<Integer>naturalOrder();
-            default:
-                return new String[0]; // for main()
+        case "items":
+            return type.isInstance(items)
+                ? items
+                : type.getConstructor(Collection.class).newInstance((List<Object>)items);
+        case "target":
+            return type == int.class ? (Object)target : asElement(target);
+        case "0":
+            return 0;
+        case "(length - 1) / 2":
+            return (length - 1) / 2;
+        case "length - 1":
+            return length - 1;
+        case "length":
+            return length;
+        case "ascending":
+            return type.isPrimitive() ? (Object)0 : Comparator.<Integer>naturalOrder();
+        default:
+            return new String[0]; // for main()
         }
     }
 
     private Class<?> elementType() {
         switch (element) {
-            case "int":
-                return int.class;
-            case "long":
-                return long.class;
-            case "float":
-                return float.class;
-            case "double":
-                return double.class;
-            default:
-                return asElement(0).getClass();
+        case "int":
+            return int.class;
+        case "long":
+            return long.class;
+        case "float":
+            return float.class;
+        case "double":
+            return double.class;
+        default:
+            return asElement(0).getClass();
         }
     }
 
     private Object asElement(int value) {
         switch (element) {
-            case "long":
-            case "Long":
-                return (long) value;
-            case "float":
-            case "Float":
-                return (float) value;
-            case "double":
-            case "Double":
-                return (double) value;
-            case "String":
-                return Integer.toString(1_000_000_000 + value).substring(1); // sorts as the number
-            default:
-                return value;
+        case "long":
+        case "Long":
+            return (long)value;
+        case "float":
+        case "Float":
+            return (float)value;
+        case "double":
+        case "Double":
+            return (double)value;
+        case "String":
+            return Integer.toString(1_000_000_000 + value).substring(1); // sorts as the number
+        default:
+            return value;
         }
     }
 }

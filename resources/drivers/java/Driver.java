@@ -27,7 +27,16 @@ public final class Driver {
     /** Asks the judge for a line whenever the program reads past the last. */
     private final class Keyboard extends InputStream {
         private InputStream typed = new ByteArrayInputStream(new byte[0]);
+        private final boolean isPlaying;
         private int questions;
+        private boolean closed;
+
+        Keyboard(boolean playing) { isPlaying = playing; }
+
+        @Override
+        public void close() {
+            closed = true;
+        }
 
         @Override
         public int read() throws IOException {
@@ -38,9 +47,12 @@ public final class Driver {
 
         @Override
         public int read(byte[] bytes, int offset, int most) throws IOException {
+            if (closed) {
+                throw new IOException("Stream closed");
+            }
             if (typed.available() == 0) {
-                if (Probe.isStopped()) {
-                    throw Probe.stop(null);
+                if (!isPlaying || Probe.isStopped()) {
+                    throw Probe.stop("asks-for-input");
                 }
                 Probe.look(questions++);
                 send(Collections.<String, Object>singletonMap("asks", true));
@@ -48,7 +60,8 @@ public final class Driver {
                 if (reply == null || !reply.startsWith("type ")) {
                     throw Probe.stop(null);
                 }
-                typed = new ByteArrayInputStream((reply.substring(5) + "\n").getBytes(StandardCharsets.UTF_8));
+                typed = new ByteArrayInputStream(
+                    (reply.substring(5) + "\n").getBytes(StandardCharsets.UTF_8));
             }
             return typed.read(bytes, offset, most);
         }
@@ -62,12 +75,11 @@ public final class Driver {
     private static final long STEPS_TO_SET_UP = 10_000;
 
     private final BufferedReader requests =
-            new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     private final PrintStream screen;
     private final PrintStream nowhere = new PrintStream(new java.io.OutputStream() {
         @Override
-        public void write(int unseen) {
-        }
+        public void write(int unseen) {}
     });
     /** The calls of the searches; or the class that plays, and LeetCode's highest number. */
     private final List<String> plan;
@@ -75,7 +87,8 @@ public final class Driver {
     private ProgramLoader loader;
 
     private Driver(String classes, String planFile) throws IOException {
-        screen = new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, "UTF-8") {
+        screen = new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
+                                 false, "UTF-8") {
             @Override
             public void close() {
                 flush();
@@ -111,7 +124,7 @@ public final class Driver {
             calls[number] = new Call(plan.get(number));
         }
         Library.CHANCE.setSeed(request[1]);
-        System.setIn(new ByteArrayInputStream(new byte[0]));
+        System.setIn(new Keyboard(false));
         try {
             System.setOut(nowhere);
             Probe.start(STEPS_TO_SET_UP, false);
@@ -128,7 +141,7 @@ public final class Driver {
 
     private Map<String, Object> play(int[] request) {
         Library.CHANCE.setSeed(request[0]);
-        System.setIn(new Keyboard());
+        System.setIn(new Keyboard(true));
         System.setOut(screen);
         System.setErr(screen);
         Probe.start(Long.MAX_VALUE, request[1] == 1);
@@ -149,12 +162,15 @@ public final class Driver {
         return report;
     }
 
-    private static Object invoke(Class<?> type, String name, Object argument) throws ReflectiveOperationException {
+    private static Object invoke(Class<?> type, String name, Object argument)
+        throws ReflectiveOperationException {
         for (Method method : type.getDeclaredMethods()) {
             if (method.getName().equals(name) && method.getParameterCount() <= 1) {
                 method.setAccessible(true);
-                Object instance = Modifier.isStatic(method.getModifiers()) ? null : Call.instanceOf(type);
-                return method.getParameterCount() == 0 ? method.invoke(instance) : method.invoke(instance, argument);
+                Object instance =
+                    Modifier.isStatic(method.getModifiers()) ? null : Call.instanceOf(type);
+                return method.getParameterCount() == 0 ? method.invoke(instance)
+                                                       : method.invoke(instance, argument);
             }
         }
         throw new NoSuchMethodException(name);
@@ -163,19 +179,20 @@ public final class Driver {
     private static Map<String, Object> reportOfResult(Object returned) {
         Object result = returned;
         if (returned instanceof Optional) {
-            result = ((Optional<?>) returned).orElse(null);
+            result = ((Optional<?>)returned).orElse(null);
         } else if (returned instanceof OptionalInt) {
-            result = ((OptionalInt) returned).orElse(-1);
+            result = ((OptionalInt)returned).orElse(-1);
         }
         Map<String, Object> report = Probe.report();
         report.put(Json.isPlain(result) ? "result" : "other",
-                Json.isPlain(result) ? result : result.getClass().getSimpleName());
+                   Json.isPlain(result) ? result : result.getClass().getSimpleName());
         return report;
     }
 
     private static Map<String, Object> reportOfFailure(Throwable thrown) {
         Throwable failure = thrown;
-        while (failure instanceof InvocationTargetException || failure instanceof ExceptionInInitializerError) {
+        while (failure instanceof InvocationTargetException || failure instanceof
+                                                                   ExceptionInInitializerError) {
             failure = failure.getCause();
         }
         Map<String, Object> report = Probe.report();
@@ -184,9 +201,12 @@ public final class Driver {
         }
         String kind = failure.getClass().getSimpleName();
         report.put("finding", failure instanceof StackOverflowError ? "recursion"
-                : failure instanceof OutOfMemoryError ? "memory"
-                : failure.getClass().getClassLoader() instanceof ProgramLoader ? "own-error" : "error");
-        report.put("detail", failure.getMessage() == null ? kind : kind + ": " + failure.getMessage());
+                              : failure instanceof OutOfMemoryError ? "memory"
+                              : failure.getClass().getClassLoader() instanceof ProgramLoader
+                                  ? "own-error"
+                                  : "error");
+        report.put("detail",
+                   failure.getMessage() == null ? kind : kind + ": " + failure.getMessage());
         if (kind.equals("HeadlessException") || failure instanceof UnsatisfiedLinkError) {
             report.put("finding", "missing-module");
             report.put("detail", "javax.swing");

@@ -6,22 +6,21 @@ import java.util.Map;
 
 /** Java's own library writes no JSON. */
 final class Json {
-    private Json() {
-    }
+    private Json() {}
 
     /** Whether write() can say all of it. */
     static boolean isPlain(Object value) {
         if (value instanceof Number) {
-            return Double.isFinite(((Number) value).doubleValue());
+            return Double.isFinite(((Number)value).doubleValue());
         }
-        return value == null || value instanceof Boolean || value instanceof String
-                || value instanceof int[];
+        return value == null || value instanceof Boolean || value instanceof String ||
+            value instanceof int[];
     }
 
     static StringBuilder write(StringBuilder text, Object value) {
         if (value instanceof Map) {
             text.append('{');
-            for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+            for (Map.Entry<?, ?> entry : ((Map<?, ?>)value).entrySet()) {
                 if (entry.getValue() != null) {
                     write(write(text, entry.getKey()).append(':'), entry.getValue()).append(',');
                 }
@@ -29,7 +28,7 @@ final class Json {
             return close(text, '}');
         }
         if (value instanceof Collection) {
-            return write(text, ((Collection<?>) value).toArray());
+            return write(text, ((Collection<?>)value).toArray());
         }
         if (value.getClass().isArray()) {
             text.append('[');
@@ -42,9 +41,9 @@ final class Json {
             return text.append(value);
         }
         text.append('"');
-        for (char one : ((String) value).toCharArray()) {
+        for (char one : ((String)value).toCharArray()) {
             boolean isPlain = one >= ' ' && one != '"' && one != '\\';
-            text.append(isPlain ? String.valueOf(one) : String.format("\\u%04x", (int) one));
+            text.append(isPlain ? String.valueOf(one) : String.format("\\u%04x", (int)one));
         }
         return text.append('"');
     }

@@ -12,9 +12,7 @@ public final class Library {
     public static final class Console {
         private final Scanner lines = new Scanner(System.in, "UTF-8");
 
-        public String readLine() {
-            return lines.nextLine();
-        }
+        public String readLine() { return lines.nextLine(); }
 
         public String readLine(String format, Object... values) {
             return printf(format, values).readLine();
@@ -25,9 +23,7 @@ public final class Library {
             return this;
         }
 
-        public PrintWriter writer() {
-            return new PrintWriter(System.out, true);
-        }
+        public PrintWriter writer() { return new PrintWriter(System.out, true); }
     }
 
     /** What LeetCode gives to guessNumber(). */
@@ -40,28 +36,17 @@ public final class Library {
 
     static final Random CHANCE = new Random();
 
-    private Library() {
-    }
+    private Library() {}
 
-    public static void exit(int status) {
-        throw Probe.stop(null);
-    }
+    public static void exit(int status) { throw Probe.stop(null); }
 
-    public static Console console() {
-        return new Console();
-    }
+    public static Console console() { return new Console(); }
 
-    public static void sleep(long milliseconds) throws InterruptedException {
-        Thread.sleep(0);
-    }
+    public static void sleep(long milliseconds) throws InterruptedException { Thread.sleep(0); }
 
-    public static double random() {
-        return CHANCE.nextDouble();
-    }
+    public static double random() { return CHANCE.nextDouble(); }
 
-    public static long seed() {
-        return CHANCE.nextLong();
-    }
+    public static long seed() { return CHANCE.nextLong(); }
 
     /** Reads every item, as Arrays.sort() does. */
     public static void sort(Object array) {
@@ -84,8 +69,8 @@ public final class Library {
         return Arrays.binarySearch(items, key, (item, wanted) -> {
             Probe.saw(item);
             return item instanceof Number
-                    ? Double.compare(((Number) item).doubleValue(), ((Number) wanted).doubleValue())
-                    : item.toString().compareTo(wanted.toString());
+                ? Double.compare(((Number)item).doubleValue(), ((Number)wanted).doubleValue())
+                : item.toString().compareTo(wanted.toString());
         });
     }
 }

@@ -14,9 +14,7 @@ public final class Probe {
     static final class Stop extends Error {
         private static final long serialVersionUID = 1;
 
-        Stop() {
-            super(null, null, false, false);
-        }
+        Stop() { super(null, null, false, false); }
     }
 
     private static final class Step {
@@ -48,8 +46,7 @@ public final class Probe {
     private static boolean stopped;
     private static String finding;
 
-    private Probe() {
-    }
+    private Probe() {}
 
     static void start(long steps, boolean watch) {
         STEPS.clear();
@@ -73,9 +70,7 @@ public final class Probe {
         return new Stop();
     }
 
-    static boolean isStopped() {
-        return stopped;
-    }
+    static boolean isStopped() { return stopped; }
 
     static Map<String, Object> report() {
         List<Object> steps = new ArrayList<>();
@@ -84,7 +79,8 @@ public final class Probe {
             for (Map.Entry<String, String> value : step.values.entrySet()) {
                 values.add(new Object[] {value.getKey(), value.getValue()});
             }
-            steps.add(new Object[] {step.line, step.depth, values, step.looks, step.test, step.sets});
+            steps.add(
+                new Object[] {step.line, step.depth, values, step.looks, step.test, step.sets});
         }
         Map<String, Object> report = new LinkedHashMap<>();
         report.put("finding", finding);
@@ -95,9 +91,7 @@ public final class Probe {
         return report;
     }
 
-    private static Frame frame() {
-        return FRAMES.get(FRAMES.size() - 1);
-    }
+    private static Frame frame() { return FRAMES.get(FRAMES.size() - 1); }
 
     public static boolean line(int number) {
         if (stopped || ++used > mostSteps) {
@@ -134,7 +128,8 @@ public final class Probe {
 
     public static boolean set(String name, Object value) {
         String text = watching ? textOf(value) : null;
-        if (text != null && (frame().values.size() < MOST_VALUES || frame().values.containsKey(name))) {
+        if (text != null &&
+            (frame().values.size() < MOST_VALUES || frame().values.containsKey(name))) {
             frame().values.put(name, text);
             if (frame().step != null) {
                 frame().step.values.put(name, text);
@@ -168,8 +163,8 @@ public final class Probe {
 
     public static int at(Object list, int index) {
         int size = sizeOf(list);
-        if (index >= 0 && index < size
-                && Call.indexOf(itemOf(list, size - 1)) - Call.indexOf(itemOf(list, 0)) == size - 1) {
+        if (index >= 0 && index < size &&
+            Call.indexOf(itemOf(list, size - 1)) - Call.indexOf(itemOf(list, 0)) == size - 1) {
             saw(itemOf(list, index));
         }
         return index;
@@ -178,28 +173,26 @@ public final class Probe {
     /** For the get() of a map, and for a character that must not become a number. */
     public static <T> T at(Object map, T key) {
         if (key instanceof Integer) {
-            at(map, ((Integer) key).intValue());
+            at(map, ((Integer)key).intValue());
         }
         return key;
     }
 
-    public static char at(Object map, char key) {
-        return key;
-    }
+    public static char at(Object map, char key) { return key; }
 
     /** -1 for what is no list. */
     private static int sizeOf(Object list) {
         if (list instanceof List) {
-            return ((List<?>) list).size();
+            return ((List<?>)list).size();
         }
         return list != null && list.getClass().isArray() ? Array.getLength(list) : -1;
     }
 
     private static Object itemOf(Object list, int index) {
         if (list instanceof WatchedList) {
-            return ((WatchedList) list).peek(index);
+            return ((WatchedList)list).peek(index);
         }
-        return list instanceof List ? ((List<?>) list).get(index) : Array.get(list, index);
+        return list instanceof List ? ((List<?>)list).get(index) : Array.get(list, index);
     }
 
     /** Null for what is not simple. */
@@ -215,7 +208,7 @@ public final class Probe {
         if (size <= 0 || Call.indexOf(itemOf(value, 0)) < 0) {
             return null;
         }
-        return "[" + itemOf(value, 0) + (size > 2 ? ", …" : "")
-                + (size > 1 ? ", " + itemOf(value, size - 1) : "") + "]";
+        return "[" + itemOf(value, 0) + (size > 2 ? ", …" : "") +
+            (size > 1 ? ", " + itemOf(value, size - 1) : "") + "]";
     }
 }

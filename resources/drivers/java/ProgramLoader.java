@@ -26,8 +26,9 @@ final class ProgramLoader extends ClassLoader {
     ProgramLoader afresh() {
         for (Class<?> type : new ArrayList<>(loaded)) {
             for (Field field : type.getDeclaredFields()) {
-                boolean isConstant = Modifier.isFinal(field.getModifiers())
-                        && (field.getType().isPrimitive() || field.getType() == String.class);
+                boolean isConstant =
+                    Modifier.isFinal(field.getModifiers()) &&
+                    (field.getType().isPrimitive() || field.getType() == String.class);
                 if (Modifier.isStatic(field.getModifiers()) && !isConstant) {
                     return new ProgramLoader(folder);
                 }
@@ -40,14 +41,16 @@ final class ProgramLoader extends ClassLoader {
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         // Asking the parent first would cost an exception for each class of each run.
         Class<?> known = findLoadedClass(name);
-        return known == null && FILES.containsKey(name) ? findClass(name) : super.loadClass(name, resolve);
+        return known == null && FILES.containsKey(name) ? findClass(name)
+                                                        : super.loadClass(name, resolve);
     }
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         try {
             if (!FILES.containsKey(name)) {
-                FILES.put(name, Files.readAllBytes(new File(folder, name.replace('.', '/') + ".class").toPath()));
+                FILES.put(name, Files.readAllBytes(
+                                    new File(folder, name.replace('.', '/') + ".class").toPath()));
             }
         } catch (IOException failure) {
             throw new ClassNotFoundException(name, failure);

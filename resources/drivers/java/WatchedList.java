@@ -7,9 +7,7 @@ import java.util.List;
 final class WatchedList extends ArrayList<Object> {
     private static final long serialVersionUID = 1;
 
-    Object peek(int index) {
-        return super.get(index);
-    }
+    Object peek(int index) { return super.get(index); }
 
     @Override
     public Object get(int index) {

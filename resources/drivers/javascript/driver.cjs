@@ -12,7 +12,8 @@ const { inspect } = require("util");
 const { Probe } = require("./probe.cjs");
 const { Terminal } = require("./terminal.cjs");
 
-/** @type {{file: string, original: string, versions: string[]}} */
+/** @type {{file: string, original: string, versions: string[],
+ *         modules: Record<string, string>}} */
 const program = JSON.parse(fs.readFileSync(path.join(__dirname, "program.json"), "utf8"));
 const ownRequire = createRequire(path.resolve(program.file));
 const realProcess = process;
@@ -20,6 +21,7 @@ const idle = () => new Promise(setImmediate);
 const knownGlobals = new Set(Object.keys(globalThis));
 const decoder = new StringDecoder("utf8");
 const chunk = Buffer.alloc(1 << 16);
+const noInput = new Error("a search gets no input");
 let unread = "";
 let unsent = "";
 /** What a promise of the program threw, with nobody to catch it. @type {unknown[]} */
@@ -71,11 +73,35 @@ function send(report) {
 
 /**
  * @param {string} text
- * @returns {(probe: Probe) => Promise<(() => unknown)[]>}
+ * @returns {(probe: Probe) => Promise<((() => unknown) | null)[]>}
  */
 function compile(text) {
   const body = text.replace(/^#!/, "//");
   return vm.runInThisContext(`(async function (guesswork) {${body}\n})`, { filename: "program" });
+}
+
+/**
+ * The `require` of one file. The student's own modules are loaded anew for each run.
+ * @param {string} file
+ * @param {Record<string, unknown>} loaded
+ * @param {object} main
+ */
+function requireFor(file, loaded, main) {
+  /** @type {(name: string) => any} */
+  const load = (name) => {
+    const start = path.posix.join(path.posix.dirname(file), name);
+    const own = [start, `${start}.js`].find((one) => name[0] === "." && one in program.modules);
+    if (!own) return loaded[name.replace(/^node:/, "")] ?? ownRequire(name);
+    if (!(own in loaded)) {
+      const module = { exports: (loaded[own] = {}) };
+      const run = vm.compileFunction(program.modules[own], ["module", "exports", "require"]);
+      run(module, module.exports, requireFor(own, loaded, main));
+      loaded[own] = module.exports;
+    }
+    return loaded[own];
+  };
+  const defaultOf = (/** @type {string} */ name) => load(name).default ?? load(name);
+  return Object.assign(load, { main, defaultOf });
 }
 
 /**
@@ -87,7 +113,6 @@ function compile(text) {
 function surround(probe, seed, ask) {
   for (const key of Object.keys(globalThis))
     if (!knownGlobals.has(key)) Reflect.deleteProperty(globalThis, key);
-  for (const key of Object.keys(ownRequire.cache)) delete ownRequire.cache[key];
   failures = [];
   let chance = seed;
   Math.random = () => {
@@ -108,15 +133,13 @@ function surround(probe, seed, ask) {
     on: () => {},
     exit: () => probe.stop(),
   };
-  /** @type {Record<string, unknown>} */
   const modules = { ...terminal.modules(), process: ownProcess };
   const module = { exports: {} };
-  const load = (/** @type {string} */ name) => modules[name.replace(/^node:/, "")] ?? ownRequire(name);
   Object.assign(globalThis, terminal.globals(), {
     module,
     exports: module.exports,
     process: ownProcess,
-    require: Object.assign(load, { main: module }),
+    require: requireFor(program.file, modules, module),
   });
   return terminal;
 }
@@ -127,6 +150,7 @@ function surround(probe, seed, ask) {
  */
 function reportOfFailure(probe, error) {
   if (probe.stopped) return probe.report();
+  if (error === noInput) return { finding: "asks-for-input" };
   const detail = error instanceof Error ? `${error.name}: ${error.message}` : inspect(error);
   const missing = /Cannot find module '(.*?)'|(document|localStorage|\$) is not defined/.exec(detail);
   if (missing) return { finding: "missing-module", detail: missing[1] ?? missing[2] };
@@ -141,7 +165,8 @@ function reportOfFailure(probe, error) {
  */
 function isPlain(value) {
   if (Array.isArray(value)) return value.length < 4 && value.every(isPlain);
-  return (value ?? null) === null || Number.isFinite(value) || ["boolean", "string"].includes(typeof value);
+  if (typeof value === "number") return Number.isFinite(value);
+  return value === null || ["undefined", "boolean", "string"].includes(typeof value);
 }
 
 /**
@@ -151,7 +176,7 @@ function isPlain(value) {
 async function search(run, [call, seed, steps, watch, target, length, ...items]) {
   const probe = new Probe(steps, watch === 1);
   surround(probe, seed, () => {
-    throw new Error("there is no input");
+    throw noInput;
   });
   Object.assign(probe, { length, target, items: probe.watched([...items], items) });
   try {
@@ -164,7 +189,8 @@ async function search(run, [call, seed, steps, watch, target, length, ...items])
     }
     const result = await chosen?.();
     const report = probe.report();
-    return isPlain(result) ? { ...report, result } : { ...report, other: inspect(result).slice(0, 60) };
+    if (isPlain(result)) return { ...report, result };
+    return { ...report, other: inspect(result).slice(0, 60) };
   } catch (error) {
     return reportOfFailure(probe, error);
   }
@@ -192,7 +218,8 @@ async function play(run, [seed, watch]) {
     failures.push(error);
   }
   await idle();
-  return { ...(failures.length > 0 ? reportOfFailure(probe, failures[0]) : probe.report()), ended: true };
+  const report = failures.length > 0 ? reportOfFailure(probe, failures[0]) : probe.report();
+  return { ...report, ended: true };
 }
 
 function check() {
@@ -200,7 +227,8 @@ function check() {
     compile(program.original);
   } catch (error) {
     const { stack, message } = Object(error);
-    const line = Math.min(Number(/^program:(\d+)/.exec(stack)?.[1] ?? 0), program.original.trimEnd().split("\n").length);
+    const lastLine = program.original.trimEnd().split("\n").length;
+    const line = Math.min(Number(/^program:(\d+)/.exec(stack)?.[1] ?? 0), lastLine);
     print(`${line} ${message}\n`);
     flush();
   }

@@ -115,7 +115,8 @@ class Probe {
     const list = new Proxy(part, {
       get: (_, key) => {
         if (key === "slice" || key === "splice")
-          return (/** @type {[number, number]} */ ...ends) => this.watched(part[key](...ends), whole);
+          return (/** @type {[number, number]} */ ...ends) =>
+            this.watched(part[key](...ends), whole);
         const value = Reflect.get(part, key);
         if (key !== "length" && whole.includes(value)) this.look(whole.indexOf(value));
         return value;
@@ -153,15 +154,6 @@ class Probe {
       this.looks.clear();
       this.steps = [];
     }
-  }
-
-  /**
-   * What `import name from` gives.
-   * @param {string} name
-   */
-  defaultOf(name) {
-    const module = Reflect.get(globalThis, "require")(name);
-    return module.default ?? module;
   }
 
   report() {

@@ -3,7 +3,8 @@
 "use strict";
 
 const { EventEmitter } = require("events");
-const { format } = require("util");
+const fs = require("fs");
+const { format, promisify } = require("util");
 
 class Terminal {
   /**
@@ -27,7 +28,8 @@ class Terminal {
       resume: () => Object.assign(this.stdin, { isPaused: false }),
       pause: () => Object.assign(this.stdin, { isPaused: true }),
     });
-    this.stdout = { write: (/** @type {unknown} */ text) => print(String(text)), on: () => {} };
+    const write = (/** @type {unknown} */ text) => print(String(text));
+    this.stdout = { fd: 1, write, on: () => {} };
   }
 
   /** Does the next thing that the program waits for. False if it waits for nothing. */
@@ -65,13 +67,16 @@ class Terminal {
     const timer = (/** @type {boolean} */ repeats) =>
       (/** @type {Function} */ run, delay = 0, /** @type {unknown[]} */ ...values) => {
         const every = repeats ? Math.max(delay, 1) : undefined;
-        this.timers.set(++this.timersSet, { run: () => run(...values), due: this.now + delay, every });
+        const due = this.now + delay;
+        this.timers.set(++this.timersSet, { run: () => run(...values), due, every });
         return this.timersSet;
       };
     const clear = (/** @type {number} */ id) => this.timers.delete(id);
     const printing = ["log", "info", "warn", "error", "debug", "table", "dir"];
     return {
-      console: new Proxy({}, { get: (_, key) => (printing.includes(String(key)) ? log : () => {}) }),
+      console: new Proxy({}, {
+        get: (_, key) => (printing.includes(String(key)) ? log : () => {}),
+      }),
       alert: log,
       prompt: (/** @type {unknown} */ question) => this.prompt(question),
       confirm: (/** @type {unknown} */ question) => this.confirm(question),
@@ -86,14 +91,46 @@ class Terminal {
     };
   }
 
+  /** Those that can reach the terminal too. */
+  fileCalls() {
+    const isInput = (/** @type {unknown} */ file) => /^(0|\/dev\/(stdin|tty))$/.test(String(file));
+    /**
+     * @param {Function} real
+     * @param {(file: unknown) => boolean} isTerminal
+     * @param {Function} own
+     */
+    const shared = (real, isTerminal, own) => (/** @type {unknown[]} */ ...values) =>
+      (isTerminal(values[0]) ? own(...values.slice(1)) : real(...values));
+    let typed = Buffer.alloc(0);
+    const read = (/** @type {Buffer} */ bytes, offset = 0, most = bytes.length - offset) => {
+      if (typed.length === 0) typed = Buffer.from(`${this.ask()}\n`);
+      const size = typed.copy(bytes, offset, 0, most);
+      typed = typed.subarray(size);
+      return size;
+    };
+    return {
+      openSync: shared(fs.openSync, isInput, () => 0),
+      closeSync: shared(fs.closeSync, isInput, () => {}),
+      readSync: shared(fs.readSync, isInput, read),
+      writeSync: shared(fs.writeSync, (file) => file === 1 || file === 2, this.stdout.write),
+      // A terminal's input has no end.
+      readFileSync: shared(fs.readFileSync, isInput, () => {
+        for (;;) this.ask();
+      }),
+    };
+  }
+
   /** @returns {Record<string, unknown>} */
   modules() {
-    const createInterface = (/** @type {{prompt?: string}} */ options) => new Lines(this, options?.prompt);
+    const createInterface = (/** @type {{prompt?: string}} */ options) =>
+      new Lines(this, options?.prompt);
     const question = (/** @type {unknown} */ text) => this.prompt(text);
     const confirm = (/** @type {unknown} */ text) => this.confirm(text);
     return {
       "readline": { createInterface, promises: { createInterface } },
       "readline/promises": { createInterface },
+      "timers/promises": { setTimeout: async () => {} },
+      "fs": { ...fs, ...this.fileCalls() },
       "prompt-sync": () => question,
       "readline-sync": {
         question,
@@ -169,5 +206,7 @@ class Lines extends EventEmitter {
     while (!this.closed) yield await this.question("");
   }
 }
+
+Reflect.set(Lines.prototype.question, promisify.custom, Lines.prototype.question);
 
 module.exports = { Terminal };

@@ -31,8 +31,11 @@ QSet<QString> wordsIn(const Tokens& tokens) {
 } // namespace
 
 QString findTool(const QStringList& names, const QString& advice) {
+    // A compiler's cache stands in for it on some systems, and could write nowhere.
+    QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator());
+    folders.removeIf([](const QString& folder) { return folder.contains(u"ccache"); });
     for (const QString& name : names) {
-        if (const QString path = QStandardPaths::findExecutable(name); !path.isEmpty())
+        if (const QString path = QStandardPaths::findExecutable(name, folders); !path.isEmpty())
             return QFileInfo(path).canonicalFilePath();
     }
     throw ProgramFault{Finding::MissingTool, advice};

@@ -10,6 +10,8 @@ namespace {
 using Roles = std::vector<Role>;
 
 std::optional<ListType> listTypeOf(const Outline& outline, const Sighting& search) {
+    if (search.list.isEmpty())
+        return {};
     if (outline.tokens.syntax() == Syntax::JavaScript)
         return ListType();
     const Function& function = *search.function;
@@ -74,6 +76,12 @@ std::optional<Roles> likeliestRoles(const Outline& outline, const Sighting& sear
     }
     const auto has = [&](std::optional<Role> role) { return std::ranges::count(named, role); };
     const bool hasEnd = has(Role::Last) + has(Role::Length) + has(Role::End) > 0;
+    // In "f, l" the second means last, not left.
+    if (!hasEnd && has(Role::Zero) == 2) {
+        const int place = placeOf(function, "l");
+        if (place >= 0 && place < std::ssize(named) && placeOf(function, "f") >= 0)
+            named[place].reset();
+    }
     // Where nothing else tells an array's length, "count" does.
     if (!hasEnd && tokens.syntax() == Syntax::C && !tokens.has(function.body, "size")) {
         for (std::size_t place = 0; place < named.size(); ++place) {
@@ -224,23 +232,29 @@ SearchPlan planSearches(const Outline& outline, const StandIns& standIns, const 
             plan.searches.push_back(search);
         return true;
     };
-    const Sighting* untried = nullptr;
+    std::vector<const Sighting*> untried;
     const std::vector<Sighting> sightings = findSightings(outline);
     for (const Sighting& sighting : sightings) {
         std::vector<Roles> ways = sighting.function->name == u"main"
                                       ? std::vector<Roles>(1)
                                       : waysToCall(outline, sighting);
         if (!add(sighting, std::move(ways), given) && sighting.evident)
-            untried = &sighting;
+            untried.push_back(&sighting);
     }
     if (!given.isEmpty() && plan.calls.empty()) {
         if (const auto call = readCall(outline, given))
             add(call->first, {call->second}, {});
     }
-    if (plan.calls.empty() && untried)
-        throw ProgramFault{Finding::NoList, untried->function->name.isEmpty()
-                                                ? untried->list
-                                                : untried->function->name};
+    // A verdict on some of a program's searches would hide a fault in another.
+    for (const Sighting* one : untried) {
+        const QString& name = one->function->name;
+        const auto standsForIt = [&](const Search& tried) {
+            return !given.isEmpty() || tried.name == name || tried.uses.contains(name) ||
+                   one->uses.contains(tried.name);
+        };
+        if (std::ranges::none_of(plan.searches, standsForIt))
+            throw ProgramFault{Finding::NoList, name.isEmpty() ? one->list : name};
+    }
     return plan;
 }
 

@@ -151,6 +151,14 @@ std::optional<Sighting> byOwnTarget(const Outline& outline, const Function& func
     return {};
 }
 
+/// As one inside another function does, or one whose list is part of a structure.
+bool searchesOutOfReach(const Tokens& tokens, const Function& function) {
+    const auto isTarget = [](const Parameter& one) { return hintOf(one.name) == NameHint::Target; };
+    return isNamedAsSearch(function) && halves(tokens, function.body) &&
+           tokens.has(function.body, "[ get at") && !readsInput(tokens, function.body) &&
+           std::ranges::any_of(function.parameters, isTarget);
+}
+
 } // namespace
 
 int placeOf(const Function& function, const QString& parameter) {
@@ -189,6 +197,10 @@ std::vector<Sighting> findSightings(const Outline& outline) {
     lookAtEach([&](const Function& one) { return byNames(outline, one); });
     if (sightings.empty())
         lookAtEach([&](const Function& one) { return byOwnTarget(outline, one); });
+    for (const Function& function : outline.functions) {
+        if (sightings.empty() && searchesOutOfReach(outline.tokens, function))
+            sightings.push_back({.function = &function, .evident = true});
+    }
 
     for (Sighting& caller : sightings) {
         for (const Sighting& other : sightings) {

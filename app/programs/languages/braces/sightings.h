@@ -8,7 +8,7 @@ namespace guesswork::braces {
 /// take.
 struct Sighting {
     const Function* function = nullptr;
-    QString list;
+    QString list; ///< empty if it cannot be told
     QString target;
     bool evident = false; ///< see Search::evident
     QStringList uses;     ///< the searches that it calls

@@ -6,7 +6,6 @@
 #include "programs/languages/braces/search_plan.h"
 #include "programs/languages/java/java_source.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace guesswork::braces {
@@ -77,7 +76,7 @@ public:
     /// The driver reads its arguments from a file, so that no locale can garble a name.
     Command command(const QStringList& arguments) const {
         trial_.sandbox.write(buildFolder + "calls", arguments.join(u'\n').toUtf8());
-        const QString java = QFileInfo(compiler()).path() + "/java";
+        const QString java = compiler().replace(QRegularExpression(R"(javac(?=[^/]*$))"), "java");
         return {QStringList(java) + machineOptions() +
                 QStringList{"-Djava.awt.headless=true", "-Dfile.encoding=UTF-8", "-cp",
                             buildFolder + "driver", "guesswork.Driver", buildFolder + "classes",

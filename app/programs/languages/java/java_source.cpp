@@ -80,6 +80,8 @@ void addJavaLookProbes(const Tokens& tokens, Edits& edits) {
         const bool isGot = tokens.is(at - 1, "get") && tokens.is(at - 2, ".") &&
                            tokens.find(inside, ",") == inside.end;
         const int last = isIndexed ? at - 1 : at - 3;
+        if (isGot && tokens.is(last, "Paths Array"))
+            continue;
         if ((isIndexed || isGot) && startOfName(tokens, last) >= 0) {
             wrapInside(tokens, edits, at,
                        "at(" + edits.textOf({startOfName(tokens, last), last + 1}) + ", ");

@@ -4,73 +4,33 @@
 #include "programs/languages/braces/building.h"
 #include "programs/languages/braces/line_probes.h"
 #include "programs/languages/braces/search_plan.h"
+#include "programs/languages/javascript/javascript_source.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
+#include <QJsonObject>
 #include <QJsonDocument>
 #include <QRegularExpression>
-
-#include <algorithm>
 
 namespace guesswork::braces {
 namespace {
 
-/// Turns `import` into `require` and drops `export`, since only a script can be loaded afresh.
-void turnIntoScript(const Outline& outline, Edits& edits) {
-    const Tokens& tokens = outline.tokens;
-    for (const Statement& statement : outline.functions.back().statements) {
-        const Span span = statement.span;
-        if (tokens.is(span.begin, "export")) {
-            const int kept = span.begin + (tokens.is(span.begin + 1, "default") ? 2 : 1);
-            edits.remove({span.begin, tokens.is(kept, "{ *") ? span.end : kept});
-        } else if (tokens.is(span.begin, "import")) {
-            const int from = tokens.find(span, "from");
-            QString text;
-            for (const Span names :
-                 tokens.split({span.begin + 1, from < span.end ? from : 0}, ",")) {
-                const QString taken = tokens.is(names.begin, "{")
-                                          ? edits.textOf(names).replace(" as ", ": ")
-                                          : tokens[names.end - 1].text;
-                text += QStringLiteral("const %1 = %2(%3);")
-                            .arg(taken, names.size() == 1 ? "guesswork.defaultOf" : "require",
-                                 tokens[from + 1].text);
-            }
-            edits.remove(span);
-            edits.before(span.begin, text);
-        }
-    }
+QStringList scriptSuffixes() {
+    return {"js", "mjs", "cjs"};
 }
 
-/// Keeps the top level's definitions, and of its variables those that a function names.
-void leaveOutDemonstration(const Outline& outline, Edits& edits) {
-    const Tokens& tokens = outline.tokens;
-    for (const Statement& statement : outline.functions.back().statements) {
-        const Span span = statement.span;
-        const int keyword = tokens.is(span.begin, "export") ? span.begin + 1 : span.begin;
-        const int equals = tokens.find(span, "=");
-        if (statement.kind == Statement::Kind::Definition || edits.isRemoved(keyword))
+/// The student's other scripts, by their paths.
+QJsonObject ownModules(const Program& program) {
+    QJsonObject modules;
+    for (const NamedBytes& file : program.ownFiles ? *program.ownFiles : std::vector<NamedBytes>()) {
+        if (file.name == program.path || !scriptSuffixes().contains(QFileInfo(file.name).suffix()))
             continue;
-        const bool declares = tokens.is(keyword, "const let var");
-        const auto isNeeded = [&](const Function& function) {
-            return function.body.begin > 0 &&
-                   (span.contains(function.body.begin)
-                        ? !function.isNested
-                        : std::ranges::any_of(span.all(), [&](int at) {
-                              return at > keyword && (at < equals || isAssigned(tokens, at)) &&
-                                     tokens.hasName(function.body, tokens[at].text);
-                          }));
-        };
-        if (statement.kind != Statement::Kind::Simple || (!declares && equals == span.end) ||
-            std::ranges::none_of(outline.functions, isNeeded)) {
-            edits.remove(span);
-            edits.before(span.begin, ";");
-            continue;
-        }
-        // What fails, or asks for input, must not keep later functions from being defined.
-        if (declares)
-            edits.replace(keyword, "var");
-        edits.before(span.begin, ";try {");
-        edits.after(span.end - 1, "} catch {}");
+        const Outline outline(QString::fromUtf8(file.bytes), Syntax::JavaScript);
+        Edits edits(outline.tokens);
+        const QString end = turnIntoScript(outline, edits);
+        modules[file.name] = edits.applied() + end;
     }
+    return modules;
 }
 
 QString scriptCall(const Outline& outline, const PlannedCall& call) {
@@ -108,7 +68,7 @@ Command scriptCommand(const Trial& trial, const Outline& outline, const Edits& e
     Edits original(outline.tokens);
     turnIntoScript(outline, original);
     const QJsonObject program{
-        {"file", trial.file},
+        {"file", trial.file}, {"modules", ownModules(trial.program)},
         {"original", original.applied()},
         {"versions", QJsonArray{withLines.applied() + end, edits.applied() + end}}};
     writeDriverSources(trial.sandbox, "javascript");
@@ -126,7 +86,7 @@ Command scriptCommand(const Trial& trial, const Outline& outline, const Edits& e
 class JavaScriptLanguage : public ProgramLanguage {
 public:
     bool reads(const Program& program) const override {
-        return QStringList{"js", "mjs", "cjs"}.contains(suffixOf(program));
+        return scriptSuffixes().contains(suffixOf(program));
     }
 
     Searches searches(const Trial& trial) const override {
