@@ -43,7 +43,8 @@ class LanguagesTest : public QObject {
 private slots:
     void eachSampleGetsTheVerdictOfItsFolder() {
         QStringList files;
-        for (QDirIterator file(filesFolder + "languages", QDir::Files, QDirIterator::Subdirectories);
+        for (QDirIterator file(filesFolder + "languages", QDir::Files,
+                               QDirIterator::Subdirectories);
              file.hasNext();)
             files << file.next();
         const std::vector<Program> programs = readHandIns(files, Languages::Known).programs;
@@ -60,9 +61,12 @@ private slots:
 
     void aRunIsFollowedLineByLine() {
         for (const Program& program :
-             {stuckSearch("a.java", "int f(int[] a, int key) { int low = 0, high = a.length - 1;", "int"),
-              stuckSearch("a.c", "int f(int* a, int n, int key) { int low = 0, high = n - 1;", "int"),
-              stuckSearch("a.js", "function f(a, key) { let low = 0, high = a.length - 1", "const")}) {
+             {stuckSearch("a.java", "int f(int[] a, int key) { int low = 0, high = a.length - 1;",
+                          "int"),
+              stuckSearch("a.c", "int f(int* a, int n, int key) { int low = 0, high = n - 1;",
+                          "int"),
+              stuckSearch("a.js", "function f(a, key) { let low = 0, high = a.length - 1",
+                          "const")}) {
             const Judgement judgement = judge_.judge(program);
             QCOMPARE(judgement.verdict(), Verdict::Endless);
             QCOMPARE(judgement.line, 6);
@@ -95,16 +99,23 @@ private slots:
                 if (a[mid] < key) low = mid + 1; else high = mid - 1;
             }
             return -1; })";
-        for (const Program& program :
-             {withHelpers({{"A.java", "class A { int find(int[] a, int key) { int high = a.length - 1;" +
-                                          QByteArray(loop).replace("HALF", "Half.of") + '}'},
-                           {"renamed.java", "public class Half { static int of(int a, int b) { return (a + b) / 2; } }"},
-                           {"Broken.java", "class Broken { int }"}}),
-              withHelpers({{"src/a.c", "#include \"half.h\"\nint find(int* a, int high, int key) {" + loop},
-                           {"src/half.h", "int HALF(int, int);"},
-                           {"src/half.c", "int HALF(int a, int b) { return (a + b) / 2; }"}}),
- withHelpers({{"a.js", "import HALF from './half.js'; function find(a, key) { let high = a.length - 1;" + QByteArray(loop).replace("int", "let")},
- {"half.js", "export default (a, b) => (a + b) >> 1"}})})
+        for (
+            const Program& program :
+            {withHelpers(
+                 {{"A.java", "class A { int find(int[] a, int key) { int high = a.length - 1;" +
+                                 QByteArray(loop).replace("HALF", "Half.of") + '}'},
+                  {"renamed.java",
+                   "public class Half { static int of(int a, int b) { return (a + b) / 2; } }"},
+                  {"Broken.java", "class Broken { int }"}}),
+             withHelpers(
+                 {{"src/a.c", "#include \"half.h\"\nint find(int* a, int high, int key) {" + loop},
+                  {"src/half.h", "int HALF(int, int);"},
+                  {"src/half.c", "int HALF(int a, int b) { return (a + b) / 2; }"}}),
+             withHelpers(
+                 {{"a.js",
+                   "import HALF from './half.js'; function find(a, key) { let high = a.length - 1;" +
+                       QByteArray(loop).replace("int", "let")},
+                  {"half.js", "export default (a, b) => (a + b) >> 1"}})})
             QCOMPARE(judge_.judge(program).worst, 6);
     }
 
@@ -121,7 +132,8 @@ private slots:
         for (const auto& [file, package] : {std::pair("Bare.java", "default-jdk"),
                                             {"flag.c", "build-essential"},
                                             {"prompts.js", "nodejs"}}) {
-            const Judgement judgement = judge_.judge(sample(QStringLiteral("languages/correct/") + file));
+            const Judgement judgement =
+                judge_.judge(sample(QStringLiteral("languages/correct/") + file));
             QCOMPARE(judgement.verdict(), Verdict::Unclear);
             VERIFY_SAYS(judgementText(judgement), package);
         }

@@ -58,9 +58,9 @@ ProgramFault faultOfTool(const QString& tool, const QString& printed) {
 
 ProgramFault faultOfBuild(const QString& printed, const QString& fileName) {
     static const QRegularExpression missing(
-        R"(fatal error: '?([^\s:']+)(?:: No such file|' file not found)|error: package (\S+\.\S+) does not exist)");
+        R"(fatal error: '?([^\s:']+)(?:: No such file|' file not found)|error: package (?!java\.)(\S+\.\S+) does not exist)");
     static const QRegularExpression error(
-        R"((?m)([^\s/\\]+):(\d+):(?:\d+:)? (?:fatal )?error: (.*?)(?:\R.*\R.*\R +symbol: +(.*?))?\r?$|(undefined reference to .*))");
+        R"((?m)([^\s/\\:]+):(\d+):(?:\d+:)? (?:fatal )?error: (.*?)(?:\R.*\R.*\R +symbol: +(.*?))?\r?$|(undefined reference to .*))");
     if (const auto match = missing.match(printed); match.hasMatch())
         return {Finding::MissingModule, match.captured(match.lastCapturedIndex())};
     const auto match = error.match(printed);

@@ -121,7 +121,8 @@ private:
     void probeSimple(Span span) {
         const bool mustComeFirst =
             tokens_.is(span.begin, "super this") && tokens_.is(span.begin + 1, "(");
-        if (mustComeFirst || tokens_.is(span.begin, ";") || tokens_[span.begin].text.contains(u"use strict"))
+        if (mustComeFirst || tokens_.is(span.begin, ";") ||
+            tokens_[span.begin].text.contains(u"use strict"))
             return;
         edits_.before(span.begin, lineProbe(span.begin) + u';');
         const QStringList sets = setProbes(span);

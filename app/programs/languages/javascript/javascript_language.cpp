@@ -8,8 +8,8 @@
 
 #include <QFileInfo>
 #include <QJsonArray>
-#include <QJsonObject>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace guesswork::braces {
@@ -22,7 +22,8 @@ QStringList scriptSuffixes() {
 /// The student's other scripts, by their paths.
 QJsonObject ownModules(const Program& program) {
     QJsonObject modules;
-    for (const NamedBytes& file : program.ownFiles ? *program.ownFiles : std::vector<NamedBytes>()) {
+    for (const NamedBytes& file :
+         program.ownFiles ? *program.ownFiles : std::vector<NamedBytes>()) {
         if (file.name == program.path || !scriptSuffixes().contains(QFileInfo(file.name).suffix()))
             continue;
         const Outline outline(QString::fromUtf8(file.bytes), Syntax::JavaScript);
@@ -68,7 +69,8 @@ Command scriptCommand(const Trial& trial, const Outline& outline, const Edits& e
     Edits original(outline.tokens);
     turnIntoScript(outline, original);
     const QJsonObject program{
-        {"file", trial.file}, {"modules", ownModules(trial.program)},
+        {"file", trial.file},
+        {"modules", ownModules(trial.program)},
         {"original", original.applied()},
         {"versions", QJsonArray{withLines.applied() + end, edits.applied() + end}}};
     writeDriverSources(trial.sandbox, "javascript");

@@ -11,10 +11,12 @@ QString requireFor(const Tokens& tokens, Span statement, const Edits& edits) {
     if (from == statement.end)
         return text;
     for (const Span names : tokens.split({statement.begin + 1, from}, ",")) {
-        const QString taken = tokens.is(names.begin, "{") ? edits.textOf(names).replace(" as ", ": ")
-                                                          : tokens[names.end - 1].text;
+        const QString taken = tokens.is(names.begin, "{")
+                                  ? edits.textOf(names).replace(" as ", ": ")
+                                  : tokens[names.end - 1].text;
         text += QStringLiteral("const %1 = %2(%3);")
-                    .arg(taken, names.size() == 1 ? "require.defaultOf" : "require", tokens[from + 1].text);
+                    .arg(taken, names.size() == 1 ? "require.defaultOf" : "require",
+                         tokens[from + 1].text);
     }
     return text;
 }
@@ -65,7 +67,7 @@ void leaveOutDemonstration(const Outline& outline, Edits& edits) {
         const int keyword = tokens.is(span.begin, "export") ? span.begin + 1 : span.begin;
         const int equals = tokens.find(span, "=");
         if (statement.kind == Statement::Kind::Definition || edits.isRemoved(keyword) ||
- tokens[keyword].kind == Token::Kind::Quoted)
+            tokens[keyword].kind == Token::Kind::Quoted)
             continue;
         const bool declares = tokens.is(keyword, "const let var");
         const auto isNeeded = [&](const Function& function) {

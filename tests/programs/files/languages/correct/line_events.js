@@ -1,14 +1,12 @@
-const rl = require('readline').createInterface({input : process.stdin});
-let lo = 1, hi = 100, g = 50;
-console.log(g);
-rl.on('line', s => {
-    switch (s) {
-    case 'higher':
-        lo = g + 1;
-        break case 'lower': hi = g - 1;
-        break default: rl.close();
-        return
-    }
-    g = (lo + hi) >> 1;
-    console.log(g)
-});
+const lines = require('readline').createInterface({input: process.stdin})
+let low = 1, high = 100, guess = 50
+console.log(guess)
+lines.on('line', said => {
+  switch (said) {
+    case 'higher': low = guess + 1; break
+    case 'lower': high = guess - 1; break
+    default: lines.close(); return
+  }
+  guess = (low + high) >> 1
+  console.log(guess)
+})
