@@ -140,7 +140,7 @@ std::vector<OptionRow> subcommandOptions() {
         {"theme", "NAME", Text::tr("light (default), dark or contrast"), {"render"}},
         {"o",
          "FILE",
-         Text::tr("the file to write: .png, .svg, .pdf, or .html for homework"),
+         Text::tr("the file to write: .png, .svg, .pdf, .html (homework), .xlsx (marks)"),
          {"render"}},
         {"present", "", Text::tr("start in full screen, for a projector"), {""}}};
 }

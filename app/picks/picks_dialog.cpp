@@ -42,8 +42,13 @@ SheetSource sourceOfText(const QString& text) {
     };
 }
 
+/// For a game whose items are the words that were read, or else the numbers of a short range.
 void useItems(Scene& scene, const SheetTally& tally, WeightSource source) {
     Scene named = scene;
+    if (tally.names.isEmpty()) {
+        named.play.setup.range = tally.range;
+        named.play.setup.odds = {.kind = OddsKind::Weights, .weights = tally.weights};
+    }
     nameItems(named, tally.names, tally.weights);
     scene.play.items = named.play.items;
     scene.play.weightSource = source;
@@ -294,7 +299,9 @@ void PicksDialog::use(bool race) {
         return;
     const PicksReading& reading = rows_->reading();
     store_.edit([&](Scene& scene) {
-        if (reading.tally.names.isEmpty())
+        const bool numbersFit = request_.tally.items == TallyRequest::Items::NumbersOrNames &&
+                                reading.tally.range.size() <= scene.play.game->secretList.mostNames;
+        if (reading.tally.names.isEmpty() && (race || !numbersFit))
             usePicks(scene, reading.tally.range, reading.tally.weights, race);
         else
             useItems(scene, reading.tally,

@@ -105,12 +105,8 @@ void addOddsControls(SetupBar& bar, Store& store, const Look& look) {
         {Text::tr("Geometric"), Geometric},    {Text::tr("Zipf"), Zipf},
         {Text::tr("Typed weights"), Typed},    {Text::tr("Drawn with the mouse"), Drawn},
         {Text::tr("The class's picks"), Picks}};
-    bar.add(Text::tr("Secrets are"), choice, offersOdds, [=](const Scene& scene) {
-        // The class's picks are numbers of a range, and take the window to a game of those.
-        const bool offersPicks =
-            scene.play.game->secretList.mostNames == 0 || choiceOf(scene) == Picks;
-        choice->present(offersPicks ? items : items.first(Picks), choiceOf(scene));
-    });
+    bar.add(Text::tr("Secrets are"), choice, offersOdds,
+            [=](const Scene& scene) { choice->present(items, choiceOf(scene)); });
 
     using Ends = std::pair<double, double>;
     addOddsParameter(

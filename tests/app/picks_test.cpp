@@ -169,6 +169,13 @@ private slots:
         COMPARE_HAS(picksMessage(ui), "Items with a weight: 3.");
         ui.click("usePicks");
         QCOMPARE(ui.scene().play.items, (QStringList{"␣", "T", "t"}));
+
+        ui.choose("odds", "The class's picks");
+        paste(ui, "1 3 3");
+        picksMessage(ui);
+        ui.click("usePicks");
+        QVERIFY(ui.scene().play.game == gameNamed("twenty") && ui.scene().play.items.isEmpty());
+        QCOMPARE(ui.scene().play.setup.odds.weights, (std::vector<double>{1, 0, 2}));
     }
 
     void aWorkbookMayHoldWeights() {

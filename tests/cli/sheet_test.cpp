@@ -307,6 +307,8 @@ private slots:
                   {"宠物\n猫\n狗\n猫\n合计", "猫=2 狗=1"},
                   {"Ms Kim: Your favourite pet?\nAnn: cat\nBo: dog\nCy: Cat", "cat=2 dog=1"},
                   {"Ann 9:01\ncat\nBo 9:02\ndog\nCy 9:02\nCat", "cat=2 dog=1"},
+                  {"Name,Pet,Remarks\nAnn,cat,ok\nBo,cat,late", "cat=2"},
+                  {"Name,Pet", ""},
                   {"Name,Pick\nAnn,7\nBo,3", ""}});
     }
     void picksMayBeWords() {

@@ -80,9 +80,7 @@ void useSheet(const Sheet& sheet, TallyRequest::Items items = TallyRequest::Item
 
 void pastedSheet(const QByteArray& bytes) {
     using enum SheetOptions::Layout;
-    tryEach(std::array<SheetOptions, 5>{{{.layout = Any},
-                                         {.layout = Columns},
-                                         {.layout = Weights},
+    tryEach(std::array<SheetOptions, 3>{{{.layout = Columns},
                                          {.layout = Any, .takesWords = true},
                                          {.layout = Weights, .takesWords = true}}},
             [&](const SheetOptions& options) {

@@ -88,7 +88,7 @@ bool asksForPicks(const QString& text) {
 ColumnName columnNamed(const QString& cell) {
     static const std::pair<QRegularExpression, ColumnName> kinds[] = {
         {anyCase(QStringLiteral(
-             "^((first|last|full|user|student|your) ?)?(name|e-?mail( address)?)$|^(student|who|"
+             "^((first|last|full|user|student|your) ?)?(name|e-?mail( address)?)$|^(student|who|remarks?|comments?|notes?|[备備][注註]|"
              "timestamp|date|(\\w+ )?time|(您的|你的|学生|學生)?姓名|名字|学生|學生|.*时间|.*時間|来源.*|来自ip)$")),
          ColumnName::Student},
         {anyCase(

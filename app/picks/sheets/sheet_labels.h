@@ -22,7 +22,7 @@ bool asksForPicks(const QString& text);
 
 enum class ColumnName {
     Unknown,
-    Student, ///< a name, an address or the time of an answer
+    Student, ///< a name, an address, a remark or the time of an answer
     Ordinal, ///< "ID", "Rank"
     Answer,
     Tally, ///< "Count", "Votes"

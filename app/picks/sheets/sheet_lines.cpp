@@ -184,8 +184,12 @@ Sheet sheetOfLines(std::vector<SheetRow> rows, const Task& task) {
 
 Sheet sheetOfWordLines(std::vector<SheetRow> rows, const Task& task) {
     std::vector<TextLine> lines = textLinesOf(std::move(rows), task);
-    if (isLoneLine(lines) && !isMessage(lines.front()))
-        return sheetOfList(splitItems(lines.front().row.text()));
+    if (isLoneLine(lines) && !isMessage(lines.front())) {
+        const QStringList words = splitItems(lines.front().row.text());
+        // A form that nobody has answered yet is a lone line too.
+        if (std::ranges::count(words, ColumnName::Student, columnNamed) == 0)
+            return sheetOfList(words);
+    }
 
     const bool areMessages = 2 * std::ranges::count_if(lines, isMessage) > std::ssize(lines);
     Sheet sheet = sheetOfList({});
