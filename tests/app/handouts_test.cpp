@@ -90,7 +90,8 @@ private slots:
         WorkQueue work;
         Still still({.parts = StillLayout::Parts::Presentation,
                      .size = shown.size(),
-                     .em = static_cast<int>(ui.window.look().em()),
+                     .em = ui.window.look().options().em,
+                     .theme = ui.window.look().options().theme,
                      .isForHandout = false},
                     language, work);
         // What it has shown before leaves no trace.
