@@ -11,16 +11,16 @@
 namespace guesswork {
 namespace {
 
-enum class PanelGrid { Nothing, Drawn, Parents, Crossover, Mutation, Child };
+enum class BirthStep { Nothing, Drawn, Parents, Crossover, Mutation, Child };
 
 struct Moment {
-    PanelGrid stage = PanelGrid::Nothing;
+    BirthStep step = BirthStep::Nothing;
     Count generation = 0; ///< from 1
     const Birth* birth = nullptr;
     std::size_t mutations = 0; ///< made so far
 
     Count generationsDone() const {
-        return generation - (birth && stage != PanelGrid::Child ? 1 : 0);
+        return generation - (birth && step != BirthStep::Child ? 1 : 0);
     }
 };
 
@@ -30,15 +30,15 @@ std::vector<Moment> momentsOf(const Evolution& evolution) {
     for (const Generation& generation : evolution.generations) {
         const Count number = moments.back().generation + 1;
         if (!generation.birth) {
-            moments.push_back({PanelGrid::Drawn, number});
+            moments.push_back({BirthStep::Drawn, number});
             continue;
         }
         const Birth* birth = &*generation.birth;
-        moments.push_back({PanelGrid::Parents, number, birth});
-        moments.push_back({PanelGrid::Crossover, number, birth});
+        moments.push_back({BirthStep::Parents, number, birth});
+        moments.push_back({BirthStep::Crossover, number, birth});
         for (std::size_t made = 1; made <= birth->mutations.size(); ++made)
-            moments.push_back({PanelGrid::Mutation, number, birth, made});
-        moments.push_back({PanelGrid::Child, number, birth, birth->mutations.size()});
+            moments.push_back({BirthStep::Mutation, number, birth, made});
+        moments.push_back({BirthStep::Child, number, birth, birth->mutations.size()});
     }
     return moments;
 }
@@ -67,13 +67,13 @@ QString crossoverText(const Scene& scene, const Birth& birth) {
 QString birthText(const Scene& scene, const Moment& now) {
     const Birth& birth = *now.birth;
     const auto code = [&](Value value) { return emphasised(guessText(scene, value)); };
-    if (now.stage == PanelGrid::Parents)
+    if (now.step == BirthStep::Parents)
         return Text::
             tr("Generation %1: the parents %2 and %3 are picked; codes with fewer errors have better chances.")
                 .arg(countText(now.generation), code(birth.mother.code), code(birth.father.code));
-    if (now.stage == PanelGrid::Crossover)
+    if (now.step == BirthStep::Crossover)
         return crossoverText(scene, birth);
-    if (now.stage == PanelGrid::Child)
+    if (now.step == BirthStep::Child)
         return Text::tr("The child %1 has %2 error(s); no child of this generation has fewer.", "",
                         birth.child.misfit)
             .arg(code(birth.child.code), countText(birth.child.misfit));
@@ -89,7 +89,7 @@ QString birthText(const Scene& scene, const Moment& now) {
 QString momentText(const Scene& scene, const Evolution& evolution, const Moment& now) {
     if (now.birth)
         return birthText(scene, now);
-    if (now.stage == PanelGrid::Nothing)
+    if (now.step == BirthStep::Nothing)
         return Text::tr(
             "A code's errors are the pegs by which its scores would miss the answers so far.");
     const int fewest = evolution.generations.front().best;
@@ -162,15 +162,15 @@ void paintBirth(const Canvas& canvas, const QRectF& room, const Setup& setup,
         std::min(0.86 * down, (room.width() - gutter - 4.3 * size * canvas.em) / setup.pegs);
     QPointF left(room.left() + gutter, room.top() - down / 2);
     // A bar under a peg says where it comes from.
-    const auto row = [&](PanelGrid stage, const QString& name, std::optional<Value> code,
+    const auto row = [&](BirthStep step, const QString& name, std::optional<Value> code,
                          std::optional<int> errors, const std::function<QColor(int)>& source) {
         left.ry() += down;
-        const bool isNow = stage == now.stage;
+        const bool isNow = step == now.step;
         canvas.label(
             {room.left(), left.y()}, name,
             {size, isNow ? colors.orange : colors.muted, isNow ? QFont::Bold : QFont::Normal},
             Qt::AlignLeft);
-        if (stage > now.stage)
+        if (step > now.step)
             return;
         if (!code) {
             canvas.label(left, Text::tr("none"), {size, colors.muted}, Qt::AlignLeft);
@@ -187,25 +187,24 @@ void paintBirth(const Canvas& canvas, const QRectF& room, const Setup& setup,
     const auto parent = [&](int peg) {
         return isFathers(birth, peg) ? colors.rivals[1] : colors.blue;
     };
-    row(PanelGrid::Parents, Text::tr("mother"), birth.mother.code, birth.mother.misfit,
+    row(BirthStep::Parents, Text::tr("mother"), birth.mother.code, birth.mother.misfit,
         [&](int peg) {
-            return now.stage > PanelGrid::Parents && !isFathers(birth, peg) ? parent(peg)
-                                                                            : QColor();
+            return now.step > BirthStep::Parents && !isFathers(birth, peg) ? parent(peg) : QColor();
         });
-    row(PanelGrid::Parents, Text::tr("father"), birth.father.code, birth.father.misfit,
+    row(BirthStep::Parents, Text::tr("father"), birth.father.code, birth.father.misfit,
         [&](int peg) {
-            return now.stage > PanelGrid::Parents && isFathers(birth, peg) ? parent(peg) : QColor();
+            return now.step > BirthStep::Parents && isFathers(birth, peg) ? parent(peg) : QColor();
         });
-    row(PanelGrid::Crossover, Text::tr("crossover"), birth.crossed, {}, parent);
+    row(BirthStep::Crossover, Text::tr("crossover"), birth.crossed, {}, parent);
     const Value mutated =
         now.mutations > 0 ? birth.mutations[now.mutations - 1].code : birth.crossed;
-    row(PanelGrid::Mutation, Text::tr("mutation"),
+    row(BirthStep::Mutation, Text::tr("mutation"),
         now.mutations > 0 ? std::optional(mutated) : std::nullopt, {}, [&](int peg) {
             return colorAt(setup, mutated, peg) != colorAt(setup, birth.crossed, peg)
                        ? colors.orange
                        : QColor();
         });
-    row(PanelGrid::Child, Text::tr("child"), birth.child.code, birth.child.misfit,
+    row(BirthStep::Child, Text::tr("child"), birth.child.code, birth.child.misfit,
         [](int) { return QColor(); });
 }
 

@@ -35,7 +35,7 @@ public:
 protected:
     bool eventFilter(QObject* shown, QEvent* event) override {
         auto* widget = shown->isWidgetType() ? static_cast<QWidget*>(shown) : nullptr;
-        if (!widget || !widget->isWindow() || widget->testAttribute(Qt::WA_DontShowOnScreen))
+        if (!widget || !widget->isWindow())
             return false;
         switch (event->type()) {
         case QEvent::Show:
