@@ -47,6 +47,8 @@ void WindowContent::addOwnPage(OwnPage& page) {
 void WindowContent::setTextBars(Bar* above, Bar* alone) {
     textPage_ = alone;
     addBar(above, layout_->indexOf(grid_));
+    // SVG and PDF do not cut off a note that scrolls, so the panels are painted over its rest.
+    above->stackUnder(grid_);
     addBar(alone, layout_->indexOf(transportBar_), 1);
     followPage();
 }

@@ -191,6 +191,15 @@ private slots:
                     "from 1 to 3");
     }
 
+    void thePanelsCoverWhatOverflowsFromANote() {
+        const Sandbox folder;
+        folder.write("a.guesswork", lessonFile);
+        runOn(folder, {"a.guesswork", "--scene", "2", "-o", "a.svg"});
+        const QString svg = QString::fromUtf8(readFile(folder.path("a.svg")));
+        const qsizetype note = svg.indexOf("worst?");
+        QVERIFY(note >= 0 && note < svg.indexOf("Candidates"));
+    }
+
     void aLessonsWarningIsSaid() {
         const Sandbox folder;
         folder.write(
