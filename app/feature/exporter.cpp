@@ -88,7 +88,6 @@ void Exporter::save(const HandoutFiles& files, const QString& path) {
 // The key gets a dialog of its own: it may belong in another folder, and replaces nothing unasked.
 void Exporter::saveWithKey(const NamedBytes& sheet, const QByteArray& key) {
     saveFile(window_, sheet, [this, name = sheet.name, key] {
-        showNotice(window_, tr("The sheet is done. Now save its answer key."), Tone::Done);
         askToSave(
             window_, keyNameFor(name), {tr("PDF document (*.pdf)")},
             [this, key](const QString& path) {

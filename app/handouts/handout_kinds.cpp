@@ -14,7 +14,7 @@ std::unique_ptr<Handout> make(const Lesson& lesson, Theme theme, const Language&
 
 constexpr Phrase pdf = QT_TRANSLATE_NOOP("Phrase", "PDF document (*.pdf)");
 
-constexpr HandoutKind kinds[] = {
+constexpr HandoutKind allHandoutKinds[] = {
     {"slides", "pdf", QT_TRANSLATE_NOOP("Phrase", "The lesson as slides…"), pdf, make<Slides>},
     {"notes", "pdf", QT_TRANSLATE_NOOP("Phrase", "The teacher's notes…"), pdf, make<TeacherNotes>},
     {"worksheet", "pdf", QT_TRANSLATE_NOOP("Phrase", "The lesson's questions and their key…"), pdf,
@@ -26,7 +26,7 @@ constexpr HandoutKind kinds[] = {
 } // namespace
 
 std::span<const HandoutKind> handoutKinds() {
-    return kinds;
+    return allHandoutKinds;
 }
 
 } // namespace guesswork

@@ -48,10 +48,15 @@ Played playRepeats(const Frame& frame, Count games, const Task& task) {
     const Scene& scene = *frame.scene;
     // One core is left to the window.
     const int threads = std::max(1, QThread::idealThreadCount() - 1);
+    // Scores are put into buckets after each batch, which keeps the memory small.
+    constexpr Count mostAtOnce = 100'000;
     Played played;
-    if (games > 0)
-        played.add(frame.engine->simulator->run(
-            {scene.play.seed, games, scene.view.repeats.secrets, 0, threads}, task));
+    for (Count done = 0; done < games; done += mostAtOnce) {
+        task.report(static_cast<double>(done) / static_cast<double>(games));
+        const Batch batch{scene.play.seed, std::min(mostAtOnce, games - done),
+                          scene.view.repeats.secrets, done, threads};
+        played.add(frame.engine->simulator->run(batch, task.silent()));
+    }
     return played;
 }
 
