@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "cli/command_line.h"
+#include "programs/languages/python/python.h"
 #include "support.h"
 #include "whole_program.h"
 
@@ -42,7 +43,8 @@ constexpr const char* halves100 = "mean of 5.80 and a worst of 7.";
 
 constexpr Style styles[] = {
     {"right/bisect_left.py", "correct", "worst of 6."},
-    {"right/checks_types.py", "correct", "could not be counted"},
+    {"right/checks_types.py", "correct", halves},
+    {"right/scans_a_copy.py", "unclear", "could not be counted"},
     {"right/chinese_names.py", "correct", halves},
     {"right/converts_items.py", "correct", halves},
     {"right/decorated.py", "correct", halves},
@@ -66,14 +68,24 @@ constexpr Style styles[] = {
     {"right/lambda_in.py", "slow", "worst of 32. A worst of 6 is possible."},
     {"right/list_index.py", "slow", "worst of 32."},
     {"right/random_pivot.py", "slow", "at random"},
-    {"right/global_list.py", "unclear", "numbers = items; find(target)"},
+    {"right/global_list.py", "correct", halves},
+    {"right/global_bounds.py", "correct", halves},
+    {"right/filled_object.py", "correct", halves},
+    {"right/script_in_main.py", "correct", halves},
+    {"right/script_reads_its_list.py", "correct", halves},
+    {"right/sorts_and_shows.py", "correct", halves},
+    {"right/searches_names.py", "unclear", "--call"},
     {R"x(right/global_list.py --call "numbers = items; find(target)")x", "correct", halves},
-    {"right/prints_result.py", "unclear", "--found"},
+    {"right/prints_result.py", "correct", halves},
     {"right/prints_result.py --found 找到", "correct", halves},
-    {"right/returns_pair.py", "unclear", "--call"},
+    {"right/returns_pair.py", "correct", halves},
     {R"(right/returns_pair.py --call "find(items, target)[0]")", "correct", halves},
     {"right/returns_pair.py --call search(items,target)", "unreadable", "'search'"},
 
+    {"faulty/by_arithmetic.py", "wrong", "49 in [49]. Expected index 0, got -1."},
+    {"faulty/script_forgets_int.py", "wrong", "got 'Not found'. See line 4."},
+    {"faulty/wrapper_too_far.py", "crash", "5 in []. It raises IndexError"},
+    {"faulty/counts_and_stays.py", "endless", "See line 8. There, low does not move."},
     {"faulty/counts_from_one.py", "wrong", "10 in [10]. Expected index 0, got 1."},
     {"faulty/false_for_first.py", "wrong", "10 in [10]. Expected index 0, got False."},
     {"faulty/forgets_return.py", "wrong", "20 in [10, 20]. Expected index 1, got None."},
@@ -84,18 +96,18 @@ constexpr Style styles[] = {
     {"faulty/swallows_everything.py", "endless", "5 in []. It never ends."},
     {"faulty/no_brackets.py", "crash", "25 in [10, 20, 30]. It raises IndexError"},
     {"faulty/raises_value_error.py", "crash", "ValueError: absent. See line 11."},
-    {"faulty/needs_module.py", "unclear", "module class_helpers"},
-    {"faulty/no_function.py", "unreadable", "nothing to call"},
+    {"faulty/needs_module.py", "unclear", "needs class_helpers"},
+    {"faulty/no_function.py", "unreadable", "No search and no guessing"},
     {"faulty/python2.py", "unreadable", "See line 11. It looks like Python 2"},
 
-    {"right/plays_after_greeting.py --game number", "unclear", "after “Your name?”"},
+    {"right/plays_after_greeting.py", "correct", halves100},
     {"right/plays_after_greeting.py --game number --input Al --input {max}", "correct", halves100},
-    {"right/plays_alone.py --game number --input {secret}", "unclear", "--guess"},
+    {"right/plays_alone.py", "correct", halves100},
     {R"(right/plays_alone.py --game number --input {secret} --guess "try {}")", "correct",
      halves100},
     {"right/plays_announcing.py --game number", "correct", halves100},
     {"right/plays_at_random.py --game number", "slow", "at random"},
-    {"right/plays_by_digits.py --game number", "unclear", "--guess"},
+    {"right/plays_by_digits.py", "correct", halves100},
     {R"(right/plays_by_digits.py --game number --guess "say {}" --words 1,0,2)", "correct",
      halves100},
     {"right/plays_by_stdin.py --game number", "correct", halves100},
@@ -104,7 +116,21 @@ constexpr Style styles[] = {
     {"right/plays_counting.py --game number --prior weights:1,0,3,0", "correct",
      "mean of 2.50 and a worst of 3."},
     {"right/plays_counting.py --game pay --max 4", "correct", "mean of 2.50 and a worst of 6."},
-    {"right/plays_in_chinese.py --game number", "unclear", "--words"},
+    {"right/plays_in_chinese.py", "correct", halves100},
+    {"right/plays_in_chinese.py --words h,c,l", "unclear", "--words"},
+    {"right/plays_by_two_questions.py", "correct", halves100},
+    {"right/plays_by_comparing.py", "correct", "worst of 8."},
+    {"right/plays_with_phrases.py", "correct", halves100},
+    {"right/plays_with_menu.py", "correct", "worst of 6."},
+    {"right/plays_with_menu.py --max 60", "endless", "The secret is 51."},
+    {"right/plays_with_menu.py --game list", "unreadable", "No search"},
+    {"faulty/plays_by_comparing.py", "wrong", "The secret is 3."},
+    {"faulty/plays_heedlessly.py", "wrong", "whatever it is told"},
+    {"faulty/plays_one_way.py", "endless", "The secret is 1."},
+    {"faulty/plays_swapped.py", "unclear", "are swapped"},
+    {"faulty/lets_you_guess.py", "unclear", "no guess to answer"},
+    {"faulty/says_the_secret.py", "unclear", "answers its own guesses"},
+    {"faulty/counts_games_in_a_file.py", "unclear", "No answers were found"},
     {"right/plays_in_chinese.py --game number --words 大了，对了，小了", "correct", halves100},
     {"right/plays_leetcode.py --game number", "correct", "worst of 7."},
     {"right/plays_notebook.ipynb --game number", "correct", halves100},
@@ -169,6 +195,58 @@ private slots:
                "correct", "mean of 1.67 and a worst of 2.");
     }
 
+    void readsResults_data() {
+        QTest::addColumn<QString>("present");
+        QTest::addColumn<QString>("absent");
+        QTest::addColumn<QString>("verdict");
+        const auto row = [](const char* present, const char* absent, const char* verdict) {
+            QTest::addRow("%s / %s", present, absent) << present << absent << verdict;
+        };
+        row("1", "0", "correct");
+        row("True, mid", "False, low", "correct");
+        row("f'{target} is item number {mid + 1}'", "'It does not exist'", "correct");
+        row("print(f'{target}在第{mid + 1}个位置')", "print('查无此数')", "correct");
+        row("print(f'The index of {target} is {mid}')", "None", "correct");
+        row("print(mid)", "print(-1)", "correct");
+        row("print(f'The index of {target} is {low}')", "print('Not in the list')", "wrong");
+        row("f'Found at {mid + len(items) % 2}'", "'No'", "wrong");
+        row("print('Found at index', low) or mid", "-1", "wrong");
+        row("True, min(mid, 20)", "False, 0", "wrong");
+        row("f'Found at position: {items[mid]}'", "'No'", "wrong");
+        row("'Not found'", "'Found'", "wrong");
+        row("'Found'", "'Found'", "wrong");
+        row("'Loytyi'", "'Puuttuu'", "unclear");
+        row("items[mid]", "None", "unclear");
+        row("mid", "-low - 1", "unclear");
+    }
+    void readsResults() {
+        QFETCH(QString, present);
+        QFETCH(QString, absent);
+        const QString code = R"(def find(items, target):
+    low, high = 0, len(items) - 1
+    while low <= high:
+        mid = (low + high) // 2
+        if items[mid] == target:
+            return %1
+        low, high = (mid + 1, high) if items[mid] < target else (low, mid - 1)
+    return %2
+)";
+        const Judgement judgement =
+            Judge(RunOptions(), {}).judge({"a.py", code.arg(present, absent).toUtf8()});
+        QTEST(QString(nameOf(verdictNames, judgement.verdict())), "verdict");
+    }
+
+    void showsHowItTalksAndWhatItWasJudgedAt() {
+        const QJsonValue menu =
+            QJsonDocument::fromJson(check("right/plays_with_menu.py --json").out.toUtf8())["programs"][0];
+        QCOMPARE(menu["game"].toString(), "number");
+        QCOMPARE(menu["min"].toInt(-1), 0);
+        QCOMPARE(menu["max"].toInt(), 50);
+        QCOMPARE(menu["passed"].toInt(), 51);
+        QCOMPARE(menu["words"].toVariant().toStringList(), (QStringList{"2", "3", "1"}));
+        VERIFY_SAYS(check("faulty/plays_five_times.py").out, "| 50?\n    > lower\n    | 25?");
+    }
+
     void marksAFolderAsText() {
         const QTemporaryDir folder;
         QVERIFY(QDir(folder.path()).mkpath("b/.ipynb_checkpoints"));
@@ -182,9 +260,10 @@ private slots:
         QVERIFY(QDir::setCurrent(filesFolder));
         QCOMPARE(sheet.count(u'\n'), 3);
         VERIFY_SAYS(sheet,
-                    "call,message\n\"'=1+1,x.PY\",correct,4.64615,6,,\"find(items, target)\"");
-        VERIFY_SAYS(sheet, "\nb/a.py,wrong,,,,");
+                    "\n\"'=1+1,x.PY\",correct,4.64615384615385,6,,\"find(items, target)\"");
+        VERIFY_SAYS(sheet, "\nb/a.py,wrong,,,6,");
         VERIFY_SAYS(text, "./b/a.py  Wrong\n  Looking for 10 in [10].");
+        VERIFY_SAYS(text, "notes.txt: ");
         QVERIFY(text.endsWith("  Correct  1\n  Wrong    1\n"));
     }
 
@@ -193,11 +272,11 @@ private slots:
         QTest::addColumn<QString>("says");
         QTest::newRow("") << 2 << "Name the programs";
         QTest::newRow("none.py") << 1 << "There is no file “none.py”";
-        QTest::newRow("../../install") << 1 << "holds no programs";
+        QTest::newRow("right -o marks.pdf") << 2 << "ending in .xlsx or .csv";
         QTest::newRow("right --found (") << 2 << "--found: This is not a regular expression";
-        QTest::newRow("right --call find(") << 2 << "--call: This is not a call";
-        QTest::newRow("right --words a,b,c") << 2 << "--words: This option is for a program that";
-        QTest::newRow("right --max 9") << 2 << "--max: This option is for a program that";
+        QTest::newRow("right/pauses.py --call find(") << 2 << "--call: This is not a call";
+        QTest::newRow("right --game list --words a,b,c") << 2 << "--words: This option is for a program that";
+        QTest::newRow("right --game list --max 9") << 2 << "--max: ";
         QTest::newRow("right --game liar") << 2 << "--game: Programs cannot play";
         QTest::newRow("right --game number --max 10001") << 2 << "up to 10,000";
         QTest::newRow("right --game number --found x") << 2 << "--found: This option is for a fun";
@@ -224,12 +303,11 @@ private slots:
         nameAsPython(python);
         const Ran named = check("right/pauses.py --json");
         qputenv("PATH", path);
-        VERIFY_SAYS(without.err, "Install it from python.org");
-        VERIFY_SAYS(misnamed.err, "“/no/such/python”");
+        VERIFY_SAYS(without.out, "Install it from python.org");
+        VERIFY_SAYS(misnamed.out, "“/no/such/python”");
         VERIFY_SAYS(named.out, R"("verdict": "correct")");
-        // Bubblewrap was not on that PATH either.
-        VERIFY_SAYS(named.out, R"("confined": false)");
-        VERIFY_SAYS(named.err, "unconfined");
+        // Bubblewrap was not on that PATH either, so this is Landlock.
+        VERIFY_SAYS(named.out, R"("confined": true)");
     }
 };
 

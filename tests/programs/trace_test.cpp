@@ -30,13 +30,9 @@ JsonField throughText(const QJsonObject& json) {
 class TraceTest : public QObject {
     Q_OBJECT
 
-    Python python_;
-
 private slots:
-    void initTestCase() { python_ = findPython(); }
-
     void keepsEveryCaseWithItsLooks() {
-        const Judgement judgement = Judge(python_, {}).judge(lowStays);
+        const Judgement judgement = Judge(RunOptions(), {}).judge(lowStays);
         QCOMPARE(judgement.cases.size(), 33U * 33U);
         QVERIFY(judgement.failure()->tried == (Case{1, 15}));
         QList<Value> right;
@@ -47,11 +43,14 @@ private slots:
                 QCOMPARE(result.looks, (std::vector<Value>{3, 4, 5}));
         }
         QCOMPARE(right, (QList<Value>{5, 10, 20, 40, 50, 60}));
+        QCOMPARE(judgement.line, 8);
+        QCOMPARE(judgement.failure()->line, 8);
+        QCOMPARE(judgement.unmoved, "low");
         QVERIFY(readJudgement(throughText(judgementJson(judgement))) == judgement);
     }
 
     void tracesLineByLineAndCutsAnEndlessRun() {
-        const Judge judge(python_, {});
+        const Judge judge(RunOptions(), {});
         const auto traces = judge.trace(lowStays, judge.judge(lowStays), {{7, 40}, {7, 70}});
         QCOMPARE(traces.size(), 2U);
         QStringList lines;
@@ -65,6 +64,7 @@ private slots:
         QCOMPARE(endless.result.finding, Finding::Steps);
         QVERIFY(endless.cut && endless.repeatsFrom);
         QCOMPARE(endless.steps.back().line, 8);
+        QCOMPARE(endless.result.line, 8);
         QVERIFY(endless.steps.back().values == (std::vector<Variable>{{"items", "[10, …, 70]"},
                                                                       {"target", "70"},
                                                                       {"low", "5"},
@@ -73,8 +73,15 @@ private slots:
         QVERIFY(readTrace(throughText(traceJson(endless))) == endless);
     }
 
+    void keepsTheUnevenListOnWhichItFails() {
+        const Judgement judgement = Judge(RunOptions(), {}).judge(sample("faulty/by_arithmetic.py"));
+        QCOMPARE(judgement.passed(), 33 * 33);
+        QCOMPARE(std::ssize(judgement.failure()->tried.items), judgement.failure()->tried.length);
+        QVERIFY(readJudgement(throughText(judgementJson(judgement))) == judgement);
+    }
+
     void followsRecursionInward() {
-        const Judge judge(python_, {});
+        const Judge judge(RunOptions(), {});
         const Program program = sample("right/half_open_bounds.py");
         const Trace trace = judge.trace(program, judge.judge(program), {{7, 70}}).at(0);
         QCOMPARE(trace.result.looks, (std::vector<Value>{3, 5, 6}));
@@ -84,14 +91,14 @@ private slots:
     void numbersANotebooksLinesAsItsCodeShowsThem() {
         Program notebook = sample("right/notebook.ipynb");
         notebook.bytes = codeOf(notebook).replace("// 2", "/ 2");
-        const Judgement judgement = Judge(python_, {}).judge(notebook);
+        const Judgement judgement = Judge(RunOptions(), {}).judge(notebook);
         QCOMPARE(judgement.verdict(), Verdict::Crash);
         QCOMPARE(codeOf(notebook).split('\n').at(judgement.line - 1).trimmed(),
                  "if items[mid] == target:");
     }
 
     void keepsAConsoleProgramsExchange() {
-        const Judge judge(python_, numbersUpTo(3));
+        const Judge judge(RunOptions(), numbersUpTo(3));
         const Program program = sample("right/plays_counting.py");
         const Judgement judgement = judge.judge(program);
         QVERIFY(judgement.firstExchange ==

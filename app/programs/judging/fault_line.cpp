@@ -77,13 +77,19 @@ QString cutEndlessRun(Trace& trace) {
     trace.result.line = steps[last].line;
     const QString name = rank(last).first >= 2 ? steps[last].sets.value(0) : QString();
     const QString value = valueIn(steps[last], name);
+    // A misspelt name is new when its line first runs, and is not what should have moved.
+    const auto first = std::ranges::find(steps, steps[last].line, &TraceStep::line);
     const bool stands = !value.isEmpty() && value == valueIn(steps[last - 1], name) &&
-                        value == valueIn(steps[last - round->length], name);
+                        first != steps.begin() && !valueIn(*(first - 1), name).isEmpty();
     if (circle) {
         trace.repeatsFrom = static_cast<int>(round->from);
         steps.resize(last + 1);
     }
     return stands ? name : QString();
+}
+
+bool looksAtAnything(const TraceStep& step) {
+    return !step.looks.empty();
 }
 
 /// Where a search loses sight of a target that is at `place`, or a guesser of its secret.
@@ -98,12 +104,20 @@ int lineThatLoses(const std::vector<TraceStep>& steps, Value place) {
                 return step.line;
         }
     }
-    // It was still between the bounds, so the last test of them gave up too soon.
-    for (auto step = steps.rbegin(); step != steps.rend() && step->looks.empty(); ++step) {
-        if (!step->test.isEmpty())
-            return step->line;
-    }
-    return 0;
+    // It was still between the bounds, so their test, above the last look, gave up too soon.
+    const auto look = std::find_if(steps.rbegin(), steps.rend(), looksAtAnything);
+    const auto test = std::find_if(steps.rbegin(), look, [&](const TraceStep& step) {
+        return !step.test.isEmpty() && (look == steps.rend() || step.line < look->line);
+    });
+    return test == look ? 0 : test->line;
+}
+
+/// The line that sees the target, if the search then goes round again all the same.
+int lineThatOverlooks(const std::vector<TraceStep>& steps, Value place) {
+    const auto look = std::ranges::find_if(
+        steps, [&](const TraceStep& step) { return std::ranges::count(step.looks, place) > 0; });
+    const auto goesBack = [&](const TraceStep& step) { return step.line < look->line; };
+    return look != steps.end() && std::any_of(look, steps.end(), goesBack) ? look->line : 0;
 }
 
 } // namespace
@@ -122,9 +136,11 @@ QString findFaultLine(Trace& trace) {
     }
     const std::optional<Value> place =
         result.finding == Finding::GaveUp ? result.tried.target : result.tried.index();
-    // Otherwise it had what it needed, and the line that gave the result is at fault.
+    // Unless one of these is found, the line that gave the result is at fault.
     if (place && std::ranges::count(result.looks, *place) == 0)
         result.line = trace.cut ? 0 : lineThatLoses(trace.steps, *place);
+    else if (const int line = place ? lineThatOverlooks(trace.steps, *place) : 0)
+        result.line = line;
     return {};
 }
 

@@ -121,7 +121,7 @@ QStringList answersToOpening(const QString& said) {
         R"(\b(?:high(?:er|est)?|max\w*|upper|large(?:r|st)|biggest|end(?:ing)?|limit|right|up to|how many|tries|attempts)\b|^to\b|上[限界]|最大)");
     static const auto range = anyCase(R"(\brange\b|范围|範圍)");
     static const auto secret = anyCase(
-        R"(\b(?:enter|input|type|give|what|tell)\b.*\b(?:secret|target|number|integer)\b|[输輸]入.*[数數])");
+        R"(\b(?:enter|input|type|give|what|tell)\b.*\b(?:secret|target|number|integer)\b|^(?:secret|target)\b|[输輸]入.*[数數])");
     static const auto onward =
         anyCase(R"(\b(?:press|hit)\b.*\b(?:enter|return|key)\b|回车|回車|任意[键鍵])");
     const QString prompt = promptOf(said);

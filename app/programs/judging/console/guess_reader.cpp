@@ -13,6 +13,7 @@ namespace guesswork {
 namespace {
 
 constexpr int likelihoodOfAside = -4;
+constexpr int likelihoodOfFollowing = 5;
 
 /// The dash of 1-100 is no minus.
 const QString wholeNumberPattern =
@@ -134,8 +135,12 @@ void GuessReader::learn(QStringList texts) {
     }
     for (auto [context, lists] : seen.asKeyValueRange()) {
         const qsizetype repeats = lists.removeDuplicates();
-        learnt_[context] = lists.size() > 2 ? 5 : lists.size() == 2 ? 1 : repeats > 0 ? -3 : 0;
+        learnt_[context] = lists.size() > 2 ? likelihoodOfFollowing : lists.size() == 2 ? 1 : repeats > 0 ? -3 : 0;
     }
+}
+
+void GuessReader::trust(const Mention& guess) {
+    learnt_[guess.context] = likelihoodOfFollowing;
 }
 
 std::vector<Mention> GuessReader::mentionsIn(const QString& said) const {

@@ -25,6 +25,8 @@ public:
     /// Takes what it said at one turn and after different answers. A guess follows the answers; a
     /// greeting, a menu or a count does not.
     void learn(QStringList texts);
+    /// From now on, any number with the same words around it is likely to be a guess.
+    void trust(const Mention& guess);
 
     /// Those that may be a guess, in order.
     std::vector<Mention> mentionsIn(const QString& said) const;

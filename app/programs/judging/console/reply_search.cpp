@@ -145,11 +145,30 @@ private:
                5 * ((one.size() == 1) == (other.size() == 1));
     }
 
+    /// It is only reported, since a game ends at the right guess.
+    void chooseWinningWord() {
+        int best = 0;
+        for (const QStringList& reply : replies_) {
+            const auto begins = [&](const auto& other) { return other.second.startsWith(reply[0]); };
+            const int merit = prober_.codeWords().contains(reply.back()) + (moveOf(reply) == Move::Ends) +
+                              (assentOfWord(reply.back()) > 0);
+            if (merit > std::max(best, 1) && std::ranges::none_of(dialect_.replies, begins)) {
+                best = merit;
+                dialect_.replies[Answer::Correct] = reply;
+            }
+        }
+    }
+
     /// Where no word was seen to move the guess one way, the program may be at fault, and the word
     /// is chosen by its meaning.
     void choose(Heeding found) {
         const auto orAny = [&](const QList<QStringList>& seen) {
-            return seen.isEmpty() ? replies_ : seen;
+            QList<QStringList> meant = replies_;
+            meant.removeIf([&](const QStringList& reply) {
+                return sizeOfWord(reply.back()) == 0 && (moveOf(reply) != Move::Fails ||
+                                                         !prober_.codeWords().contains(reply.back()));
+            });
+            return seen.isEmpty() ? meant : seen;
         };
         const QList<QStringList> ups = repliesThat(Move::Up), downs = repliesThat(Move::Down);
         QStringList up, down;
@@ -160,10 +179,10 @@ private:
             }
         }
         dialect_.replies = {{Answer::Higher, up}, {Answer::Lower, down}};
-        for (const QStringList& reply : repliesThat(Move::Ends) + repliesThat(Move::AsksMore)) {
-            if (assentOfWord(reply.back()) > 0 && !up.startsWith(reply[0]) &&
-                !down.startsWith(reply[0]))
-                dialect_.replies.try_emplace(Answer::Correct, reply);
+        chooseWinningWord();
+        for (const QStringList& reply : {up, down, QStringList()}) {
+            if (const auto guess = guessAfter(reply, 0); guess && found == Heeding::BothWays)
+                dialect_.reader.trust(*guess);
         }
         const bool single = up.size() == 1 && down.size() == 1;
         const auto isOwn = [&](const QStringList& reply) {

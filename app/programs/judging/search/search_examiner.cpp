@@ -47,8 +47,10 @@ struct Candidate {
     /// Overloads share a name, and the one with fewer arguments calls the other.
     bool calls(const Candidate& other) const {
         return search->uses.contains(other.search->name) &&
-               (search->name != other.search->name ||
-                ways.front().call().count(u',') < other.ways.front().call().count(u','));
+               (search->name != other.search->name || takesLessThan(other));
+    }
+    bool takesLessThan(const Candidate& other) const {
+        return ways[likeliest].call().count(u',') < other.ways[other.likeliest].call().count(u',');
     }
 };
 
@@ -98,7 +100,9 @@ void passOverHelpersAndDemonstrations(Shortlist& shortlist) {
             if (!caller->calls(*callee) || callee->calls(*caller))
                 continue;
             const bool onlyPrints = caller->prints && !caller->returns && callee->returns;
-            const bool wraps = caller->isNamed() && !onlyPrints;
+            const bool givesBounds = caller->returns && caller->takesLessThan(*callee) &&
+                                     !namesADemonstration(caller->search->name);
+            const bool wraps = givesBounds || (caller->isNamed() && !onlyPrints);
             passedOver.push_back(wraps ? callee : caller);
             if (!wraps)
                 callee->presenter = caller;

@@ -59,7 +59,8 @@ public:
         std::vector<CaseResult> results;
         for (std::size_t index = 0; index < outcomes_.size(); ++index) {
             CaseResult result = resultOf(outcomes_[index], claims_[index]);
-            if (result.finding == Finding::WrongResult && otherWay)
+            const bool byValue = findingOf({claims_[index].value}, result.tried.index()) != Finding::Right;
+            if (result.finding == Finding::WrongResult && otherWay && byValue)
                 result.finding = Finding::OtherResult;
             else if (result.finding == Finding::WrongResult && otherWords)
                 result.finding = Finding::TextResult;
@@ -148,7 +149,7 @@ private:
     bool followsAnotherConvention() const {
         const auto always = [&](auto whenPresent, auto whenAbsent) {
             return countWhere([&](const Case& tried, const Claim& claim) {
-                       return !(tried.index() ? whenPresent : whenAbsent)(tried, claim.value);
+                       return claim.byStatement || !(tried.index() ? whenPresent : whenAbsent)(tried, claim.value);
                    }) == 0;
         };
         using Test = bool (*)(const Case&, const QJsonValue&);

@@ -125,7 +125,14 @@ void SearchTrial::runEvenLists(std::vector<SearchOutcome>& outcomes) const {
     for (int length = 0; length <= longestList; ++length) {
         trial_.sandbox.task().report(static_cast<double>(length) / (longestList + 1));
         const auto known = std::ssize(outcomes);
-        if (!run(evenCases(length), manner, outcomes))
+        bool isWhole = run(evenCases(length), manner, outcomes);
+        // An endless loop that prints may pass the limit on output first, which shows less.
+        if (!isWhole && endingIn(outcomes.back().reply.report).finding == Finding::Output) {
+            outcomes.erase(outcomes.begin() + known, outcomes.end());
+            manner.mostSteps = stepsOfASample;
+            isWhole = run(evenCases(length), manner, outcomes);
+        }
+        if (!isWhole)
             return;
         for (auto one = outcomes.begin() + known; one != outcomes.end(); ++one) {
             if (verdictOf(endingIn(one->reply.report).finding) == Verdict::Endless)

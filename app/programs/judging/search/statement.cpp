@@ -28,7 +28,9 @@ void readPosition(Statement& statement, QString line, const Case& tried) {
     static const QRegularExpression number(R"((?<![\d.A-Za-z_])\d+(?!\d|\.\d))");
     static const auto label = anyCase(
         R"((?:\b(?:index|idx|position|pos|location|place|at|slot|indice|posici.n)\b|位置|下标|下標|索引|第))"
-        R"((?:\s|\b(?:is|no|number|of)\b|[-:=#.：为為是在(\[>,，])*$)");
+        R"((?: of .{1,30} is)?(?:\s|\b(?:is|no|number|of)\b|[-:=#.：为為是在(\[>,，])*$)");
+    static const auto positionLabel =
+        anyCase(R"((?:\b(?:index|position)|位置|下标|下標|索引)[\s:=：]*$)");
     static const auto countBefore = anyCase(
         R"((?:steps?|comparisons?|iterations?|tries|attempts?|guesses|count|took|after|time|size|length|次数|次數))"
         R"((?:\s|\b(?:is|was|taken|made)\b|[-:=：为為是])*$)");
@@ -43,8 +45,10 @@ void readPosition(Statement& statement, QString line, const Case& tried) {
             line.sliced(match.capturedEnd()).contains(countAfter))
             continue;
         const bool isNamed = before.contains(label) || match.captured() == line.trimmed();
-        // "The index of 30 is 2" and "at 30" name the target.
-        if (value == tried.target)
+        // "The index of 30 is 2" and "at 30" name the target, but "position: 30" does not.
+        const bool isGivenAsPosition =
+            before.contains(positionLabel) && !line.sliced(match.capturedEnd()).contains(number);
+        if (value == tried.target && !isGivenAsPosition)
             continue;
         const auto index = tried.index();
         const bool fits = index && (value == *index || value == *index + 1);
