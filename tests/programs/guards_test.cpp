@@ -78,7 +78,8 @@ public:
                 ::_exit(99);
             if (kind == None) {
                 scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
-                seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0);
+                seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset),
+                                 0);
                 seccomp_load(filter);
             }
         });
@@ -171,11 +172,12 @@ private slots:
     }
 
     void multiprocessingIsWithinTheLimit() {
-        QCOMPARE(findingOf(guesserAfter(
-                     "import multiprocessing as m, signal\n"
-                     "for _ in range(40): m.get_context('fork').Process(target=signal.pause).start()\n"
-                     "signal.pause()")),
-                 "processes");
+        QCOMPARE(
+            findingOf(guesserAfter(
+                "import multiprocessing as m, signal\n"
+                "for _ in range(40): m.get_context('fork').Process(target=signal.pause).start()\n"
+                "signal.pause()")),
+            "processes");
     }
 
     void limitsOfCommands_data() {
@@ -204,17 +206,20 @@ private slots:
     }
 
     void mayUseTemporaryFilesAndSanitizers() {
-        QCOMPARE(findingOf(guesserAfter("import tempfile; tempfile.NamedTemporaryFile()")), "right");
+        QCOMPARE(findingOf(guesserAfter("import tempfile; tempfile.NamedTemporaryFile()")),
+                 "right");
         Assignment assignment = numbersUpTo(1, "./main");
         assignment.build = "gcc -x c -fsanitize=address,undefined {} -o main";
-        const Judgement judgement =
-            judged({"a.c", "#include <stdio.h>\nint main() { puts(\"1?\"); getchar(); }"}, assignment);
-        QCOMPARE(judgementText(judgement), "Right every time, with a mean of 1.00 and a worst of 1.");
+        const Judgement judgement = judged(
+            {"a.c", "#include <stdio.h>\nint main() { puts(\"1?\"); getchar(); }"}, assignment);
+        QCOMPARE(judgementText(judgement),
+                 "Right every time, with a mean of 1.00 and a worst of 1.");
     }
 
     void usesALinkedPythonAndTheTeachersModules() {
         const QTemporaryDir home;
-        QVERIFY(QFile::link(python_, home.filePath("python")) && QDir(home.path()).mkdir("modules"));
+        QVERIFY(QFile::link(python_, home.filePath("python")) &&
+                QDir(home.path()).mkdir("modules"));
         writeFile(home.filePath("modules/teachers.py"), "");
         qputenv("PYTHONPATH", home.filePath("modules").toUtf8());
         const Judgement judgement = Judge(kind(), home.filePath("python"), numbersUpTo(1))
@@ -247,7 +252,8 @@ private slots:
         for (const QString& probe : QStringList{
                  "open('" + marks + "').read()", "open('" + home.filePath("new") + "', 'w')",
                  "os.truncate('" + marks + "', 7)",
-                 "os.chmod('" + marks + "', 0o700); assert os.stat('" + marks + "').st_mode & 0o100",
+                 "os.chmod('" + marks + "', 0o700); assert os.stat('" + marks +
+                     "').st_mode & 0o100",
                  QStringLiteral("os.kill(%1, 0)").arg(server.processId()),
                  "socket.create_connection(('127.0.0.1', " + port + "))"}) {
             QVERIFY2(findingOf(guesserAfter("import os, socket; " + probe)) ==
@@ -312,7 +318,8 @@ private slots:
         QVERIFY(QDir(guesswork.folder.path()).mkdir("class"));
         writeFile(guesswork.folder.filePath("class/a.sh"), "exit 3");
         for (int index = 0; index < cores; ++index)
-            writeFile(guesswork.folder.filePath("class/b%1.sh").arg(index), leavesASleeper(mark).bytes);
+            writeFile(guesswork.folder.filePath("class/b%1.sh").arg(index),
+                      leavesASleeper(mark).bytes);
         guesswork.check(R"(class --game pay --command "sh {}" --unconfined)");
         QTRY_COMPARE_WITH_TIMEOUT(countProcesses(mark), cores, 30'000);
         ::kill(static_cast<pid_t>(guesswork.processId()), SIGINT);

@@ -237,8 +237,8 @@ private slots:
     }
 
     void showsHowItTalksAndWhatItWasJudgedAt() {
-        const QJsonValue menu =
-            QJsonDocument::fromJson(check("right/plays_with_menu.py --json").out.toUtf8())["programs"][0];
+        const QJsonValue menu = QJsonDocument::fromJson(
+            check("right/plays_with_menu.py --json").out.toUtf8())["programs"][0];
         QCOMPARE(menu["game"].toString(), "number");
         QCOMPARE(menu["min"].toInt(-1), 0);
         QCOMPARE(menu["max"].toInt(), 50);
@@ -259,8 +259,7 @@ private slots:
         const QString text = check(". --seed 1").out;
         QVERIFY(QDir::setCurrent(filesFolder));
         QCOMPARE(sheet.count(u'\n'), 3);
-        VERIFY_SAYS(sheet,
-                    "\n\"'=1+1,x.PY\",correct,4.64615384615385,6,,\"find(items, target)\"");
+        VERIFY_SAYS(sheet, "\n\"'=1+1,x.PY\",correct,4.64615384615385,6,,\"find(items, target)\"");
         VERIFY_SAYS(sheet, "\nb/a.py,wrong,,,6,");
         VERIFY_SAYS(text, "./b/a.py  Wrong\n  Looking for 10 in [10].");
         VERIFY_SAYS(text, "notes.txt: ");
@@ -275,7 +274,8 @@ private slots:
         QTest::newRow("right -o marks.pdf") << 2 << "ending in .xlsx or .csv";
         QTest::newRow("right --found (") << 2 << "--found: This is not a regular expression";
         QTest::newRow("right/pauses.py --call find(") << 2 << "--call: This is not a call";
-        QTest::newRow("right --game list --words a,b,c") << 2 << "--words: This option is for a program that";
+        QTest::newRow("right --game list --words a,b,c")
+            << 2 << "--words: This option is for a program that";
         QTest::newRow("right --game list --max 9") << 2 << "--max: ";
         QTest::newRow("right --game liar") << 2 << "--game: Programs cannot play";
         QTest::newRow("right --game number --max 10001") << 2 << "up to 10,000";

@@ -74,7 +74,8 @@ private slots:
     }
 
     void keepsTheUnevenListOnWhichItFails() {
-        const Judgement judgement = Judge(RunOptions(), {}).judge(sample("faulty/by_arithmetic.py"));
+        const Judgement judgement =
+            Judge(RunOptions(), {}).judge(sample("faulty/by_arithmetic.py"));
         QCOMPARE(judgement.passed(), 33 * 33);
         QCOMPARE(std::ssize(judgement.failure()->tried.items), judgement.failure()->tried.length);
         QVERIFY(readJudgement(throughText(judgementJson(judgement))) == judgement);

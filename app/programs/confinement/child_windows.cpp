@@ -54,11 +54,11 @@ QByteArray takeFrom(const PipeEnds& pipe) {
 
 /// Quoted as C's library reads it.
 std::wstring commandLineOf(QStringList words, const QString& folder) {
-    static const QRegularExpression quote(R"((\\*)") ");
-        static const QRegularExpression lastSlashes(R"((\\+)$)");
+    static const QRegularExpression quote("(\\\\*)\"");
+    static const QRegularExpression lastSlashes(R"((\\+)$)");
     words.front() = QDir::toNativeSeparators(QDir(folder).absoluteFilePath(words.front()));
     for (QString& word : words)
-        word = u'"' + word.replace(quote, R"(\1\1\")").replace(lastSlashes, R"(\1\1)") + u'"';
+        word = u'"' + word.replace(quote, "\\1\\1\\\"").replace(lastSlashes, R"(\1\1)") + u'"';
     return words.join(u' ').toStdWString();
 }
 

@@ -5,8 +5,7 @@
 namespace guesswork {
 
 Confinement findConfinement(const Task& /*task*/) {
-    return {.whyNot = Text::tr(
-                "Guesswork cannot confine programs on Windows. It can on Linux, also under WSL.")};
+    return {.whyNot = Text::tr("Guesswork cannot confine programs on Windows. It can on Linux.")};
 }
 
 QString whyNothingRuns() {

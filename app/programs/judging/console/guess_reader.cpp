@@ -135,7 +135,10 @@ void GuessReader::learn(QStringList texts) {
     }
     for (auto [context, lists] : seen.asKeyValueRange()) {
         const qsizetype repeats = lists.removeDuplicates();
-        learnt_[context] = lists.size() > 2 ? likelihoodOfFollowing : lists.size() == 2 ? 1 : repeats > 0 ? -3 : 0;
+        learnt_[context] = lists.size() > 2    ? likelihoodOfFollowing
+                           : lists.size() == 2 ? 1
+                           : repeats > 0       ? -3
+                                               : 0;
     }
 }
 

@@ -149,9 +149,11 @@ private:
     void chooseWinningWord() {
         int best = 0;
         for (const QStringList& reply : replies_) {
-            const auto begins = [&](const auto& other) { return other.second.startsWith(reply[0]); };
-            const int merit = prober_.codeWords().contains(reply.back()) + (moveOf(reply) == Move::Ends) +
-                              (assentOfWord(reply.back()) > 0);
+            const auto begins = [&](const auto& other) {
+                return other.second.startsWith(reply[0]);
+            };
+            const int merit = prober_.codeWords().contains(reply.back()) +
+                              (moveOf(reply) == Move::Ends) + (assentOfWord(reply.back()) > 0);
             if (merit > std::max(best, 1) && std::ranges::none_of(dialect_.replies, begins)) {
                 best = merit;
                 dialect_.replies[Answer::Correct] = reply;
@@ -165,8 +167,9 @@ private:
         const auto orAny = [&](const QList<QStringList>& seen) {
             QList<QStringList> meant = replies_;
             meant.removeIf([&](const QStringList& reply) {
-                return sizeOfWord(reply.back()) == 0 && (moveOf(reply) != Move::Fails ||
-                                                         !prober_.codeWords().contains(reply.back()));
+                return sizeOfWord(reply.back()) == 0 &&
+                       (moveOf(reply) != Move::Fails ||
+                        !prober_.codeWords().contains(reply.back()));
             });
             return seen.isEmpty() ? meant : seen;
         };

@@ -59,7 +59,8 @@ public:
         std::vector<CaseResult> results;
         for (std::size_t index = 0; index < outcomes_.size(); ++index) {
             CaseResult result = resultOf(outcomes_[index], claims_[index]);
-            const bool byValue = findingOf({claims_[index].value}, result.tried.index()) != Finding::Right;
+            const bool byValue =
+                findingOf({claims_[index].value}, result.tried.index()) != Finding::Right;
             if (result.finding == Finding::WrongResult && otherWay && byValue)
                 result.finding = Finding::OtherResult;
             else if (result.finding == Finding::WrongResult && otherWords)
@@ -149,7 +150,8 @@ private:
     bool followsAnotherConvention() const {
         const auto always = [&](auto whenPresent, auto whenAbsent) {
             return countWhere([&](const Case& tried, const Claim& claim) {
-                       return claim.byStatement || !(tried.index() ? whenPresent : whenAbsent)(tried, claim.value);
+                       return claim.byStatement ||
+                              !(tried.index() ? whenPresent : whenAbsent)(tried, claim.value);
                    }) == 0;
         };
         using Test = bool (*)(const Case&, const QJsonValue&);
