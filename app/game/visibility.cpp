@@ -100,8 +100,8 @@ bool shows(const Scene& scene, PanelId panel) {
         return false;
     if (visibility.panels)
         return visibility.panels->contains(panel);
-    return !visibility.beginner || scene.view.page == Page::Attachment || panel == PanelId::Board ||
-           panel == PanelId::Tree || panel == scene.view.enlarged;
+    return !visibility.beginner || panel == PanelId::Board || panel == PanelId::Tree ||
+           panel == scene.view.enlarged;
 }
 
 bool showSameFigures(const Scene& one, const Scene& other) {

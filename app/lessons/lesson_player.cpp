@@ -24,7 +24,7 @@ Range beatsStepped(const Scene& opening) {
 void revealScene(Scene& scene) {
     scene.teaching.revealed = true;
     // The attachment runs on to show the answer.
-    if (scene.view.page == Page::Attachment && !scene.teaching.reveal.isEmpty())
+    if (scene.view.page == Page::Attachment)
         scene.view.beat = scene.play.attachment->beatOfReveal();
 }
 

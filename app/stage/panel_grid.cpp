@@ -181,15 +181,6 @@ std::vector<PanelGrid::Group> PanelGrid::compareRows() const {
 }
 
 std::map<Panel*, QRect> PanelGrid::placesOf(std::vector<Group> groups, bool columns) const {
-    const Frame& frame = store_.frame();
-    const auto isLeftOut = [&](const Share& share) {
-        const PanelId id = share.panel->id();
-        const bool insisted = frame.showsAttachment() || frame.scene->teaching.visibility.panels ||
-                              frame.enlarged() == id;
-        return !frame.shows(id) || (hidden_.contains(id) && !insisted);
-    };
-    for (Group& group : groups)
-        std::erase_if(group.shares, isLeftOut);
     std::erase_if(groups, [](const Group& group) { return group.shares.empty(); });
 
     const int space = look_.px(gap);
@@ -205,8 +196,16 @@ std::map<Panel*, QRect> PanelGrid::placesOf(std::vector<Group> groups, bool colu
 }
 
 std::map<Panel*, QRect> PanelGrid::gamePlaces() const {
-    return store_.frame().comparing() ? placesOf(compareRows(), false)
-                                      : placesOf(playColumns(), true);
+    const Frame& frame = store_.frame();
+    const auto isLeftOut = [&](const Share& share) {
+        const PanelId id = share.panel->id();
+        const bool insisted = frame.scene->teaching.visibility.panels || frame.enlarged() == id;
+        return !frame.shows(id) || (hidden_.contains(id) && !insisted);
+    };
+    std::vector<Group> groups = frame.comparing() ? compareRows() : playColumns();
+    for (Group& group : groups)
+        std::erase_if(group.shares, isLeftOut);
+    return placesOf(std::move(groups), !frame.comparing());
 }
 
 void PanelGrid::arrange() {

@@ -49,6 +49,8 @@ private slots:
         row("leeanna", "By Anna Lee", "By ___ ___");
         row("José Núñez", "jose, NÚÑEZ", "___, ___");
         row("Max Low", "low = max(a); print('Max Low')", "low = max(a); print('___ ___')");
+        row("HighLow", "low, high = 1, 9", "low, high = 1, 9");
+        row("lo_hi", "lo, hi = 1, 9", "lo, hi = 1, 9");
         row("binary_search", "def binary_search()", "def binary_search()");
         row("20231234王小明二分查找", "二分查找(20231234, '小明', '王小明')",
             "二分查找(00000000, '___', '___')");

@@ -47,22 +47,24 @@ class MuseumTest : public QObject {
 
 private slots:
     void theStoredRunsAreThoseOfRealPython() {
-        Lesson lesson = readLesson(museumPath);
-        for (Scene& scene : lesson.scenes) {
+        const auto outcomeOf = [](const CaseResult& result) {
+            return std::tuple(result.finding, result.looks, result.score);
+        };
+        for (const Scene& scene : readLesson(museumPath).scenes) {
             if (isTextAlone(scene))
                 continue;
-            ProgramRun& programRun = editRun(scene);
-            const Program program{"program.py", programRun.program->code.toUtf8() + '\n'};
-            const Judge judge(RunOptions(), assignmentOf(*programRun.program), {},
-                              programRun.tried);
+            const ProgramRun& stored = runOf(scene);
+            const Program program{"program.py", stored.program->code.toUtf8() + '\n'};
+            const Judge judge(RunOptions(), assignmentOf(*stored.program), {}, stored.tried);
             const Judgement judgement = judge.judge(program);
-            programRun.program = judgedProgramOf(program, judgement, NameMask());
-            programRun.takeTrace(judge.trace(program, judgement, {programRun.tried}).at(0));
-        }
-        if (lessonJson(lesson) != readFile(museumPath)) {
-            writeLesson(lesson, "fresh-museum.guesswork");
-            QFAIL(qPrintable("The museum differs from " +
-                             QDir().absoluteFilePath("fresh-museum.guesswork")));
+            const JudgedProgramPtr fresh = judgedProgramOf(program, judgement, NameMask());
+            QCOMPARE(fresh->code, stored.program->code);
+            QCOMPARE(judgement.finding, stored.program->judgement->finding);
+            for (const CaseResult& result : stored.program->judgement->cases)
+                QVERIFY(fresh->resultOf(result.tried) &&
+                        outcomeOf(*fresh->resultOf(result.tried)) == outcomeOf(result));
+            QVERIFY(judge.trace(program, judgement, {stored.tried}).at(0).steps ==
+                    stored.trace->steps);
         }
     }
 

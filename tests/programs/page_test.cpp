@@ -10,6 +10,7 @@
 #include "programs/runs/run_edits.h"
 #include "stage/timeline.h"
 
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QTextBrowser>
 #include <QTreeWidget>
@@ -48,8 +49,11 @@ public:
     using WindowDriver::WindowDriver;
 
     void rest() {
-        waitUntil([this] { return !marking.isBusy(); });
-        settle();
+        // The frame that shows a result starts the job that traces it.
+        do {
+            waitUntil([this] { return !marking.isBusy(); });
+            settle();
+        } while (marking.isBusy());
     }
     void drop(const std::map<QString, QByteArray>& files) {
         QDir().mkdir("class");
@@ -113,7 +117,7 @@ private slots:
         ui.lessons.open({}, {});
 
         ui.clickGroup("1 has no program");
-        COMPARE_HAS(ui.find("dialogue").accessibleDescription(), "….docx");
+        COMPARE_HAS(ui.find("dialogue").accessibleDescription(), "*.docx");
         ui.clickGroup("1 cannot be read");
         QCOMPARE(ui.find<CodePanel>().litLine(), 1);
         ui.click("showNames");
@@ -176,8 +180,11 @@ private slots:
                                 "file,verdict"));
         COMPARE_HAS(QString(readFile("marks.csv")), "王伟,wrong,");
         ui.command("saveFeedback", {"A web page"});
-        ui.nameFile(QDir::currentPath());
+        auto& folders = ui.find<QFileDialog>();
+        folders.setDirectory(QDir::currentPath());
+        static_cast<QDialog&>(folders).accept();
         ui.restGradebook();
+        QCOMPARE(ui.notice(), "Saved Feedback.");
         const QString page = readFile("Feedback/王伟.html");
         for (const char* part : {"=&lt;b&gt;Nearly", "# mine",
                                  "Cases passed: ", "class=\"fault\">            low = mid<"})
@@ -202,10 +209,42 @@ private slots:
         QCOMPARE(ui.summary("code"), "Endless");
     }
 
+    void nothingRunsUnconfinedUntilTheTeacherAllowsIt() {
+        Driver ui;
+        ui.marking.runner().setFindConfinement(
+            [](const Task&) { return Confinement{.whyNot = "No walls."}; });
+        ui.mark({{"a.py", halving}});
+        COMPARE_HAS(ui.find<QMessageBox>().text(), "No walls.");
+        ui.press(Key_Return);
+        ui.rest();
+        QVERIFY(!ui.marking.list().isMarked());
+        ui.click("run");
+        ui.rest();
+        ui.click(*ui.find<QMessageBox>().button(QMessageBox::Yes));
+        ui.rest();
+        QCOMPARE(ui.summary("code"), "Correct");
+        COMPARE_HAS(ui.find<QLabel>("warning").text(), "unconfined");
+        ui.mark({{"a.py", lowStays}});
+        QCOMPARE(ui.summary("code"), "Endless");
+    }
+
+    void allDroppedFilesAreRead() {
+        Driver ui;
+        const QStringList paths{ui.folder.write("notes.docx", "PK"),
+                                ui.folder.write("a.py", halving),
+                                ui.folder.write("b.js", "function f(a, t) {}")};
+        QVERIFY(ui.window.host().find<ProgramsExtension>().takeDrop(paths));
+        ui.rest();
+        COMPARE_HAS(ui.classList(), "2 are not run yet");
+    }
+
     void aQuestionShowsTheCodeAndNotTheVerdict() {
         Driver ui;
         ui.mark({{"a.py", lowStays}, {"b.py", lowStays}});
-        ui.store.edit([](Scene& scene) { scene.teaching.reveal[{}] = "It never ends."; });
+        ui.store.edit([](Scene& scene) {
+            scene.teaching.reveal[{}] = "It never ends.";
+            scene.teaching.waiting = Waiting{{ProgramPanelId::Code}};
+        });
         ui.rest();
         QVERIFY(ui.shown("code") && ui.shown("looks"));
         QVERIFY(!ui.shown("class") && !ui.shown("runTree") && !ui.shown("cases"));

@@ -21,6 +21,7 @@ enum class Bug {
     MissesItems,
     WrongWhenFound,
     WrongWhenAbsent,
+    UnevenLists,
     AtAnEnd,
     GivesUp,
     LowStays,
@@ -111,13 +112,15 @@ Bug bugOfCrash(const Judgement& judgement) {
 
 Bug bugOf(const Judgement& judgement) {
     const Verdict verdict = judgement.verdict();
-    if (judgement.finding == Finding::Random)
+    if (judgement.finding == Finding::Random || judgement.finding == Finding::Heedless)
         return Bug::Random;
     if (verdict == Verdict::Slow)
         return std::ranges::all_of(judgement.cases, goesOneByOne) ? Bug::OneByOne : Bug::Other;
     const CaseResult* failure = judgement.failure();
     if (!failure || verdict == Verdict::Unclear || verdict == Verdict::Unreadable)
         return Bug::Other;
+    if (!failure->tried.items.empty())
+        return Bug::UnevenLists;
     if (verdict == Verdict::Crash)
         return bugOfCrash(judgement);
     if (turnsTheWrongWay(judgement))
@@ -172,6 +175,8 @@ QString bugGroupTitle(Verdict verdict, Bug bug, int count, const QString& word) 
         return Text::tr("%n misreport a find", nullptr, count);
     case Bug::WrongWhenAbsent:
         return Text::tr("%n fail if it is absent", nullptr, count);
+    case Bug::UnevenLists:
+        return Text::tr("%n fail on uneven lists", nullptr, count);
     case Bug::AtAnEnd:
         return Text::tr("%n fail only at an end", nullptr, count);
     case Bug::GivesUp:

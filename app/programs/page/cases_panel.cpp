@@ -12,7 +12,7 @@
 namespace guesswork {
 
 CasesPanel::CasesPanel(Classroom& room, Marking& marking, const Look& look)
-    : ProgramPanel(PanelId::Histogram, "cases", room, marking, look) {
+    : ProgramPanel(ProgramPanelId::Cases, "cases", room, marking, look) {
     setFocusPolicy(Qt::TabFocus);
 }
 

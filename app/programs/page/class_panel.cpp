@@ -10,7 +10,7 @@
 namespace guesswork {
 
 ClassPanel::ClassPanel(Classroom& room, Marking& marking, const Look& look)
-    : ProgramPanel(PanelId::Review, "class", room, marking, look) {
+    : ProgramPanel(ProgramPanelId::Class, "class", room, marking, look) {
     setFocusPolicy(Qt::TabFocus);
 }
 

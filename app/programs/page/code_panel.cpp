@@ -26,7 +26,7 @@ QString shownOf(const QString& line) {
 } // namespace
 
 CodePanel::CodePanel(Classroom& room, Marking& marking, const Look& look)
-    : ProgramPanel(PanelId::Rule, "code", room, marking, look),
+    : ProgramPanel(ProgramPanelId::Code, "code", room, marking, look),
       editor_(new Field("codeLine", tr("The line. Enter runs the changed program."),
                         Field::Kind::Entry, [this](const QString& text) { commitLine(text); })),
       undo_(new Button(
@@ -68,14 +68,11 @@ void CodePanel::findLit() {
         lit_ = shownRun().trace->steps[*step].line;
         notes_ = lineNotes(*shownRun().trace, *step);
     }
-    if (beat < replay.lastBeat() || awaitsReveal(scene()))
-        return;
-    const Judgement& judgement = *program_->judgement;
-    const CaseResult* result = shownRun().result();
-    if (judgement.line > 0 && (!result || showsTheFault(judgement, *result)))
-        lit_ = judgement.line;
-    else if (lit_ == 0 && result)
-        lit_ = result->line;
+    // A run that goes round in a circle is cut at the line that fails to move on.
+    const bool circles = shownRun().trace && shownRun().trace->repeatsFrom;
+    const int fault = shownRun().result() ? shownRun().result()->line : program_->judgement->line;
+    if (beat == replay.lastBeat() && !awaitsReveal(scene()) && !circles && fault > 0)
+        lit_ = fault;
 }
 
 void CodePanel::takeCode(const QString& code) {

@@ -8,14 +8,14 @@
 namespace guesswork {
 
 DialoguePanel::DialoguePanel(Classroom& room, Marking& marking, const Look& look)
-    : ProgramPanel(PanelId::Entropy, "dialogue", room, marking, look) {}
+    : ProgramPanel(ProgramPanelId::Dialogue, "dialogue", room, marking, look) {}
 
 void DialoguePanel::listFiles(const ClassList::Entry& missing) {
     const HandIns& handIns = marking_.list().handIns();
     std::vector<SkippedFile> files = skippedOf(handIns, handIns.students[missing.student]);
     if (!marking_.showsNames())
         for (SkippedFile& one : files)
-            one.file = QStringLiteral("….") + QFileInfo(one.file).suffix().left(5);
+            one.file = QStringLiteral("*.") + QFileInfo(one.file).suffix().left(5);
     for (const QString& line : skippedLines(files))
         lines_.push_back({false, line});
     if (files.empty())

@@ -13,7 +13,7 @@
 namespace guesswork {
 
 LooksPanel::LooksPanel(Classroom& room, Marking& marking, const Look& look)
-    : ProgramPanel(PanelId::Board, "looks", room, marking, look) {}
+    : ProgramPanel(ProgramPanelId::Looks, "looks", room, marking, look) {}
 
 void LooksPanel::refresh() {
     rows_.clear();

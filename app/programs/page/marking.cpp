@@ -123,6 +123,7 @@ void Marking::select(std::size_t entry) {
     room_.conductor.setPlaying(false);
     room_.store.edit(
         [&](Scene& scene) { showFailure(scene, list_.entries().at(entry).source.shown); });
+    tracer_.expectFault();
     emit changed();
 }
 

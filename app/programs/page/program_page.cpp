@@ -14,6 +14,16 @@
 #include <array>
 
 namespace guesswork {
+namespace {
+
+/// A question about a program cannot do without its code.
+bool isHeldBack(const Scene& scene, PanelId panel) {
+    const auto& waiting = scene.teaching.waiting;
+    return awaitsReveal(scene) && waiting && waiting->panels.contains(panel) &&
+           panel != ProgramPanelId::Code;
+}
+
+} // namespace
 
 ProgramPage::ProgramPage(Classroom& room, Marking& marking, const Look& look)
     : room_(room), marking_(marking), look_(look) {}
@@ -51,7 +61,7 @@ void ProgramPage::connectTo(PanelGrid& grid) {
 
 QString ProgramPage::contentsOf(const Panel& panel) const {
     const JudgedProgramPtr& program = runOf(*room_.store.frame().scene).program;
-    return panel.id() == PanelId::Rule && program ? program->code : QString();
+    return panel.id() == ProgramPanelId::Code && program ? program->code : QString();
 }
 
 std::vector<PanelGrid::Group> ProgramPage::columns(const PanelGrid& grid) const {
@@ -67,8 +77,7 @@ std::vector<PanelGrid::Group> ProgramPage::columns(const PanelGrid& grid) const 
     const std::optional<Judgement>& judgement = run.program->judgement;
     const bool asks = awaitsReveal(scene);
     const bool missing = marking_.missingOnShow();
-    const bool talked = judgement && !judgement->firstExchange.empty() &&
-                        (judgement->cases.empty() || judgement->verdict() == Verdict::Unclear);
+    const bool talked = run.program->hasOnlyDialogue();
     const bool ran = judgement && !judgement->cases.empty() && !talked;
     // A scene that names its panels says for itself which of them wait.
     const bool mapped =
@@ -77,20 +86,22 @@ std::vector<PanelGrid::Group> ProgramPage::columns(const PanelGrid& grid) const 
                           !run.program->casesOf(run.tried.length).empty();
     std::vector<Group> columns;
     if (marking_.selected() && marking_.list().entries().size() > 1 && !asks)
-        columns.push_back({{share(PanelId::Review)},
+        columns.push_back({{share(ProgramPanelId::Class)},
                            std::max(17.0, 1250 * look_.em() / std::max(1, grid.width()))});
     if (missing || talked)
-        columns.push_back({{share(PanelId::Entropy)}, missing ? 83.0 : 44.0});
+        columns.push_back({{share(ProgramPanelId::Dialogue)}, missing ? 83.0 : 44.0});
     if (ran)
-        columns.push_back({{share(PanelId::Board, 39)}, 44});
+        columns.push_back({{share(ProgramPanelId::Looks, 39)}, 44});
     if (branches)
-        columns.back().shares.push_back(share(PanelId::Tree, 61));
+        columns.back().shares.push_back(share(ProgramPanelId::RunTree, 61));
     if (!missing)
-        columns.push_back({{share(PanelId::Rule, 62)}, ran || talked ? 39.0 : 83.0});
+        columns.push_back({{share(ProgramPanelId::Code, 62)}, ran || talked ? 39.0 : 83.0});
     if (mapped)
-        columns.back().shares.push_back(share(PanelId::Histogram, 38));
+        columns.back().shares.push_back(share(ProgramPanelId::Cases, 38));
     std::map<PanelId, Panel*> filled;
-    for (const Group& column : columns) {
+    for (Group& column : columns) {
+        std::erase_if(column.shares,
+                      [&](const Share& each) { return isHeldBack(scene, each.panel->id()); });
         for (const Share& each : column.shares) {
             if (each.panel->id() == room_.store.frame().enlarged())
                 return {{{each}, 1}};
@@ -112,19 +123,19 @@ std::map<Panel*, QRect> ProgramPage::places(PanelGrid& grid) {
         }
     }
     std::map<Panel*, QRect> places = grid.placesOf(columns(grid), true);
-    Panel* tree = panels_.at(PanelId::Tree);
-    Panel* map = panels_.at(PanelId::Histogram);
+    Panel* tree = panels_.at(ProgramPanelId::RunTree);
+    Panel* map = panels_.at(ProgramPanelId::Cases);
     const Scene& scene = *room_.store.frame().scene;
     const auto isPlaced = [&](PanelId id) { return places.contains(panels_.at(id)); };
     if (runOf(scene).besideBest && !scene.teaching.visibility.panels &&
-        std::ranges::all_of(
-            std::array{PanelId::Board, PanelId::Tree, PanelId::Rule, PanelId::Histogram},
-            isPlaced)) {
+        std::ranges::all_of(std::array{ProgramPanelId::Looks, ProgramPanelId::RunTree,
+                                       ProgramPanelId::Code, ProgramPanelId::Cases},
+                            isPlaced)) {
         // Two trees take the map's room too.
-        QRect& code = places[panels_.at(PanelId::Rule)];
+        QRect& code = places[panels_.at(ProgramPanelId::Code)];
         const int space = look_.px(PanelGrid::gap);
         code.setHeight(qRound(0.53 * grid.height()));
-        places[panels_.at(PanelId::Board)].setHeight(code.height());
+        places[panels_.at(ProgramPanelId::Looks)].setHeight(code.height());
         places[tree].setTop(code.bottom() + 1 + space);
         places[tree].setRight(code.right());
         places.erase(map);

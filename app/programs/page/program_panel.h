@@ -2,6 +2,7 @@
 
 #include "panels/panel.h"
 #include "programs/page/marking.h"
+#include "programs/page/panel_ids.h"
 
 namespace guesswork {
 

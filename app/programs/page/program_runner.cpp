@@ -1,6 +1,5 @@
 #include "programs/page/program_runner.h"
 
-#include "programs/confinement/confinement.h"
 #include "programs/runs/anonymous_program.h"
 
 #include <variant>
@@ -30,11 +29,13 @@ void ProgramRunner::start(Job& job, Request request) {
     using Outcome = std::variant<Confinement, std::vector<ProgramSource>>;
     job.start(
         [programs = request.programs, assignment = request.assignment, alone = request.alone,
-         options = options_](const Task& task) -> Outcome {
-            if (Confinement found = findConfinement(task); !found.works() && !options.unconfined)
+         options = options_, find = findConfinement_](const Task& task) -> Outcome {
+            Confinement found = find(task);
+            if (!found.works() && !options.unconfined)
                 return found;
-            return judgeSources(programs, std::make_shared<Judge>(options, assignment, task, alone),
-                                task);
+            return judgeSources(
+                programs,
+                std::make_shared<Judge>(found.kind, options.python, assignment, task, alone), task);
         },
         [this, &job, request](Outcome outcome) {
             if (const auto* confinement = std::get_if<Confinement>(&outcome))

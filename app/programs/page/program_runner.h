@@ -25,6 +25,8 @@ public:
 
     const RunOptions& options() const { return options_; }
     void setPython(const QString& name);
+    /// Lets a test stand in for a computer that cannot confine programs.
+    void setFindConfinement(Confinement (*find)(const Task&)) { findConfinement_ = find; }
 
 signals:
     /// A run has started or ended.
@@ -35,6 +37,7 @@ signals:
 
 private:
     RunOptions options_;
+    Confinement (*findConfinement_)(const Task&) = findConfinement;
 };
 
 } // namespace guesswork

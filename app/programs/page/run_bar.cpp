@@ -78,8 +78,15 @@ QString RunBar::sentence() const {
         return tr("Drop the class's download, a folder or a program here, or use Open.");
     if (marking_.missingOnShow())
         return tr("This student handed in no program.");
-    if (runOf(scene).program->judgement)
-        return shows(scene, Figure::Sentence) ? narrateRun(scene) : QString();
+    if (const std::optional<Judgement>& judgement = runOf(scene).program->judgement) {
+        const bool settles = marking_.selected() && !awaitsReveal(scene) &&
+                             judgement->verdict() == Verdict::Unclear &&
+                             judgement->finding != Finding::MissingTool;
+        const QString wayOut = tr("Say more under Task, or give your own verdict in the marks.");
+        return shows(scene, Figure::Sentence)
+                   ? joined(narrateRun(scene), settles ? wayOut : QString())
+                   : QString();
+    }
     if (marking_.isRunning())
         return tr("Running…");
     return tr("Nothing runs until you press Run.");
@@ -94,7 +101,7 @@ void RunBar::refresh() {
     sentence_->present(sentence());
     const bool ofClass = marking_.selected().has_value();
 
-    showControl(stepping_, programRun.result() != nullptr);
+    showControl(stepping_, programRun.result() && !programRun.program->hasOnlyDialogue());
     enableControl(back_, frame.beat() > 0);
     enableControl(step_, frame.canStep());
     play_->setText(room_.conductor.isPlaying() ? TransportBar::tr("Pause")

@@ -30,12 +30,25 @@ void RunTracer::traceShown() {
                 source.judge->trace(source.file, *source.judgement, {tried}, task);
             return traces.empty() ? std::nullopt : std::optional(source.mask(traces.front()));
         },
-        [this, wanted](std::optional<Trace> trace) {
+        [this, wanted](const std::optional<Trace>& trace) {
             if (onShow() != wanted)
                 asked_ = {};
             else if (trace)
-                store_.edit([&](Scene& scene) { showTrace(scene, *trace); });
+                take(*trace);
         });
+}
+
+void RunTracer::take(const Trace& trace) {
+    const auto [program, tried] = onShow();
+    const CaseResult* failure = program->judgement->failure();
+    const bool misleads = std::exchange(example_, {}) == onShow() && failure &&
+                          failure->tried != tried && failure->line != trace.result.line;
+    store_.edit([&](Scene& scene) {
+        if (misleads)
+            showCase(scene, failure->tried);
+        else
+            showTrace(scene, trace);
+    });
 }
 
 } // namespace guesswork

@@ -17,16 +17,21 @@ public:
     RunTracer(Store& store, FindSource findSource);
 
     const Job& job() const { return job_; }
+    /// The case on show stands for the program's fault. If its trace blames another line than the
+    /// verdict does, the smallest failing case takes its place.
+    void expectFault() { example_ = onShow(); }
 
 private:
     using Subject = std::pair<JudgedProgramPtr, Case>;
 
     Subject onShow() const;
     void traceShown();
+    void take(const Trace& trace);
 
     Store& store_;
     FindSource findSource_;
     Subject asked_; ///< so that a case which gives no trace is not run again and again
+    Subject example_;
     Job job_;
 };
 

@@ -27,7 +27,7 @@ auto bestPlay(const Scene& game, const JudgedProgramPtr& program, int length) {
 } // namespace
 
 RunTreePanel::RunTreePanel(Classroom& room, Marking& marking, const Look& look)
-    : ProgramPanel(PanelId::Tree, "runTree", room, marking, look),
+    : ProgramPanel(ProgramPanelId::RunTree, "runTree", room, marking, look),
       beside_(new Button(
           "beside", {},
           [&room] {

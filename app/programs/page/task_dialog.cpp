@@ -181,6 +181,8 @@ void TaskDialog::apply() {
                           .build = textOf("build")};
     if (game_) {
         Scene game = *game_;
+        if (game.play.game->findOption(lowOption().name))
+            game.play.setup.range = game.play.game->usual.range;
         for (const GameOption& option : game.play.game->options) {
             if (const QString name = QString::fromUtf8(option.name);
                 fields_.contains(name) && !textOf(name).isEmpty())

@@ -24,11 +24,14 @@ QString plainSpelling(const QString& word) {
 bool namesTheTask(const QString& word) {
     static const QStringList words =
         QStringLiteral(
-            "algorithm assignment assignsubmission attempt binary binarysearch bisect bs bsearch code "
-            "copy demo ex exercise file final find function functions game guess guesser guessing "
-            "helper helpers homework hw index iterative lab late linear main my new number onlinetext "
-            "pasted program project recursive script search solution sorted submission task test "
-            "tests untitled util utils week")
+            "algo algorithm app array assignment assignsubmission attempt bin binary binarysearch "
+            "bisect bs bsearch chapter code computer copy cpp demo driver ex example exercise file "
+            "final find finder fixed function functions game guess guesser guessing helper helpers "
+            "high higher hilo homework hw index iter iterative java js lab late leetcode linear "
+            "list lower main my new num number numbers old onlinetext part pasted player practice "
+            "problem program project py python question rec recursion recursive reverse runner "
+            "script search searching solution sorted student submission task test tests unit "
+            "untitled user util utils version week")
             .split(u' ');
     return words.contains(word);
 }
@@ -37,12 +40,12 @@ bool namesTheTask(const QString& word) {
 bool isWordOfCode(const QString& word) {
     static const QStringList words =
         QStringLiteral(
-            "a an and answer arr array as at bool bounds break case char class correct count cpp def "
-            "do double else end false first float for found from global half hi high higher if import "
-            "in input int is it item items java js key last left len length let list lo long low lower "
-            "math max menu mid middle min no none not null nums of on one open or out pass print py "
-            "python random range result return right self size start string sum system target text the "
-            "time to true try two value var while with wrong yes")
+            "an and answer arr as at bool bounds break case char class correct count def do double "
+            "else end false first float for found from global half hi if import in input int is it "
+            "item items key last left len length let lo long low math max menu mid middle min no "
+            "none not null nums of on one open or out pass print random range result return right "
+            "self size start string sum system target text the time to true try two value var "
+            "while with wrong yes")
             .split(u' ');
     return words.contains(word);
 }
@@ -92,7 +95,8 @@ void NameMask::add(QString name) {
         if (word.size() >= (isNumber ? shortestStudentNumber : 2) && !isWordOfCode(word))
             spelled_ << word;
     }
-    if (words.size() > 1)
+    // "hi_lo" and "low_mid" are no names, though "Max Low" is.
+    if (words.size() > 1 && (name.contains(u' ') || !std::ranges::all_of(words, isWordOfCode)))
         for (const QString& order : everyOrderOf(words))
             spelled_ << order;
 }

@@ -22,6 +22,11 @@ bool JudgedProgram::operator==(const JudgedProgram& other) const {
            (game && other.game ? game->setup() == other.game->setup() : game == other.game);
 }
 
+bool JudgedProgram::hasOnlyDialogue() const {
+    return judgement && !judgement->firstExchange.empty() &&
+           (judgement->cases.empty() || judgement->verdict() == Verdict::Unclear);
+}
+
 std::span<const CaseResult> JudgedProgram::evenCases() const {
     if (!judgement)
         return {};
@@ -61,10 +66,13 @@ const CaseResult* ProgramRun::result() const {
 }
 
 void ProgramRun::takeTrace(Trace lines) {
-    if (const CaseResult* judged = program->resultOf(tried)) {
-        lines.result = *judged;
-        trace = std::make_shared<Trace>(std::move(lines));
-    }
+    const CaseResult* judged = program->resultOf(tried);
+    if (!judged)
+        return;
+    const int line = lines.result.finding == judged->finding ? lines.result.line : judged->line;
+    lines.result = *judged;
+    lines.result.line = line;
+    trace = std::make_shared<Trace>(std::move(lines));
 }
 
 Count ProgramRun::lastBeat() const {

@@ -15,6 +15,8 @@ struct JudgedProgram {
     std::optional<Judgement> judgement; ///< empty until it has been run
 
     bool operator==(const JudgedProgram& other) const;
+    /// It talked, but in a way that could not be judged, so there is no run to draw.
+    bool hasOnlyDialogue() const;
     /// All its cases but a failure on a list with uneven gaps, by length and then target.
     std::span<const CaseResult> evenCases() const;
     /// Those of one length of list, or with 0 all those of a game.
@@ -36,7 +38,8 @@ struct ProgramRun final : Attachment {
 
     /// Null if the case was not run.
     const CaseResult* result() const;
-    /// Takes the lines of its case. Tracing slows a program down, so the judged result stays.
+    /// Takes the lines of its case. Tracing slows a program down, so the judged result stays,
+    /// but for the line at fault.
     void takeTrace(Trace lines);
 
     bool equals(const Attachment& other) const override;

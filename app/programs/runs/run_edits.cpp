@@ -15,6 +15,21 @@ bool fails(const CaseResult& result) {
     return result.finding != Finding::Right;
 }
 
+/// Whether the case seems to fail for the reason that the verdict gives. Only its trace can tell.
+bool showsTheFault(const Judgement& judgement, const CaseResult& result) {
+    const CaseResult* first = judgement.failure();
+    if (!first || result.finding != first->finding)
+        return false;
+    if (verdictOf(result.finding) != Verdict::Endless)
+        return true;
+    // A loop can stand still at either end of its range, and each end has its own line.
+    const auto sticksBelow = [](const CaseResult& one) {
+        return !one.looks.empty() && (one.tried.length > 0 ? itemOf(one.tried, one.looks.back())
+                                                           : one.looks.back()) < one.tried.target;
+    };
+    return sticksBelow(result) == sticksBelow(*first);
+}
+
 } // namespace
 
 std::optional<Scene> gameOf(const ProgramRun& run) {
@@ -42,20 +57,6 @@ Assignment assignmentOf(const JudgedProgram& program) {
 Count beatOnShow(const Scene& scene) {
     const Count last = runOf(scene).lastBeat();
     return std::min(scene.view.beat, awaitsReveal(scene) ? std::max<Count>(0, last - 1) : last);
-}
-
-bool showsTheFault(const Judgement& judgement, const CaseResult& result) {
-    const CaseResult* first = judgement.failure();
-    if (!first || result.finding != first->finding)
-        return false;
-    if (verdictOf(result.finding) != Verdict::Endless)
-        return result.line == first->line || verdictOf(result.finding) == Verdict::Wrong;
-    // A loop can stand still at either end of its range, and each end has its own line.
-    const auto sticksBelow = [](const CaseResult& one) {
-        return !one.looks.empty() && (one.tried.length > 0 ? itemOf(one.tried, one.looks.back())
-                                                           : one.looks.back()) < one.tried.target;
-    };
-    return sticksBelow(result) == sticksBelow(*first);
 }
 
 void showProgram(Scene& scene, JudgedProgramPtr program) {

@@ -16,8 +16,6 @@ Assignment assignmentOf(const JudgedProgram& program);
 
 /// The beat to draw. A question's run stops short of its outcome until the answer is shown.
 Count beatOnShow(const Scene& scene);
-/// Whether the case fails for the reason that the program's verdict gives.
-bool showsTheFault(const Judgement& judgement, const CaseResult& result);
 
 /// Goes to the Programs page, and to the end of the run. It keeps the case where it can.
 void showProgram(Scene& scene, JudgedProgramPtr program);

@@ -111,6 +111,8 @@ QString narrateRun(const Scene& scene) {
     const bool hasHint = !circles && (judgement.onlyAtEnds || judgement.python2);
     if (hasHint && judgement.failure() && judgement.failure()->tried == run.tried)
         return verdict;
+    if (!judgement.failure() && !judgement.isRight())
+        return joined(sentence, verdict);
     if (judgement.failure() || !judgement.worst || !shows(scene, Figure::Exact))
         return sentence;
     // The figures of a search are not those of the length on show.
@@ -149,9 +151,9 @@ QString beatText(const ProgramRun& run, Count beat) {
 QString howItWasRun(const Judgement& judgement) {
     if (!judgement.call.isEmpty())
         return Text::tr("Called as %1").arg(judgement.call);
-    if (judgement.words.isEmpty())
-        return {};
-    return Text::tr("Answered with %1").arg(listText(judgement.words));
+    QStringList words = judgement.words;
+    words.removeAll(QString());
+    return words.isEmpty() ? QString() : Text::tr("Answered with %1").arg(listText(words));
 }
 
 std::vector<Utterance> dialogueLines(const Judgement& judgement) {
