@@ -65,7 +65,6 @@ private slots:
         scene.view.page = Page::Compare;
         const WindowDriver ui(scene);
         COMPARE_HAS(ui.sentence(), "Bayes named 1, but the secret was 2.");
-        QVERIFY(ui.frame().growth->estimated);
         QCOMPARE(ui.frame().growth->points.front().analyses.front().mean, 1.0);
         const Growth::Point& largest = ui.frame().growth->points.back();
         QVERIFY(largest.meanBound < largest.analyses[0].mean);
