@@ -13,7 +13,11 @@ const Option* GuessRatings::find(Value guess) const {
 
 Option rateGuess(const Position& position, Value guess, const Task& task) {
     Option option{guess, position.split(guess, task)};
-    option.bitsLeft = std::max(0.0, position.bitsLeft(task) - option.split.information);
+    // A guess that settles everything must not seem to leave a rounding error's worth.
+    constexpr double rounding = 1e-12;
+    const double before = position.bitsLeft(task);
+    const double left = before - option.split.information;
+    option.bitsLeft = left > rounding * before ? left : 0;
     return option;
 }
 

@@ -162,6 +162,16 @@ private slots:
         COMPARE_HAS(ui.sentence(), "5 risked $21; the safest guess, 7, risked $16.");
     }
 
+    void aGuessThatSettlesEverythingLeavesNoBits() {
+        for (int first = 1; first <= 9; ++first)
+            for (int second = 1; second <= 9; ++second) {
+                const Odds odds{.kind = OddsKind::Weights,
+                                .weights = {1.0 * first, 1.0 * second, 7}};
+                QVERIFY(rateGuess(*makeGame({.range = {1, 3}, .odds = odds})->start(), 2, {})
+                            .bitsLeft == 0);
+            }
+    }
+
     void aTieNamesItsStrategies() {
         WindowDriver ui(raceOf({"binary", "linear", "median"}, Responder::Hidden));
         COMPARE_HAS(ui.sentence(), "Binary search and Weighted median tie, with a score of 1.");

@@ -155,7 +155,9 @@ private:
     /// The bits gained, and a mark at the most that so many questions can bring on average.
     void paintGauge(const QRectF& row) const {
         const double all = line_.start->bitsLeft();
-        const double gained = all - line_.bitsLeft;
+        // A useless question moves the entropy by rounding alone.
+        const double gained =
+            std::abs(all - line_.bitsLeft) > 1e-12 * all ? all - line_.bitsLeft : 0;
         const double capacity = channelCapacity(setup_.noise);
         const auto asked = static_cast<Count>(line_.answersShown());
         const double limit = capacity * static_cast<double>(asked);

@@ -143,12 +143,13 @@ private:
     /// The questions so far, as fully as they fit; else the latest of them.
     void paintQuestions(const QRectF& strip) const {
         const Type type{TextSize::label, colors_.ink, QFont::Medium};
-        const double pad = Spacing::beside * em_;
+        const double padding = Spacing::beside * em_;
         const std::size_t shown = line_.guessesShown();
         const auto firstThatFits = [&](qsizetype mostSigns) {
             std::size_t first = shown;
             for (double room = strip.width(); first > 0; --first)
-                if (room -= canvas_.width(turnText(first - 1, mostSigns), type) + 3 * pad; room < 0)
+                if (room -= canvas_.width(turnText(first - 1, mostSigns), type) + 3 * padding;
+                    room < 0)
                     break;
             return first;
         };
@@ -158,14 +159,15 @@ private:
         double x = strip.left();
         for (std::size_t turn = firstThatFits(mostSigns); turn < shown; ++turn) {
             const QString text = turnText(turn, mostSigns);
-            const QRectF chip(x, strip.top(), canvas_.width(text, type) + 2 * pad, strip.height());
+            const QRectF chip(x, strip.top(), canvas_.width(text, type) + 2 * padding,
+                              strip.height());
             const bool open = turn == line_.answersShown();
             const bool wrong = clashes(line_, turn);
             canvas_.box(chip, wrong ? colors_.paleRed : (open ? colors_.paleOrange : colors_.card),
                         Spacing::corner * em_,
                         wrong ? colors_.red : (open ? colors_.orange : colors_.grey), em_ / 12);
             canvas_.label(chip.center(), text, type);
-            x = chip.right() + pad;
+            x = chip.right() + padding;
         }
     }
 
