@@ -3,6 +3,7 @@
 #include "window_driver.h"
 
 #include "games/catalogue.h"
+#include "model/repeated_games.h"
 #include "model/scene_edits.h"
 #include "panels/board_panel.h"
 #include "panels/entropy_panel.h"
@@ -370,5 +371,4 @@ private slots:
 };
 
 QTEST_MAIN(SteppingTest)
-#include "model/repeated_games.h"
 #include "stepping_test.moc"
