@@ -126,6 +126,17 @@ private slots:
         QCOMPARE(handIns.programs[1].ownFiles->size(), 1U);
     }
 
+    void ownFilesFitOnADisk() {
+        const HandIns handIns = readZipped({{"anna/" + QByteArray(300, 'x') + ".py", code},
+                                            {"anna/data", "1"},
+                                            {"anna/data/-a:b", "2"},
+                                            {"ben/b.py", code}});
+        QStringList names;
+        for (const NamedBytes& file : *handIns.programs[0].ownFiles)
+            names << file.name;
+        QCOMPARE(names, QStringList({"data/_a_b", QString(77, u'x') + ".py"}));
+    }
+
     void everyOtherFileIsNamed() {
         QByteArray nested = zipped({{"deep.py", code}});
         for (int depth = 1; depth < mostNestedArchives; ++depth)

@@ -18,7 +18,9 @@ namespace {
 /// A path that stays inside a folder on every system, and that no compiler takes for an option.
 QString harmlessPath(QString path) {
     static const QRegularExpression harmful(R"([\\:*?"<>|\x00-\x1f]|(?<![^/])[-@.]|[. ](?![^/]))");
-    return path.replace(harmful, "_");
+    // An archive may hold longer names than a disk can.
+    static const QRegularExpression excess(R"([^/](?=[^/]{80}))");
+    return path.remove(excess).replace(harmful, "_");
 }
 
 /// Empty for a file that is no program.
@@ -47,6 +49,16 @@ NamedBytes asOwnFile(const Program& program) {
     static const QRegularExpression declaration(
         R"(\A(?:.*\n)?[ \t\f]*#.*?coding[:=][ \t]*\K[-\w.]+)");
     return {program.path, QString::fromUtf8(program.bytes).replace(declaration, "utf-8").toUtf8()};
+}
+
+/// An archive may hold both "a" and "a/b", which a disk cannot.
+void dropFilesNamedAsFolders(std::vector<NamedBytes>& files) {
+    QSet<QString> folders;
+    for (const NamedBytes& file : files) {
+        for (QString path = file.name; path.contains(u'/');)
+            folders << (path = path.section(u'/', 0, -2));
+    }
+    std::erase_if(files, [&](const NamedBytes& file) { return folders.contains(file.name); });
 }
 
 /// Blackboard's receipt starts with "Name: Anna Lee (alee)".
@@ -79,6 +91,7 @@ void addOwner(HandIns& handIns, const Owner& owner, const QStringList& paths, La
                                                     ? SkipReason::OtherLanguage
                                                     : SkipReason::NotAProgram)});
     }
+    dropFilesNamedAsFolders(*ownFiles);
     student.givenNames.removeAll(QString());
     student.givenNames.removeDuplicates();
     if (owner.name.isEmpty() && student.programs.empty())

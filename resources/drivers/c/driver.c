@@ -75,9 +75,9 @@ void guesswork_return_text(const char* text) {
 }
 
 static void on_signal(int number) {
-    guesswork_fail("error", number == SIGFPE    ? "division by zero"
-                            : number == SIGABRT ? "aborted"
-                                                : "segmentation fault");
+    guesswork_fail("error", number == SIGFPE    ? "SIGFPE: division by zero"
+                            : number == SIGABRT ? "SIGABRT: aborted"
+                                                : "SIGSEGV: segmentation fault");
 }
 
 static void catch_signals(void) {

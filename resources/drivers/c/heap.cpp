@@ -26,7 +26,7 @@ void reportException() {
         guesswork_fail("error", error.what());
     } catch (...) {
     }
-    guesswork_fail("error", "uncaught exception");
+    guesswork_fail("error", "an exception");
 }
 
 const std::terminate_handler replaced = std::set_terminate(reportException);

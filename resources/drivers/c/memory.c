@@ -106,7 +106,7 @@ static void touch(const char* address, int size, int is_read) {
         return;
     if (!is_inside(list, address)) {
         char detail[80];
-        snprintf(detail, sizeof detail, "index %d is outside a list of length %d",
+        snprintf(detail, sizeof detail, "OutOfBounds: index %d is outside a list of length %d",
                  (int)((address - blocks[list].start) / size), (int)blocks[list].size / size);
         guesswork_fail("error", detail);
     }

@@ -162,8 +162,9 @@ void addMissingReturnProbes(const Outline& outline, const std::vector<PlannedCal
         if (std::ranges::count(calls, &function, &PlannedCall::function) > 0 &&
             resultTaker(outline, function) != u"%1;" &&
             !tokens.has(function.body, "printf puts cout"))
-            edits.before(function.body.end,
-                         "guesswork_fail(\"error\", \"it ends without returning a value\");");
+            edits.before(
+                function.body.end,
+                "guesswork_fail(\"error\", \"MissingReturn: the function ends without returning a value\");");
     }
 }
 
