@@ -119,8 +119,9 @@ QString casePictureHtml(const ProgramRun& run) {
                     .arg(stops ? htmlOf(Text::tr("It never looks at what is left.")) : QString(),
                          listPicture(run.tried, row, {}));
         if (!cells.isEmpty())
-            steps += QStringLiteral(R"(<tr><td class="step" width="22">%1</td>%2</tr>)")
-                         .arg(row.look ? QString::number(number) : QString(), cells);
+            steps +=
+                QStringLiteral(R"(<tr><td class="step" width="22" valign="top">%1</td>%2</tr>)")
+                    .arg(row.look ? QString::number(number) : QString(), cells);
         if (number > mostLooksDrawn)
             break;
     }
