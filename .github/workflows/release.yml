@@ -14,13 +14,16 @@ env:
   QT: 6.9.3
   MINGW: mingw1310
   EMSCRIPTEN: 3.1.70
-  LIBRARIES: boost-container boost-math boost-multiprecision libcsv libzip[core]
+  LIBRARIES: boost-container boost-math boost-multiprecision libcsv libxlsxwriter libzip[core]
 
 jobs:
   debian:
     # A .deb uses the Qt of the system that it is for.
     runs-on: ubuntu-24.04
-    container: debian:12
+    container:
+      image: debian:12
+      # The tests of confinement make namespaces, which Docker otherwise forbids.
+      options: --privileged
     steps:
       - uses: actions/checkout@v4
       - name: Test and pack
@@ -98,13 +101,15 @@ jobs:
           target: wasm
           arch: wasm_multithread
           modules: qtcharts
-          extra: --autodesktop
           setup-python: false
       - name: Get the libraries, fonts and notices
         run: |
           sudo apt-get update
+          # libcsv's port runs autoreconf.
           sudo apt-get install -y --no-install-recommends ninja-build python3-fonttools \
-            fonts-inter fonts-dejavu-core fonts-noto-cjk libqt6core6t64 libcsv-dev libzip-dev
+            autoconf autoconf-archive automake libtool \
+            fonts-inter fonts-dejavu-core fonts-noto-cjk \
+            libqt6core6t64 libcsv-dev libxlsxwriter-dev libzip-dev
           read -ra ports <<<"$LIBRARIES"
           # Every part of a program with threads must be compiled for them.
           EMCC_CFLAGS=-pthread \
@@ -121,9 +126,32 @@ jobs:
           path: build-browser/guesswork-*-browser.zip
           if-no-files-found: error
 
+  try-browser:
+    # The tests compare the page with the native program, which they take from the .deb.
+    needs: [debian, browser]
+    runs-on: ubuntu-24.04
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: package-{debian,browser}
+          merge-multiple: true
+      - name: Try the page in Chromium
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ./guesswork_*.deb chromium unzip
+          unzip -q guesswork-*-browser.zip -d site
+          npm ci --ignore-scripts --prefix tests/web
+          GUESSWORK_SITE=site GUESSWORK=/usr/bin/guesswork \
+            node --test --test-concurrency=1 tests/web/browser*.test.js
+
   release:
     if: github.ref_type == 'tag'
-    needs: [debian, windows, browser]
+    needs: [debian, windows, try-browser]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -14,7 +14,7 @@ MOST_BYTES = 12_000_000
 HERE = Path(__file__).parent
 DEBIAN_PACKAGES = {"Qt": "libqt6core6*", "Inter": "fonts-inter", "DejaVu": "fonts-dejavu-core",
                    "Noto Sans CJK": "fonts-noto-cjk", "libcsv": "libcsv-dev",
-                   "libzip": "libzip-dev", "zlib": "zlib1g"}
+                   "libzip": "libzip-dev", "libxlsxwriter": "libxlsxwriter-dev", "zlib": "zlib1g"}
 
 
 def add_part(site: Path, name: str, content: bytes) -> str:
@@ -39,7 +39,7 @@ def notices(emscripten: Path, qt_version: str) -> str:
         if not found:
             sys.exit(f"The terms of {title} are missing. Install the package {package}.")
         licences[title] = found[0]
-    for name in ("GPL-3", "LGPL-3", "LGPL-2.1"):
+    for name in ("GPL-3", "LGPL-3", "LGPL-2.1", "MPL-2.0"):
         licences[name] = Path("/usr/share/common-licenses", name)
     return "".join(f"==== {title} ====\n\n{path.read_text('utf-8')}\n\n"
                    for title, path in licences.items()).replace("@QT_VERSION@", qt_version)

@@ -64,8 +64,8 @@ endforeach()
 foreach(row qt-base=libqt6core6* qt-svg=libqt6svg6 qt-charts=libqt6charts6 freetype=libfreetype6
         harfbuzz=libharfbuzz0b libpng=libpng16-16* pcre2=libpcre2-16-0 md4c=libmd4c0 blake2=libb2-1
         double-conversion=libdouble-conversion3 libcsv=libcsv3 libzip=libzip-dev zlib=zlib1g
-        boost=libboost1.*-dev gcc=gcc-mingw-w64-base mingw-w64=mingw-w64-common inter=fonts-inter
-        dejavu=fonts-dejavu-core noto=fonts-noto-cjk)
+        libxlsxwriter=libxlsxwriter-dev boost=libboost1.*-dev gcc=gcc-mingw-w64-base
+        mingw-w64=mingw-w64-common inter=fonts-inter dejavu=fonts-dejavu-core noto=fonts-noto-cjk)
     string(REGEX MATCH "(.*)=(.*)" row ${row})
     set(notice ${GUESSWORK_SHARE}/doc/${CMAKE_MATCH_2}/copyright)
     file(GLOB found ${notice})
@@ -73,7 +73,7 @@ foreach(row qt-base=libqt6core6* qt-svg=libqt6svg6 qt-charts=libqt6charts6 freet
     list(GET found 0 notice)
     install(FILES ${notice} RENAME ${CMAKE_MATCH_1}.txt DESTINATION notices COMPONENT Program)
 endforeach()
-foreach(licence Apache-2.0 CC0-1.0 GPL-2 GPL-3 LGPL-2.1 LGPL-3)
+foreach(licence Apache-2.0 CC0-1.0 GPL-2 GPL-3 LGPL-2.1 LGPL-3 MPL-2.0)
     install(FILES ${GUESSWORK_SHARE}/common-licenses/${licence} RENAME ${licence}.txt
         DESTINATION notices/licences COMPONENT Program)
 endforeach()
