@@ -59,7 +59,7 @@ def report(*arguments):
 
 def judged(code, *options):
     (home / "作业.py").write_text(code, encoding="utf-8")
-    return report("check", "作业.py", *options)["programs"][0]
+    return report("check", "作业.py", "--unconfined", *options)["programs"][0]
 
 
 class CommandLine(unittest.TestCase):
@@ -96,8 +96,24 @@ class Programs(unittest.TestCase):
     def tearDown(self):
         wait_until(lambda: not list(home.glob("temp/guesswork-*")))
 
+    def test_none_runs_unless_the_teacher_says_so(self):
+        mark = home / "ran"
+        (home / "b.py").write_text(f"open({ascii(str(mark))}, 'w').close()\ninput('1?')\n")
+        call = ("check", "b.py", "--game", "number", "--max", "1")
+        refused = run(*call)
+        self.assertEqual(refused.returncode, 2)
+        self.assertIn("--unconfined", refused.stderr)
+        self.assertFalse(mark.exists())
+        report(*call, "--unconfined")
+        self.assertTrue(mark.exists())
+
+    def test_a_workbook_of_marks_is_written(self):
+        report("check", SAMPLES / "right/demo_stuck_in_c.py", "--unconfined", "-o", "成绩.xlsx")
+        with zipfile.ZipFile(home / "成绩.xlsx") as workbook:
+            self.assertIn(b"demo_stuck_in_c", workbook.read("xl/sharedStrings.xml"))
+
     def test_right_ones(self):
-        self.assertEqual(report("check", SAMPLES / "right/demo_stuck_in_c.py")
+        self.assertEqual(report("check", SAMPLES / "right/demo_stuck_in_c.py", "--unconfined")
                          ["programs"][0]["verdict"], "correct")
         game = ("--game", "number", "--max", "3")
         code = "for guess in 2, 1, 3:\n    input(f'是 {guess} 吗')\n"
@@ -137,7 +153,8 @@ class Programs(unittest.TestCase):
         held = home / "held"
         (home / "a.py").write_text(f"f = open({ascii(str(held))}, 'w')\nsum(range(10 ** 14))\n")
         for options in ((), ("--command", "python {}")):
-            with subprocess.Popen([program, "check", home / "a.py", "--game", "pay", *options],
+            with subprocess.Popen([program, "check", home / "a.py", "--game", "pay",
+                                   "--unconfined", *options],
                                   stderr=subprocess.DEVNULL) as guesswork:
                 wait_until(held.exists)
                 guesswork.kill()
