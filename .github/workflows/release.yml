@@ -116,7 +116,7 @@ jobs:
             vcpkg install --triplet wasm32-emscripten --x-install-root=vcpkg "${ports[@]}"
       - name: Pack
         run: |
-          sh "$QT_ROOT_DIR/bin/qt-cmake" -B build-browser -G Ninja \
+          sh "$QT_ROOT_DIR/bin/qt-cmake" -B build-browser -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel \
             -DQT_HOST_PATH="$QT_ROOT_DIR/../gcc_64" \
             -DGUESSWORK_LIBRARIES="$PWD/vcpkg/wasm32-emscripten"
           cmake --build build-browser --target package

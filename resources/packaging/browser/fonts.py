@@ -44,7 +44,9 @@ def chinese_font(folder: Path, region: str, weight: str) -> TTFont:
 
 
 def cut(font: TTFont, characters: set[int], path: Path, features: list[str]) -> None:
-    cutter = subset.Subsetter(subset.Options(layout_features=features, notdef_outline=True))
+    # Outlines that are written out in full compress better.
+    cutter = subset.Subsetter(
+        subset.Options(layout_features=features, notdef_outline=True, desubroutinize=True))
     cutter.populate(unicodes=characters)
     cutter.subset(font)
     font.save(path)
