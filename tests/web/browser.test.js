@@ -1,53 +1,15 @@
-// Tries the browser package in Chromium:
-//     GUESSWORK_SITE=build-browser/site GUESSWORK=build/guesswork node tests/web/browser.test.js
-// CHROMIUM names another program than /usr/bin/chromium.
+// Visits to the browser package. See browser_setup.js for how to run it.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
 
-import { Visitor, serve } from "./browser_driver.js";
-
-const { GUESSWORK_SITE: site, GUESSWORK: native, CHROMIUM = "/usr/bin/chromium" } = process.env;
-assert(site && native, "Set GUESSWORK_SITE to the package's folder, and GUESSWORK to the program.");
-
-const host = await serve(site);
-const browser = await chromium.launch({
-  executablePath: CHROMIUM,
-  args: ["--enable-unsafe-swiftshader"],
-});
-const scratch = await mkdtemp(path.join(tmpdir(), "guesswork-"));
-after(async () => {
-  await browser.close();
-  host.stop();
-  await rm(scratch, { recursive: true });
-});
-
-/**
- * A first visit, with nothing stored.
- * @param {import("node:test").TestContext} context
- * @param {import("playwright-core").BrowserContextOptions} options
- */
-async function newVisitor(context, options = {}) {
-  const profile = await browser.newContext({
-    viewport: { width: 1280, height: 720 },
-    locale: "en-GB",
-    permissions: ["clipboard-read", "clipboard-write"],
-    ...options,
-  });
-  const visitor = new Visitor(await profile.newPage(), options.hasTouch);
-  context.after(async () => {
-    await profile.close();
-    assert.deepEqual(visitor.errors, []);
-  });
-  return visitor;
-}
+import { serve } from "./browser_driver.js";
+import { host, newVisitor, site } from "./browser_setup.js";
+import { folder, guesswork } from "./homework_driver.js";
 
 /** @param {string[]} words */
-const runNative = (...words) => execFileSync(native, [...words, "--lang", "en"]).toString();
+const runNative = (...words) => guesswork(...words, "--lang", "en");
 
 test("a teacher's visit", async (t) => {
   const ui = await newVisitor(t);
@@ -56,7 +18,7 @@ test("a teacher's visit", async (t) => {
 
   await t.test("a link's game plays, and its saved lesson is the native game", async () => {
     const game = JSON.parse(
-      runNative("play", "--max", "1000", "--strategy", "random", "--seed", "7", "--json"),
+      await runNative("play", "--max", "1000", "--strategy", "random", "--seed", "7", "--json"),
     );
     await ui.find(/^1,?000$/);
     await ui.press("step");
@@ -69,9 +31,9 @@ test("a teacher's visit", async (t) => {
     /** @param {{guess: number, answer: string}[]} turns */
     const line = (turns) => turns.map(({ guess, answer }) => [guess, answer]);
     assert.deepEqual(line(scene.moves), line(game.steps));
-    const [lesson, slides] = [file.name, "slides.pdf"].map((name) => path.join(scratch, name));
+    const [lesson, slides] = [file.name, "slides.pdf"].map((name) => path.join(folder, name));
     await writeFile(lesson, file.bytes);
-    runNative("render", lesson, "-o", slides);
+    await runNative("render", lesson, "-o", slides);
     assert.match(await readFile(slides, "latin1"), /^%PDF/);
   });
 
@@ -184,6 +146,26 @@ test("settings and unsaved work, typed in Chinese, survive a reload", async (t) 
   await ui.find(/^Q: 猜几次$/);
 });
 
+test("a reload opens a link again only while its lesson or game is on show", async (t) => {
+  const ui = await newVisitor(t);
+  const { page } = ui;
+  /** @param {string} hash */
+  const addressEnds = (hash) => page.waitForFunction((end) => location.hash === end, hash);
+  await ui.open(`${host.address}#lesson=halving`);
+  await ui.find("nextInLesson");
+  await addressEnds("#lesson=halving");
+  await page.goto(`${host.address}#max=7`);
+  await ui.find("nextInLesson", false);
+  await addressEnds("#max=7");
+  await page.goto(`${host.address}#lesson=halving`);
+  await ui.find("nextInLesson");
+  await ui.press("lessons", "Close the lesson");
+  await addressEnds("");
+  await ui.open();
+  await ui.find(/^100$/);
+  await ui.find("nextInLesson", false);
+});
+
 test("a tablet needs no keys", async (t) => {
   const tablet = { hasTouch: true, isMobile: true, viewport: { width: 1024, height: 768 } };
   const ui = await newVisitor(t, tablet);
@@ -209,10 +191,12 @@ test("a visitor who cannot run it is told why, in three languages", async (t) =>
     [broken.address, "", /could not be loaded.*没能加载完.*沒有載入完成/s],
   ];
   for (const [address, script, message] of cases) {
-    const { page } = await newVisitor(t);
+    const { page, errors } = await newVisitor(t);
     await page.addInitScript(script);
     await page.goto(address, { waitUntil: "commit" });
     await page.locator("#cover > div:visible", { hasText: message }).waitFor();
     await page.close();
+    // The cause also goes to the console.
+    errors.length = 0;
   }
 });

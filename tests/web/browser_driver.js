@@ -1,4 +1,5 @@
 // Serves the browser package as the plainest host would, and works it in Chromium as a person does.
+import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
@@ -6,7 +7,8 @@ import { setTimeout as pause } from "node:timers/promises";
 
 /**
  * @typedef {{id: string, name: string, value: string, description: string, enabled: boolean,
- *   x: number, y: number}} Control
+ *   x: number, y: number, width: number, height: number}} Control
+ *   `x` and `y` are its centre.
  */
 
 const patience = 90_000;
@@ -37,6 +39,21 @@ export async function serve(site, missing) {
   return { address: `http://127.0.0.1:${port}${folder}`, stop };
 }
 
+/** Runs in the page, which can decode a PNG. */
+async function compareInPage({ shots, box }) {
+  const [before, after] = await Promise.all(
+    shots.map(async (base64) => {
+      const png = await (await fetch(`data:image/png;base64,${base64}`)).blob();
+      const image = await createImageBitmap(png, ...box);
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      return new Uint32Array(canvas.getImageData(0, 0, image.width, image.height).data.buffer);
+    }),
+  );
+  const changed = after.filter((pixel, at) => pixel !== before[at]).length / after.length;
+  return { changed, colours: new Set(after).size };
+}
+
 export class Visitor {
   /** @type {Error[]} */
   errors = [];
@@ -50,6 +67,10 @@ export class Visitor {
     this.touches = touches;
     page.setDefaultTimeout(patience);
     page.on("pageerror", (error) => this.errors.push(error));
+    page.on("crash", () => this.errors.push(new Error("The page crashed.")));
+    page.on("console", (message) => {
+      if (message.type() === "error") this.errors.push(new Error(message.text()));
+    });
     page.on("dialog", (dialog) => dialog.accept());
   }
 
@@ -57,7 +78,7 @@ export class Visitor {
   async open(address) {
     const early = { waitUntil: /** @type {const} */ ("commit") };
     await (address ? this.page.goto(address, early) : this.page.reload(early));
-    await this.page.locator("canvas").waitFor();
+    await this.page.locator("canvas").first().waitFor();
     await this.page.locator("#cover").waitFor({ state: "hidden" });
   }
 
@@ -100,6 +121,53 @@ export class Visitor {
     }
   }
 
+  /**
+   * Presses a control that opens a dialog, and checks by pixels that the dialog is drawn:
+   * the program lists its controls whether or not they reach the screen.
+   * @param {string | RegExp} opener
+   * @param {string | RegExp} inside a control of the dialog
+   */
+  async openDialog(opener, inside) {
+    await this.find(opener);
+    await this.settle();
+    const before = await this.page.screenshot();
+    await this.press(opener);
+    for (const end = Date.now() + patience; ; await pause(200)) {
+      const control = await this.find(inside);
+      const { changed, colours } = await this.#compare(before, control);
+      // Its text has many shades, where an empty box has one or two.
+      if (changed > 0.05 && colours > 8) return;
+      assert(Date.now() < end && this.errors.length === 0, `${inside} is not drawn ${this.errors}`);
+    }
+  }
+
+  /**
+   * The share of a control's pixels that have changed, and how many colours it has now.
+   * @param {Buffer} before a screenshot
+   * @param {Control} control
+   */
+  async #compare(before, { x, y, width, height }) {
+    const box = [x - (width >> 1), y - (height >> 1), width, height];
+    const shots = [before, await this.page.screenshot()].map((png) => png.toString("base64"));
+    return this.page.evaluate(compareInPage, { shots, box });
+  }
+
+  /**
+   * Drops files on the page, as from a file manager.
+   * @param {string[]} files paths
+   */
+  async drop(files) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await session.send("Input.dispatchDragEvent", { type, x: 400, y: 300, data });
+  }
+
+  /** @param {string} text */
+  copy(text) {
+    return this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  }
+
   /** Lets the layout and the focus catch up. */
   async settle() {
     for (let frame = 0; frame < 3; ++frame)
@@ -119,9 +187,12 @@ export class Visitor {
     await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
   }
 
-  /** @param {(string | RegExp)[]} steps to the command */
+  /** @param {(string | RegExp)[]} steps to the command, and then the button of its dialog */
   async download(...steps) {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(...steps)]);
+    const [command, button] = steps.splice(-2);
+    await this.press(...steps);
+    await this.openDialog(command, button);
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
     return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
   }
 }

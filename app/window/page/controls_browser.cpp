@@ -4,10 +4,10 @@
 
 #include <QAccessible>
 #include <QApplication>
-#include <QDialog>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QWidget>
 
 #include <algorithm>
 
@@ -23,7 +23,6 @@ void addControls(QJsonArray& list, QAccessibleInterface* control, int mostChildr
                             {"value", control->text(QAccessible::Value)},
                             {"description", control->text(QAccessible::Description)},
                             {"enabled", !control->state().disabled},
-                            {"isDialog", qobject_cast<QDialog*>(control->object()) != nullptr},
                             {"x", place.center().x()},
                             {"y", place.center().y()},
                             {"width", place.width()},
