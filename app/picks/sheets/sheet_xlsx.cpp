@@ -10,7 +10,6 @@
 #include <QDir>
 #include <QHash>
 #include <QRegularExpression>
-#include <QTimeZone>
 #include <QUrl>
 #include <QXmlStreamReader>
 
@@ -171,10 +170,12 @@ QString numberAsShown(const QString& stored, Shown shown) {
     constexpr double lastDay = 2'958'465;
     if (!isNumber)
         return stored;
-    if (shown == Shown::Date && number >= 0 && number <= lastDay)
-        return QDateTime(QDate(1899, 12, 30), QTime(0, 0), QTimeZone::utc())
-            .addSecs(qRound64(number * 24 * 60 * 60))
-            .toString(u"yyyy-MM-dd HH:mm:ss");
+    if (shown == Shown::Date && number >= 0 && number <= lastDay) {
+        constexpr int day = 24 * 60 * 60;
+        const qint64 seconds = qRound64(number * day);
+        return QDate(1899, 12, 30).addDays(seconds / day).toString(u"yyyy-MM-dd ") +
+               QTime(0, 0).addSecs(static_cast<int>(seconds % day)).toString(u"HH:mm:ss");
+    }
     // A spreadsheet shows 15 digits, and so hides the rounding errors of its formulas.
     return shown == Shown::Percent ? QString::number(100 * number, 'g', 15) + u'%'
                                    : QString::number(number, 'g', 15);
