@@ -124,7 +124,7 @@ struct StrategyCode {
     Pick braced;
 };
 
-constexpr std::array strategies{
+constexpr std::array strategyCodes{
     StrategyCode{"binary", {"(low + high) // 2"}, {"low + (high - low) / 2"}},
     StrategyCode{"linear", {"low"}, {"low"}},
     StrategyCode{
@@ -186,8 +186,8 @@ QString cppHeaders(std::string_view strategy, ItemType type) {
 
 SearchCode searchCode(CodeLanguage language, std::string_view strategy, ItemType items) {
     const bool python = language == CodeLanguage::Python;
-    const auto code = std::ranges::find(strategies, strategy, &StrategyCode::name);
-    Q_ASSERT(code != strategies.end());
+    const auto code = std::ranges::find(strategyCodes, strategy, &StrategyCode::name);
+    Q_ASSERT(code != strategyCodes.end());
     const Pick& pick = python ? code->python : code->braced;
     Fillings fillings{{"$more", pick.parameter}, {"$pick", pick.expression}};
     if (!python)
