@@ -7,14 +7,16 @@
 namespace guesswork {
 namespace {
 
-enum class Bound { None, Low, High };
+enum class RangeEnd { None, Low, High };
 
-Bound boundNamed(const QString& name) {
+RangeEnd boundNamed(const QString& name) {
     static const auto low =
         anyCase("^(?:l|lo|lb|beg|inf)$|low|left|start|first|begin|min|bottom|左|低|下");
     static const auto high =
         anyCase("^(?:h|r|hi|ub|sup)$|high|right|end|last|upper|max|top|右|高|上");
-    return name.contains(low) ? Bound::Low : name.contains(high) ? Bound::High : Bound::None;
+    return name.contains(low)    ? RangeEnd::Low
+           : name.contains(high) ? RangeEnd::High
+                                 : RangeEnd::None;
 }
 
 QString valueIn(const TraceStep& step, const QString& name) {
@@ -30,9 +32,9 @@ int suspicionOf(const TraceStep& step, const TraceStep& next) {
         return 3; // it calls itself
     if (step.sets.isEmpty())
         return 0;
-    return boundNamed(step.sets.front()) != Bound::None ? 3
-           : step.sets.front().contains(bystander)      ? 1
-                                                        : 2;
+    return boundNamed(step.sets.front()) != RangeEnd::None ? 3
+           : step.sets.front().contains(bystander)         ? 1
+                                                           : 2;
 }
 
 struct Round {
@@ -98,9 +100,9 @@ int lineThatLoses(const std::vector<TraceStep>& steps, Value place) {
         for (const QString& name : step.sets) {
             bool isNumber = false;
             const Value value = valueIn(step, name).toLongLong(&isNumber);
-            const Bound bound = boundNamed(name);
+            const RangeEnd bound = boundNamed(name);
             if (isNumber &&
-                (bound == Bound::Low ? value > place : bound == Bound::High && value < place))
+                (bound == RangeEnd::Low ? value > place : bound == RangeEnd::High && value < place))
                 return step.line;
         }
     }

@@ -9,7 +9,7 @@
 namespace guesswork {
 namespace {
 
-enum class Move { Up, Down, Either, AsksMore, Ends, Fails };
+enum class Reaction { Up, Down, Either, AsksMore, Ends, Fails };
 
 class ReplySearch {
 public:
@@ -75,45 +75,48 @@ private:
         dialect_.reader.learn(texts);
     }
 
-    Move moveOf(const QStringList& reply, Seed seed) const {
+    Reaction moveOf(const QStringList& reply, Seed seed) const {
         const std::vector<Heard> heard = prober_.tryLines(dialect_.opening + reply, seed);
         if (!heard.back().asks)
-            return heard.back().ending.finding == Finding::Right ? Move::Ends : Move::Fails;
+            return heard.back().ending.finding == Finding::Right ? Reaction::Ends : Reaction::Fails;
         const auto before =
             dialect_.reader.guessIn(heard[static_cast<std::size_t>(dialect_.opening.size())].said);
         const auto after = dialect_.reader.guessIn(heard.back().said);
         // A program that lets its user guess repeats what was typed.
         if (!before || !after || after->number == before->number ||
             (after->text == reply.back() && after->likelihood < 3))
-            return Move::AsksMore;
-        return after->number > before->number ? Move::Up : Move::Down;
+            return Reaction::AsksMore;
+        return after->number > before->number ? Reaction::Up : Reaction::Down;
     }
 
     /// A program that draws its guesses may draw again after a word that it does not know.
-    Move moveOf(const QStringList& reply) const {
-        Move move = moveOf(reply, 0);
-        for (Seed seed = 1; seed < seeds_ && move != Move::Ends && move != Move::Either; ++seed) {
-            const Move again = moveOf(reply, seed);
-            if (again == Move::Up || again == Move::Down)
-                move = move == again || (move != Move::Up && move != Move::Down) ? again
-                                                                                 : Move::Either;
+    Reaction moveOf(const QStringList& reply) const {
+        Reaction move = moveOf(reply, 0);
+        for (Seed seed = 1; seed < seeds_ && move != Reaction::Ends && move != Reaction::Either;
+             ++seed) {
+            const Reaction again = moveOf(reply, seed);
+            if (again == Reaction::Up || again == Reaction::Down)
+                move = move == again || (move != Reaction::Up && move != Reaction::Down)
+                           ? again
+                           : Reaction::Either;
         }
         return move;
     }
 
-    QList<QStringList> repliesThat(Move move) const {
+    QList<QStringList> repliesThat(Reaction move) const {
         QList<QStringList> found = replies_;
         found.removeIf([&](const QStringList& reply) { return moveOf(reply) != move; });
         return found;
     }
 
     Heeding heeding() const {
-        const int ways = !repliesThat(Move::Up).isEmpty() + !repliesThat(Move::Down).isEmpty();
+        const int ways =
+            !repliesThat(Reaction::Up).isEmpty() + !repliesThat(Reaction::Down).isEmpty();
         return ways == 2 ? Heeding::BothWays : ways == 1 ? Heeding::OneWay : Heeding::NotAtAll;
     }
 
     void tryFurtherQuestions() {
-        QList<QStringList> firsts = repliesThat(Move::AsksMore);
+        QList<QStringList> firsts = repliesThat(Reaction::AsksMore);
         std::ranges::stable_sort(firsts, {},
                                  [](const QStringList& reply) { return assentOfWord(reply[0]); });
         QStringList questions;
@@ -153,7 +156,7 @@ private:
                 return other.second.startsWith(reply[0]);
             };
             const int merit = prober_.codeWords().contains(reply.back()) +
-                              (moveOf(reply) == Move::Ends) + (assentOfWord(reply.back()) > 0);
+                              (moveOf(reply) == Reaction::Ends) + (assentOfWord(reply.back()) > 0);
             if (merit > std::max(best, 1) && std::ranges::none_of(dialect_.replies, begins)) {
                 best = merit;
                 dialect_.replies[Answer::Correct] = reply;
@@ -168,12 +171,13 @@ private:
             QList<QStringList> meant = replies_;
             meant.removeIf([&](const QStringList& reply) {
                 return sizeOfWord(reply.back()) == 0 &&
-                       (moveOf(reply) != Move::Fails ||
+                       (moveOf(reply) != Reaction::Fails ||
                         !prober_.codeWords().contains(reply.back()));
             });
             return seen.isEmpty() ? meant : seen;
         };
-        const QList<QStringList> ups = repliesThat(Move::Up), downs = repliesThat(Move::Down);
+        const QList<QStringList> ups = repliesThat(Reaction::Up),
+                                 downs = repliesThat(Reaction::Down);
         QStringList up, down;
         for (const QStringList& one : orAny(ups)) {
             for (const QStringList& other : orAny(downs)) {
