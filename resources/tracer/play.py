@@ -99,6 +99,7 @@ def serve_requests(channel: Channel, job: Message, source: Source) -> None:
         namespace = fresh_namespace()
         load(channel, job, source, namespace)
         program = partial(_play_leetcode, namespace, job["highest"])
+    channel.report(ready=True)
     while request := channel.request():
         seed, watch = map(int, request.split()[1:])
         game = Game(channel, job["seconds"], Recorder(source) if watch else None)

@@ -116,5 +116,7 @@ def serve_requests(channel: Channel, job: Message, source: Source) -> None:
     if job["announces"]:
         channel.report(searches=[[one.name, one.calls, one.named, sorted(one.uses)]
                                  for one in searcher.found])
+    else:
+        channel.report(ready=True)
     while request := channel.request():
         channel.report(**searcher.search(*map(int, request.split()[1:])))

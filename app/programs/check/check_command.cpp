@@ -146,7 +146,7 @@ QByteArray runCheck(const CommandInput& input) {
         refuseCall(Text::tr("Name the programs or their folder, as in “guesswork check class”."));
     const QString sheet = call.text("o");
     if (call.has("o") && !QStringList{"xlsx", "csv"}.contains(QFileInfo(sheet).suffix().toLower()))
-        Call::refuse("o", Text::tr("Name the marks to write, ending in .xlsx or .csv."));
+        Call::refuse("o", Text::tr("Name the table to write, ending in .xlsx or .csv."));
     CheckReport report{assignmentOf(input)};
     report.handIns = handInsOf(call.files(), report.assignment, input.task);
     const Confinement::Kind confinement = allowedConfinement(input);

@@ -72,7 +72,9 @@ Driver::Reply Driver::receive(double seconds) {
             Reply reply{QJsonDocument::fromJson(unread_.sliced(mark + 1, end - mark)).object(),
                         QString::fromUtf8(unread_.first(mark))};
             unread_.remove(0, end + 1);
-            hasReported_ = true;
+            const bool isFirst = !std::exchange(hasReported_, true);
+            if (isFirst && reply.report.contains(u"ready"))
+                return receive(seconds);
             if (reply.report.value(u"last").toBool())
                 stop();
             return reply;

@@ -145,9 +145,7 @@ JudgedSearch judgeSearch(const Trial& trial, const Searches& searches) {
     for (Candidate& candidate : candidates) {
         if (namesOtherWork(candidate.search->name))
             continue;
-        const bool isPlain =
-            candidates.size() == 1 && candidate.search->evident && candidate.ways.size() == 1;
-        if (!isPlain)
+        if (candidates.size() > 1 || !candidate.search->evident)
             sample(candidate);
         // A broken search may never get as far as a look.
         if (candidate.looks || (candidate.search->evident && !candidate.asks))
@@ -175,7 +173,8 @@ JudgedSearch judgeSearch(const Trial& trial, const Searches& searches) {
         return {{.finding = Finding::FunctionsDiffer, .detail = calls.join(u'\n')}, true};
     }
     const Candidate& chosen = *shortlist.front();
-    return {first, first.isRight() || chosen.search->evident || chosen.isNamed()};
+    const bool looksLikeOne = chosen.search->evident || chosen.isNamed();
+    return {first, first.isRight() || (looksLikeOne && first.finding != Finding::AsksForInput)};
 }
 
 std::vector<Trace> traceSearch(const Trial& trial, const Searches& searches,
