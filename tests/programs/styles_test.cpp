@@ -126,6 +126,7 @@ constexpr Style styles[] = {
     {"right/plays_with_menu.py --game list", "unreadable", "No search"},
     {"faulty/plays_by_comparing.py", "wrong", "The secret is 3."},
     {"faulty/plays_heedlessly.py", "wrong", "whatever it is told"},
+    {"faulty/plays_one_guess.py", "endless", "The secret is 1."},
     {"faulty/plays_one_way.py", "endless", "The secret is 1."},
     {"faulty/plays_swapped.py", "unclear", "are swapped"},
     {"faulty/lets_you_guess.py", "unclear", "no guess to answer"},

@@ -4,6 +4,7 @@
 #include "programs/judging/fault_line.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace guesswork {
 namespace {
@@ -121,7 +122,7 @@ private:
             return result.finding == Finding::Right || result.tried.target == range.low ||
                    result.tried.target == range.high;
         };
-        // The last secret of all can end the cases early without hiding any.
+
         judgement_.onlyAtEnds = !dialect_.reader.readsCodes() && range.size() > 2 &&
                                 judgement_.tried() == range.size() &&
                                 std::ranges::all_of(judgement_.cases, isRightOrAtEnd);
@@ -131,7 +132,11 @@ private:
         if (!mayNotUnderstand || judgement_.onlyAtEnds || isCostly(failure.finding) ||
             failure.finding == Finding::BadGuess || first.python2)
             return;
-        if (!dialect_.aloneContext)
+        // A bound was set, so the answer was understood. The fault is a line that is missing.
+        const bool wasUnderstood = !std::exchange(judgement_.unmoved, {}).isEmpty();
+        if (dialect_.isStuck && wasUnderstood)
+            blameFaultLine(judgement_, {});
+        else if (!dialect_.aloneContext)
             judgement_.blame({.finding = Finding::IgnoresAnswers});
         else if (failure.finding == Finding::GaveUp)
             judgement_.blame({.finding = Finding::PlaysAlone});

@@ -24,6 +24,8 @@ struct Dialect {
     bool isReversed = false;
     /// False if a failure may come of not understanding it.
     bool isSure = true;
+    /// Its code has both words for higher and lower, but neither moves its guess.
+    bool isStuck = false;
 
     bool knowsSecret() const { return opening.join(u' ').contains(u"{secret}"); }
 };

@@ -199,6 +199,8 @@ private:
             found == Heeding::BothWays && single && wordsAreReversed(explanation_, up[0], down[0]);
         dialect_.onlyCompares = single && assentOfWord(up[0]) * assentOfWord(down[0]) < 0 &&
                                 answerAtThreshold(prompt_).has_value();
+        dialect_.isStuck =
+            dialect_.isSure && found == Heeding::NotAtAll && isOwn(up) && isOwn(down);
         dialect_.isSure =
             dialect_.isSure &&
             (found == Heeding::BothWays || (found == Heeding::OneWay && isOwn(up) && isOwn(down)));
