@@ -19,6 +19,11 @@
 #include <cstring>
 
 namespace guesswork {
+
+struct StreamEnds {
+    Descriptor reading, writing;
+};
+
 namespace {
 
 void requireRoom(bool worked) {
@@ -26,10 +31,6 @@ void requireRoom(bool worked) {
         refuseCall(Text::tr("A program could not be started (%1). Close others and try again.")
                        .arg(qt_error_string()));
 }
-
-struct StreamEnds {
-    Descriptor reading, writing;
-};
 
 StreamEnds openStream(Outlet outlet) {
     std::array<int, 2> ends{};

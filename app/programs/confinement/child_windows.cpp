@@ -19,9 +19,17 @@
 
 // A job object holds the command and all that it starts. Nothing here confines it.
 namespace guesswork {
-namespace {
 
-using OwnedHandle = std::unique_ptr<void, decltype([](HANDLE handle) { CloseHandle(handle); })>;
+struct HandleCloser {
+    void operator()(HANDLE handle) const { CloseHandle(handle); }
+};
+using OwnedHandle = std::unique_ptr<void, HandleCloser>;
+
+struct PipeEnds {
+    OwnedHandle reading, writing;
+};
+
+namespace {
 
 constexpr DWORD mostInJob = 64;
 
@@ -30,10 +38,6 @@ void requireStarted(bool worked) {
         refuseCall(Text::tr("A program could not be started (%1). Close others and try again.")
                        .arg(qt_error_string()));
 }
-
-struct PipeEnds {
-    OwnedHandle reading, writing;
-};
 
 /// It holds more than is ever written before an answer is awaited, so writing does not wait.
 PipeEnds openPipe() {
