@@ -67,23 +67,6 @@
     </message>
 </context>
 <context>
-    <name>Narrator</name>
-    <message numerus="yes">
-        <source>It is %1, found in %2 guess(es).</source>
-        <translation>
-            <numerusform>It is %1, found in %2 guess.</numerusform>
-            <numerusform>It is %1, found in %2 guesses.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is %1, found with %2 question(s).</source>
-        <translation>
-            <numerusform>It is %1, found with %2 question.</numerusform>
-            <numerusform>It is %1, found with %2 questions.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>NoisyGame</name>
     <message numerus="yes">
         <source>%1 is named after %2 question(s).</source>
@@ -121,6 +104,23 @@
         <translation>
             <numerusform>volume bound: worst case ≥ %n more</numerusform>
             <numerusform>volume bound: worst case ≥ %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TeacherNotes</name>
+    <message numerus="yes">
+        <source>%n scene(s)</source>
+        <translation>
+            <numerusform>%n scene</numerusform>
+            <numerusform>%n scenes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
         </translation>
     </message>
 </context>
@@ -204,6 +204,41 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>one of %1 guess(es) like it</source>
+        <translation>
+            <numerusform>one of %1 guess like it</numerusform>
+            <numerusform>one of %1 guesses like it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“Higher than %1” leaves %2 number(s).</source>
+        <translation>
+            <numerusform>“Higher than %1” leaves %2 number.</numerusform>
+            <numerusform>“Higher than %1” leaves %2 numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“Lower than %1” leaves %2 number(s).</source>
+        <translation>
+            <numerusform>“Lower than %1” leaves %2 number.</numerusform>
+            <numerusform>“Lower than %1” leaves %2 numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is %1, found in %2 guess(es).</source>
+        <translation>
+            <numerusform>It is %1, found in %2 guess.</numerusform>
+            <numerusform>It is %1, found in %2 guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is %1, found with %2 question(s).</source>
+        <translation>
+            <numerusform>It is %1, found with %2 question.</numerusform>
+            <numerusform>It is %1, found with %2 questions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%1 item(s)</source>
         <translation>
             <numerusform>%1 item</numerusform>
@@ -239,24 +274,164 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>“Higher than %1” leaves %2 number(s).</source>
-        <translation>
-            <numerusform>“Higher than %1” leaves %2 number.</numerusform>
-            <numerusform>“Higher than %1” leaves %2 numbers.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“Lower than %1” leaves %2 number(s).</source>
-        <translation>
-            <numerusform>“Lower than %1” leaves %2 number.</numerusform>
-            <numerusform>“Lower than %1” leaves %2 numbers.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This game gave only %n different sheet(s). Ask for fewer, or choose a larger game.</source>
         <translation>
             <numerusform>This game gave only %n different sheet. Ask for fewer, or choose a larger game.</numerusform>
             <numerusform>This game gave only %n different sheets. Ask for fewer, or choose a larger game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are correct</source>
+        <translation>
+            <numerusform>%n is correct</numerusform>
+            <numerusform>%n are correct</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are slow</source>
+        <translation>
+            <numerusform>%n is slow</numerusform>
+            <numerusform>%n are slow</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are wrong</source>
+        <translation>
+            <numerusform>%n is wrong</numerusform>
+            <numerusform>%n are wrong</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n never end</source>
+        <translation>
+            <numerusform>%n never ends</numerusform>
+            <numerusform>%n never end</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crash</source>
+        <translation>
+            <numerusform>%n crashes</numerusform>
+            <numerusform>%n crash</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cannot be read</source>
+        <translation>
+            <numerusform>%n cannot be read</numerusform>
+            <numerusform>%n cannot be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are unclear</source>
+        <translation>
+            <numerusform>%n is unclear</numerusform>
+            <numerusform>%n are unclear</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try one by one</source>
+        <translation>
+            <numerusform>%n tries one by one</numerusform>
+            <numerusform>%n try one by one</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess at random</source>
+        <translation>
+            <numerusform>%n guesses at random</numerusform>
+            <numerusform>%n guess at random</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n keep the wrong half</source>
+        <translation>
+            <numerusform>%n keeps the wrong half</numerusform>
+            <numerusform>%n keep the wrong half</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stop after one look</source>
+        <translation>
+            <numerusform>%n stops after one look</numerusform>
+            <numerusform>%n stop after one look</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stop one look early</source>
+        <translation>
+            <numerusform>%n stops one look early</numerusform>
+            <numerusform>%n stop one look early</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss some items</source>
+        <translation>
+            <numerusform>%n misses some items</numerusform>
+            <numerusform>%n miss some items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n misreport a find</source>
+        <translation>
+            <numerusform>%n misreports a find</numerusform>
+            <numerusform>%n misreport a find</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fail if it is absent</source>
+        <translation>
+            <numerusform>%n fails if it is absent</numerusform>
+            <numerusform>%n fail if it is absent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fail on uneven lists</source>
+        <translation>
+            <numerusform>%n fails on uneven lists</numerusform>
+            <numerusform>%n fail on uneven lists</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fail only at an end</source>
+        <translation>
+            <numerusform>%n fails only at an end</numerusform>
+            <numerusform>%n fail only at an end</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n give up too soon</source>
+        <translation>
+            <numerusform>%n gives up too soon</numerusform>
+            <numerusform>%n give up too soon</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n never move %1</source>
+        <translation>
+            <numerusform>%n never moves %1</numerusform>
+            <numerusform>%n never move %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n recurse for ever</source>
+        <translation>
+            <numerusform>%n recurses for ever</numerusform>
+            <numerusform>%n recurse for ever</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n read outside the list</source>
+        <translation>
+            <numerusform>%n reads outside the list</numerusform>
+            <numerusform>%n read outside the list</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n raise %1</source>
+        <translation>
+            <numerusform>%n raises %1</numerusform>
+            <numerusform>%n raise %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -306,12 +481,19 @@
     </message>
 </context>
 <context>
-    <name>guesswork::EntropyPanel</name>
+    <name>guesswork::ClassPanel</name>
     <message numerus="yes">
-        <source>one of %1 guess(es) like it</source>
+        <source>%n are not run yet</source>
         <translation>
-            <numerusform>one of %1 guess like it</numerusform>
-            <numerusform>one of %1 guesses like it</numerusform>
+            <numerusform>%n is not run yet</numerusform>
+            <numerusform>%n are not run yet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n have no program</source>
+        <translation>
+            <numerusform>%n has no program</numerusform>
+            <numerusform>%n have no program</numerusform>
         </translation>
     </message>
 </context>
@@ -359,23 +541,6 @@
         <translation>
             <numerusform>Run %n program</numerusform>
             <numerusform>Run %n programs</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::TeacherNotes</name>
-    <message numerus="yes">
-        <source>%n scene(s)</source>
-        <translation>
-            <numerusform>%n scene</numerusform>
-            <numerusform>%n scenes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n minute</numerusform>
-            <numerusform>%n minutes</numerusform>
         </translation>
     </message>
 </context>

@@ -245,6 +245,77 @@
     </message>
 </context>
 <context>
+    <name>CostReview</name>
+    <message>
+        <source>certain</source>
+        <translation>必然如此</translation>
+    </message>
+    <message>
+        <source>the dearest</source>
+        <translation>最贵的</translation>
+    </message>
+    <message>
+        <source>a bit cheaper</source>
+        <translation>省了一点</translation>
+    </message>
+    <message>
+        <source>Guesses are judged in games of up to %1 numbers.</source>
+        <translation>不超过 %1 个数的游戏才能评判猜测。</translation>
+    </message>
+    <message>
+        <source>Some guesses risked more than they had to.</source>
+        <translation>有几次换个猜法，风险会更小。</translation>
+    </message>
+    <message>
+        <source>Better guesses would have risked much less.</source>
+        <translation>换成更好的猜法，风险会小很多。</translation>
+    </message>
+    <message>
+        <source>Luck saved you nothing.</source>
+        <translation>运气没有帮你省钱。</translation>
+    </message>
+    <message>
+        <source>Luck saved you %1.</source>
+        <translation>运气帮你省了 %1。</translation>
+    </message>
+    <message>
+        <source>Luck saved you some money.</source>
+        <translation>运气帮你省了一些钱。</translation>
+    </message>
+    <message>
+        <source>%1 risked %2.</source>
+        <translation>猜 %1 最多要花 %2。</translation>
+    </message>
+    <message>
+        <source>%1 risked %2, and no guess risked less.</source>
+        <translation>猜 %1 最多要花 %2，已经是最少的了。</translation>
+    </message>
+    <message>
+        <source>%1 risked %2; the safest guess, %3, risked %4.</source>
+        <translation>猜 %1 最多要花 %2；最稳的是猜 %3，最多花 %4。</translation>
+    </message>
+    <message>
+        <source>its risk</source>
+        <translation>风险</translation>
+    </message>
+    <message>
+        <source>least risk</source>
+        <translation>最小风险</translation>
+    </message>
+    <message>
+        <source>once answered</source>
+        <translation>回答之后</translation>
+    </message>
+    <message>
+        <source>A guess risks what the rest of the game could cost. Skill is the least risk, less its own. Luck is what its answer saved.</source>
+        <translation>风险是从这一猜起最多要花的钱。实力 = 最小风险 − 这一猜的风险。运气是回答省下的钱。</translation>
+    </message>
+    <message>
+        <source>figures in money</source>
+        <translation>数字的单位是元</translation>
+    </message>
+</context>
+<context>
     <name>CostTable</name>
     <message>
         <source>left</source>
@@ -354,6 +425,78 @@ x + max(左, 右)
         <translation>回答</translation>
     </message>
     <message>
+        <source>The secret is a whole number from %1 to %2. Each guess is answered “higher” if the secret is higher, “lower” if it is lower, or “correct”.</source>
+        <translation>谜底是 %1 到 %2 之间的整数。每猜一次，谜底比它大就回答“更大”，比它小就回答“更小”，相等就是“猜中”。</translation>
+    </message>
+    <message>
+        <source>Guess the middle of the numbers left: add the lowest and the highest, halve, and round down.</source>
+        <translation>猜剩下的数正中间的那个：最小数加最大数，除以 2，向下取整。</translation>
+    </message>
+    <message>
+        <source>With 201 to 206 left, 407 ÷ 2 = 203.5, so guess 203.</source>
+        <translation>剩下 201 到 206 时，407 ÷ 2 = 203.5，所以猜 203。</translation>
+    </message>
+    <message>
+        <source>Guess the lowest number left.</source>
+        <translation>猜剩下的数中最小的一个。</translation>
+    </message>
+    <message>
+        <source>Each number weighs 1.</source>
+        <translation>每个数的权重都是 1。</translation>
+    </message>
+    <message>
+        <source>The cost of a run of no numbers is 0. For any other run, try each x in it: the cost of the run below x plus that of the run above x. The least such sum, plus the weight of the whole run, is its cost. Work from short runs to long ones. Guess the x that gives the cost of what is left; in a tie, the lowest.</source>
+        <translation>没有数的区间，代价是 0。其他区间要逐个试其中的数 x：把 x 左右两个区间的代价相加。取最小的和，再加上整个区间的权重，就是它的代价。先算短区间，再算长区间。剩下的区间由哪个 x 得出代价，就猜哪个；并列时取最小的。</translation>
+    </message>
+    <message>
+        <source>Never guess a number of weight 0 while any weight is left.</source>
+        <translation>只要还有权重大于 0 的数，就不猜权重为 0 的数。</translation>
+    </message>
+    <message>
+        <source>For each number left, find the chances of “lower”, “correct” and “higher” from the weights left. Its bits are the sum of −p × log₂p over these chances p.</source>
+        <translation>对剩下的每个数，用剩下的权重算出“更小”“猜中”“更大”的概率 p，把各个 −p × log₂p 相加，就是它的信息量。</translation>
+    </message>
+    <message>
+        <source>Chances of ½, ¼ and ¼ give 0.5 + 0.5 + 0.5 = 1.5 bits.</source>
+        <translation>概率为 ½、¼、¼ 时，信息量是 0.5 + 0.5 + 0.5 = 1.5 比特。</translation>
+    </message>
+    <message>
+        <source>Add up the weights of the numbers left, from the lowest on. Guess the first number at which the sum reaches half of their total.</source>
+        <translation>从小到大累加剩下各数的权重。加到哪个数时首次达到总和的一半，就猜哪个数。</translation>
+    </message>
+    <message>
+        <source>Weights of 2, 1, 4 and 3 total 10. The sums run 2, 3, 7, so guess the third.</source>
+        <translation>权重是 2、1、4、3，共 10。依次累加得 2、3、7，所以猜第三个数。</translation>
+    </message>
+    <message>
+        <source>Guess the one with the most bits; in a tie, the lowest.</source>
+        <translation>猜信息量最大的数；并列时取最小的。</translation>
+    </message>
+    <message>
+        <source>Guess the one with the fewest bits; in a tie, the lowest.</source>
+        <translation>猜信息量最小的数；并列时取最小的。</translation>
+    </message>
+    <message>
+        <source>Two numbers that weigh 30 and 50 cost 30 and 50 alone. Together, the first as x leaves 50 and the second 30. So guess the second, at a cost of 30 + 80 = 110.</source>
+        <translation>两个数的权重是 30 和 50，单独的代价就是 30 和 50。合在一起时，x 取第一个剩 50，取第二个剩 30。所以猜第二个，代价是 30 + 80 = 110。</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Numbers left</source>
+        <translation>剩下的数</translation>
+    </message>
+    <message>
+        <source>Write the first guess at the top. Under each guess, the next one after “lower” goes to the left, and that after “higher” to the right.</source>
+        <translation>第一次猜的数写在最上面。每个数下面，“更小”之后猜的写在左边，“更大”之后猜的写在右边。</translation>
+    </message>
+    <message>
         <source>The secret is a whole number from %1 to %2. Each question is “Is it greater than g?”, answered “yes” or “no”. Lies allowed in a game: %3. A number is out once more answers than that speak against it. The game ends when one number is left, and the score is the number of questions.</source>
         <translation>谜底是 %1 到 %2 之间的整数。每次都问“比 g 大吗？”，回答“是”或“否”。一局最多可以说谎 %3 次。与某个数矛盾的回答超过这个次数，它就被排除。只剩一个数时结束，数一数一共问了几次。</translation>
     </message>
@@ -410,10 +553,6 @@ x + max(左, 右)
         <translation>对剩下的每个元素，用剩下的空隙和元素的权重算出“更小”“猜中”“更大”的概率 p，把各个 −p × log₂p 相加，就是它的信息量。查看信息量最大的元素；并列时取最前面的。</translation>
     </message>
     <message>
-        <source>Chances of ½, ¼ and ¼ give 0.5 + 0.5 + 0.5 = 1.5 bits.</source>
-        <translation>概率为 ½、¼、¼ 时，信息量是 0.5 + 0.5 + 0.5 = 1.5 比特。</translation>
-    </message>
-    <message>
         <source>The cost of a run of no items is 0. For any other run, try each item x in it: the cost of the run before x plus that of the run after x. The least such sum, plus the weights of the run&apos;s items and of the gaps in and around it, is its cost. Work from short runs to long ones. Look at the x that gives the cost of what is left; in a tie, the first.</source>
         <translation>没有元素的区间，代价是 0。其他区间要逐个试其中的元素 x：把 x 前面和后面两个区间的代价相加。取最小的和，再加上区间内各元素以及区间内和两端各空隙的权重，就是它的代价。先算短区间，再算长区间。剩下的区间由哪个 x 得出代价，就查看哪个；并列时取最前面的。</translation>
     </message>
@@ -428,10 +567,6 @@ x + max(左, 右)
     <message>
         <source>Item</source>
         <translation>元素</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>权重</translation>
     </message>
     <message>
         <source>Gap before</source>
@@ -458,24 +593,8 @@ x + max(左, 右)
         <translation>最先查看的元素写在最上面。每个元素下面，“更小”之后查看的写在左边，“更大”之后查看的写在右边。没有元素可查时，画一个小方块。</translation>
     </message>
     <message>
-        <source>The secret is a whole number from %1 to %2. Each guess is answered “higher” if the secret is higher, “lower” if it is lower, or “correct”.</source>
-        <translation>谜底是 %1 到 %2 之间的整数。每猜一次，谜底比它大就回答“更大”，比它小就回答“更小”，相等就是“猜中”。</translation>
-    </message>
-    <message>
         <source>A wrong guess costs its own value, and the right one is free. The score is the sum paid.</source>
         <translation>猜错时，猜几就付几元；猜中不用付钱。付出的总数就是这一局的花费。</translation>
-    </message>
-    <message>
-        <source>Guess the middle of the numbers left: add the lowest and the highest, halve, and round down.</source>
-        <translation>猜剩下的数正中间的那个：最小数加最大数，除以 2，向下取整。</translation>
-    </message>
-    <message>
-        <source>With 201 to 206 left, 407 ÷ 2 = 203.5, so guess 203.</source>
-        <translation>剩下 201 到 206 时，407 ÷ 2 = 203.5，所以猜 203。</translation>
-    </message>
-    <message>
-        <source>Guess the lowest number left.</source>
-        <translation>猜剩下的数中最小的一个。</translation>
     </message>
     <message>
         <source>The cost of one number, or of none, is 0. For a longer run, try each x in it: x plus the larger of the costs of the run below x and the run above x. The least such sum is the run&apos;s cost. Work from short runs to long ones. Guess the x that gives the cost of what is left; in a tie, the lowest.</source>
@@ -484,54 +603,6 @@ x + max(左, 右)
     <message>
         <source>The run 201–202 costs 201. For 201–203, x = 201 gives 201 + 202, x = 202 gives 202 + 0, and x = 203 gives 203 + 201. So it costs 202, and the guess is 202.</source>
         <translation>区间 201–202 的保底预算是 201。对于 201–203，x = 201 得 201 + 202，x = 202 得 202 + 0，x = 203 得 203 + 201。所以保底预算是 202，应该猜 202。</translation>
-    </message>
-    <message>
-        <source>Each number weighs 1.</source>
-        <translation>每个数的权重都是 1。</translation>
-    </message>
-    <message>
-        <source>The cost of a run of no numbers is 0. For any other run, try each x in it: the cost of the run below x plus that of the run above x. The least such sum, plus the weight of the whole run, is its cost. Work from short runs to long ones. Guess the x that gives the cost of what is left; in a tie, the lowest.</source>
-        <translation>没有数的区间，代价是 0。其他区间要逐个试其中的数 x：把 x 左右两个区间的代价相加。取最小的和，再加上整个区间的权重，就是它的代价。先算短区间，再算长区间。剩下的区间由哪个 x 得出代价，就猜哪个；并列时取最小的。</translation>
-    </message>
-    <message>
-        <source>Never guess a number of weight 0 while any weight is left.</source>
-        <translation>只要还有权重大于 0 的数，就不猜权重为 0 的数。</translation>
-    </message>
-    <message>
-        <source>For each number left, find the chances of “lower”, “correct” and “higher” from the weights left. Its bits are the sum of −p × log₂p over these chances p.</source>
-        <translation>对剩下的每个数，用剩下的权重算出“更小”“猜中”“更大”的概率 p，把各个 −p × log₂p 相加，就是它的信息量。</translation>
-    </message>
-    <message>
-        <source>Add up the weights of the numbers left, from the lowest on. Guess the first number at which the sum reaches half of their total.</source>
-        <translation>从小到大累加剩下各数的权重。加到哪个数时首次达到总和的一半，就猜哪个数。</translation>
-    </message>
-    <message>
-        <source>Weights of 2, 1, 4 and 3 total 10. The sums run 2, 3, 7, so guess the third.</source>
-        <translation>权重是 2、1、4、3，共 10。依次累加得 2、3、7，所以猜第三个数。</translation>
-    </message>
-    <message>
-        <source>Guess the one with the most bits; in a tie, the lowest.</source>
-        <translation>猜信息量最大的数；并列时取最小的。</translation>
-    </message>
-    <message>
-        <source>Guess the one with the fewest bits; in a tie, the lowest.</source>
-        <translation>猜信息量最小的数；并列时取最小的。</translation>
-    </message>
-    <message>
-        <source>Two numbers that weigh 30 and 50 cost 30 and 50 alone. Together, the first as x leaves 50 and the second 30. So guess the second, at a cost of 30 + 80 = 110.</source>
-        <translation>两个数的权重是 30 和 50，单独的代价就是 30 和 50。合在一起时，x 取第一个剩 50，取第二个剩 30。所以猜第二个，代价是 30 + 80 = 110。</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>数</translation>
-    </message>
-    <message>
-        <source>Numbers left</source>
-        <translation>剩下的数</translation>
-    </message>
-    <message>
-        <source>Write the first guess at the top. Under each guess, the next one after “lower” goes to the left, and that after “higher” to the right.</source>
-        <translation>第一次猜的数写在最上面。每个数下面，“更小”之后猜的写在左边，“更大”之后猜的写在右边。</translation>
     </message>
     <message>
         <source>The secret is one of these items, each of which has a codeword of %1 bits. Question j asks for bit j of the secret&apos;s codeword, and is answered 0 or 1. Lies allowed in a game: %2. All the bits are asked for, in order, and the score is the number of questions.</source>
@@ -595,10 +666,6 @@ x + max(左, 右)
     <message>
         <source>This tree has more than %1 nodes, too many to be of use. Choose a smaller game or fewer levels.</source>
         <translation>这棵树的节点超过 %1 个，多得无法阅读。请缩小游戏规模或减少层数。</translation>
-    </message>
-    <message>
-        <source>This tree has no end, since any answer may be wrong. Choose how many levels to show, as in --depth 4.</source>
-        <translation>每个回答都可能出错，所以这棵树没有尽头。请指定层数，例如 --depth 4。</translation>
     </message>
 </context>
 <context>
@@ -674,6 +741,10 @@ x + max(左, 右)
         <translation>依次遍历时不考虑概率，每个谜底同等对待。</translation>
     </message>
     <message>
+        <source>The adversary answers in these games too, so only chance can vary a score.</source>
+        <translation>这些局也由刁难人的对手回答，所以只有随机才会让成绩不同。</translation>
+    </message>
+    <message>
         <source>average of all</source>
         <translation>总平均</translation>
     </message>
@@ -696,14 +767,6 @@ x + max(左, 右)
     <message>
         <source>worst</source>
         <translation>最坏</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>猜错</translation>
-    </message>
-    <message>
-        <source>promised</source>
-        <translation>理论上限</translation>
     </message>
 </context>
 <context>
@@ -819,20 +882,8 @@ x + max(左, 右)
         <translation>已开始新的一局。按 Ctrl+Z 可找回上一局。</translation>
     </message>
     <message>
-        <source>Answer “yes”</source>
-        <translation>回答“是”</translation>
-    </message>
-    <message>
-        <source>Answer “lower”</source>
-        <translation>回答“更小”</translation>
-    </message>
-    <message>
-        <source>Answer “correct”</source>
-        <translation>回答“猜中”</translation>
-    </message>
-    <message>
-        <source>Answer “higher”</source>
-        <translation>回答“更大”</translation>
+        <source>Answer “%1”</source>
+        <translation>回答“%1”</translation>
     </message>
     <message>
         <source>Answer “higher” or “yes”; raise the guess in your own tree</source>
@@ -934,6 +985,17 @@ x + max(左, 右)
     </message>
 </context>
 <context>
+    <name>LessonHandout</name>
+    <message>
+        <source>Scene %1: %2</source>
+        <translation>场景 %1：%2</translation>
+    </message>
+    <message>
+        <source>A lesson</source>
+        <translation>一节课</translation>
+    </message>
+</context>
+<context>
     <name>LiarGame</name>
     <message>
         <source>The liar</source>
@@ -946,18 +1008,6 @@ x + max(左, 右)
     <message>
         <source>lie chance %1</source>
         <translation>说谎概率 %1</translation>
-    </message>
-    <message>
-        <source>Greater than…</source>
-        <translation>是否大于…</translation>
-    </message>
-    <message>
-        <source>Greater than</source>
-        <translation>是否大于</translation>
-    </message>
-    <message>
-        <source>greater than %1?</source>
-        <translation>大于 %1？</translation>
     </message>
     <message numerus="yes">
         <source>Up to %n answer(s) may be false.</source>
@@ -994,18 +1044,6 @@ x + max(左, 右)
     <message>
         <source>More lies than agreed cannot always be noticed.</source>
         <translation>要是说谎超过约定的次数，就不一定能发现了。</translation>
-    </message>
-    <message>
-        <source>greater than %1</source>
-        <translation>大于 %1</translation>
-    </message>
-    <message>
-        <source>not greater than %1</source>
-        <translation>不大于 %1</translation>
-    </message>
-    <message>
-        <source>No number in the range fits these answers: %1.</source>
-        <translation>范围内没有一个数符合这些回答：%1。</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the number is, these answers hold more than %n lie(s): %1.</source>
@@ -1058,16 +1096,16 @@ x + max(左, 右)
         <translation>猜 %1，回答是“%2”。</translation>
     </message>
     <message>
-        <source>The guess is %1.</source>
-        <translation>这次猜 %1。</translation>
-    </message>
-    <message>
-        <source>The question is: %1</source>
-        <translation>这次问：%1</translation>
+        <source>“%1” would not choose it here.</source>
+        <translation>“%1”在这里不会这样选。</translation>
     </message>
     <message>
         <source>Only %1 is left, and it still has to be guessed.</source>
         <translation>只剩 %1 了，不过还得猜一次才算猜中。</translation>
+    </message>
+    <message>
+        <source>%1 was already ruled out: the guess counts, but its answer teaches nothing.</source>
+        <translation>%1 早就排除了：白猜一次，得不到新信息。</translation>
     </message>
     <message>
         <source>Each bar is the share of the games that ended with that score.</source>
@@ -1122,30 +1160,6 @@ x + max(左, 右)
         <translation>大家预测的是 %1，期望信息量 %2 比特。</translation>
     </message>
     <message>
-        <source>%1 was already ruled out: the guess counts, but its answer teaches nothing.</source>
-        <translation>%1 早就排除了：白猜一次，得不到新信息。</translation>
-    </message>
-    <message>
-        <source>%1 promised %2 bits.</source>
-        <translation>%1 的期望信息量是 %2 比特。</translation>
-    </message>
-    <message>
-        <source>%1 promised %2 bits, and no guess promised more.</source>
-        <translation>猜 %1 的期望信息量是 %2 比特，已经是最大的了。</translation>
-    </message>
-    <message>
-        <source>%1 promised %2 bits, and no strategy’s question promised more.</source>
-        <translation>问 %1 的期望信息量是 %2 比特，不输给任何一种策略。</translation>
-    </message>
-    <message>
-        <source>%1 promised %2 bits; the most informative guess, %3, promised %4.</source>
-        <translation>猜 %1 的期望信息量是 %2 比特；猜 %3 最大，有 %4 比特。</translation>
-    </message>
-    <message>
-        <source>%1 promised %2 bits; a strategy’s question, %3, promised %4.</source>
-        <translation>问 %1 的期望信息量是 %2 比特；有的策略会问 %3，有 %4 比特。</translation>
-    </message>
-    <message>
         <source>The adversary had no worse answer to give.</source>
         <translation>对手挑了最不利的回答。</translation>
     </message>
@@ -1157,28 +1171,16 @@ x + max(左, 右)
         <source>That answer had a chance of %1: a surprise of %2 bits.</source>
         <translation>这个回答的概率是 %1，意外度是 %2 比特。</translation>
     </message>
-    <message numerus="yes">
-        <source>It is %1, found in %2 guess(es).</source>
-        <translation>
-            <numerusform>谜底是 %1，共猜了 %2 次。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is %1, found with %2 question(s).</source>
-        <translation>
-            <numerusform>谜底是 %1，共问了 %2 次。</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>NoisyGame</name>
     <message>
-        <source>Likeliest</source>
-        <translation>最可能的数</translation>
+        <source>This tree has no end, since any answer may be wrong. Choose how many levels to show, as in --depth 4.</source>
+        <translation>每个回答都可能出错，所以这棵树没有尽头。请指定层数，例如 --depth 4。</translation>
     </message>
     <message>
-        <source>Its chance</source>
-        <translation>概率</translation>
+        <source>from games played, with even odds</source>
+        <translation>模拟估计，等可能</translation>
     </message>
     <message>
         <source>That has a chance of %1, the nearest to half.</source>
@@ -1255,6 +1257,14 @@ x + max(左, 右)
         <translation>
             <numerusform>虽然有 %1 个回答是错的，还是猜对了。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 has %2 bits to go</source>
+        <translation>%1：剩余熵 %2 比特</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>%1：还在猜</translation>
     </message>
     <message>
         <source>capacity</source>
@@ -1474,6 +1484,114 @@ x + max(左, 右)
         <translation>平均次数最少的 x</translation>
     </message>
     <message>
+        <source>Binary search</source>
+        <translation>二分查找</translation>
+    </message>
+    <message>
+        <source>any of %1 … %2</source>
+        <translation>%1 … %2 中任选一个</translation>
+    </message>
+    <message>
+        <source>Counting up</source>
+        <translation>从小往大猜</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Least information</source>
+        <translation>信息量最小</translation>
+    </message>
+    <message>
+        <source>x with the fewest bits</source>
+        <translation>信息量最小的 x</translation>
+    </message>
+    <message>
+        <source>Weighted median</source>
+        <translation>加权中位数</translation>
+    </message>
+    <message>
+        <source>first x with P(≤ x) ≥ ½</source>
+        <translation>使 P(≤ x) ≥ ½ 的最小 x</translation>
+    </message>
+    <message>
+        <source>least-mean root of %1 … %2</source>
+        <translation>%1 … %2 的最优根节点</translation>
+    </message>
+    <message>
+        <source>Your own tree</source>
+        <translation>自己建的树</translation>
+    </message>
+    <message>
+        <source>the tree&apos;s node for %1 … %2</source>
+        <translation>树中 %1 … %2 的节点</translation>
+    </message>
+    <message>
+        <source>Most information</source>
+        <translation>信息量最大</translation>
+    </message>
+    <message>
+        <source>x with the most bits</source>
+        <translation>信息量最大的 x</translation>
+    </message>
+    <message>
+        <source>liar, twenty: how often it lies while it may (default: 0.25)</source>
+        <translation>liar、twenty：还能说谎时说谎的概率（默认：0.25）</translation>
+    </message>
+    <message>
+        <source>Lie chance</source>
+        <translation>说谎概率</translation>
+    </message>
+    <message>
+        <source>liar, twenty, noisy: answer falsely at these questions, counted from 1</source>
+        <translation>liar、twenty、noisy：对这几个问题给出错误的回答，从 1 数起</translation>
+    </message>
+    <message>
+        <source>Table of means</source>
+        <translation>平均次数表</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Yes (Y)</source>
+        <translation>是 (Y)</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>No (N)</source>
+        <translation>否 (N)</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>更小</translation>
+    </message>
+    <message>
+        <source>↓ Lower (L)</source>
+        <translation>↓ 更小 (L)</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>猜中</translation>
+    </message>
+    <message>
+        <source>✓ Correct (C)</source>
+        <translation>✓ 猜中 (C)</translation>
+    </message>
+    <message>
+        <source>higher</source>
+        <translation>更大</translation>
+    </message>
+    <message>
+        <source>↑ Higher (H)</source>
+        <translation>↑ 更大 (H)</translation>
+    </message>
+    <message>
         <source>liar: the most lies in a game, 0 to 3 (default: 1)</source>
         <translation>liar：每局最多说谎几次，0 到 3（默认：1）</translation>
     </message>
@@ -1502,18 +1620,6 @@ x + max(左, 右)
         <translation>最坏情况次数最少的 g</translation>
     </message>
     <message>
-        <source>liar, twenty: how often it lies while it may (default: 0.25)</source>
-        <translation>liar、twenty：还能说谎时说谎的概率（默认：0.25）</translation>
-    </message>
-    <message>
-        <source>Lie chance</source>
-        <translation>说谎概率</translation>
-    </message>
-    <message>
-        <source>liar, twenty, noisy: answer falsely at these questions, counted from 1</source>
-        <translation>liar、twenty、noisy：对这几个问题给出错误的回答，从 1 数起</translation>
-    </message>
-    <message>
         <source>how many items: 10, 20, 30… (default: 15)</source>
         <translation>元素个数，元素为 10、20、30……（默认：15）</translation>
     </message>
@@ -1534,24 +1640,8 @@ x + max(左, 右)
         <translation>目标总在列表中</translation>
     </message>
     <message>
-        <source>Binary search</source>
-        <translation>二分查找</translation>
-    </message>
-    <message>
         <source>Linear search</source>
         <translation>顺序查找</translation>
-    </message>
-    <message>
-        <source>any of %1 … %2</source>
-        <translation>%1 … %2 中任选一个</translation>
-    </message>
-    <message>
-        <source>Weighted median</source>
-        <translation>加权中位数</translation>
-    </message>
-    <message>
-        <source>first x with P(≤ x) ≥ ½</source>
-        <translation>使 P(≤ x) ≥ ½ 的最小 x</translation>
     </message>
     <message>
         <source>Optimal</source>
@@ -1588,46 +1678,6 @@ x + max(左, 右)
     <message>
         <source>the midpoint with the least lead</source>
         <translation>“是”“否”相差最少的中点</translation>
-    </message>
-    <message>
-        <source>Counting up</source>
-        <translation>从小往大猜</translation>
-    </message>
-    <message>
-        <source>low</source>
-        <translation>下限</translation>
-    </message>
-    <message>
-        <source>Least information</source>
-        <translation>信息量最小</translation>
-    </message>
-    <message>
-        <source>x with the fewest bits</source>
-        <translation>信息量最小的 x</translation>
-    </message>
-    <message>
-        <source>least-mean root of %1 … %2</source>
-        <translation>%1 … %2 的最优根节点</translation>
-    </message>
-    <message>
-        <source>Your own tree</source>
-        <translation>自己建的树</translation>
-    </message>
-    <message>
-        <source>the tree&apos;s node for %1 … %2</source>
-        <translation>树中 %1 … %2 的节点</translation>
-    </message>
-    <message>
-        <source>Most information</source>
-        <translation>信息量最大</translation>
-    </message>
-    <message>
-        <source>x with the most bits</source>
-        <translation>信息量最大的 x</translation>
-    </message>
-    <message>
-        <source>Table of means</source>
-        <translation>平均次数表</translation>
     </message>
     <message>
         <source>Cost table</source>
@@ -1838,12 +1888,19 @@ x + max(左, 右)
 <context>
     <name>Programs</name>
     <message>
-        <source>Programs run unconfined here: they can read and change your files and use the network. Run only code that you trust. On Linux, a working bubblewrap confines them.</source>
-        <translation>在这台电脑上，程序运行时没有隔离，可以读写你的文件，也可以联网。请只运行你信任的代码。在 Linux 上装好 bubblewrap 即可隔离。</translation>
-    </message>
-    <message>
         <source>A browser cannot run programs. Use Guesswork for Windows or Linux for that.</source>
         <translation>浏览器无法运行程序。请改用 Windows 或 Linux 版的 Guesswork。</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionSheet</name>
+    <message>
+        <source>This lesson has no checked question that can be answered on paper. Add one, or save the lesson as slides.</source>
+        <translation>这节课没有能在纸上作答的判分题。请添加一道，或者把这节课存成幻灯片。</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
     </message>
 </context>
 <context>
@@ -1861,6 +1918,10 @@ x + max(左, 右)
         <translation>学生猜的</translation>
     </message>
     <message>
+        <source>a guess off the strategy</source>
+        <translation>不是策略选的</translation>
+    </message>
+    <message>
         <source>repeat</source>
         <translation>重复</translation>
     </message>
@@ -1876,25 +1937,13 @@ x + max(左, 右)
 <context>
     <name>Scores</name>
     <message>
-        <source>%1</source>
-        <extracomment>A number of guesses or questions, with its measure word if the language has one.</extracomment>
-        <translation>%1 次</translation>
-    </message>
-    <message>
         <source>$%1</source>
         <translation>%1 元</translation>
     </message>
     <message>
-        <source>money paid</source>
-        <translation>花费</translation>
-    </message>
-    <message>
-        <source>questions needed</source>
-        <translation>提问次数</translation>
-    </message>
-    <message>
-        <source>guesses needed</source>
-        <translation>猜测次数</translation>
+        <source>%1</source>
+        <extracomment>A number of guesses or questions, with its measure word if the language has one.</extracomment>
+        <translation>%1 次</translation>
     </message>
 </context>
 <context>
@@ -2002,6 +2051,49 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>TeacherNotes</name>
+    <message>
+        <source>Teacher&apos;s notes: %1</source>
+        <translation>教师备注：%1</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s notes</source>
+        <translation>教师备注</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scene(s)</source>
+        <translation>
+            <numerusform>%n 个场景</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>教学目标</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Scene %1</source>
+        <translation>场景 %1</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>At the reveal</source>
+        <translation>揭晓时</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>“%1” is a folder. Name a file.</source>
@@ -2051,26 +2143,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Line %1 gives the key “%2” a second time. Keep one of the two.</source>
         <translation>第 %1 行再次给出了键“%2”。请只保留其中一个。</translation>
-    </message>
-    <message>
-        <source>lower</source>
-        <translation>更小</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>猜中</translation>
-    </message>
-    <message>
-        <source>higher</source>
-        <translation>更大</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>否</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>是</translation>
     </message>
     <message>
         <source>“%1” could be one number or several. Put a semicolon after each number.</source>
@@ -2125,20 +2197,16 @@ w 是查到 i … j 的概率。</translation>
         <translation>请为每个数输入权重，例如 3, 1, 4。</translation>
     </message>
     <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
         <source>out of reach</source>
         <translation>无法算出</translation>
     </message>
     <message>
-        <source>Mean</source>
-        <translation>平均数</translation>
-    </message>
-    <message>
         <source>Worst case</source>
         <translation>最坏情况</translation>
-    </message>
-    <message>
-        <source>no limit</source>
-        <translation>没有上限</translation>
     </message>
     <message>
         <source>Entropy of the secret, in bits</source>
@@ -2313,38 +2381,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>回答已用完，游戏还没有结束。</translation>
     </message>
     <message>
-        <source>The number named is %1. It may be wrong.</source>
-        <translation>认定谜底是 %1，但有可能猜错。</translation>
-    </message>
-    <message>
-        <source>The number named is %1. It could have been wrong, but it is right.</source>
-        <translation>认定谜底是 %1。本来有可能猜错，这次猜对了。</translation>
-    </message>
-    <message>
-        <source>The number named is %1, and it is wrong.</source>
-        <translation>认定谜底是 %1，结果猜错了。</translation>
-    </message>
-    <message>
-        <source>The secret is %1.</source>
-        <translation>谜底是 %1。</translation>
-    </message>
-    <message>
-        <source>No answer was wrong.</source>
-        <translation>所有回答都没有出错。</translation>
-    </message>
-    <message>
-        <source>No answer was a lie.</source>
-        <translation>这一局没有说谎。</translation>
-    </message>
-    <message>
-        <source>Answers that were wrong: %1</source>
-        <translation>出错的回答：%1</translation>
-    </message>
-    <message>
-        <source>Answers that were lies: %1</source>
-        <translation>说谎的回答：%1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <comment>score</comment>
         <extracomment>A score under its title, as in &quot;Guesses: 4&quot;.</extracomment>
@@ -2361,10 +2397,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Each secret in turn ignores the odds: all count alike.</source>
         <translation>依次遍历时不考虑概率，每个谜底同等对待。</translation>
-    </message>
-    <message>
-        <source>Promised: at most %1 wrong in the long run</source>
-        <translation>理论保证：长期来看，猜错的不超过 %1</translation>
     </message>
     <message>
         <source>Mean, exact</source>
@@ -2397,10 +2429,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Worst seen</source>
         <translation>实测最坏</translation>
-    </message>
-    <message>
-        <source>Named wrongly</source>
-        <translation>猜错的局数</translation>
     </message>
     <message>
         <source>Games</source>
@@ -2535,8 +2563,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>light（默认）、dark 或 contrast</translation>
     </message>
     <message>
-        <source>the file to write: .png, .svg, .pdf, or .html for homework</source>
-        <translation>要写入的文件：.png、.svg、.pdf，作业用 .html</translation>
+        <source>the file to write: .png, .svg, .pdf, .html (homework), .xlsx (marks)</source>
+        <translation>要写入的文件：.png、.svg、.pdf、.html（作业）、.xlsx（成绩）</translation>
     </message>
     <message>
         <source>start in full screen, for a projector</source>
@@ -2628,24 +2656,16 @@ w 是查到 i … j 的概率。</translation>
         <translation>要重现这个结果，请加上 --seed %1。</translation>
     </message>
     <message>
-        <source>Paid</source>
-        <translation>花费（元）</translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <translation>提问次数</translation>
-    </message>
-    <message>
-        <source>Guesses</source>
-        <translation>猜测次数</translation>
-    </message>
-    <message>
         <source>“%1” does not describe odds. Use one of: %2.</source>
         <translation>“%1”不是概率分布。可用的有：%2。</translation>
     </message>
     <message>
         <source>Normal odds take a mean and a standard deviation, as in normal:30,8.</source>
         <translation>正态分布需要平均数和标准差，例如 normal:30,8。</translation>
+    </message>
+    <message>
+        <source>The workbook cannot be made (%1). Save the table as CSV.</source>
+        <translation>无法生成工作簿（%1）。请将表格另存为 CSV。</translation>
     </message>
     <message>
         <source>This game has no strategy “%1”. Choose one of: %2.</source>
@@ -2720,6 +2740,22 @@ w 是查到 i … j 的概率。</translation>
         <translation>猜 %1 排除不了任何可能，游戏将永远无法结束。请换一种策略。</translation>
     </message>
     <message>
+        <source>exact, with even odds</source>
+        <translation>精确值，等可能</translation>
+    </message>
+    <message>
+        <source>The secret is %1.</source>
+        <translation>谜底是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 left</source>
+        <translation>共 %2 种，还剩 %1 种</translation>
+    </message>
+    <message>
+        <source>The item “%1” is there twice. Keep one.</source>
+        <translation>“%1”这一项出现了两次。请只保留一个。</translation>
+    </message>
+    <message>
         <source>This game takes at most %1 items, not %2. Remove some.</source>
         <translation>这个游戏最多只能有 %1 项，现在有 %2 项。请删去一些。</translation>
     </message>
@@ -2732,12 +2768,16 @@ w 是查到 i … j 的概率。</translation>
         <translation>“%1”这一项超过了 %2 个字符。请缩短。</translation>
     </message>
     <message>
-        <source>The item “%1” is there twice. Keep one.</source>
-        <translation>“%1”这一项出现了两次。请只保留一个。</translation>
-    </message>
-    <message>
         <source>The items were not in order, so they have been sorted.</source>
         <translation>输入的内容没有按顺序排列，已自动排序。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left</source>
+        <translation>%1：还剩 %2 个</translation>
+    </message>
+    <message>
+        <source>many</source>
+        <translation>很多</translation>
     </message>
     <message>
         <source>“Best mean” needs %1 guesses in all, Knuth&apos;s minimax %2</source>
@@ -2758,6 +2798,10 @@ w 是查到 i … j 的概率。</translation>
         <translation>
             <numerusform>“%1”不是密码。请从 %2 中选 %n 个符号输入。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>e.g. 1A2B</source>
+        <translation>如 1A2B</translation>
     </message>
     <message>
         <source>“%1” is not an answer. Write it like 1A2B: one peg in the right place, two in the wrong place.</source>
@@ -2958,6 +3002,336 @@ w 是查到 i … j 的概率。</translation>
         </translation>
     </message>
     <message>
+        <source>very lucky</source>
+        <translation>非常走运</translation>
+    </message>
+    <message>
+        <source>lucky</source>
+        <translation>走运</translation>
+    </message>
+    <message>
+        <source>very unlucky</source>
+        <translation>很不走运</translation>
+    </message>
+    <message>
+        <source>unlucky</source>
+        <translation>不走运</translation>
+    </message>
+    <message>
+        <source>as expected</source>
+        <translation>意料之中</translation>
+    </message>
+    <message>
+        <source>Some guesses could have told you more.</source>
+        <translation>有几次换个猜法，能排除更多。</translation>
+    </message>
+    <message>
+        <source>Better guesses would have told you much more.</source>
+        <translation>换成更好的猜法，能多排除很多。</translation>
+    </message>
+    <message>
+        <source>Luck was on your side.</source>
+        <translation>这局运气不错。</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>这局运气不好。</translation>
+    </message>
+    <message>
+        <source>On the whole, luck made little difference.</source>
+        <translation>总的来说，运气影响不大。</translation>
+    </message>
+    <message>
+        <source>%1 promised %2 bits.</source>
+        <translation>%1 的期望信息量是 %2 比特。</translation>
+    </message>
+    <message>
+        <source>%1 promised %2 bits, and no guess promised more.</source>
+        <translation>猜 %1 的期望信息量是 %2 比特，已经是最大的了。</translation>
+    </message>
+    <message>
+        <source>%1 promised %2 bits; the most informative guess, %3, promised %4.</source>
+        <translation>猜 %1 的期望信息量是 %2 比特；猜 %3 最大，有 %4 比特。</translation>
+    </message>
+    <message>
+        <source>expected</source>
+        <translation>期望</translation>
+    </message>
+    <message>
+        <source>most</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>skill</source>
+        <translation>实力</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>surprise</source>
+        <translation>意外度</translation>
+    </message>
+    <message>
+        <source>luck</source>
+        <translation>运气</translation>
+    </message>
+    <message>
+        <source>figures in bits</source>
+        <translation>数字的单位是比特</translation>
+    </message>
+    <message>
+        <source>Skill is a guess’s expected information, less the most on the chart.</source>
+        <translation>实力 = 这一猜的期望信息量 − 图中最大的期望信息量。</translation>
+    </message>
+    <message>
+        <source>Luck is its answer’s surprise, less the noise and what was expected.</source>
+        <translation>运气 = 回答的意外度 − 噪声 − 期望信息量。</translation>
+    </message>
+    <message>
+        <source>Luck is its answer’s surprise, less what was expected.</source>
+        <translation>运气 = 回答的意外度 − 期望信息量。</translation>
+    </message>
+    <message numerus="yes">
+        <source>one of %1 guess(es) like it</source>
+        <translation>
+            <numerusform>同类猜法共 %1 种</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guess the middle: %1, with %2 below it and %3 above.</source>
+        <translation>猜正中间的 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1, with %2 below it and %3 above.</source>
+        <translation>随机猜一个 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Guess the lowest number left: %1, with %2 above it.</source>
+        <translation>猜剩下的数里最小的 %1：比它大的有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the easiest to foresee.</source>
+        <translation>猜 %1：回答最容易料到。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.</source>
+        <translation>猜 %1：回答最容易料到，所以信息量最小，只有 %2 比特。</translation>
+    </message>
+    <message>
+        <source>Guess %1, which halves the odds: %2 below it and %3 above.</source>
+        <translation>猜 %1，两边的概率最接近：比它小的占 %2，比它大的占 %3。</translation>
+    </message>
+    <message>
+        <source>Guess %1, which needs the fewest guesses on average.</source>
+        <translation>猜 %1，这样平均猜的次数最少。</translation>
+    </message>
+    <message>
+        <source>Guess %1, the root of the tree with the lowest average: %2 below it and %3 above.</source>
+        <translation>猜 %1，它是最优二叉搜索树的根：比它小的占 %2，比它大的占 %3。</translation>
+    </message>
+    <message>
+        <source>The tree says %1, with %2 below it and %3 above.</source>
+        <translation>按这棵树该猜 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Type, click or press ↑ ↓ to change it.</source>
+        <translation>输入、点击或按 ↑ ↓ 可以修改。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the hardest to foresee.</source>
+        <translation>猜 %1：回答最难料到。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the hardest to foresee, and so is worth the most, %2 bits.</source>
+        <translation>猜 %1：回答最难料到，所以信息量最大，有 %2 比特。</translation>
+    </message>
+    <message>
+        <source>normal odds with mean %1 and standard deviation %2</source>
+        <translation>正态分布，平均数 %1，标准差 %2</translation>
+    </message>
+    <message>
+        <source>geometric odds with ratio %1</source>
+        <translation>几何分布，公比 %1</translation>
+    </message>
+    <message>
+        <source>Zipf odds with exponent %1</source>
+        <translation>Zipf 分布，指数 %1</translation>
+    </message>
+    <message>
+        <source>odds by the given weights</source>
+        <translation>概率按给定的权重</translation>
+    </message>
+    <message>
+        <source>even odds</source>
+        <translation>等可能</translation>
+    </message>
+    <message>
+        <source>Higher or lower</source>
+        <translation>猜大小</translation>
+    </message>
+    <message>
+        <source>A hidden number</source>
+        <translation>电脑藏好的数</translation>
+    </message>
+    <message>
+        <source>Type a number, or click one.</source>
+        <translation>输入或点击一个数。</translation>
+    </message>
+    <message>
+        <source>Think of a number from %1 to %2.</source>
+        <translation>心里想一个 %1 到 %2 之间的数。</translation>
+    </message>
+    <message>
+        <source>A number from %1 to %2 is hidden.</source>
+        <translation>已经藏好了一个 %1 到 %2 之间的数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“Higher than %1” leaves %2 number(s).</source>
+        <translation>
+            <numerusform>“比 %1 大”，还剩 %2 个数。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“Lower than %1” leaves %2 number(s).</source>
+        <translation>
+            <numerusform>“比 %1 小”，还剩 %2 个数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against the adversary nobody can do it in fewer than %1.</source>
+        <translation>碰上这样的对手，谁都至少要用 %1 次。</translation>
+    </message>
+    <message>
+        <source>No whole number is both higher than %1 and lower than %2.</source>
+        <translation>没有既比 %1 大又比 %2 小的整数。</translation>
+    </message>
+    <message>
+        <source>The number cannot be %1 and also higher than %2.</source>
+        <translation>这个数不可能既是 %1，又比 %2 大。</translation>
+    </message>
+    <message>
+        <source>The number cannot be %1 and also lower than %2.</source>
+        <translation>这个数不可能既是 %1，又比 %2 小。</translation>
+    </message>
+    <message>
+        <source>The number cannot be higher than %1: the range ends at %2.</source>
+        <translation>这个数不可能比 %1 大：范围只到 %2。</translation>
+    </message>
+    <message>
+        <source>The number cannot be lower than %1: the range starts at %2.</source>
+        <translation>这个数不可能比 %1 小：范围从 %2 开始。</translation>
+    </message>
+    <message>
+        <source>Only one guess can be correct.</source>
+        <translation>不可能两个数都猜中。</translation>
+    </message>
+    <message>
+        <source>if higher:  low ← %1 + 1</source>
+        <translation>若更大：下限 ← %1 + 1</translation>
+    </message>
+    <message>
+        <source>if lower:   high ← %1 − 1</source>
+        <translation>若更小：上限 ← %1 − 1</translation>
+    </message>
+    <message>
+        <source>if correct: stop</source>
+        <translation>若猜中：结束</translation>
+    </message>
+    <message>
+        <source>There is no question %1. Count the questions from 1.</source>
+        <translation>没有第 %1 个问题。问题从 1 数起。</translation>
+    </message>
+    <message>
+        <source>No answer was a lie.</source>
+        <translation>这一局没有说谎。</translation>
+    </message>
+    <message>
+        <source>Answers that were lies: %1</source>
+        <translation>说谎的回答：%1</translation>
+    </message>
+    <message>
+        <source>Is it greater than %1?</source>
+        <translation>比 %1 大吗？</translation>
+    </message>
+    <message>
+        <source>Greater than…</source>
+        <translation>是否大于…</translation>
+    </message>
+    <message>
+        <source>Greater than</source>
+        <translation>是否大于</translation>
+    </message>
+    <message>
+        <source>greater than %1?</source>
+        <translation>大于 %1？</translation>
+    </message>
+    <message>
+        <source>No number in the range fits these answers: %1.</source>
+        <translation>范围内没有一个数符合这些回答：%1。</translation>
+    </message>
+    <message>
+        <source>greater than %1</source>
+        <translation>大于 %1</translation>
+    </message>
+    <message>
+        <source>not greater than %1</source>
+        <translation>不大于 %1</translation>
+    </message>
+    <message>
+        <source>guesses needed</source>
+        <translation>猜测次数</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>猜测次数</translation>
+    </message>
+    <message>
+        <source>The guess is %1.</source>
+        <translation>这次猜 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is %1, found in %2 guess(es).</source>
+        <translation>
+            <numerusform>谜底是 %1，共猜了 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>average guesses = %1 = %2</source>
+        <translation>平均猜测次数 = %1 = %2</translation>
+    </message>
+    <message>
+        <source>Nearly. Did you count the last guess, the right one?</source>
+        <translation>很接近了。最后猜中的那一次，算上了吗？</translation>
+    </message>
+    <message>
+        <source>questions needed</source>
+        <translation>提问次数</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>提问次数</translation>
+    </message>
+    <message>
+        <source>The question is: %1</source>
+        <translation>这次问：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is %1, found with %2 question(s).</source>
+        <translation>
+            <numerusform>谜底是 %1，共问了 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>average questions = %1 = %2</source>
+        <translation>平均提问次数 = %1 = %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not an answer in this game. Choose one of: %2.</source>
+        <translation>“%1”不是这个游戏中的回答。可选的有：%2。</translation>
+    </message>
+    <message>
         <source>Berlekamp&apos;s volume bound on the worst case</source>
         <translation>最坏情况的 Berlekamp 体积下界（体积：谜底与说谎方式的组合数）</translation>
     </message>
@@ -2988,18 +3362,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>No other question has a shorter worst case.</source>
         <translation>这样问，最坏情况下用的次数最少。</translation>
-    </message>
-    <message>
-        <source>Is it greater than %1?</source>
-        <translation>比 %1 大吗？</translation>
-    </message>
-    <message>
-        <source>Go on, allowing one lie</source>
-        <translation>就当说了一次谎，继续</translation>
-    </message>
-    <message>
-        <source>There is no question %1. Count the questions from 1.</source>
-        <translation>没有第 %1 个问题。问题从 1 数起。</translation>
     </message>
     <message numerus="yes">
         <source>%1 item(s)</source>
@@ -3164,10 +3526,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>未找到</translation>
     </message>
     <message>
-        <source>Against the adversary nobody can do it in fewer than %1.</source>
-        <translation>碰上这样的对手，谁都至少要用 %1 次。</translation>
-    </message>
-    <message>
         <source>after %1</source>
         <translation>在 %1 之后</translation>
     </message>
@@ -3220,6 +3578,70 @@ w 是查到 i … j 的概率。</translation>
         <translation>在 %1 与 %2 之间</translation>
     </message>
     <message>
+        <source>Likeliest</source>
+        <translation>最可能的数</translation>
+    </message>
+    <message>
+        <source>Its chance</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>The number named is %1. It may be wrong.</source>
+        <translation>认定谜底是 %1，但有可能猜错。</translation>
+    </message>
+    <message>
+        <source>The number named is %1. It could have been wrong, but it is right.</source>
+        <translation>认定谜底是 %1。本来有可能猜错，这次猜对了。</translation>
+    </message>
+    <message>
+        <source>The number named is %1, and it is wrong.</source>
+        <translation>认定谜底是 %1，结果猜错了。</translation>
+    </message>
+    <message>
+        <source>No answer was wrong.</source>
+        <translation>所有回答都没有出错。</translation>
+    </message>
+    <message>
+        <source>Answers that were wrong: %1</source>
+        <translation>出错的回答：%1</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>没有上限</translation>
+    </message>
+    <message>
+        <source>Named wrongly</source>
+        <translation>猜错的局数</translation>
+    </message>
+    <message>
+        <source>Promised: at most %1 wrong in the long run</source>
+        <translation>理论保证：长期来看，猜错的不超过 %1</translation>
+    </message>
+    <message>
+        <source>wrong: %1</source>
+        <translation>猜错 %1</translation>
+    </message>
+    <message>
+        <source>each secret in turn ignores the odds</source>
+        <translation>依次遍历时不考虑概率</translation>
+    </message>
+    <message>
+        <source>promised: at most %1 wrong in the long run</source>
+        <translation>理论保证：长期猜错不超过 %1</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>猜错</translation>
+    </message>
+    <message>
+        <source>promised</source>
+        <translation>理论上限</translation>
+    </message>
+    <message>
+        <source>Go on, allowing one lie</source>
+        <translation>就当说了一次谎，继续</translation>
+    </message>
+    <message>
         <source>Guesses to be sure of every number, ⌊log₂n⌋+1</source>
         <translation>保证猜中所需的次数 ⌊log₂n⌋+1</translation>
     </message>
@@ -3240,144 +3662,20 @@ w 是查到 i … j 的概率。</translation>
         <translation>是非题 ⌈log₂n⌉</translation>
     </message>
     <message>
-        <source>Guess the middle: %1, with %2 below it and %3 above.</source>
-        <translation>猜正中间的 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
+        <source>money paid</source>
+        <translation>花费</translation>
     </message>
     <message>
-        <source>Chance picks %1, with %2 below it and %3 above.</source>
-        <translation>随机猜一个 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
+        <source>Paid</source>
+        <translation>花费（元）</translation>
     </message>
     <message>
-        <source>Guess the lowest number left: %1, with %2 above it.</source>
-        <translation>猜剩下的数里最小的 %1：比它大的有 %2 个。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the easiest to foresee.</source>
-        <translation>猜 %1：回答最容易料到。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.</source>
-        <translation>猜 %1：回答最容易料到，所以信息量最小，只有 %2 比特。</translation>
-    </message>
-    <message>
-        <source>Guess %1, which halves the odds: %2 below it and %3 above.</source>
-        <translation>猜 %1，两边的概率最接近：比它小的占 %2，比它大的占 %3。</translation>
-    </message>
-    <message>
-        <source>Guess %1, which needs the fewest guesses on average.</source>
-        <translation>猜 %1，这样平均猜的次数最少。</translation>
-    </message>
-    <message>
-        <source>Guess %1, the root of the tree with the lowest average: %2 below it and %3 above.</source>
-        <translation>猜 %1，它是最优二叉搜索树的根：比它小的占 %2，比它大的占 %3。</translation>
-    </message>
-    <message>
-        <source>The tree says %1, with %2 below it and %3 above.</source>
-        <translation>按这棵树该猜 %1：比它小的有 %2 个，比它大的有 %3 个。</translation>
-    </message>
-    <message>
-        <source>Type, click or press ↑ ↓ to change it.</source>
-        <translation>输入、点击或按 ↑ ↓ 可以修改。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the hardest to foresee.</source>
-        <translation>猜 %1：回答最难料到。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the hardest to foresee, and so is worth the most, %2 bits.</source>
-        <translation>猜 %1：回答最难料到，所以信息量最大，有 %2 比特。</translation>
-    </message>
-    <message>
-        <source>normal odds with mean %1 and standard deviation %2</source>
-        <translation>正态分布，平均数 %1，标准差 %2</translation>
-    </message>
-    <message>
-        <source>geometric odds with ratio %1</source>
-        <translation>几何分布，公比 %1</translation>
-    </message>
-    <message>
-        <source>Zipf odds with exponent %1</source>
-        <translation>Zipf 分布，指数 %1</translation>
-    </message>
-    <message>
-        <source>odds by the given weights</source>
-        <translation>概率按给定的权重</translation>
-    </message>
-    <message>
-        <source>even odds</source>
-        <translation>等可能</translation>
-    </message>
-    <message>
-        <source>Higher or lower</source>
-        <translation>猜大小</translation>
-    </message>
-    <message>
-        <source>A hidden number</source>
-        <translation>电脑藏好的数</translation>
-    </message>
-    <message>
-        <source>Type a number, or click one.</source>
-        <translation>输入或点击一个数。</translation>
-    </message>
-    <message>
-        <source>Think of a number from %1 to %2.</source>
-        <translation>心里想一个 %1 到 %2 之间的数。</translation>
-    </message>
-    <message>
-        <source>A number from %1 to %2 is hidden.</source>
-        <translation>已经藏好了一个 %1 到 %2 之间的数。</translation>
-    </message>
-    <message numerus="yes">
-        <source>“Higher than %1” leaves %2 number(s).</source>
-        <translation>
-            <numerusform>“比 %1 大”，还剩 %2 个数。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“Lower than %1” leaves %2 number(s).</source>
-        <translation>
-            <numerusform>“比 %1 小”，还剩 %2 个数。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No whole number is both higher than %1 and lower than %2.</source>
-        <translation>没有既比 %1 大又比 %2 小的整数。</translation>
-    </message>
-    <message>
-        <source>The number cannot be %1 and also higher than %2.</source>
-        <translation>这个数不可能既是 %1，又比 %2 大。</translation>
-    </message>
-    <message>
-        <source>The number cannot be %1 and also lower than %2.</source>
-        <translation>这个数不可能既是 %1，又比 %2 小。</translation>
-    </message>
-    <message>
-        <source>The number cannot be higher than %1: the range ends at %2.</source>
-        <translation>这个数不可能比 %1 大：范围只到 %2。</translation>
-    </message>
-    <message>
-        <source>The number cannot be lower than %1: the range starts at %2.</source>
-        <translation>这个数不可能比 %1 小：范围从 %2 开始。</translation>
-    </message>
-    <message>
-        <source>Only one guess can be correct.</source>
-        <translation>不可能两个数都猜中。</translation>
+        <source>dearest path</source>
+        <translation>最贵的路径</translation>
     </message>
     <message>
         <source>if correct: stop, else pay the guess</source>
         <translation>若猜中：结束，否则猜几付几元</translation>
-    </message>
-    <message>
-        <source>if correct: stop</source>
-        <translation>若猜中：结束</translation>
-    </message>
-    <message>
-        <source>if higher:  low ← %1 + 1</source>
-        <translation>若更大：下限 ← %1 + 1</translation>
-    </message>
-    <message>
-        <source>if lower:   high ← %1 − 1</source>
-        <translation>若更小：上限 ← %1 − 1</translation>
     </message>
     <message>
         <source>Pay for wrong guesses</source>
@@ -3524,6 +3822,18 @@ w 是查到 i … j 的概率。</translation>
         <translation>你的</translation>
     </message>
     <message>
+        <source>asked</source>
+        <translation>已问的</translation>
+    </message>
+    <message>
+        <source>%1 promised %2 bits, and no strategy’s question promised more.</source>
+        <translation>问 %1 的期望信息量是 %2 比特，不输给任何一种策略。</translation>
+    </message>
+    <message>
+        <source>%1 promised %2 bits; a strategy’s question, %3, promised %4.</source>
+        <translation>问 %1 的期望信息量是 %2 比特；有的策略会问 %3，有 %4 比特。</translation>
+    </message>
+    <message>
         <source>Yes/no questions to be sure, with no lie, ⌈log₂n⌉</source>
         <translation>不说谎时，保证找到所需的提问次数 ⌈log₂n⌉</translation>
     </message>
@@ -3572,68 +3882,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>剩余选项里它的概率最大：占 %1，其余占 %2。</translation>
     </message>
     <message>
-        <source>Name the file to write, ending in .%1.</source>
-        <translation>请指定要写入的文件，以 .%1 结尾。</translation>
-    </message>
-    <message>
-        <source>Name the file to write, ending in .pdf for slides or .html for homework. For a picture, add --scene.</source>
-        <translation>请指定要写入的文件：幻灯片以 .pdf 结尾，作业以 .html 结尾。要保存图片，请加上 --scene。</translation>
-    </message>
-    <message>
-        <source>The key needs a file of its own. Give it another name.</source>
-        <translation>参考答案要单独存一个文件。请换个文件名。</translation>
-    </message>
-    <message>
-        <source>This option does not go with a lesson&apos;s scene. Leave it out.</source>
-        <translation>这个选项不能用于课程的场景。请去掉。</translation>
-    </message>
-    <message>
-        <source>This option does not go with the handout “%1” of a lesson. Leave it out.</source>
-        <translation>这个选项不能用于课程的“%1”讲义。请去掉。</translation>
-    </message>
-    <message>
-        <source>“%1” is made of a lesson. Name one after “render”.</source>
-        <translation>“%1”要用课程来生成。请在“render”后面写上课程文件。</translation>
-    </message>
-    <message>
-        <source>This option does not go with a worksheet. Leave it out.</source>
-        <translation>这个选项不能用于练习单。请去掉。</translation>
-    </message>
-    <message>
-        <source>A worksheet is about one strategy. Keep one.</source>
-        <translation>一份练习单只练一种策略。请只留一种。</translation>
-    </message>
-    <message>
-        <source>This option is for a lesson. Name one after “render”.</source>
-        <translation>这个选项用于课程。请在“render”后面写上课程文件。</translation>
-    </message>
-    <message>
-        <source>This option is for a worksheet. Add --handout worksheet.</source>
-        <translation>这个选项用于练习单。请加上 --handout worksheet。</translation>
-    </message>
-    <message>
-        <source>The game as a PDF, a page per step…</source>
-        <translation>本局存为 PDF，每步一页…</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>PDF 文档 (*.pdf)</translation>
-    </message>
-    <message>
-        <source>A worksheet and its answer key</source>
-        <translation>练习单和参考答案</translation>
-    </message>
-    <message>
-        <source>The same for all…</source>
-        <translation>全班同一套…</translation>
-    </message>
-    <message>
-        <source>%1 variants…</source>
-        <translation>%1 套不同的卷子…</translation>
-    </message>
-    <message>
-        <source>Mark the homework…</source>
-        <translation>统计作业成绩…</translation>
+        <source>This game would fill %1 pages, and the most is %2. Choose a shorter game.</source>
+        <translation>这一局需要 %1 页，但最多只能有 %2 页。请选较短的一局。</translation>
     </message>
     <message>
         <source>Mark the results that students hand in from a homework page.</source>
@@ -3660,8 +3910,32 @@ w 是查到 i … j 的概率。</translation>
         <translation>一个游戏出几套不同的练习单（默认：1）</translation>
     </message>
     <message>
-        <source>for a worksheet&apos;s answers (default: NAME-key.pdf)</source>
-        <translation>练习单的参考答案存到这里（默认：NAME-key.pdf）</translation>
+        <source>for a worksheet&apos;s answers (default: NAME-key.pdf, unless that exists)</source>
+        <translation>练习单的参考答案存到这里（默认：NAME-key.pdf，除非它已存在）</translation>
+    </message>
+    <message>
+        <source>The game as a PDF, a page per step…</source>
+        <translation>本局存为 PDF，每步一页…</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>A worksheet and its answer key</source>
+        <translation>练习单和参考答案</translation>
+    </message>
+    <message>
+        <source>The same for all…</source>
+        <translation>全班同一套…</translation>
+    </message>
+    <message>
+        <source>%1 variants…</source>
+        <translation>%1 套不同的卷子…</translation>
+    </message>
+    <message>
+        <source>Mark the homework…</source>
+        <translation>统计作业成绩…</translation>
     </message>
     <message>
         <source>This game is too large for a homework page, which holds every move: up to %1 secrets and %2 moves. Use a smaller game, or a hidden secret in a game that ends on the right guess.</source>
@@ -3872,6 +4146,26 @@ w 是查到 i … j 的概率。</translation>
         <translation>这节课没有自动判对错的题目，所以没有成绩可统计。请选择导出作业时用的那节课。</translation>
     </message>
     <message>
+        <source>By student</source>
+        <translation>按学生</translation>
+    </message>
+    <message>
+        <source>By question</source>
+        <translation>按题目</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Name the table to write, ending in .xlsx or .csv.</source>
+        <translation>请给出要写入的表格文件名，以 .xlsx 或 .csv 结尾。</translation>
+    </message>
+    <message>
+        <source>That file holds the results. Choose another name for the marks.</source>
+        <translation>这个文件里是学生交来的成绩码。请给成绩表另取一个名字。</translation>
+    </message>
+    <message>
         <source>Name the lesson, then the files with the results, as in “guesswork marks halving.guesswork form.csv”.</source>
         <translation>请先写课程文件，再写存有成绩码的文件，例如“guesswork marks halving.guesswork form.csv”。</translation>
     </message>
@@ -3886,6 +4180,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Student %1</source>
         <translation>学生 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Students marked: %1.</source>
@@ -3920,10 +4218,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>题目</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>%1: this result is damaged. Ask for it again, copied whole.</source>
         <translation>%1：成绩码不完整或有错。请让学生完整复制，再交一次。</translation>
     </message>
@@ -3940,16 +4234,12 @@ w 是查到 i … j 的概率。</translation>
         <translation>%1：%2 交了两次。以做得更完整的那次为准（%3）。</translation>
     </message>
     <message>
-        <source>%1: %2 handed in twice, with other answers. The first counts (%3).</source>
-        <translation>%1：%2 交了两次，答案不同。以第一次为准（%3）。</translation>
+        <source>%1 holds no result. A result has a code that starts with GW.</source>
+        <translation>%1 里没有成绩码。成绩码以 GW 开头。</translation>
     </message>
     <message>
-        <source>This one has %1 of %2 right. Two students of one name should each add a letter.</source>
-        <translation>这一次 %2 题中答对 %1 题。如果是两个学生同名，请他们在姓名后加上学号。</translation>
-    </message>
-    <message>
-        <source>%1 holds no result. A result has a code that starts with GW1.</source>
-        <translation>%1 里没有成绩码。成绩码以 GW1 开头。</translation>
+        <source>%1: %2 has the name of an earlier row, but other work. It is another student, or one who started again.</source>
+        <translation>%1：%2 与前面一行同名，但不是同一份作答。可能是另一位同学，也可能是重做了一遍。</translation>
     </message>
     <message>
         <source>right at the first try</source>
@@ -4012,6 +4302,50 @@ w 是查到 i … j 的概率。</translation>
         <translation>
             <numerusform>这个游戏只出得了 %n 套不同的卷子。请少要几套，或者把游戏调大一些。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .%1.</source>
+        <translation>请指定要写入的文件，以 .%1 结尾。</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf for slides or .html for homework. For a picture, add --scene.</source>
+        <translation>请指定要写入的文件：幻灯片以 .pdf 结尾，作业以 .html 结尾。要保存图片，请加上 --scene。</translation>
+    </message>
+    <message>
+        <source>The answer key would replace “%1”, so nothing was written. Name the key&apos;s file with --key: that one, to replace it, or another.</source>
+        <translation>参考答案会替换“%1”，所以没有写入任何文件。请用 --key 指定参考答案的文件：要替换就写这个文件名，否则另取一个。</translation>
+    </message>
+    <message>
+        <source>The key needs a file of its own. Give it another name.</source>
+        <translation>参考答案要单独存一个文件。请换个文件名。</translation>
+    </message>
+    <message>
+        <source>This option does not go with a lesson&apos;s scene. Leave it out.</source>
+        <translation>这个选项不能用于课程的场景。请去掉。</translation>
+    </message>
+    <message>
+        <source>This option does not go with the handout “%1” of a lesson. Leave it out.</source>
+        <translation>这个选项不能用于课程的“%1”讲义。请去掉。</translation>
+    </message>
+    <message>
+        <source>“%1” is made of a lesson. Name one after “render”.</source>
+        <translation>“%1”要用课程来生成。请在“render”后面写上课程文件。</translation>
+    </message>
+    <message>
+        <source>This option does not go with a worksheet. Leave it out.</source>
+        <translation>这个选项不能用于练习单。请去掉。</translation>
+    </message>
+    <message>
+        <source>A worksheet is about one strategy. Keep one.</source>
+        <translation>一份练习单只练一种策略。请只留一种。</translation>
+    </message>
+    <message>
+        <source>This option is for a lesson. Name one after “render”.</source>
+        <translation>这个选项用于课程。请在“render”后面写上课程文件。</translation>
+    </message>
+    <message>
+        <source>This option is for a worksheet. Add --handout worksheet.</source>
+        <translation>这个选项用于练习单。请加上 --handout worksheet。</translation>
     </message>
     <message>
         <source>How many are left</source>
@@ -4250,16 +4584,16 @@ w 是查到 i … j 的概率。</translation>
         <translation>目标是 %1</translation>
     </message>
     <message>
-        <source>Nearly. Did you count the last guess, the right one?</source>
-        <translation>很接近了。最后猜中的那一次，算上了吗？</translation>
-    </message>
-    <message>
         <source>That is the average. The question asks about the hardest secret.</source>
         <translation>这是平均值。题目问的是最坏情况。</translation>
     </message>
     <message>
         <source>That is for the hardest secret. The question asks for the average.</source>
         <translation>这是最坏情况。题目问的是平均值。</translation>
+    </message>
+    <message>
+        <source>That is too rough. Give more digits.</source>
+        <translation>太粗略了，请多写几位数字。</translation>
     </message>
     <message>
         <source>That one comes to %1, and another does better.</source>
@@ -4286,6 +4620,10 @@ w 是查到 i … j 的概率。</translation>
         <translation>你用了 %1，目标是 %2。</translation>
     </message>
     <message>
+        <source>That was luck: after the guess %1, another secret could bring the score to %2, and par is %3.</source>
+        <translation>这是运气好：猜 %1 之后，换一个谜底就可能要用 %2，而目标是 %3。</translation>
+    </message>
+    <message>
         <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
         <translation>最吃亏的一步是 %1：%3 个里可能还剩 %2 个。</translation>
     </message>
@@ -4296,6 +4634,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>The question cannot be checked: the scene&apos;s game has no end yet. Give it a secret, or all its answers.</source>
         <translation>这道题无法批改：这个场景的游戏还没有结局。请指定谜底，或给出全部回答。</translation>
+    </message>
+    <message>
+        <source>The question cannot be checked: this secret is not a number. Ask for it as a choice.</source>
+        <translation>这道题无法批改：这个谜底不是数。请改成选择题。</translation>
     </message>
     <message>
         <source>The question cannot be checked: the game is over as the scene opens. Open it at an earlier step.</source>
@@ -4355,6 +4697,22 @@ w 是查到 i … j 的概率。</translation>
         <translation>分布的熵为 %1 比特</translation>
     </message>
     <message>
+        <source>%1 wins, with a score of %2.</source>
+        <translation>“%1”获胜，只用了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 tie, with a score of %3.</source>
+        <translation>%1和%2打平，都用了 %3。</translation>
+    </message>
+    <message>
+        <source>Against the adversary, every game goes this way.</source>
+        <translation>遇上刁难人的对手，每一局都是这样。</translation>
+    </message>
+    <message>
+        <source>One game proves little, so repeat it.</source>
+        <translation>一局说明不了什么，多玩几局看看。</translation>
+    </message>
+    <message>
         <source>Each strategy meets the adversary.</source>
         <translation>每种策略各自迎战专门刁难人的对手。</translation>
     </message>
@@ -4375,14 +4733,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>“%1”认定是 %2，谜底却是 %3。多玩几局，看看这种错有多罕见。</translation>
     </message>
     <message>
-        <source>A tie, with a score of %1. One game proves little, so repeat it.</source>
-        <translation>平局，都用了 %1。一局说明不了什么，多玩几局看看。</translation>
-    </message>
-    <message>
-        <source>%1 wins, with a score of %2. One game proves little, so repeat it.</source>
-        <translation>“%1”获胜，只用了 %2。一局说明不了什么，多玩几局看看。</translation>
-    </message>
-    <message>
         <source>%1 is done</source>
         <translation>%1：已完成</translation>
     </message>
@@ -4393,18 +4743,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>%1 goes on</source>
         <translation>%1：还在猜</translation>
-    </message>
-    <message>
-        <source>%1 has %2 bits to go</source>
-        <translation>%1：剩余熵 %2 比特</translation>
-    </message>
-    <message>
-        <source>%1 has %2 left</source>
-        <translation>%1：还剩 %2 个</translation>
-    </message>
-    <message>
-        <source>many</source>
-        <translation>很多</translation>
     </message>
     <message>
         <source>bits</source>
@@ -4429,10 +4767,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>A guess&apos;s information is how many bits its answer brings on average.</source>
         <translation>一次猜测平均能得到多少比特，叫作“信息量”。</translation>
-    </message>
-    <message>
-        <source>surprise</source>
-        <translation>意外度</translation>
     </message>
     <message>
         <source>The less likely an answer, the greater its surprise.</source>
@@ -4465,6 +4799,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>log₂n is how often n can be halved until 1 is left.</source>
         <translation>n 减半几次才剩 1，这个次数就是 log₂n。</translation>
+    </message>
+    <message>
+        <source>The program was not run on that game. Choose another rival in its place first.</source>
+        <translation>这个程序没有玩过那个游戏。请先把它换成别的策略。</translation>
     </message>
     <message>
         <source>possible secrets</source>
@@ -4527,6 +4865,14 @@ w 是查到 i … j 的概率。</translation>
         <translation>增长曲线</translation>
     </message>
     <message>
+        <source>the AI’s</source>
+        <translation>电脑猜的</translation>
+    </message>
+    <message>
+        <source>off the strategy</source>
+        <translation>不是策略选的</translation>
+    </message>
+    <message>
         <source>the best</source>
         <translation>最好</translation>
     </message>
@@ -4547,26 +4893,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>白猜了</translation>
     </message>
     <message>
-        <source>very lucky</source>
-        <translation>非常走运</translation>
-    </message>
-    <message>
-        <source>lucky</source>
-        <translation>走运</translation>
-    </message>
-    <message>
-        <source>very unlucky</source>
-        <translation>很不走运</translation>
-    </message>
-    <message>
-        <source>unlucky</source>
-        <translation>不走运</translation>
-    </message>
-    <message>
-        <source>as expected</source>
-        <translation>意料之中</translation>
-    </message>
-    <message>
         <source>Every guess was as good as it could be.</source>
         <translation>每一次都是最好的猜法。</translation>
     </message>
@@ -4575,36 +4901,12 @@ w 是查到 i … j 的概率。</translation>
         <translation>你猜得很有章法。</translation>
     </message>
     <message>
-        <source>Some guesses could have told you more.</source>
-        <translation>有几次换个猜法，能排除更多。</translation>
-    </message>
-    <message>
-        <source>Better guesses would have told you much more.</source>
-        <translation>换成更好的猜法，能多排除很多。</translation>
-    </message>
-    <message>
-        <source>Luck was on your side.</source>
-        <translation>这局运气不错。</translation>
-    </message>
-    <message>
-        <source>Luck was against you.</source>
-        <translation>这局运气不好。</translation>
-    </message>
-    <message>
-        <source>On the whole, luck made little difference.</source>
-        <translation>总的来说，运气影响不大。</translation>
-    </message>
-    <message>
         <source>Your score: %1. With this secret, “%2” scores %3, by %4.</source>
         <translation>你用了 %1。同一个谜底，“%2”要用 %3：%4。</translation>
     </message>
     <message>
         <source>magnified ×%1</source>
         <translation>放大 %1 倍</translation>
-    </message>
-    <message>
-        <source>dearest path</source>
-        <translation>最贵的路径</translation>
     </message>
     <message>
         <source>never the secret</source>
@@ -4647,8 +4949,12 @@ w 是查到 i … j 的概率。</translation>
         <translation>个数为抽样估计</translation>
     </message>
     <message>
-        <source>the column with the picks, by name or counted from 1</source>
-        <translation>学生选的数在哪一列：列名，或从 1 起的序号</translation>
+        <source>the column with the picks or weights, by name or from 1</source>
+        <translation>学生选的数或权重在哪一列：列名，或从 1 起的序号</translation>
+    </message>
+    <message>
+        <source>the workbook&apos;s sheet, by name or counted from 1</source>
+        <translation>读哪张工作表：名称，或从 1 起的序号</translation>
     </message>
     <message>
         <source>go on without the file&apos;s rows that cannot be used</source>
@@ -4667,8 +4973,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>表格中没有“%1”这一列。可选的有：%2。</translation>
     </message>
     <message>
-        <source>Some text in “%1” does not decode, so a total could pass for a pick. Name its encoding, as in --encoding gbk, big5 or windows-1252.</source>
-        <translation>“%1”中有乱码，“合计”可能被当成学生选的数。请指明编码，例如 --encoding gbk、big5 或 windows-1252。</translation>
+        <source>Name its encoding, as in --encoding gbk, big5 or windows-1252.</source>
+        <translation>请指定文件的编码，例如 --encoding gbk、big5 或 windows-1252。</translation>
     </message>
     <message>
         <source>These rows cannot be used:</source>
@@ -4695,56 +5001,64 @@ w 是查到 i … j 的概率。</translation>
         <translation>表格已列出各项。请去掉这个选项。</translation>
     </message>
     <message>
-        <source>This option goes with --prior picks:FILE. Add that, or leave it out.</source>
-        <translation>此选项要与 --prior picks:FILE 一起使用。请加上后者，或去掉此选项。</translation>
-    </message>
-    <message>
         <source>This option goes with --prior picks:FILE or table:FILE. Add one, or leave it out.</source>
         <translation>这个选项要与 --prior picks:FILE 或 table:FILE 一起使用。请加上其中之一，或去掉它。</translation>
     </message>
     <message>
-        <source>Several columns hold numbers. Choose the one with the picks.</source>
-        <translation>有好几列都是数字。请指出哪一列是学生选的数。</translation>
+        <source>As weights: %1</source>
+        <translation>作为权重：%1</translation>
     </message>
     <message>
-        <source>“%1” is not a known encoding. Use one such as: %2.</source>
-        <translation>“%1”不是已知的编码。可用的有：%2。</translation>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
     </message>
     <message>
-        <source>Row %1 has a quotation mark that is not closed or is out of place. Remove it.</source>
-        <translation>第 %1 行有一个引号没有配对或位置不对。请删除它。</translation>
+        <source>Numbers with a weight: %1.</source>
+        <translation>有权重的数：%1 个。</translation>
     </message>
     <message>
-        <source>The table has more than %1 rows or %2 cells. Keep only the ones that are needed.</source>
-        <translation>表格超过 %1 行或 %2 个单元格。请只保留需要的部分。</translation>
+        <source>Picks read: %1. Different numbers: %2.</source>
+        <translation>已读取 %1 个数，其中不同的有 %2 个。</translation>
     </message>
     <message>
-        <source>The line is too long. Put each pick on a line of its own.</source>
-        <translation>这一行太长。请每行只写一个数。</translation>
+        <source>Items with a weight: %1.</source>
+        <translation>有权重的选项：%1 个。</translation>
     </message>
     <message>
-        <source>There is no number to read. Write the numbers in digits.</source>
-        <translation>没有可读的数。请用阿拉伯数字书写。</translation>
+        <source>Picks read: %1. Different answers: %2.</source>
+        <translation>已读取 %1 个回答，其中不同的有 %2 种。</translation>
     </message>
     <message>
-        <source>“%1”</source>
-        <translation>“%1”</translation>
+        <source>Rows to mend or skip: %1.</source>
+        <translation>有 %1 行需要改正或跳过。</translation>
     </message>
     <message>
-        <source>A table of odds needs two columns: each number, then its weight.</source>
-        <translation>概率表需要两列：先是数，再是它的权重。</translation>
+        <source>The game will show these words to the class.</source>
+        <translation>游戏会把这些文字显示给全班看。</translation>
     </message>
     <message>
-        <source>More than two columns hold numbers: %1. Keep only the numbers and their weights.</source>
-        <translation>有超过两列是数字：%1。请只保留数和权重。</translation>
+        <source>If a column holds weights, choose it as such above.</source>
+        <translation>如果某一列是权重，请在上面选它作为权重。</translation>
     </message>
     <message>
-        <source>Several columns hold numbers: %1. Choose the one with the picks.</source>
-        <translation>有好几列都是数字：%1。请指出哪一列是学生选的数。</translation>
+        <source>Numbers that nobody picked are still found.</source>
+        <translation>没人选的数也照样能猜中。</translation>
     </message>
     <message>
-        <source>The table has no column %1. Choose another.</source>
-        <translation>表格没有第 %1 列。请另选一列。</translation>
+        <source>Rows left out: %1.</source>
+        <translation>未计入 %1 行。</translation>
+    </message>
+    <message>
+        <source>Other sheets may hold picks too.</source>
+        <translation>其他工作表里可能也有学生选的数。</translation>
+    </message>
+    <message>
+        <source>Choose the encoding above.</source>
+        <translation>请在上面选择编码。</translation>
+    </message>
+    <message>
+        <source>Several columns could hold the picks. Choose one above.</source>
+        <translation>有好几列都可能是学生选的数。请在上面选择一列。</translation>
     </message>
     <message>
         <source>Row %1 (“%2”): %3</source>
@@ -4757,6 +5071,14 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Left out as a heading</source>
         <translation>是标题，不计入</translation>
+    </message>
+    <message>
+        <source>Left out as a name or a time</source>
+        <translation>是姓名或时间，不计入</translation>
+    </message>
+    <message>
+        <source>Left out, since the workbook hides it</source>
+        <translation>在工作簿里是隐藏的，不计入</translation>
     </message>
     <message>
         <source>Left out as a total or other summary</source>
@@ -4773,6 +5095,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Not a number</source>
         <translation>不是数字</translation>
+    </message>
+    <message>
+        <source>Not written as the other picks are</source>
+        <translation>写法和其他人选的数不同</translation>
     </message>
     <message>
         <source>Not a whole number</source>
@@ -4795,8 +5121,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>百分数与普通的数混用</translation>
     </message>
     <message>
-        <source>An earlier row gives this number&apos;s weight</source>
-        <translation>前面已有一行给出这个数的权重</translation>
+        <source>An earlier row gives its weight</source>
+        <translation>前面已有一行给出它的权重</translation>
     </message>
     <message>
         <source>A weight with no name</source>
@@ -4811,24 +5137,96 @@ w 是查到 i … j 的概率。</translation>
         <translation>已计入</translation>
     </message>
     <message>
-        <source>“%1” unpacks to more than %2 MB. Copy the picks into a new file.</source>
-        <translation>“%1”解压后超过 %2 MB。请把学生选的数复制到新文件中。</translation>
+        <source>Some text in the file does not decode.</source>
+        <translation>文件里有乱码。</translation>
+    </message>
+    <message>
+        <source>Row %1 does not decode, and may be a total and not a pick.</source>
+        <translation>第 %1 行是乱码，它可能是合计，而不是学生选的数。</translation>
+    </message>
+    <message>
+        <source>Row %1 does not decode, so its item cannot be named.</source>
+        <translation>第 %1 行是乱码，无法得知选项的名称。</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is read.</source>
+        <translation>读取的是工作表“%1”。</translation>
+    </message>
+    <message>
+        <source>Other sheets may hold picks too: %1. Choose one with --sheet.</source>
+        <translation>这些工作表里可能也有学生选的数：%1。可以用 --sheet 选择。</translation>
+    </message>
+    <message>
+        <source>The items are read from “%1”, and their weights from “%2”.</source>
+        <translation>选项取自“%1”，权重取自“%2”。</translation>
+    </message>
+    <message>
+        <source>There is no number to read. Write the numbers in digits.</source>
+        <translation>没有可读的数。请用阿拉伯数字书写。</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet “%1”. Choose one of: %2.</source>
+        <translation>工作簿里没有工作表“%1”。请从中选择：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a workbook, so it has no sheet to choose.</source>
+        <translation>“%1”不是工作簿，没有工作表可选。</translation>
+    </message>
+    <message>
+        <source>Row %1 has a quotation mark that is not closed or is out of place. Remove it.</source>
+        <translation>第 %1 行有一个引号没有配对或位置不对。请删除它。</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 rows or %2 cells. Keep only the ones that are needed.</source>
+        <translation>表格超过 %1 行或 %2 个单元格。请只保留需要的部分。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>The table has no column %1. Choose another.</source>
+        <translation>表格没有第 %1 列。请另选一列。</translation>
+    </message>
+    <message>
+        <source>Several columns hold words: %1. Choose the one with the picks.</source>
+        <translation>有好几列都是文字：%1。请指出哪一列是学生的回答。</translation>
+    </message>
+    <message>
+        <source>Several columns hold numbers: %1. Choose the one with the picks.</source>
+        <translation>有好几列都是数字：%1。请指出哪一列是学生选的数。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known encoding. Use one such as: %2.</source>
+        <translation>“%1”不是已知的编码。可用的有：%2。</translation>
     </message>
     <message>
         <source>“%1” cannot be read as text or as an .xlsx workbook. In your spreadsheet, save it as .xlsx or CSV, with no password.</source>
         <translation>“%1”无法作为文本或 .xlsx 工作簿读取。请在电子表格中把它另存为 .xlsx 或 CSV，不要设密码。</translation>
     </message>
     <message>
+        <source>“%1” unpacks to more than %2 MB. Copy the picks into a new file.</source>
+        <translation>“%1”解压后超过 %2 MB。请把学生选的数复制到新文件中。</translation>
+    </message>
+    <message>
+        <source>The line is too long. Put each pick on a line of its own.</source>
+        <translation>这一行太长。请每行只写一个数。</translation>
+    </message>
+    <message>
+        <source>Several columns hold weights: %1. Choose one.</source>
+        <translation>有好几列都是权重：%1。请选择一列。</translation>
+    </message>
+    <message>
+        <source>A table of odds needs two columns: each number, then its weight.</source>
+        <translation>概率表需要两列：先是数，再是它的权重。</translation>
+    </message>
+    <message>
         <source>This option is for a program that plays. Leave it out, or set --game to number, pay or code.</source>
         <translation>此选项用于玩游戏的程序。请去掉它，或把 --game 设为 number、pay 或 code。</translation>
     </message>
     <message>
-        <source>Searching lists of 0 to %1 items</source>
-        <translation>在长度为 0 到 %1 的列表中查找</translation>
-    </message>
-    <message>
-        <source>Called as %1</source>
-        <translation>调用方式：%1</translation>
+        <source>To run them all the same, add --unconfined.</source>
+        <translation>若仍要运行，请加上 --unconfined。</translation>
     </message>
     <message>
         <source>This option is for a program. Add --program FILE.</source>
@@ -4845,6 +5243,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Name the programs or their folder, as in “guesswork check class”.</source>
         <translation>请给出程序或其所在的文件夹，如“guesswork check class”。</translation>
+    </message>
+    <message>
+        <source>Interrupted, with %1 of %2 students marked. Run it again for all.</source>
+        <translation>已中断，%2 名学生中已批改 %1 名。要批改全部，请重新运行。</translation>
     </message>
     <message>
         <source>Run and mark students&apos; programs.</source>
@@ -4871,32 +5273,372 @@ w 是查到 i … j 的概率。</translation>
         <translation>猜测前后的文字，如 &apos;是{}吗&apos;</translation>
     </message>
     <message>
-        <source>the answers that it reads (default: lower,correct,higher)</source>
-        <translation>程序读取的回答（默认：lower,correct,higher）</translation>
+        <source>its answers for a lower secret, a right guess, a higher secret</source>
+        <translation>它接受的回答，依次表示谜底更小、猜对、谜底更大</translation>
     </message>
     <message>
         <source>typed first; may be repeated, and hold {min}, {max}, {secret}</source>
         <translation>先输入的一行；可重复，可含 {min}、{max}、{secret}</translation>
     </message>
     <message>
-        <source>starts a program in any language, as in &apos;java {}&apos;</source>
-        <translation>启动任意语言的程序，如 &apos;java {}&apos;</translation>
+        <source>starts a program in any other language, as in &apos;sh {}&apos;</source>
+        <translation>启动其他任何语言的程序，例如 &apos;sh {}&apos;</translation>
     </message>
     <message>
         <source>runs once, first, as in &apos;g++ {} -o main&apos;</source>
         <translation>事先运行一次，如 &apos;g++ {} -o main&apos;</translation>
     </message>
     <message>
-        <source>The folder “%1” holds no programs. Choose one with files that end in: %2.</source>
-        <translation>文件夹“%1”中没有程序。程序文件的扩展名应为：%2。请另选一个文件夹。</translation>
+        <source>run programs even where nothing can confine them</source>
+        <translation>即使无法隔离也运行程序</translation>
+    </message>
+    <message>
+        <source>If it was written for another range, set --min and --max.</source>
+        <translation>如果它是为别的范围写的，请设置 --min 和 --max。</translation>
+    </message>
+    <message>
+        <source>Say with --found what text means present.</source>
+        <translation>请用 --found 说明哪些文字表示存在。</translation>
+    </message>
+    <message>
+        <source>Pick the index out with --call, as in “find(items, target)[0]”.</source>
+        <translation>请用 --call 取出下标，例如“find(items, target)[0]”。</translation>
+    </message>
+    <message>
+        <source>Say how to call it with --call, as in “find(items, target)”.</source>
+        <translation>请用 --call 说明如何调用，例如“find(items, target)”。</translation>
+    </message>
+    <message>
+        <source>Check --game and --call.</source>
+        <translation>请检查 --game 和 --call。</translation>
+    </message>
+    <message>
+        <source>Give its answers with --words, answer opening questions with --input, or mark its guess with --guess.</source>
+        <translation>请用 --words 给出它接受的回答，用 --input 回答开头的问题，或用 --guess 标出它的猜测。</translation>
+    </message>
+    <message>
+        <source>Give it the secret with --input {secret}, and mark its guesses with --guess.</source>
+        <translation>请用 --input {secret} 把谜底告诉它，并用 --guess 标出它的猜测。</translation>
+    </message>
+    <message>
+        <source>Choose a part with --min and --max.</source>
+        <translation>请用 --min 和 --max 选出一部分。</translation>
+    </message>
+    <message>
+        <source>A program could not be started (%1). Close others and try again.</source>
+        <translation>无法启动程序（%1）。请关闭其他程序后重试。</translation>
+    </message>
+    <message>
+        <source>Unconfined, a program can read and change your files and use the network. Run only code that you trust.</source>
+        <translation>不受隔离的程序可以读取、修改你的文件，也可以联网。请只运行你信任的代码。</translation>
+    </message>
+    <message>
+        <source>it is not installed</source>
+        <translation>未安装</translation>
+    </message>
+    <message>
+        <source>it fails without a message</source>
+        <translation>它失败了，但没有给出消息</translation>
+    </message>
+    <message>
+        <source>Programs cannot be confined here, neither by bubblewrap (%1) nor by the kernel&apos;s Landlock (%2). Install or allow the package bubblewrap, or use Linux 5.13 or later with Landlock turned on.</source>
+        <translation>这里无法隔离程序：bubblewrap 不行（%1），内核的 Landlock 也不行（%2）。请安装或允许软件包 bubblewrap，或使用开启了 Landlock 的 Linux 5.13 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Guesswork cannot confine programs on Windows. It can on Linux.</source>
+        <translation>Guesswork 在 Windows 上无法隔离程序。在 Linux 上可以。</translation>
+    </message>
+    <message>
+        <source>A program&apos;s folder cannot be made in “%1” (%2). Check that the disk has room.</source>
+        <translation>无法在“%1”中为程序建立文件夹（%2）。请检查磁盘是否还有空间。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are correct</source>
+        <translation>
+            <numerusform>%n 个正确</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are slow</source>
+        <translation>
+            <numerusform>%n 个太慢</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are wrong</source>
+        <translation>
+            <numerusform>%n 个结果错误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n never end</source>
+        <translation>
+            <numerusform>%n 个停不下来</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crash</source>
+        <translation>
+            <numerusform>%n 个运行出错</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cannot be read</source>
+        <translation>
+            <numerusform>%n 个无法运行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are unclear</source>
+        <translation>
+            <numerusform>%n 个无法判定</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try one by one</source>
+        <translation>
+            <numerusform>%n 个逐个尝试</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess at random</source>
+        <translation>
+            <numerusform>%n 个随机乱猜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n keep the wrong half</source>
+        <translation>
+            <numerusform>%n 个留错了一半</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stop after one look</source>
+        <translation>
+            <numerusform>%n 个只看一次就停</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stop one look early</source>
+        <translation>
+            <numerusform>%n 个少看了一次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss some items</source>
+        <translation>
+            <numerusform>%n 个漏掉了元素</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n misreport a find</source>
+        <translation>
+            <numerusform>%n 个找到却报错了</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fail if it is absent</source>
+        <translation>
+            <numerusform>%n 个找不到时出错</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fail on uneven lists</source>
+        <translation>
+            <numerusform>%n 个间隔不均时出错</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fail only at an end</source>
+        <translation>
+            <numerusform>%n 个只在端点出错</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n give up too soon</source>
+        <translation>
+            <numerusform>%n 个过早放弃</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n never move %1</source>
+        <translation>
+            <numerusform>%n 个的 %1 不动</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n recurse for ever</source>
+        <translation>
+            <numerusform>%n 个无限递归</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n read outside the list</source>
+        <translation>
+            <numerusform>%n 个下标越界</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n raise %1</source>
+        <translation>
+            <numerusform>%n 个抛出 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It never looks at what is left.</source>
+        <translation>剩下的部分，它始终没有看。</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>反馈</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s comment</source>
+        <translation>老师的评语</translation>
+    </message>
+    <message>
+        <source>Cases passed: %1 of %2.</source>
+        <translation>通过的用例：%1 / %2。</translation>
+    </message>
+    <message>
+        <source>The smallest case that fails</source>
+        <translation>出错的最小用例</translation>
+    </message>
+    <message>
+        <source>The dialogue that was tried</source>
+        <translation>尝试过的对话</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 of %3.</source>
+        <translation>第 %1 至 %2 行，共 %3 行。</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Your teacher set this verdict. The automatic one was “%1”.</source>
+        <translation>这是老师给出的判定。自动判定为“%1”。</translation>
+    </message>
+    <message>
+        <source>Skipped files</source>
+        <translation>跳过的文件</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Cases passed</source>
+        <translation>通过的用例</translation>
+    </message>
+    <message>
+        <source>Cases tried</source>
+        <translation>测试的用例</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>最坏</translation>
+    </message>
+    <message>
+        <source>Line at fault</source>
+        <translation>出错的行</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评语</translation>
+    </message>
+    <message>
+        <source>Changed from</source>
+        <translation>原判定</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>No program was handed in.</source>
+        <translation>没有交程序。</translation>
+    </message>
+    <message>
+        <source>No program</source>
+        <translation>没有程序</translation>
+    </message>
+    <message>
+        <source>“%1” holds more than %2 files or %3 MB. Choose a smaller folder.</source>
+        <translation>“%1”超过 %2 个文件或 %3 MB。请选择小一些的文件夹。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened as a zip archive. Download it again.</source>
+        <translation>“%1”无法作为 zip 压缩包打开。请重新下载。</translation>
+    </message>
+    <message>
+        <source>It is not a program.</source>
+        <translation>它不是程序。</translation>
+    </message>
+    <message>
+        <source>Its language needs a command that runs it.</source>
+        <translation>它的语言需要指定运行命令。</translation>
+    </message>
+    <message>
+        <source>It only serves another of the student’s files.</source>
+        <translation>它只是辅助该学生的另一个文件。</translation>
+    </message>
+    <message>
+        <source>It is a link to another file.</source>
+        <translation>它是指向另一个文件的链接。</translation>
+    </message>
+    <message>
+        <source>It is too large.</source>
+        <translation>它太大了。</translation>
+    </message>
+    <message>
+        <source>It lies inside too many archives or folders.</source>
+        <translation>它外面的压缩包或文件夹层数太多。</translation>
+    </message>
+    <message>
+        <source>It cannot be opened: it is damaged or locked.</source>
+        <translation>无法打开：它已损坏或已加密。</translation>
+    </message>
+    <message>
+        <source>Its name leads out of its archive.</source>
+        <translation>它的名称指向压缩包之外。</translation>
     </message>
     <message>
         <source>There are more than %1 programs. Choose a smaller folder.</source>
         <translation>程序超过 %1 个。请选择小一些的文件夹。</translation>
     </message>
     <message>
-        <source>A program is started once for each secret, and this game has %1. Choose a game with up to %2.</source>
-        <translation>每个谜底都要启动一次程序，而这个游戏有 %1 个谜底。请选择不超过 %2 个的游戏。</translation>
+        <source>“%1” holds no programs. Choose the folder or the zip archive that the class handed in.</source>
+        <translation>“%1”中没有程序。请选择全班交来的文件夹或 zip 压缩包。</translation>
+    </message>
+    <message>
+        <source>This option is for a function that searches a list. Leave it out, or set --game to list.</source>
+        <translation>此选项用于查找列表的函数。请去掉它，或把 --game 设为 list。</translation>
+    </message>
+    <message>
+        <source>Add --command to say how to start what is built, such as ./main.</source>
+        <translation>请加上 --command，说明如何启动编译结果，如 ./main。</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression. Put \ before a sign such as ( or *.</source>
+        <translation>这不是正则表达式。请在 ( 或 * 之类的符号前加上 \。</translation>
+    </message>
+    <message>
+        <source>Put {} once where the guess stands, as in “Is it {}”.</source>
+        <translation>请在猜测所在的位置写一个 {}，如“是{}吗”。</translation>
     </message>
     <message>
         <source>Programs cannot play this game. Choose one of: list, number, pay, code.</source>
@@ -4911,40 +5653,12 @@ w 是查到 i … j 的概率。</translation>
         <translation>请给出三个不同的词，依次表示谜底更小、猜中、谜底更大，如 h,c,l。</translation>
     </message>
     <message>
-        <source>Put {} once where the guess stands, as in “Is it {}”.</source>
-        <translation>请在猜测所在的位置写一个 {}，如“是{}吗”。</translation>
+        <source>A program is started once for each secret, and this game has %1. Choose a game with up to %2.</source>
+        <translation>每个谜底都要启动一次程序，而这个游戏有 %1 个谜底。请选择不超过 %2 个的游戏。</translation>
     </message>
     <message>
-        <source>This option is for a function that searches a list. Leave it out, or set --game to list.</source>
-        <translation>此选项用于查找列表的函数。请去掉它，或把 --game 设为 list。</translation>
-    </message>
-    <message>
-        <source>Add --command to say how to start what is built, such as ./main.</source>
-        <translation>请加上 --command，说明如何启动编译结果，如 ./main。</translation>
-    </message>
-    <message>
-        <source>Running programs needs Python 3.8 or later, and none is on the PATH. Install it from python.org or with your system&apos;s package manager, or name yours in the settings.</source>
-        <translation>运行程序需要 Python 3.8 或更高版本，但 PATH 中没有。请从 python.org 或用系统的软件包管理器安装，或在设置中指定。</translation>
-    </message>
-    <message>
-        <source>The settings name “%1” as Python, but it is not Python 3.8 or later. Name another, or leave that setting empty to use the PATH.</source>
-        <translation>设置中指定的“%1”不是 Python 3.8 或更高版本。请另行指定，或将该项留空以使用 PATH。</translation>
-    </message>
-    <message>
-        <source>This is not a regular expression. Put \ before a sign such as ( or *.</source>
-        <translation>这不是正则表达式。请在 ( 或 * 之类的符号前加上 \。</translation>
-    </message>
-    <message>
-        <source>This is not a call in Python. Write it like find(items, target).</source>
-        <translation>这不是 Python 的函数调用。请写成 find(items, target) 这样。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be started. Install it for the whole system, or check its spelling.</source>
-        <translation>无法启动“%1”。请为整个系统安装它，或检查拼写。</translation>
-    </message>
-    <message>
-        <source>Python did not start (%1). Close other programs and try again.</source>
-        <translation>Python 未能启动（%1）。请关闭其他程序后重试。</translation>
+        <source>Its language is not one that Guesswork knows how to start.</source>
+        <translation>Guesswork 不知道如何启动这种语言的程序。</translation>
     </message>
     <message>
         <source>It gives %1.</source>
@@ -4957,6 +5671,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>It guesses %1, which is no whole number of this game.</source>
         <translation>程序猜了 %1，这不是本游戏中的整数。</translation>
+    </message>
+    <message>
+        <source>It guesses at random, whatever it is told.</source>
+        <translation>无论得到什么回答，它都随机猜测。</translation>
     </message>
     <message>
         <source>It never ends.</source>
@@ -4995,60 +5713,76 @@ w 是查到 i … j 的概率。</translation>
         <translation>程序启动的进程太多。</translation>
     </message>
     <message>
-        <source>Python cannot read it: %1.</source>
-        <translation>Python 无法解析这个程序：%1。</translation>
+        <source>It has a syntax error: %1.</source>
+        <translation>它有语法错误：%1。</translation>
     </message>
     <message>
         <source>The build fails: %1.</source>
         <translation>编译失败：%1。</translation>
     </message>
     <message>
-        <source>There is nothing to call or run. Check --game.</source>
-        <translation>没有可调用或运行的内容。请检查 --game。</translation>
+        <source>No search and no guessing was found in it.</source>
+        <translation>其中没有找到查找，也没有找到猜测。</translation>
     </message>
     <message>
-        <source>There is nothing to call (%1). Check --call.</source>
-        <translation>没有可调用的函数（%1）。请检查 --call。</translation>
+        <source>There is nothing to call (%1).</source>
+        <translation>没有可调用的内容（%1）。</translation>
     </message>
     <message>
         <source>Its code is longer than %1 bytes.</source>
         <translation>代码超过 %1 字节。</translation>
     </message>
     <message>
-        <source>Its result is text, such as %1. Say with --found what text means present.</source>
-        <translation>程序返回的是文字，如 %1。请用 --found 说明什么文字表示找到。</translation>
+        <source>It gives its result in words that are not understood, such as %1.</source>
+        <translation>它用文字给出结果，但无法理解，例如 %1。</translation>
     </message>
     <message>
-        <source>It only prints its result, such as “%1”. Say with --found what text means present.</source>
-        <translation>程序只输出结果而不返回，如“%1”。请用 --found 说明什么文字表示找到。</translation>
+        <source>Its result, such as %1, is neither an index nor “not found”.</source>
+        <translation>它的结果（例如 %1）既不是下标，也不是“未找到”。</translation>
     </message>
     <message>
-        <source>Its result, such as %1, is not an index. Pick the index out with --call, as in “find(items, target)[0]”.</source>
-        <translation>返回值（如 %1）不是下标。请用 --call 取出下标，如“find(items, target)[0]”。</translation>
+        <source>No way was found to hand its function %1 a list and a target.</source>
+        <translation>没有找到把列表和目标交给它的函数 %1 的办法。</translation>
     </message>
     <message>
-        <source>Its function %1 takes no list and target. Hand them over with --call, as in “numbers = items; %1(target)”, or choose another --game.</source>
-        <translation>函数 %1 的参数中没有列表和目标。请用 --call 传入，如“numbers = items; %1(target)”，或另选 --game。</translation>
+        <source>It seems to search other things than numbers (%1).</source>
+        <translation>它查找的似乎不是数（%1）。</translation>
     </message>
     <message>
-        <source>Its functions get different verdicts. Choose one with --call: %1.</source>
-        <translation>几个函数的判定结果不同。请用 --call 选择一个：%1。</translation>
+        <source>Its search asks for input that is not understood.</source>
+        <translation>它的查找要求输入，但无法理解要输入什么。</translation>
     </message>
     <message>
-        <source>It needs the module %1. Install that, or name a Python that has it in the settings.</source>
-        <translation>缺少模块 %1。请安装它，或在设置中指定装有这个模块的 Python。</translation>
+        <source>Right every time, but its looks at the list could not be counted.</source>
+        <translation>每次都正确，但无法统计它查看列表的次数。</translation>
     </message>
     <message>
-        <source>It waits for input with no guess to answer, after “%1”. Answer opening questions with --input, mark its guess with --guess, or give its answers with --words.</source>
-        <translation>程序输出“%1”后就等待输入，却还没有猜。请用 --input 回答开头的问题，用 --guess 标出猜测，或用 --words 给出它接受的回答。</translation>
+        <source>It has several searches, whose verdicts differ: %1.</source>
+        <translation>它有好几个查找函数，判定各不相同：%1。</translation>
     </message>
     <message>
-        <source>No answer changes its guesses. Give the answers that it expects with --words, answer opening questions with --input, or mark its guess with --guess.</source>
-        <translation>无论怎样回答，程序猜的都一样。请用 --words 给出它接受的回答，用 --input 回答开头的问题，或用 --guess 标出猜测。</translation>
+        <source>It needs %1, which is not installed or cannot be used here.</source>
+        <translation>它需要 %1，但未安装或在这里无法使用。</translation>
     </message>
     <message>
-        <source>It answers its own guesses. Mark them with --guess, as in “Is it {}”.</source>
-        <translation>程序在自问自答。请用 --guess 标出猜测，如“是{}吗”。</translation>
+        <source>It waits for input with no guess to answer, after “%1”.</source>
+        <translation>它在“%1”之后等待输入，却没有可回答的猜测。</translation>
+    </message>
+    <message>
+        <source>No answers were found that its guesses follow.</source>
+        <translation>没有找到能左右它的猜测的回答。</translation>
+    </message>
+    <message>
+        <source>It finds every secret, but only if its words for higher and lower are swapped.</source>
+        <translation>它能找到每个谜底，但必须把表示“更大”和“更小”的回答对调。</translation>
+    </message>
+    <message>
+        <source>Its range, %1, has more than %2 secrets to try.</source>
+        <translation>它的范围是 %1，要试的谜底超过 %2 个。</translation>
+    </message>
+    <message>
+        <source>It answers its own guesses.</source>
+        <translation>它自己回答自己的猜测。</translation>
     </message>
     <message>
         <source>It is right.</source>
@@ -5063,8 +5797,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>见第 %1 行。</translation>
     </message>
     <message>
-        <source>Right every time. Its looks at the list could not be counted.</source>
-        <translation>每次都正确，但无法统计查看了几个元素。</translation>
+        <source>Looking for %1 in %2.</source>
+        <translation>在 %2 中查找 %1。</translation>
     </message>
     <message>
         <source>Right every time, with a mean of %1 and a worst of %2.</source>
@@ -5115,20 +5849,52 @@ w 是查到 i … j 的概率。</translation>
         <translation>应得到“未找到”（−1、None 或 False），实际得到 %1。</translation>
     </message>
     <message>
-        <source>Looking for %1 in %2.</source>
-        <translation>在 %2 中查找 %1。</translation>
+        <source>There, %1 does not move.</source>
+        <translation>在那里，%1 没有移动。</translation>
     </message>
     <message>
-        <source>It fails only at an end of the range. If it was written for another range, set --min and --max.</source>
-        <translation>程序只在范围的端点出错。如果它是为别的范围写的，请设置 --min 和 --max。</translation>
+        <source>It fails only at an end of the range %1.</source>
+        <translation>它只在范围 %1 的端点出错。</translation>
     </message>
     <message>
         <source>It looks like Python 2, and is run as Python 3.</source>
         <translation>这像是 Python 2 的代码，而这里用 Python 3 运行。</translation>
     </message>
     <message>
-        <source>The code</source>
-        <translation>代码</translation>
+        <source>“%1” does not work here (%2). Install a later version for the whole system.</source>
+        <translation>“%1”在这里无法使用（%2）。请为整个系统安装较新的版本。</translation>
+    </message>
+    <message>
+        <source>It needs the compiler %1. Install GCC: the package build-essential on Debian and Ubuntu, or MinGW-w64 on Windows.</source>
+        <translation>它需要编译器 %1。请安装 GCC：Debian 和 Ubuntu 上是软件包 build-essential，Windows 上是 MinGW-w64。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started. Install it for the whole system, or check its spelling.</source>
+        <translation>无法启动“%1”。请为整个系统安装它，或检查拼写。</translation>
+    </message>
+    <message>
+        <source>there is no file “%1”</source>
+        <translation>没有文件“%1”</translation>
+    </message>
+    <message>
+        <source>It needs Java&apos;s compiler, javac. Install a JDK: the package default-jdk on Debian and Ubuntu, or one from adoptium.net.</source>
+        <translation>它需要 Java 编译器 javac。请安装 JDK：Debian 和 Ubuntu 上是软件包 default-jdk，也可以从 adoptium.net 获取。</translation>
+    </message>
+    <message>
+        <source>It needs Node.js. Install the package nodejs on Debian and Ubuntu, or get it from nodejs.org.</source>
+        <translation>它需要 Node.js。请在 Debian 和 Ubuntu 上安装软件包 nodejs，或从 nodejs.org 获取。</translation>
+    </message>
+    <message>
+        <source>Running programs needs Python 3.8 or later, and none is on the PATH. Install it from python.org or with your system&apos;s package manager, or name yours in the settings.</source>
+        <translation>运行程序需要 Python 3.8 或更高版本，但 PATH 中没有。请从 python.org 或用系统的软件包管理器安装，或在设置中指定。</translation>
+    </message>
+    <message>
+        <source>The settings name “%1” as Python, but it is not Python 3.8 or later. Name another, or leave that setting empty to use the PATH.</source>
+        <translation>设置中指定的“%1”不是 Python 3.8 或更高版本。请另行指定，或将该项留空以使用 PATH。</translation>
+    </message>
+    <message>
+        <source>This is not a call in Python. Write it like find(items, target).</source>
+        <translation>这不是 Python 的函数调用。请写成 find(items, target) 这样。</translation>
     </message>
     <message>
         <source>Paste or type a program here.</source>
@@ -5147,20 +5913,12 @@ w 是查到 i … j 的概率。</translation>
         <translation>打开文件夹…</translation>
     </message>
     <message>
-        <source>Open files…</source>
-        <translation>打开文件…</translation>
+        <source>Open files or a .zip…</source>
+        <translation>打开文件或 .zip…</translation>
     </message>
     <message>
         <source>Paste code…</source>
         <translation>粘贴代码…</translation>
-    </message>
-    <message>
-        <source>marks</source>
-        <translation>成绩</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>CSV 表格 (*.csv)</translation>
     </message>
     <message>
         <source>These results do not fit the program&apos;s task. Delete this key, and run the program again.</source>
@@ -5261,8 +6019,76 @@ w 是查到 i … j 的概率。</translation>
         <translation>执行第 %1 行。</translation>
     </message>
     <message>
+        <source>Called as %1</source>
+        <translation>调用方式：%1</translation>
+    </message>
+    <message>
+        <source>Answered with %1</source>
+        <translation>回答用词：%1</translation>
+    </message>
+    <message>
+        <source>%1, slider</source>
+        <translation>%1滑块</translation>
+    </message>
+    <message>
+        <source>Secrets are</source>
+        <translation>谜底的分布</translation>
+    </message>
+    <message>
+        <source>Equally likely</source>
+        <translation>等可能</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正态分布</translation>
+    </message>
+    <message>
+        <source>Geometric</source>
+        <translation>几何分布</translation>
+    </message>
+    <message>
+        <source>Zipf</source>
+        <translation>Zipf 分布</translation>
+    </message>
+    <message>
+        <source>Typed weights</source>
+        <translation>输入权重</translation>
+    </message>
+    <message>
+        <source>Drawn with the mouse</source>
+        <translation>用鼠标画</translation>
+    </message>
+    <message>
+        <source>The class&apos;s picks</source>
+        <translation>全班选的数</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>公比</translation>
+    </message>
+    <message>
+        <source>Exponent</source>
+        <translation>指数</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Weights, one per number</source>
+        <translation>权重，每个数一个</translation>
+    </message>
+    <message>
         <source>That view is not on show here. Leave out --view, or choose another.</source>
         <translation>这个画面里没有该视图。请去掉 --view，或者换一个视图。</translation>
+    </message>
+    <message>
+        <source>The browser keeps the clipboard closed. Press Ctrl+V instead.</source>
+        <translation>浏览器不允许使用剪贴板。请改按 Ctrl+V。</translation>
     </message>
     <message>
         <source>%1 was handed to the browser. Look for it among your downloads.</source>
@@ -5325,6 +6151,10 @@ w 是查到 i … j 的概率。</translation>
         <translation>直方图存为 CSV…</translation>
     </message>
     <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
         <source>The tree as DOT…</source>
         <translation>决策树存为 DOT…</translation>
     </message>
@@ -5344,20 +6174,12 @@ w 是查到 i … j 的概率。</translation>
 <context>
     <name>Tree</name>
     <message>
-        <source>bits left</source>
-        <translation>剩余熵</translation>
-    </message>
-    <message>
         <source>others</source>
         <translation>其他</translation>
     </message>
     <message>
-        <source>average questions = %1 = %2</source>
-        <translation>平均提问次数 = %1 = %2</translation>
-    </message>
-    <message>
-        <source>average guesses = %1 = %2</source>
-        <translation>平均猜测次数 = %1 = %2</translation>
+        <source>bits left</source>
+        <translation>剩余熵</translation>
     </message>
 </context>
 <context>
@@ -5538,14 +6360,11 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
-    <name>Typed</name>
-    <message>
-        <source>“%1” is not an answer in this game. Choose one of: %2.</source>
-        <translation>“%1”不是这个游戏中的回答。可选的有：%2。</translation>
-    </message>
-</context>
-<context>
     <name>Worksheet</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
     <message>
         <source>The strategy</source>
         <translation>策略</translation>
@@ -5598,6 +6417,10 @@ w 是查到 i … j 的概率。</translation>
         <source>Highest: %1        Average: %2</source>
         <translation>最坏情况：%1        平均：%2</translation>
     </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>第 %1 套</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::BoardPanel</name>
@@ -5626,10 +6449,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>没有一个符合所有回答</translation>
     </message>
     <message>
-        <source>%1 of %2 left</source>
-        <translation>共 %2 种，还剩 %1 种</translation>
-    </message>
-    <message>
         <source>%1 bits to go (1 bit = 1 halving)</source>
         <translation>剩余熵 %1 比特（1 比特 = 减半一次）</translation>
     </message>
@@ -5647,6 +6466,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>first failure: %1</source>
         <translation>首次出错：%1</translation>
+    </message>
+    <message>
+        <source>fails on a list with uneven gaps</source>
+        <translation>在间隔不均的列表上出错</translation>
     </message>
     <message>
         <source>first failure: length %1, target %2</source>
@@ -5682,13 +6505,17 @@ w 是查到 i … j 的概率。</translation>
 </context>
 <context>
     <name>guesswork::ClassPanel</name>
-    <message>
-        <source>worst %1</source>
-        <translation>最多 %1</translation>
+    <message numerus="yes">
+        <source>%n are not run yet</source>
+        <translation>
+            <numerusform>%n 个尚未运行</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Not run</source>
-        <translation>未运行</translation>
+    <message numerus="yes">
+        <source>%n have no program</source>
+        <translation>
+            <numerusform>%n 人没有交程序</numerusform>
+        </translation>
     </message>
     <message>
         <source>The class</source>
@@ -5742,6 +6569,21 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::DialoguePanel</name>
+    <message>
+        <source>No file was handed in.</source>
+        <translation>没有交任何文件。</translation>
+    </message>
+    <message>
+        <source>What was handed in</source>
+        <translation>交来的文件</translation>
+    </message>
+    <message>
+        <source>The dialogue that was tried</source>
+        <translation>尝试过的对话</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::EntropyPanel</name>
     <message>
         <source>%1 bits + %2 noise</source>
@@ -5774,12 +6616,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>What each guess would teach</source>
         <translation>每种猜法的信息量</translation>
-    </message>
-    <message numerus="yes">
-        <source>one of %1 guess(es) like it</source>
-        <translation>
-            <numerusform>同类猜法共 %1 种</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1: %2 → %3 bits left</source>
@@ -5853,12 +6689,12 @@ w 是查到 i … j 的概率。</translation>
         <translation>这一局还在计算中。请稍后再试。</translation>
     </message>
     <message>
-        <source>The sheet is done. Now save its answer key.</source>
-        <translation>练习单做好了。请再保存参考答案。</translation>
-    </message>
-    <message>
         <source>PDF document (*.pdf)</source>
         <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save the answer key</source>
+        <translation>保存参考答案</translation>
     </message>
     <message>
         <source>It holds the top %1 levels of this large tree.</source>
@@ -5866,10 +6702,110 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::GameBook</name>
+    <name>guesswork::GradebookDialog</name>
     <message>
-        <source>This game would fill %1 pages, and the most is %2. Choose a shorter game.</source>
-        <translation>这一局需要 %1 页，但最多只能有 %2 页。请选较短的一局。</translation>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Marks and feedback</source>
+        <translation>成绩与反馈</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>全班</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Cases passed</source>
+        <translation>通过的用例</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>The student&apos;s page</source>
+        <translation>这位学生的反馈页</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评语</translation>
+    </message>
+    <message>
+        <source>It goes on the student&apos;s page and in the marks.</source>
+        <translation>评语会写入学生的反馈页和成绩表。</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>计算中…</translation>
+    </message>
+    <message>
+        <source>Save feedback</source>
+        <translation>保存反馈</translation>
+    </message>
+    <message>
+        <source>Save marks…</source>
+        <translation>保存成绩…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>%1 (as judged)</source>
+        <translation>%1（自动判定）</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel 工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>A PDF for each student…</source>
+        <translation>每位学生一份 PDF…</translation>
+    </message>
+    <message>
+        <source>A web page for each student…</source>
+        <translation>每位学生一个网页…</translation>
+    </message>
+    <message>
+        <source>One PDF to print…</source>
+        <translation>合成一份 PDF 以便打印…</translation>
+    </message>
+    <message>
+        <source>feedback</source>
+        <translation>反馈</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Where to make the folder of feedback</source>
+        <translation>在哪里新建反馈文件夹</translation>
+    </message>
+    <message>
+        <source>The feedback is still being saved. Close all the same?</source>
+        <translation>反馈还在保存中。仍要关闭吗？</translation>
+    </message>
+    <message>
+        <source>Your latest changes could not be stored. Close all the same?</source>
+        <translation>最近的修改未能保存。仍要关闭吗？</translation>
     </message>
 </context>
 <context>
@@ -5877,14 +6813,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Log scale</source>
         <translation>对数坐标</translation>
-    </message>
-    <message>
-        <source>from games played, with even odds</source>
-        <translation>模拟估计，等可能</translation>
-    </message>
-    <message>
-        <source>exact, with even odds</source>
-        <translation>精确值，等可能</translation>
     </message>
     <message>
         <source>As the game grows</source>
@@ -5995,24 +6923,16 @@ w 是查到 i … j 的概率。</translation>
         <translation>实测最坏 %1</translation>
     </message>
     <message>
+        <source>without the adversary</source>
+        <translation>不含刁难人的对手</translation>
+    </message>
+    <message>
         <source>No games have been played yet.</source>
         <translation>还没有进行任何一局。</translation>
     </message>
     <message>
         <source>Press Start to play many games.</source>
         <translation>按“开始”，让电脑连玩多局。</translation>
-    </message>
-    <message>
-        <source>wrong: %1</source>
-        <translation>猜错 %1</translation>
-    </message>
-    <message>
-        <source>promised: at most %1 wrong in the long run</source>
-        <translation>理论保证：长期猜错不超过 %1</translation>
-    </message>
-    <message>
-        <source>each secret in turn ignores the odds</source>
-        <translation>依次遍历时不考虑概率</translation>
     </message>
     <message>
         <source>━ exact, average %1</source>
@@ -6152,6 +7072,13 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::LessonEdits</name>
+    <message>
+        <source>The scene stays as it was, since its question cannot be asked of this screen. Change the question first.</source>
+        <translation>这个场景保持不变，因为它的题目不适用于当前画面。请先更改题目。</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::LessonFiles</name>
     <message>
         <source>Guesswork lesson (*.guesswork)</source>
@@ -6209,6 +7136,10 @@ w 是查到 i … j 的概率。</translation>
         <translation>无法自动备份，请尽快保存课程。%1</translation>
     </message>
     <message>
+        <source>An unsaved lesson could not be recovered. Its copy is kept as “%1”. %2</source>
+        <translation>有一个未保存的课程无法恢复。它的副本保留为“%1”。%2</translation>
+    </message>
+    <message>
         <source>Unsaved lesson</source>
         <translation>课程尚未保存</translation>
     </message>
@@ -6233,13 +7164,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Ask next time</source>
         <translation>下次再问</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::LessonStills</name>
-    <message>
-        <source>Scene %1: %2</source>
-        <translation>场景 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -6346,6 +7270,14 @@ w 是查到 i … j 的概率。</translation>
         <translation>程序 %1</translation>
     </message>
     <message>
+        <source>Student %1</source>
+        <translation>学生 %1</translation>
+    </message>
+    <message>
+        <source>There is no program in what was opened.</source>
+        <translation>打开的内容里没有程序。</translation>
+    </message>
+    <message>
         <source>pasted %1</source>
         <translation>粘贴的代码 %1</translation>
     </message>
@@ -6357,8 +7289,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>作业成绩：%1</translation>
     </message>
     <message>
-        <source>Not in the table</source>
-        <translation>未计入的内容</translation>
+        <source>Remarks</source>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Table</source>
@@ -6389,12 +7321,20 @@ w 是查到 i … j 的概率。</translation>
         <translation>保存成绩…</translation>
     </message>
     <message>
-        <source>CSV table (*.csv)</source>
-        <translation>CSV 表格 (*.csv)</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>These marks have not been saved. Save them first?</source>
+        <translation>这些成绩还没有保存。要先保存吗？</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel 工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
     </message>
     <message>
         <source>Pasted text %1</source>
@@ -6422,30 +7362,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Correct it and go on</source>
         <translation>改正并继续</translation>
-    </message>
-    <message>
-        <source>↓ Lower (L)</source>
-        <translation>↓ 更小 (L)</translation>
-    </message>
-    <message>
-        <source>✓ Correct (C)</source>
-        <translation>✓ 猜中 (C)</translation>
-    </message>
-    <message>
-        <source>↑ Higher (H)</source>
-        <translation>↑ 更大 (H)</translation>
-    </message>
-    <message>
-        <source>No (N)</source>
-        <translation>否 (N)</translation>
-    </message>
-    <message>
-        <source>Yes (Y)</source>
-        <translation>是 (Y)</translation>
-    </message>
-    <message>
-        <source>e.g. 1A2B</source>
-        <translation>如 1A2B</translation>
     </message>
     <message>
         <source>Prediction</source>
@@ -6597,30 +7513,6 @@ w 是查到 i … j 的概率。</translation>
 <context>
     <name>guesswork::PicksDialog</name>
     <message>
-        <source>Numbers with a weight: %1.</source>
-        <translation>有权重的数：%1 个。</translation>
-    </message>
-    <message>
-        <source>Picks read: %1. Different numbers: %2.</source>
-        <translation>已读取 %1 个数，其中不同的有 %2 个。</translation>
-    </message>
-    <message>
-        <source>Rows left out: %1.</source>
-        <translation>未计入 %1 行。</translation>
-    </message>
-    <message>
-        <source>Rows to mend or skip: %1.</source>
-        <translation>有 %1 行需要改正或跳过。</translation>
-    </message>
-    <message>
-        <source>If the other column holds weights, choose the table of number and weight above.</source>
-        <translation>如果另一列是权重，请在上面选择“数和权重”的表。</translation>
-    </message>
-    <message>
-        <source>Numbers that nobody picked are still found.</source>
-        <translation>没人选的数也照样能猜中。</translation>
-    </message>
-    <message>
         <source>Simplified Chinese (GBK)</source>
         <translation>简体中文（GBK）</translation>
     </message>
@@ -6637,44 +7529,16 @@ w 是查到 i … j 的概率。</translation>
         <translation>全班选的数</translation>
     </message>
     <message>
-        <source>Skip the bad rows</source>
-        <translation>跳过有问题的行</translation>
-    </message>
-    <message>
-        <source>Show names</source>
-        <translation>显示姓名</translation>
-    </message>
-    <message>
-        <source>Only the counts are kept, never a name.</source>
-        <translation>只保留人数，绝不保留姓名。</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>读取中…</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>请选择…</translation>
-    </message>
-    <message>
-        <source>None: it is a table of number and weight</source>
-        <translation>无：这是数与权重的对照表</translation>
-    </message>
-    <message>
-        <source>Some text does not decode, so a total could pass for a pick. Choose the encoding above.</source>
-        <translation>文件里有乱码，“合计”可能被当成学生选的数。请在上面选择编码。</translation>
-    </message>
-    <message>
         <source>The pasted text is read below, with names hidden.</source>
         <translation>粘贴的内容已列在下面，姓名已隐藏。</translation>
     </message>
     <message>
-        <source>Open a file…</source>
-        <translation>打开文件…</translation>
-    </message>
-    <message>
         <source>Tables (*.xlsx *.csv *.tsv *.txt)</source>
         <translation>表格 (*.xlsx *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
     </message>
     <message>
         <source>From</source>
@@ -6685,16 +7549,24 @@ w 是查到 i … j 的概率。</translation>
         <translation>到</translation>
     </message>
     <message>
-        <source>Column with the picks</source>
-        <translation>学生选的数在哪一列</translation>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Column to read</source>
+        <translation>读哪一列</translation>
     </message>
     <message>
         <source>Encoding</source>
         <translation>编码</translation>
     </message>
     <message>
-        <source>Type over a pick to mend it. Untick a row to skip it.</source>
-        <translation>数有误可直接修改；取消勾选可跳过这一行。</translation>
+        <source>Skip the bad rows</source>
+        <translation>跳过有问题的行</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>显示姓名</translation>
     </message>
     <message>
         <source>Use as the odds</source>
@@ -6708,12 +7580,28 @@ w 是查到 i … j 的概率。</translation>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Only the counts are kept, never a name.</source>
+        <translation>只保留人数，绝不保留姓名。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>读取中…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::PicksRows</name>
     <message>
         <source>Row</source>
         <translation>行</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>选的数</translation>
     </message>
     <message>
         <source>Number</source>
@@ -6724,8 +7612,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>权重</translation>
     </message>
     <message>
-        <source>Pick</source>
-        <translation>选的数</translation>
+        <source>Item</source>
+        <translation>元素</translation>
     </message>
     <message>
         <source>How it is read</source>
@@ -6738,6 +7626,13 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>(words)</source>
         <translation>（文字）</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::PicksTable</name>
+    <message>
+        <source>Type over a pick to mend it. Tick a row to count it, or untick it to skip it.</source>
+        <translation>数有误可直接修改；勾选就计入这一行，取消勾选就跳过。</translation>
     </message>
 </context>
 <context>
@@ -6755,8 +7650,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>显示姓名</translation>
     </message>
     <message>
-        <source>Save marks…</source>
-        <translation>保存成绩…</translation>
+        <source>Marks by name…</source>
+        <translation>实名成绩…</translation>
     </message>
     <message>
         <source>Open</source>
@@ -6777,6 +7672,18 @@ w 是查到 i … j 的概率。</translation>
 </context>
 <context>
     <name>guesswork::ProgramsExtension</name>
+    <message>
+        <source>Run the programs unconfined?</source>
+        <translation>要不加隔离地运行这些程序吗？</translation>
+    </message>
+    <message>
+        <source>Do not run</source>
+        <translation>不运行</translation>
+    </message>
+    <message>
+        <source>Run unconfined</source>
+        <translation>不隔离，直接运行</translation>
+    </message>
     <message>
         <source>Students&apos; programs</source>
         <translation>学生的程序</translation>
@@ -6817,8 +7724,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>否</translation>
     </message>
     <message>
-        <source>That needs the Play page and, for a game, the computer to answer. Set that up, then replace the scene with the screen.</source>
-        <translation>这种题要用“对局”页；整局题还要由电脑来答。请先设置好，再用当前画面替换场景。</translation>
+        <source>That needs the Play page and, for a game, the computer to answer. Set that up in the window first.</source>
+        <translation>这种题要用“对局”页；整局题还要由电脑来答。请先在窗口中设置好。</translation>
     </message>
     <message>
         <source>It is not checked</source>
@@ -6834,25 +7741,10 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::QuestionSheet</name>
-    <message>
-        <source>This lesson has no checked question that can be answered on paper. Add one, or save the lesson as slides.</source>
-        <translation>这节课没有能在纸上作答的判分题。请添加一道，或者把这节课存成幻灯片。</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>答案：%1</translation>
-    </message>
-</context>
-<context>
     <name>guesswork::ReviewPanel</name>
     <message>
         <source>Skill or luck?</source>
         <translation>实力还是运气？</translation>
-    </message>
-    <message>
-        <source>figures in bits</source>
-        <translation>数字的单位是比特</translation>
     </message>
     <message>
         <source>guess</source>
@@ -6867,48 +7759,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>运气怎样</translation>
     </message>
     <message>
-        <source>expected</source>
-        <translation>期望</translation>
-    </message>
-    <message>
-        <source>most</source>
-        <translation>最大</translation>
-    </message>
-    <message>
-        <source>skill</source>
-        <translation>实力</translation>
-    </message>
-    <message>
-        <source>noise</source>
-        <translation>噪声</translation>
-    </message>
-    <message>
-        <source>surprise</source>
-        <translation>意外度</translation>
-    </message>
-    <message>
-        <source>luck</source>
-        <translation>运气</translation>
-    </message>
-    <message>
-        <source>the AI’s</source>
-        <translation>电脑猜的</translation>
-    </message>
-    <message>
         <source>in all</source>
         <translation>合计</translation>
-    </message>
-    <message>
-        <source>Skill is a guess’s expected information, less the most on the chart.</source>
-        <translation>实力 = 这一猜的期望信息量 − 图中最大的期望信息量。</translation>
-    </message>
-    <message>
-        <source>Luck is its answer’s surprise, less the noise and what was expected.</source>
-        <translation>运气 = 回答的意外度 − 噪声 − 期望信息量。</translation>
-    </message>
-    <message>
-        <source>Luck is its answer’s surprise, less what was expected.</source>
-        <translation>运气 = 回答的意外度 − 期望信息量。</translation>
     </message>
 </context>
 <context>
@@ -6969,16 +7821,20 @@ w 是查到 i … j 的概率。</translation>
         <translation>“课程”里的程序错误博物馆有录好的运行过程。</translation>
     </message>
     <message>
-        <source>Drop a student&apos;s program or a class&apos;s folder here, or use Open.</source>
-        <translation>把学生的程序或全班的文件夹拖到这里，或者点击“打开”。</translation>
+        <source>Drop the class&apos;s download, a folder or a program here, or use Open.</source>
+        <translation>把下载的全班作业、文件夹或程序拖到这里，或者点“打开”。</translation>
+    </message>
+    <message>
+        <source>This student handed in no program.</source>
+        <translation>这位学生没有交程序。</translation>
+    </message>
+    <message>
+        <source>Say more under Task, or give your own verdict in the marks.</source>
+        <translation>可以在“任务”里补充说明，或者在成绩里自己给出判定。</translation>
     </message>
     <message>
         <source>Running…</source>
         <translation>正在运行…</translation>
-    </message>
-    <message>
-        <source>Nothing runs until you press Run. Check the task first.</source>
-        <translation>按下“运行”之前，不会运行任何程序。请先确认任务。</translation>
     </message>
     <message>
         <source>Nothing runs until you press Run.</source>
@@ -6997,6 +7853,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Run</source>
         <translation>运行</translation>
+    </message>
+    <message>
+        <source>Programs run unconfined until Guesswork is closed.</source>
+        <translation>在关闭 Guesswork 之前，程序都将不加隔离地运行。</translation>
     </message>
 </context>
 <context>
@@ -7111,80 +7971,6 @@ w 是查到 i … j 的概率。</translation>
         <source>The adversary</source>
         <translation>刁难人的对手</translation>
     </message>
-    <message>
-        <source>Secrets are</source>
-        <translation>谜底的分布</translation>
-    </message>
-    <message>
-        <source>Equally likely</source>
-        <translation>等可能</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>正态分布</translation>
-    </message>
-    <message>
-        <source>Geometric</source>
-        <translation>几何分布</translation>
-    </message>
-    <message>
-        <source>Zipf</source>
-        <translation>Zipf 分布</translation>
-    </message>
-    <message>
-        <source>Typed weights</source>
-        <translation>输入权重</translation>
-    </message>
-    <message>
-        <source>Drawn with the mouse</source>
-        <translation>用鼠标画</translation>
-    </message>
-    <message>
-        <source>The class&apos;s picks</source>
-        <translation>全班选的数</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>平均数</translation>
-    </message>
-    <message>
-        <source>Standard deviation</source>
-        <translation>标准差</translation>
-    </message>
-    <message>
-        <source>Ratio</source>
-        <translation>公比</translation>
-    </message>
-    <message>
-        <source>Exponent</source>
-        <translation>指数</translation>
-    </message>
-    <message>
-        <source>Weights</source>
-        <translation>权重</translation>
-    </message>
-    <message>
-        <source>Weights, one per number</source>
-        <translation>权重，每个数一个</translation>
-    </message>
-    <message>
-        <source>%1, slider</source>
-        <translation>%1滑块</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::Slides</name>
-    <message>
-        <source>A lesson</source>
-        <translation>一节课</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::Store</name>
-    <message>
-        <source>The program was not run on that game. Choose another rival in its place first.</source>
-        <translation>这个程序没有玩过那个游戏。请先把它换成别的策略。</translation>
-    </message>
 </context>
 <context>
     <name>guesswork::TablePanel</name>
@@ -7222,6 +8008,10 @@ Column: the high end.</source>
         <translation>列表查找</translation>
     </message>
     <message>
+        <source>Automatic</source>
+        <translation>自动识别</translation>
+    </message>
+    <message>
         <source>Task</source>
         <translation>任务</translation>
     </message>
@@ -7230,32 +8020,32 @@ Column: the high end.</source>
         <translation>任务</translation>
     </message>
     <message>
-        <source>How to call it (--call)</source>
-        <translation>调用方式（--call）</translation>
+        <source>How to call it</source>
+        <translation>调用方式</translation>
     </message>
     <message>
-        <source>Text for “present” (--found)</source>
-        <translation>表示“找到”的文字（--found）</translation>
+        <source>Text for “present”</source>
+        <translation>表示“找到”的文字</translation>
     </message>
     <message>
-        <source>Lower, correct, higher (--words)</source>
-        <translation>更小、猜中、更大（--words）</translation>
+        <source>Lower, correct, higher</source>
+        <translation>更小、猜中、更大的用词</translation>
     </message>
     <message>
-        <source>Where the guess stands (--guess)</source>
-        <translation>猜测所在的位置（--guess）</translation>
+        <source>Where the guess stands</source>
+        <translation>猜测所在的位置</translation>
     </message>
     <message>
-        <source>Typed first, with | between lines (--input)</source>
-        <translation>先输入的内容，各行用 | 分隔（--input）</translation>
+        <source>Typed first, with | between lines</source>
+        <translation>先输入的内容，各行用 | 隔开</translation>
     </message>
     <message>
-        <source>Build with (--build)</source>
-        <translation>编译命令（--build）</translation>
+        <source>Build with</source>
+        <translation>编译命令</translation>
     </message>
     <message>
-        <source>Start with (--command)</source>
-        <translation>启动命令（--command）</translation>
+        <source>Start with</source>
+        <translation>启动命令</translation>
     </message>
     <message>
         <source>Python</source>
@@ -7294,59 +8084,20 @@ Column: the high end.</source>
         <translation>到</translation>
     </message>
     <message>
+        <source>its own</source>
+        <translation>由程序自定</translation>
+    </message>
+    <message>
+        <source>Say also how to start what is built, such as ./main.</source>
+        <translation>还要填写如何启动编译出的程序，例如 ./main。</translation>
+    </message>
+    <message>
         <source>Running…</source>
         <translation>正在运行…</translation>
     </message>
     <message>
         <source>Most programs need no options. Run one to see how it is understood.</source>
         <translation>大多数程序不需要任何选项。先运行一个，看看识别得对不对。</translation>
-    </message>
-    <message>
-        <source>Called as %1</source>
-        <translation>调用方式：%1</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::TeacherNotes</name>
-    <message>
-        <source>Teacher&apos;s notes: %1</source>
-        <translation>教师备注：%1</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s notes</source>
-        <translation>教师备注</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n scene(s)</source>
-        <translation>
-            <numerusform>%n 个场景</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n 分钟</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Aim</source>
-        <translation>教学目标</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>Scene %1</source>
-        <translation>场景 %1</translation>
-    </message>
-    <message>
-        <source>Right answer</source>
-        <translation>正确答案</translation>
-    </message>
-    <message>
-        <source>At the reveal</source>
-        <translation>揭晓时</translation>
     </message>
 </context>
 <context>
@@ -7480,17 +8231,6 @@ Column: the high end.</source>
     <message>
         <source>Decision tree</source>
         <translation>决策树</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::Worksheet</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Variant %1</source>
-        <translation>第 %1 套</translation>
     </message>
 </context>
 </TS>

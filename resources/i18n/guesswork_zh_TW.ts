@@ -245,6 +245,77 @@
     </message>
 </context>
 <context>
+    <name>CostReview</name>
+    <message>
+        <source>certain</source>
+        <translation>必然如此</translation>
+    </message>
+    <message>
+        <source>the dearest</source>
+        <translation>最貴的</translation>
+    </message>
+    <message>
+        <source>a bit cheaper</source>
+        <translation>省了一點</translation>
+    </message>
+    <message>
+        <source>Guesses are judged in games of up to %1 numbers.</source>
+        <translation>不超過 %1 個數的遊戲才能評判猜測。</translation>
+    </message>
+    <message>
+        <source>Some guesses risked more than they had to.</source>
+        <translation>有幾次換個猜法，風險會更小。</translation>
+    </message>
+    <message>
+        <source>Better guesses would have risked much less.</source>
+        <translation>換成更好的猜法，風險會小很多。</translation>
+    </message>
+    <message>
+        <source>Luck saved you nothing.</source>
+        <translation>運氣沒有幫你省錢。</translation>
+    </message>
+    <message>
+        <source>Luck saved you %1.</source>
+        <translation>運氣幫你省了 %1。</translation>
+    </message>
+    <message>
+        <source>Luck saved you some money.</source>
+        <translation>運氣幫你省了一些錢。</translation>
+    </message>
+    <message>
+        <source>%1 risked %2.</source>
+        <translation>猜 %1 最多要花 %2。</translation>
+    </message>
+    <message>
+        <source>%1 risked %2, and no guess risked less.</source>
+        <translation>猜 %1 最多要花 %2，已經是最少的了。</translation>
+    </message>
+    <message>
+        <source>%1 risked %2; the safest guess, %3, risked %4.</source>
+        <translation>猜 %1 最多要花 %2；最穩的是猜 %3，最多花 %4。</translation>
+    </message>
+    <message>
+        <source>its risk</source>
+        <translation>風險</translation>
+    </message>
+    <message>
+        <source>least risk</source>
+        <translation>最小風險</translation>
+    </message>
+    <message>
+        <source>once answered</source>
+        <translation>回答之後</translation>
+    </message>
+    <message>
+        <source>A guess risks what the rest of the game could cost. Skill is the least risk, less its own. Luck is what its answer saved.</source>
+        <translation>風險是從這一猜起最多要花的錢。實力 = 最小風險 − 這一猜的風險。運氣是回答省下的錢。</translation>
+    </message>
+    <message>
+        <source>figures in money</source>
+        <translation>數字的單位是元</translation>
+    </message>
+</context>
+<context>
     <name>CostTable</name>
     <message>
         <source>left</source>
@@ -354,6 +425,78 @@ x + max(左, 右)
         <translation>回答</translation>
     </message>
     <message>
+        <source>The secret is a whole number from %1 to %2. Each guess is answered “higher” if the secret is higher, “lower” if it is lower, or “correct”.</source>
+        <translation>謎底是 %1 到 %2 之間的整數。每猜一次，謎底比它大就回答「更大」，比它小就回答「更小」，相等就是「猜中」。</translation>
+    </message>
+    <message>
+        <source>Guess the middle of the numbers left: add the lowest and the highest, halve, and round down.</source>
+        <translation>猜剩下的數正中間的那個：最小數加最大數，除以 2，無條件捨去。</translation>
+    </message>
+    <message>
+        <source>With 201 to 206 left, 407 ÷ 2 = 203.5, so guess 203.</source>
+        <translation>剩下 201 到 206 時，407 ÷ 2 = 203.5，所以猜 203。</translation>
+    </message>
+    <message>
+        <source>Guess the lowest number left.</source>
+        <translation>猜剩下的數中最小的一個。</translation>
+    </message>
+    <message>
+        <source>Each number weighs 1.</source>
+        <translation>每個數的權重都是 1。</translation>
+    </message>
+    <message>
+        <source>The cost of a run of no numbers is 0. For any other run, try each x in it: the cost of the run below x plus that of the run above x. The least such sum, plus the weight of the whole run, is its cost. Work from short runs to long ones. Guess the x that gives the cost of what is left; in a tie, the lowest.</source>
+        <translation>沒有數的區間，成本是 0。其他區間要逐一試其中的數 x：把 x 左右兩個區間的成本相加。取最小的和，再加上整個區間的權重，就是它的成本。先算短區間，再算長區間。剩下的區間由哪個 x 得出成本，就猜哪個；相同時取最小的。</translation>
+    </message>
+    <message>
+        <source>Never guess a number of weight 0 while any weight is left.</source>
+        <translation>只要還有權重大於 0 的數，就不猜權重為 0 的數。</translation>
+    </message>
+    <message>
+        <source>For each number left, find the chances of “lower”, “correct” and “higher” from the weights left. Its bits are the sum of −p × log₂p over these chances p.</source>
+        <translation>對剩下的每個數，用剩下的權重算出「更小」「猜中」「更大」的機率 p，把各個 −p × log₂p 相加，就是它的資訊量。</translation>
+    </message>
+    <message>
+        <source>Chances of ½, ¼ and ¼ give 0.5 + 0.5 + 0.5 = 1.5 bits.</source>
+        <translation>機率為 ½、¼、¼ 時，資訊量是 0.5 + 0.5 + 0.5 = 1.5 位元。</translation>
+    </message>
+    <message>
+        <source>Add up the weights of the numbers left, from the lowest on. Guess the first number at which the sum reaches half of their total.</source>
+        <translation>由小到大累加剩下各數的權重。加到哪個數時首次達到總和的一半，就猜哪個數。</translation>
+    </message>
+    <message>
+        <source>Weights of 2, 1, 4 and 3 total 10. The sums run 2, 3, 7, so guess the third.</source>
+        <translation>權重是 2、1、4、3，共 10。依序累加得 2、3、7，所以猜第三個數。</translation>
+    </message>
+    <message>
+        <source>Guess the one with the most bits; in a tie, the lowest.</source>
+        <translation>猜資訊量最大的數；相同時取最小的。</translation>
+    </message>
+    <message>
+        <source>Guess the one with the fewest bits; in a tie, the lowest.</source>
+        <translation>猜資訊量最小的數；相同時取最小的。</translation>
+    </message>
+    <message>
+        <source>Two numbers that weigh 30 and 50 cost 30 and 50 alone. Together, the first as x leaves 50 and the second 30. So guess the second, at a cost of 30 + 80 = 110.</source>
+        <translation>兩個數的權重是 30 和 50，單獨的成本就是 30 和 50。合在一起時，x 取第一個剩 50，取第二個剩 30。所以猜第二個，成本是 30 + 80 = 110。</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>數</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>權重</translation>
+    </message>
+    <message>
+        <source>Numbers left</source>
+        <translation>剩下的數</translation>
+    </message>
+    <message>
+        <source>Write the first guess at the top. Under each guess, the next one after “lower” goes to the left, and that after “higher” to the right.</source>
+        <translation>第一次猜的數寫在最上面。每個數下面，「更小」之後猜的寫在左邊，「更大」之後猜的寫在右邊。</translation>
+    </message>
+    <message>
         <source>The secret is a whole number from %1 to %2. Each question is “Is it greater than g?”, answered “yes” or “no”. Lies allowed in a game: %3. A number is out once more answers than that speak against it. The game ends when one number is left, and the score is the number of questions.</source>
         <translation>謎底是 %1 到 %2 之間的整數。每次都問「比 g 大嗎？」，回答「是」或「否」。一局最多可以說謊 %3 次。與某個數矛盾的回答超過這個次數，它就被排除。只剩一個數時結束，數一數一共問了幾次。</translation>
     </message>
@@ -410,10 +553,6 @@ x + max(左, 右)
         <translation>對剩下的每個元素，用剩下的空隙和元素的權重算出「更小」「猜中」「更大」的機率 p，把各個 −p × log₂p 相加，就是它的資訊量。查看資訊量最大的元素；相同時取最前面的。</translation>
     </message>
     <message>
-        <source>Chances of ½, ¼ and ¼ give 0.5 + 0.5 + 0.5 = 1.5 bits.</source>
-        <translation>機率為 ½、¼、¼ 時，資訊量是 0.5 + 0.5 + 0.5 = 1.5 位元。</translation>
-    </message>
-    <message>
         <source>The cost of a run of no items is 0. For any other run, try each item x in it: the cost of the run before x plus that of the run after x. The least such sum, plus the weights of the run&apos;s items and of the gaps in and around it, is its cost. Work from short runs to long ones. Look at the x that gives the cost of what is left; in a tie, the first.</source>
         <translation>沒有元素的區間，成本是 0。其他區間要逐一試其中的元素 x：把 x 前面和後面兩個區間的成本相加。取最小的和，再加上區間內各元素以及區間內和兩端各空隙的權重，就是它的成本。先算短區間，再算長區間。剩下的區間由哪個 x 得出成本，就查看哪個；相同時取最前面的。</translation>
     </message>
@@ -428,10 +567,6 @@ x + max(左, 右)
     <message>
         <source>Item</source>
         <translation>元素</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>權重</translation>
     </message>
     <message>
         <source>Gap before</source>
@@ -458,24 +593,8 @@ x + max(左, 右)
         <translation>最先查看的元素寫在最上面。每個元素下面，「更小」之後查看的寫在左邊，「更大」之後查看的寫在右邊。沒有元素可查時，畫一個小方塊。</translation>
     </message>
     <message>
-        <source>The secret is a whole number from %1 to %2. Each guess is answered “higher” if the secret is higher, “lower” if it is lower, or “correct”.</source>
-        <translation>謎底是 %1 到 %2 之間的整數。每猜一次，謎底比它大就回答「更大」，比它小就回答「更小」，相等就是「猜中」。</translation>
-    </message>
-    <message>
         <source>A wrong guess costs its own value, and the right one is free. The score is the sum paid.</source>
         <translation>猜錯時，猜幾就付幾元；猜中不用付錢。付出的總數就是這一局的花費。</translation>
-    </message>
-    <message>
-        <source>Guess the middle of the numbers left: add the lowest and the highest, halve, and round down.</source>
-        <translation>猜剩下的數正中間的那個：最小數加最大數，除以 2，無條件捨去。</translation>
-    </message>
-    <message>
-        <source>With 201 to 206 left, 407 ÷ 2 = 203.5, so guess 203.</source>
-        <translation>剩下 201 到 206 時，407 ÷ 2 = 203.5，所以猜 203。</translation>
-    </message>
-    <message>
-        <source>Guess the lowest number left.</source>
-        <translation>猜剩下的數中最小的一個。</translation>
     </message>
     <message>
         <source>The cost of one number, or of none, is 0. For a longer run, try each x in it: x plus the larger of the costs of the run below x and the run above x. The least such sum is the run&apos;s cost. Work from short runs to long ones. Guess the x that gives the cost of what is left; in a tie, the lowest.</source>
@@ -484,54 +603,6 @@ x + max(左, 右)
     <message>
         <source>The run 201–202 costs 201. For 201–203, x = 201 gives 201 + 202, x = 202 gives 202 + 0, and x = 203 gives 203 + 201. So it costs 202, and the guess is 202.</source>
         <translation>區間 201–202 的保底預算是 201。對於 201–203，x = 201 得 201 + 202，x = 202 得 202 + 0，x = 203 得 203 + 201。所以保底預算是 202，應該猜 202。</translation>
-    </message>
-    <message>
-        <source>Each number weighs 1.</source>
-        <translation>每個數的權重都是 1。</translation>
-    </message>
-    <message>
-        <source>The cost of a run of no numbers is 0. For any other run, try each x in it: the cost of the run below x plus that of the run above x. The least such sum, plus the weight of the whole run, is its cost. Work from short runs to long ones. Guess the x that gives the cost of what is left; in a tie, the lowest.</source>
-        <translation>沒有數的區間，成本是 0。其他區間要逐一試其中的數 x：把 x 左右兩個區間的成本相加。取最小的和，再加上整個區間的權重，就是它的成本。先算短區間，再算長區間。剩下的區間由哪個 x 得出成本，就猜哪個；相同時取最小的。</translation>
-    </message>
-    <message>
-        <source>Never guess a number of weight 0 while any weight is left.</source>
-        <translation>只要還有權重大於 0 的數，就不猜權重為 0 的數。</translation>
-    </message>
-    <message>
-        <source>For each number left, find the chances of “lower”, “correct” and “higher” from the weights left. Its bits are the sum of −p × log₂p over these chances p.</source>
-        <translation>對剩下的每個數，用剩下的權重算出「更小」「猜中」「更大」的機率 p，把各個 −p × log₂p 相加，就是它的資訊量。</translation>
-    </message>
-    <message>
-        <source>Add up the weights of the numbers left, from the lowest on. Guess the first number at which the sum reaches half of their total.</source>
-        <translation>由小到大累加剩下各數的權重。加到哪個數時首次達到總和的一半，就猜哪個數。</translation>
-    </message>
-    <message>
-        <source>Weights of 2, 1, 4 and 3 total 10. The sums run 2, 3, 7, so guess the third.</source>
-        <translation>權重是 2、1、4、3，共 10。依序累加得 2、3、7，所以猜第三個數。</translation>
-    </message>
-    <message>
-        <source>Guess the one with the most bits; in a tie, the lowest.</source>
-        <translation>猜資訊量最大的數；相同時取最小的。</translation>
-    </message>
-    <message>
-        <source>Guess the one with the fewest bits; in a tie, the lowest.</source>
-        <translation>猜資訊量最小的數；相同時取最小的。</translation>
-    </message>
-    <message>
-        <source>Two numbers that weigh 30 and 50 cost 30 and 50 alone. Together, the first as x leaves 50 and the second 30. So guess the second, at a cost of 30 + 80 = 110.</source>
-        <translation>兩個數的權重是 30 和 50，單獨的成本就是 30 和 50。合在一起時，x 取第一個剩 50，取第二個剩 30。所以猜第二個，成本是 30 + 80 = 110。</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>數</translation>
-    </message>
-    <message>
-        <source>Numbers left</source>
-        <translation>剩下的數</translation>
-    </message>
-    <message>
-        <source>Write the first guess at the top. Under each guess, the next one after “lower” goes to the left, and that after “higher” to the right.</source>
-        <translation>第一次猜的數寫在最上面。每個數下面，「更小」之後猜的寫在左邊，「更大」之後猜的寫在右邊。</translation>
     </message>
     <message>
         <source>The secret is one of these items, each of which has a codeword of %1 bits. Question j asks for bit j of the secret&apos;s codeword, and is answered 0 or 1. Lies allowed in a game: %2. All the bits are asked for, in order, and the score is the number of questions.</source>
@@ -595,10 +666,6 @@ x + max(左, 右)
     <message>
         <source>This tree has more than %1 nodes, too many to be of use. Choose a smaller game or fewer levels.</source>
         <translation>這棵樹的節點超過 %1 個，多得無法閱讀。請縮小遊戲規模或減少層數。</translation>
-    </message>
-    <message>
-        <source>This tree has no end, since any answer may be wrong. Choose how many levels to show, as in --depth 4.</source>
-        <translation>每個回答都可能出錯，所以這棵樹沒有盡頭。請指定層數，例如 --depth 4。</translation>
     </message>
 </context>
 <context>
@@ -674,6 +741,10 @@ x + max(左, 右)
         <translation>逐一輪流時不考慮機率，每個謎底一視同仁。</translation>
     </message>
     <message>
+        <source>The adversary answers in these games too, so only chance can vary a score.</source>
+        <translation>這些局也由刁難人的對手回答，所以只有隨機才會讓成績不同。</translation>
+    </message>
+    <message>
         <source>average of all</source>
         <translation>總平均</translation>
     </message>
@@ -696,14 +767,6 @@ x + max(左, 右)
     <message>
         <source>worst</source>
         <translation>最差</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>猜錯</translation>
-    </message>
-    <message>
-        <source>promised</source>
-        <translation>理論上限</translation>
     </message>
 </context>
 <context>
@@ -819,20 +882,8 @@ x + max(左, 右)
         <translation>已開始新的一局。按 Ctrl+Z 可找回上一局。</translation>
     </message>
     <message>
-        <source>Answer “yes”</source>
-        <translation>回答「是」</translation>
-    </message>
-    <message>
-        <source>Answer “lower”</source>
-        <translation>回答「更小」</translation>
-    </message>
-    <message>
-        <source>Answer “correct”</source>
-        <translation>回答「猜中」</translation>
-    </message>
-    <message>
-        <source>Answer “higher”</source>
-        <translation>回答「更大」</translation>
+        <source>Answer “%1”</source>
+        <translation>回答「%1」</translation>
     </message>
     <message>
         <source>Answer “higher” or “yes”; raise the guess in your own tree</source>
@@ -934,6 +985,17 @@ x + max(左, 右)
     </message>
 </context>
 <context>
+    <name>LessonHandout</name>
+    <message>
+        <source>Scene %1: %2</source>
+        <translation>場景 %1：%2</translation>
+    </message>
+    <message>
+        <source>A lesson</source>
+        <translation>一堂課</translation>
+    </message>
+</context>
+<context>
     <name>LiarGame</name>
     <message>
         <source>The liar</source>
@@ -946,18 +1008,6 @@ x + max(左, 右)
     <message>
         <source>lie chance %1</source>
         <translation>說謊機率 %1</translation>
-    </message>
-    <message>
-        <source>Greater than…</source>
-        <translation>是否大於…</translation>
-    </message>
-    <message>
-        <source>Greater than</source>
-        <translation>是否大於</translation>
-    </message>
-    <message>
-        <source>greater than %1?</source>
-        <translation>大於 %1？</translation>
     </message>
     <message numerus="yes">
         <source>Up to %n answer(s) may be false.</source>
@@ -994,18 +1044,6 @@ x + max(左, 右)
     <message>
         <source>More lies than agreed cannot always be noticed.</source>
         <translation>要是說謊超過約定的次數，就不一定能發現了。</translation>
-    </message>
-    <message>
-        <source>greater than %1</source>
-        <translation>大於 %1</translation>
-    </message>
-    <message>
-        <source>not greater than %1</source>
-        <translation>不大於 %1</translation>
-    </message>
-    <message>
-        <source>No number in the range fits these answers: %1.</source>
-        <translation>範圍內沒有一個數符合這些回答：%1。</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the number is, these answers hold more than %n lie(s): %1.</source>
@@ -1058,16 +1096,16 @@ x + max(左, 右)
         <translation>猜 %1，回答是「%2」。</translation>
     </message>
     <message>
-        <source>The guess is %1.</source>
-        <translation>這次猜 %1。</translation>
-    </message>
-    <message>
-        <source>The question is: %1</source>
-        <translation>這次問：%1</translation>
+        <source>“%1” would not choose it here.</source>
+        <translation>「%1」在這裡不會這樣選。</translation>
     </message>
     <message>
         <source>Only %1 is left, and it still has to be guessed.</source>
         <translation>只剩 %1 了，不過還得猜一次才算猜中。</translation>
+    </message>
+    <message>
+        <source>%1 was already ruled out: the guess counts, but its answer teaches nothing.</source>
+        <translation>%1 早就排除了：白猜一次，得不到新資訊。</translation>
     </message>
     <message>
         <source>Each bar is the share of the games that ended with that score.</source>
@@ -1122,30 +1160,6 @@ x + max(左, 右)
         <translation>大家預測的是 %1，期望資訊量 %2 位元。</translation>
     </message>
     <message>
-        <source>%1 was already ruled out: the guess counts, but its answer teaches nothing.</source>
-        <translation>%1 早就排除了：白猜一次，得不到新資訊。</translation>
-    </message>
-    <message>
-        <source>%1 promised %2 bits.</source>
-        <translation>%1 的期望資訊量是 %2 位元。</translation>
-    </message>
-    <message>
-        <source>%1 promised %2 bits, and no guess promised more.</source>
-        <translation>猜 %1 的期望資訊量是 %2 位元，已經是最大的了。</translation>
-    </message>
-    <message>
-        <source>%1 promised %2 bits, and no strategy’s question promised more.</source>
-        <translation>問 %1 的期望資訊量是 %2 位元，不輸給任何一種策略。</translation>
-    </message>
-    <message>
-        <source>%1 promised %2 bits; the most informative guess, %3, promised %4.</source>
-        <translation>猜 %1 的期望資訊量是 %2 位元；猜 %3 最大，有 %4 位元。</translation>
-    </message>
-    <message>
-        <source>%1 promised %2 bits; a strategy’s question, %3, promised %4.</source>
-        <translation>問 %1 的期望資訊量是 %2 位元；有的策略會問 %3，有 %4 位元。</translation>
-    </message>
-    <message>
         <source>The adversary had no worse answer to give.</source>
         <translation>對手挑了最不利的回答。</translation>
     </message>
@@ -1157,28 +1171,16 @@ x + max(左, 右)
         <source>That answer had a chance of %1: a surprise of %2 bits.</source>
         <translation>這個回答的機率是 %1，意外度是 %2 位元。</translation>
     </message>
-    <message numerus="yes">
-        <source>It is %1, found in %2 guess(es).</source>
-        <translation>
-            <numerusform>謎底是 %1，共猜了 %2 次。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is %1, found with %2 question(s).</source>
-        <translation>
-            <numerusform>謎底是 %1，共問了 %2 次。</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>NoisyGame</name>
     <message>
-        <source>Likeliest</source>
-        <translation>最可能的數</translation>
+        <source>This tree has no end, since any answer may be wrong. Choose how many levels to show, as in --depth 4.</source>
+        <translation>每個回答都可能出錯，所以這棵樹沒有盡頭。請指定層數，例如 --depth 4。</translation>
     </message>
     <message>
-        <source>Its chance</source>
-        <translation>機率</translation>
+        <source>from games played, with even odds</source>
+        <translation>模擬估計，機率均等</translation>
     </message>
     <message>
         <source>That has a chance of %1, the nearest to half.</source>
@@ -1255,6 +1257,14 @@ x + max(左, 右)
         <translation>
             <numerusform>雖然有 %1 個回答是錯的，還是猜對了。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 has %2 bits to go</source>
+        <translation>%1：剩餘熵 %2 位元</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>%1：還在猜</translation>
     </message>
     <message>
         <source>capacity</source>
@@ -1474,6 +1484,114 @@ x + max(左, 右)
         <translation>平均次數最少的 x</translation>
     </message>
     <message>
+        <source>Binary search</source>
+        <translation>二分搜尋</translation>
+    </message>
+    <message>
+        <source>any of %1 … %2</source>
+        <translation>%1 … %2 中任選一個</translation>
+    </message>
+    <message>
+        <source>Counting up</source>
+        <translation>由小往大猜</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Least information</source>
+        <translation>資訊量最小</translation>
+    </message>
+    <message>
+        <source>x with the fewest bits</source>
+        <translation>資訊量最小的 x</translation>
+    </message>
+    <message>
+        <source>Weighted median</source>
+        <translation>加權中位數</translation>
+    </message>
+    <message>
+        <source>first x with P(≤ x) ≥ ½</source>
+        <translation>使 P(≤ x) ≥ ½ 的最小 x</translation>
+    </message>
+    <message>
+        <source>least-mean root of %1 … %2</source>
+        <translation>%1 … %2 的最佳根節點</translation>
+    </message>
+    <message>
+        <source>Your own tree</source>
+        <translation>自己建的樹</translation>
+    </message>
+    <message>
+        <source>the tree&apos;s node for %1 … %2</source>
+        <translation>樹中 %1 … %2 的節點</translation>
+    </message>
+    <message>
+        <source>Most information</source>
+        <translation>資訊量最大</translation>
+    </message>
+    <message>
+        <source>x with the most bits</source>
+        <translation>資訊量最大的 x</translation>
+    </message>
+    <message>
+        <source>liar, twenty: how often it lies while it may (default: 0.25)</source>
+        <translation>liar、twenty：還能說謊時說謊的機率（預設：0.25）</translation>
+    </message>
+    <message>
+        <source>Lie chance</source>
+        <translation>說謊機率</translation>
+    </message>
+    <message>
+        <source>liar, twenty, noisy: answer falsely at these questions, counted from 1</source>
+        <translation>liar、twenty、noisy：對這幾個問題給出錯誤的回答，從 1 數起</translation>
+    </message>
+    <message>
+        <source>Table of means</source>
+        <translation>平均次數表</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Yes (Y)</source>
+        <translation>是 (Y)</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>No (N)</source>
+        <translation>否 (N)</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>更小</translation>
+    </message>
+    <message>
+        <source>↓ Lower (L)</source>
+        <translation>↓ 更小 (L)</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>猜中</translation>
+    </message>
+    <message>
+        <source>✓ Correct (C)</source>
+        <translation>✓ 猜中 (C)</translation>
+    </message>
+    <message>
+        <source>higher</source>
+        <translation>更大</translation>
+    </message>
+    <message>
+        <source>↑ Higher (H)</source>
+        <translation>↑ 更大 (H)</translation>
+    </message>
+    <message>
         <source>liar: the most lies in a game, 0 to 3 (default: 1)</source>
         <translation>liar：每局最多說謊幾次，0 到 3（預設：1）</translation>
     </message>
@@ -1502,18 +1620,6 @@ x + max(左, 右)
         <translation>最差情況次數最少的 g</translation>
     </message>
     <message>
-        <source>liar, twenty: how often it lies while it may (default: 0.25)</source>
-        <translation>liar、twenty：還能說謊時說謊的機率（預設：0.25）</translation>
-    </message>
-    <message>
-        <source>Lie chance</source>
-        <translation>說謊機率</translation>
-    </message>
-    <message>
-        <source>liar, twenty, noisy: answer falsely at these questions, counted from 1</source>
-        <translation>liar、twenty、noisy：對這幾個問題給出錯誤的回答，從 1 數起</translation>
-    </message>
-    <message>
         <source>how many items: 10, 20, 30… (default: 15)</source>
         <translation>元素個數，元素為 10、20、30……（預設：15）</translation>
     </message>
@@ -1534,24 +1640,8 @@ x + max(左, 右)
         <translation>目標總在串列中</translation>
     </message>
     <message>
-        <source>Binary search</source>
-        <translation>二分搜尋</translation>
-    </message>
-    <message>
         <source>Linear search</source>
         <translation>循序搜尋</translation>
-    </message>
-    <message>
-        <source>any of %1 … %2</source>
-        <translation>%1 … %2 中任選一個</translation>
-    </message>
-    <message>
-        <source>Weighted median</source>
-        <translation>加權中位數</translation>
-    </message>
-    <message>
-        <source>first x with P(≤ x) ≥ ½</source>
-        <translation>使 P(≤ x) ≥ ½ 的最小 x</translation>
     </message>
     <message>
         <source>Optimal</source>
@@ -1588,46 +1678,6 @@ x + max(左, 右)
     <message>
         <source>the midpoint with the least lead</source>
         <translation>「是」「否」相差最少的中點</translation>
-    </message>
-    <message>
-        <source>Counting up</source>
-        <translation>由小往大猜</translation>
-    </message>
-    <message>
-        <source>low</source>
-        <translation>下限</translation>
-    </message>
-    <message>
-        <source>Least information</source>
-        <translation>資訊量最小</translation>
-    </message>
-    <message>
-        <source>x with the fewest bits</source>
-        <translation>資訊量最小的 x</translation>
-    </message>
-    <message>
-        <source>least-mean root of %1 … %2</source>
-        <translation>%1 … %2 的最佳根節點</translation>
-    </message>
-    <message>
-        <source>Your own tree</source>
-        <translation>自己建的樹</translation>
-    </message>
-    <message>
-        <source>the tree&apos;s node for %1 … %2</source>
-        <translation>樹中 %1 … %2 的節點</translation>
-    </message>
-    <message>
-        <source>Most information</source>
-        <translation>資訊量最大</translation>
-    </message>
-    <message>
-        <source>x with the most bits</source>
-        <translation>資訊量最大的 x</translation>
-    </message>
-    <message>
-        <source>Table of means</source>
-        <translation>平均次數表</translation>
     </message>
     <message>
         <source>Cost table</source>
@@ -1838,12 +1888,19 @@ x + max(左, 右)
 <context>
     <name>Programs</name>
     <message>
-        <source>Programs run unconfined here: they can read and change your files and use the network. Run only code that you trust. On Linux, a working bubblewrap confines them.</source>
-        <translation>在這台電腦上，程式執行時沒有隔離，可以讀寫你的檔案，也可以連上網路。請只執行你信任的程式碼。在 Linux 上裝好 bubblewrap 即可隔離。</translation>
-    </message>
-    <message>
         <source>A browser cannot run programs. Use Guesswork for Windows or Linux for that.</source>
         <translation>瀏覽器無法執行程式。請改用 Windows 或 Linux 版的 Guesswork。</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionSheet</name>
+    <message>
+        <source>This lesson has no checked question that can be answered on paper. Add one, or save the lesson as slides.</source>
+        <translation>這堂課沒有能在紙上作答的批改題。請新增一題，或把這堂課存成投影片。</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
     </message>
 </context>
 <context>
@@ -1861,6 +1918,10 @@ x + max(左, 右)
         <translation>學生猜的</translation>
     </message>
     <message>
+        <source>a guess off the strategy</source>
+        <translation>不是策略選的</translation>
+    </message>
+    <message>
         <source>repeat</source>
         <translation>重複</translation>
     </message>
@@ -1876,25 +1937,13 @@ x + max(左, 右)
 <context>
     <name>Scores</name>
     <message>
-        <source>%1</source>
-        <extracomment>A number of guesses or questions, with its measure word if the language has one.</extracomment>
-        <translation>%1 次</translation>
-    </message>
-    <message>
         <source>$%1</source>
         <translation>%1 元</translation>
     </message>
     <message>
-        <source>money paid</source>
-        <translation>花費</translation>
-    </message>
-    <message>
-        <source>questions needed</source>
-        <translation>提問次數</translation>
-    </message>
-    <message>
-        <source>guesses needed</source>
-        <translation>猜測次數</translation>
+        <source>%1</source>
+        <extracomment>A number of guesses or questions, with its measure word if the language has one.</extracomment>
+        <translation>%1 次</translation>
     </message>
 </context>
 <context>
@@ -2002,6 +2051,49 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>TeacherNotes</name>
+    <message>
+        <source>Teacher&apos;s notes: %1</source>
+        <translation>教師備忘稿：%1</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s notes</source>
+        <translation>教師備忘稿</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scene(s)</source>
+        <translation>
+            <numerusform>%n 個場景</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n 分鐘</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>教學目標</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>備忘</translation>
+    </message>
+    <message>
+        <source>Scene %1</source>
+        <translation>場景 %1</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>正確答案</translation>
+    </message>
+    <message>
+        <source>At the reveal</source>
+        <translation>揭曉時</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>“%1” is a folder. Name a file.</source>
@@ -2051,26 +2143,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Line %1 gives the key “%2” a second time. Keep one of the two.</source>
         <translation>第 %1 行再次給出了鍵「%2」。請只保留其中一個。</translation>
-    </message>
-    <message>
-        <source>lower</source>
-        <translation>更小</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>猜中</translation>
-    </message>
-    <message>
-        <source>higher</source>
-        <translation>更大</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>否</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>是</translation>
     </message>
     <message>
         <source>“%1” could be one number or several. Put a semicolon after each number.</source>
@@ -2125,20 +2197,16 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>請為每個數輸入權重，例如 3, 1, 4。</translation>
     </message>
     <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
         <source>out of reach</source>
         <translation>無法算出</translation>
     </message>
     <message>
-        <source>Mean</source>
-        <translation>平均數</translation>
-    </message>
-    <message>
         <source>Worst case</source>
         <translation>最差情況</translation>
-    </message>
-    <message>
-        <source>no limit</source>
-        <translation>沒有上限</translation>
     </message>
     <message>
         <source>Entropy of the secret, in bits</source>
@@ -2313,38 +2381,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>回答已用完，遊戲還沒有結束。</translation>
     </message>
     <message>
-        <source>The number named is %1. It may be wrong.</source>
-        <translation>認定謎底是 %1，但有可能猜錯。</translation>
-    </message>
-    <message>
-        <source>The number named is %1. It could have been wrong, but it is right.</source>
-        <translation>認定謎底是 %1。本來有可能猜錯，這次猜對了。</translation>
-    </message>
-    <message>
-        <source>The number named is %1, and it is wrong.</source>
-        <translation>認定謎底是 %1，結果猜錯了。</translation>
-    </message>
-    <message>
-        <source>The secret is %1.</source>
-        <translation>謎底是 %1。</translation>
-    </message>
-    <message>
-        <source>No answer was wrong.</source>
-        <translation>所有回答都沒有出錯。</translation>
-    </message>
-    <message>
-        <source>No answer was a lie.</source>
-        <translation>這一局沒有說謊。</translation>
-    </message>
-    <message>
-        <source>Answers that were wrong: %1</source>
-        <translation>出錯的回答：%1</translation>
-    </message>
-    <message>
-        <source>Answers that were lies: %1</source>
-        <translation>說謊的回答：%1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <comment>score</comment>
         <extracomment>A score under its title, as in &quot;Guesses: 4&quot;.</extracomment>
@@ -2361,10 +2397,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Each secret in turn ignores the odds: all count alike.</source>
         <translation>逐一輪流時不考慮機率，每個謎底一視同仁。</translation>
-    </message>
-    <message>
-        <source>Promised: at most %1 wrong in the long run</source>
-        <translation>理論保證：長期來看，猜錯的不超過 %1</translation>
     </message>
     <message>
         <source>Mean, exact</source>
@@ -2397,10 +2429,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Worst seen</source>
         <translation>實測最差</translation>
-    </message>
-    <message>
-        <source>Named wrongly</source>
-        <translation>猜錯的局數</translation>
     </message>
     <message>
         <source>Games</source>
@@ -2535,8 +2563,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>light（預設）、dark 或 contrast</translation>
     </message>
     <message>
-        <source>the file to write: .png, .svg, .pdf, or .html for homework</source>
-        <translation>要寫入的檔案：.png、.svg、.pdf，作業用 .html</translation>
+        <source>the file to write: .png, .svg, .pdf, .html (homework), .xlsx (marks)</source>
+        <translation>要寫入的檔案：.png、.svg、.pdf、.html（作業）、.xlsx（成績）</translation>
     </message>
     <message>
         <source>start in full screen, for a projector</source>
@@ -2628,24 +2656,16 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>要重現這個結果，請加上 --seed %1。</translation>
     </message>
     <message>
-        <source>Paid</source>
-        <translation>花費（元）</translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <translation>提問次數</translation>
-    </message>
-    <message>
-        <source>Guesses</source>
-        <translation>猜測次數</translation>
-    </message>
-    <message>
         <source>“%1” does not describe odds. Use one of: %2.</source>
         <translation>「%1」不是機率分布。可使用：%2。</translation>
     </message>
     <message>
         <source>Normal odds take a mean and a standard deviation, as in normal:30,8.</source>
         <translation>常態分布需要平均數和標準差，例如 normal:30,8。</translation>
+    </message>
+    <message>
+        <source>The workbook cannot be made (%1). Save the table as CSV.</source>
+        <translation>無法產生活頁簿（%1）。請將表格另存為 CSV。</translation>
     </message>
     <message>
         <source>This game has no strategy “%1”. Choose one of: %2.</source>
@@ -2720,6 +2740,22 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>猜 %1 排除不了任何可能，遊戲將永遠無法結束。請換一種策略。</translation>
     </message>
     <message>
+        <source>exact, with even odds</source>
+        <translation>精確值，機率均等</translation>
+    </message>
+    <message>
+        <source>The secret is %1.</source>
+        <translation>謎底是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 left</source>
+        <translation>共 %2 種，還剩 %1 種</translation>
+    </message>
+    <message>
+        <source>The item “%1” is there twice. Keep one.</source>
+        <translation>「%1」這一項出現了兩次。請只保留一個。</translation>
+    </message>
+    <message>
         <source>This game takes at most %1 items, not %2. Remove some.</source>
         <translation>這個遊戲最多只能有 %1 項，現在有 %2 項。請刪去一些。</translation>
     </message>
@@ -2732,12 +2768,16 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>「%1」這一項超過了 %2 個字元。請縮短。</translation>
     </message>
     <message>
-        <source>The item “%1” is there twice. Keep one.</source>
-        <translation>「%1」這一項出現了兩次。請只保留一個。</translation>
-    </message>
-    <message>
         <source>The items were not in order, so they have been sorted.</source>
         <translation>輸入的內容沒有依序排列，已自動排序。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left</source>
+        <translation>%1：還剩 %2 個</translation>
+    </message>
+    <message>
+        <source>many</source>
+        <translation>很多</translation>
     </message>
     <message>
         <source>“Best mean” needs %1 guesses in all, Knuth&apos;s minimax %2</source>
@@ -2758,6 +2798,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>
             <numerusform>「%1」不是密碼。請從 %2 中選 %n 個符號輸入。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>e.g. 1A2B</source>
+        <translation>如 1A2B</translation>
     </message>
     <message>
         <source>“%1” is not an answer. Write it like 1A2B: one peg in the right place, two in the wrong place.</source>
@@ -2958,6 +3002,336 @@ w 是搜尋到 i … j 的機率。</translation>
         </translation>
     </message>
     <message>
+        <source>very lucky</source>
+        <translation>非常幸運</translation>
+    </message>
+    <message>
+        <source>lucky</source>
+        <translation>幸運</translation>
+    </message>
+    <message>
+        <source>very unlucky</source>
+        <translation>運氣很差</translation>
+    </message>
+    <message>
+        <source>unlucky</source>
+        <translation>運氣差</translation>
+    </message>
+    <message>
+        <source>as expected</source>
+        <translation>意料之中</translation>
+    </message>
+    <message>
+        <source>Some guesses could have told you more.</source>
+        <translation>有幾次換個猜法，能排除更多。</translation>
+    </message>
+    <message>
+        <source>Better guesses would have told you much more.</source>
+        <translation>換成更好的猜法，能多排除很多。</translation>
+    </message>
+    <message>
+        <source>Luck was on your side.</source>
+        <translation>這局運氣不錯。</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>這局運氣不好。</translation>
+    </message>
+    <message>
+        <source>On the whole, luck made little difference.</source>
+        <translation>整體來說，運氣影響不大。</translation>
+    </message>
+    <message>
+        <source>%1 promised %2 bits.</source>
+        <translation>%1 的期望資訊量是 %2 位元。</translation>
+    </message>
+    <message>
+        <source>%1 promised %2 bits, and no guess promised more.</source>
+        <translation>猜 %1 的期望資訊量是 %2 位元，已經是最大的了。</translation>
+    </message>
+    <message>
+        <source>%1 promised %2 bits; the most informative guess, %3, promised %4.</source>
+        <translation>猜 %1 的期望資訊量是 %2 位元；猜 %3 最大，有 %4 位元。</translation>
+    </message>
+    <message>
+        <source>expected</source>
+        <translation>期望</translation>
+    </message>
+    <message>
+        <source>most</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>skill</source>
+        <translation>實力</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>雜訊</translation>
+    </message>
+    <message>
+        <source>surprise</source>
+        <translation>意外度</translation>
+    </message>
+    <message>
+        <source>luck</source>
+        <translation>運氣</translation>
+    </message>
+    <message>
+        <source>figures in bits</source>
+        <translation>數字的單位是位元</translation>
+    </message>
+    <message>
+        <source>Skill is a guess’s expected information, less the most on the chart.</source>
+        <translation>實力 = 這一猜的期望資訊量 − 圖中最大的期望資訊量。</translation>
+    </message>
+    <message>
+        <source>Luck is its answer’s surprise, less the noise and what was expected.</source>
+        <translation>運氣 = 回答的意外度 − 雜訊 − 期望資訊量。</translation>
+    </message>
+    <message>
+        <source>Luck is its answer’s surprise, less what was expected.</source>
+        <translation>運氣 = 回答的意外度 − 期望資訊量。</translation>
+    </message>
+    <message numerus="yes">
+        <source>one of %1 guess(es) like it</source>
+        <translation>
+            <numerusform>同類猜法共 %1 種</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guess the middle: %1, with %2 below it and %3 above.</source>
+        <translation>猜正中間的 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1, with %2 below it and %3 above.</source>
+        <translation>隨機猜一個 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
+    </message>
+    <message>
+        <source>Guess the lowest number left: %1, with %2 above it.</source>
+        <translation>猜剩下的數裡最小的 %1：比它大的有 %2 個。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the easiest to foresee.</source>
+        <translation>猜 %1：回答最容易料到。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.</source>
+        <translation>猜 %1：回答最容易料到，所以資訊量最小，只有 %2 位元。</translation>
+    </message>
+    <message>
+        <source>Guess %1, which halves the odds: %2 below it and %3 above.</source>
+        <translation>猜 %1，兩邊的機率最接近：比它小的占 %2，比它大的占 %3。</translation>
+    </message>
+    <message>
+        <source>Guess %1, which needs the fewest guesses on average.</source>
+        <translation>猜 %1，這樣平均猜的次數最少。</translation>
+    </message>
+    <message>
+        <source>Guess %1, the root of the tree with the lowest average: %2 below it and %3 above.</source>
+        <translation>猜 %1，它是最佳二元搜尋樹的根：比它小的占 %2，比它大的占 %3。</translation>
+    </message>
+    <message>
+        <source>The tree says %1, with %2 below it and %3 above.</source>
+        <translation>依這棵樹該猜 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
+    </message>
+    <message>
+        <source>Type, click or press ↑ ↓ to change it.</source>
+        <translation>輸入、點選或按 ↑ ↓ 可以修改。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the hardest to foresee.</source>
+        <translation>猜 %1：回答最難料到。</translation>
+    </message>
+    <message>
+        <source>Guess %1: its answer is the hardest to foresee, and so is worth the most, %2 bits.</source>
+        <translation>猜 %1：回答最難料到，所以資訊量最大，有 %2 位元。</translation>
+    </message>
+    <message>
+        <source>normal odds with mean %1 and standard deviation %2</source>
+        <translation>常態分布，平均數 %1，標準差 %2</translation>
+    </message>
+    <message>
+        <source>geometric odds with ratio %1</source>
+        <translation>幾何分布，公比 %1</translation>
+    </message>
+    <message>
+        <source>Zipf odds with exponent %1</source>
+        <translation>Zipf 分布，指數 %1</translation>
+    </message>
+    <message>
+        <source>odds by the given weights</source>
+        <translation>機率依給定的權重</translation>
+    </message>
+    <message>
+        <source>even odds</source>
+        <translation>機率均等</translation>
+    </message>
+    <message>
+        <source>Higher or lower</source>
+        <translation>猜大小</translation>
+    </message>
+    <message>
+        <source>A hidden number</source>
+        <translation>電腦藏好的數</translation>
+    </message>
+    <message>
+        <source>Type a number, or click one.</source>
+        <translation>輸入或點選一個數。</translation>
+    </message>
+    <message>
+        <source>Think of a number from %1 to %2.</source>
+        <translation>心裡想一個 %1 到 %2 之間的數。</translation>
+    </message>
+    <message>
+        <source>A number from %1 to %2 is hidden.</source>
+        <translation>已經藏好了一個 %1 到 %2 之間的數。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“Higher than %1” leaves %2 number(s).</source>
+        <translation>
+            <numerusform>「比 %1 大」，還剩 %2 個數。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“Lower than %1” leaves %2 number(s).</source>
+        <translation>
+            <numerusform>「比 %1 小」，還剩 %2 個數。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against the adversary nobody can do it in fewer than %1.</source>
+        <translation>碰上這樣的對手，誰都至少要用 %1 次。</translation>
+    </message>
+    <message>
+        <source>No whole number is both higher than %1 and lower than %2.</source>
+        <translation>沒有既比 %1 大又比 %2 小的整數。</translation>
+    </message>
+    <message>
+        <source>The number cannot be %1 and also higher than %2.</source>
+        <translation>這個數不可能既是 %1，又比 %2 大。</translation>
+    </message>
+    <message>
+        <source>The number cannot be %1 and also lower than %2.</source>
+        <translation>這個數不可能既是 %1，又比 %2 小。</translation>
+    </message>
+    <message>
+        <source>The number cannot be higher than %1: the range ends at %2.</source>
+        <translation>這個數不可能比 %1 大：範圍只到 %2。</translation>
+    </message>
+    <message>
+        <source>The number cannot be lower than %1: the range starts at %2.</source>
+        <translation>這個數不可能比 %1 小：範圍從 %2 開始。</translation>
+    </message>
+    <message>
+        <source>Only one guess can be correct.</source>
+        <translation>不可能兩個數都猜中。</translation>
+    </message>
+    <message>
+        <source>if higher:  low ← %1 + 1</source>
+        <translation>若更大：下限 ← %1 + 1</translation>
+    </message>
+    <message>
+        <source>if lower:   high ← %1 − 1</source>
+        <translation>若更小：上限 ← %1 − 1</translation>
+    </message>
+    <message>
+        <source>if correct: stop</source>
+        <translation>若猜中：結束</translation>
+    </message>
+    <message>
+        <source>There is no question %1. Count the questions from 1.</source>
+        <translation>沒有第 %1 個問題。問題從 1 數起。</translation>
+    </message>
+    <message>
+        <source>No answer was a lie.</source>
+        <translation>這一局沒有說謊。</translation>
+    </message>
+    <message>
+        <source>Answers that were lies: %1</source>
+        <translation>說謊的回答：%1</translation>
+    </message>
+    <message>
+        <source>Is it greater than %1?</source>
+        <translation>比 %1 大嗎？</translation>
+    </message>
+    <message>
+        <source>Greater than…</source>
+        <translation>是否大於…</translation>
+    </message>
+    <message>
+        <source>Greater than</source>
+        <translation>是否大於</translation>
+    </message>
+    <message>
+        <source>greater than %1?</source>
+        <translation>大於 %1？</translation>
+    </message>
+    <message>
+        <source>No number in the range fits these answers: %1.</source>
+        <translation>範圍內沒有一個數符合這些回答：%1。</translation>
+    </message>
+    <message>
+        <source>greater than %1</source>
+        <translation>大於 %1</translation>
+    </message>
+    <message>
+        <source>not greater than %1</source>
+        <translation>不大於 %1</translation>
+    </message>
+    <message>
+        <source>guesses needed</source>
+        <translation>猜測次數</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>猜測次數</translation>
+    </message>
+    <message>
+        <source>The guess is %1.</source>
+        <translation>這次猜 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is %1, found in %2 guess(es).</source>
+        <translation>
+            <numerusform>謎底是 %1，共猜了 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>average guesses = %1 = %2</source>
+        <translation>平均猜測次數 = %1 = %2</translation>
+    </message>
+    <message>
+        <source>Nearly. Did you count the last guess, the right one?</source>
+        <translation>很接近了。最後猜中的那一次，算進去了嗎？</translation>
+    </message>
+    <message>
+        <source>questions needed</source>
+        <translation>提問次數</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>提問次數</translation>
+    </message>
+    <message>
+        <source>The question is: %1</source>
+        <translation>這次問：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is %1, found with %2 question(s).</source>
+        <translation>
+            <numerusform>謎底是 %1，共問了 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>average questions = %1 = %2</source>
+        <translation>平均提問次數 = %1 = %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not an answer in this game. Choose one of: %2.</source>
+        <translation>「%1」不是這個遊戲中的回答。可選擇：%2。</translation>
+    </message>
+    <message>
         <source>Berlekamp&apos;s volume bound on the worst case</source>
         <translation>最差情況的 Berlekamp 體積下界（體積：謎底與說謊方式的組合數）</translation>
     </message>
@@ -2988,18 +3362,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>No other question has a shorter worst case.</source>
         <translation>這樣問，最差情況下用的次數最少。</translation>
-    </message>
-    <message>
-        <source>Is it greater than %1?</source>
-        <translation>比 %1 大嗎？</translation>
-    </message>
-    <message>
-        <source>Go on, allowing one lie</source>
-        <translation>就當說了一次謊，繼續</translation>
-    </message>
-    <message>
-        <source>There is no question %1. Count the questions from 1.</source>
-        <translation>沒有第 %1 個問題。問題從 1 數起。</translation>
     </message>
     <message numerus="yes">
         <source>%1 item(s)</source>
@@ -3164,10 +3526,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>找不到</translation>
     </message>
     <message>
-        <source>Against the adversary nobody can do it in fewer than %1.</source>
-        <translation>碰上這樣的對手，誰都至少要用 %1 次。</translation>
-    </message>
-    <message>
         <source>after %1</source>
         <translation>在 %1 之後</translation>
     </message>
@@ -3220,6 +3578,70 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>在 %1 與 %2 之間</translation>
     </message>
     <message>
+        <source>Likeliest</source>
+        <translation>最可能的數</translation>
+    </message>
+    <message>
+        <source>Its chance</source>
+        <translation>機率</translation>
+    </message>
+    <message>
+        <source>The number named is %1. It may be wrong.</source>
+        <translation>認定謎底是 %1，但有可能猜錯。</translation>
+    </message>
+    <message>
+        <source>The number named is %1. It could have been wrong, but it is right.</source>
+        <translation>認定謎底是 %1。本來有可能猜錯，這次猜對了。</translation>
+    </message>
+    <message>
+        <source>The number named is %1, and it is wrong.</source>
+        <translation>認定謎底是 %1，結果猜錯了。</translation>
+    </message>
+    <message>
+        <source>No answer was wrong.</source>
+        <translation>所有回答都沒有出錯。</translation>
+    </message>
+    <message>
+        <source>Answers that were wrong: %1</source>
+        <translation>出錯的回答：%1</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>沒有上限</translation>
+    </message>
+    <message>
+        <source>Named wrongly</source>
+        <translation>猜錯的局數</translation>
+    </message>
+    <message>
+        <source>Promised: at most %1 wrong in the long run</source>
+        <translation>理論保證：長期來看，猜錯的不超過 %1</translation>
+    </message>
+    <message>
+        <source>wrong: %1</source>
+        <translation>猜錯 %1</translation>
+    </message>
+    <message>
+        <source>each secret in turn ignores the odds</source>
+        <translation>逐一輪流時不考慮機率</translation>
+    </message>
+    <message>
+        <source>promised: at most %1 wrong in the long run</source>
+        <translation>理論保證：長期猜錯不超過 %1</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>猜錯</translation>
+    </message>
+    <message>
+        <source>promised</source>
+        <translation>理論上限</translation>
+    </message>
+    <message>
+        <source>Go on, allowing one lie</source>
+        <translation>就當說了一次謊，繼續</translation>
+    </message>
+    <message>
         <source>Guesses to be sure of every number, ⌊log₂n⌋+1</source>
         <translation>保證猜中所需的次數 ⌊log₂n⌋+1</translation>
     </message>
@@ -3240,144 +3662,20 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>是非題 ⌈log₂n⌉</translation>
     </message>
     <message>
-        <source>Guess the middle: %1, with %2 below it and %3 above.</source>
-        <translation>猜正中間的 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
+        <source>money paid</source>
+        <translation>花費</translation>
     </message>
     <message>
-        <source>Chance picks %1, with %2 below it and %3 above.</source>
-        <translation>隨機猜一個 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
+        <source>Paid</source>
+        <translation>花費（元）</translation>
     </message>
     <message>
-        <source>Guess the lowest number left: %1, with %2 above it.</source>
-        <translation>猜剩下的數裡最小的 %1：比它大的有 %2 個。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the easiest to foresee.</source>
-        <translation>猜 %1：回答最容易料到。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.</source>
-        <translation>猜 %1：回答最容易料到，所以資訊量最小，只有 %2 位元。</translation>
-    </message>
-    <message>
-        <source>Guess %1, which halves the odds: %2 below it and %3 above.</source>
-        <translation>猜 %1，兩邊的機率最接近：比它小的占 %2，比它大的占 %3。</translation>
-    </message>
-    <message>
-        <source>Guess %1, which needs the fewest guesses on average.</source>
-        <translation>猜 %1，這樣平均猜的次數最少。</translation>
-    </message>
-    <message>
-        <source>Guess %1, the root of the tree with the lowest average: %2 below it and %3 above.</source>
-        <translation>猜 %1，它是最佳二元搜尋樹的根：比它小的占 %2，比它大的占 %3。</translation>
-    </message>
-    <message>
-        <source>The tree says %1, with %2 below it and %3 above.</source>
-        <translation>依這棵樹該猜 %1：比它小的有 %2 個，比它大的有 %3 個。</translation>
-    </message>
-    <message>
-        <source>Type, click or press ↑ ↓ to change it.</source>
-        <translation>輸入、點選或按 ↑ ↓ 可以修改。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the hardest to foresee.</source>
-        <translation>猜 %1：回答最難料到。</translation>
-    </message>
-    <message>
-        <source>Guess %1: its answer is the hardest to foresee, and so is worth the most, %2 bits.</source>
-        <translation>猜 %1：回答最難料到，所以資訊量最大，有 %2 位元。</translation>
-    </message>
-    <message>
-        <source>normal odds with mean %1 and standard deviation %2</source>
-        <translation>常態分布，平均數 %1，標準差 %2</translation>
-    </message>
-    <message>
-        <source>geometric odds with ratio %1</source>
-        <translation>幾何分布，公比 %1</translation>
-    </message>
-    <message>
-        <source>Zipf odds with exponent %1</source>
-        <translation>Zipf 分布，指數 %1</translation>
-    </message>
-    <message>
-        <source>odds by the given weights</source>
-        <translation>機率依給定的權重</translation>
-    </message>
-    <message>
-        <source>even odds</source>
-        <translation>機率均等</translation>
-    </message>
-    <message>
-        <source>Higher or lower</source>
-        <translation>猜大小</translation>
-    </message>
-    <message>
-        <source>A hidden number</source>
-        <translation>電腦藏好的數</translation>
-    </message>
-    <message>
-        <source>Type a number, or click one.</source>
-        <translation>輸入或點選一個數。</translation>
-    </message>
-    <message>
-        <source>Think of a number from %1 to %2.</source>
-        <translation>心裡想一個 %1 到 %2 之間的數。</translation>
-    </message>
-    <message>
-        <source>A number from %1 to %2 is hidden.</source>
-        <translation>已經藏好了一個 %1 到 %2 之間的數。</translation>
-    </message>
-    <message numerus="yes">
-        <source>“Higher than %1” leaves %2 number(s).</source>
-        <translation>
-            <numerusform>「比 %1 大」，還剩 %2 個數。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“Lower than %1” leaves %2 number(s).</source>
-        <translation>
-            <numerusform>「比 %1 小」，還剩 %2 個數。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No whole number is both higher than %1 and lower than %2.</source>
-        <translation>沒有既比 %1 大又比 %2 小的整數。</translation>
-    </message>
-    <message>
-        <source>The number cannot be %1 and also higher than %2.</source>
-        <translation>這個數不可能既是 %1，又比 %2 大。</translation>
-    </message>
-    <message>
-        <source>The number cannot be %1 and also lower than %2.</source>
-        <translation>這個數不可能既是 %1，又比 %2 小。</translation>
-    </message>
-    <message>
-        <source>The number cannot be higher than %1: the range ends at %2.</source>
-        <translation>這個數不可能比 %1 大：範圍只到 %2。</translation>
-    </message>
-    <message>
-        <source>The number cannot be lower than %1: the range starts at %2.</source>
-        <translation>這個數不可能比 %1 小：範圍從 %2 開始。</translation>
-    </message>
-    <message>
-        <source>Only one guess can be correct.</source>
-        <translation>不可能兩個數都猜中。</translation>
+        <source>dearest path</source>
+        <translation>最貴的路徑</translation>
     </message>
     <message>
         <source>if correct: stop, else pay the guess</source>
         <translation>若猜中：結束，否則猜幾付幾元</translation>
-    </message>
-    <message>
-        <source>if correct: stop</source>
-        <translation>若猜中：結束</translation>
-    </message>
-    <message>
-        <source>if higher:  low ← %1 + 1</source>
-        <translation>若更大：下限 ← %1 + 1</translation>
-    </message>
-    <message>
-        <source>if lower:   high ← %1 − 1</source>
-        <translation>若更小：上限 ← %1 − 1</translation>
     </message>
     <message>
         <source>Pay for wrong guesses</source>
@@ -3524,6 +3822,18 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>你的</translation>
     </message>
     <message>
+        <source>asked</source>
+        <translation>已問的</translation>
+    </message>
+    <message>
+        <source>%1 promised %2 bits, and no strategy’s question promised more.</source>
+        <translation>問 %1 的期望資訊量是 %2 位元，不輸給任何一種策略。</translation>
+    </message>
+    <message>
+        <source>%1 promised %2 bits; a strategy’s question, %3, promised %4.</source>
+        <translation>問 %1 的期望資訊量是 %2 位元；有的策略會問 %3，有 %4 位元。</translation>
+    </message>
+    <message>
         <source>Yes/no questions to be sure, with no lie, ⌈log₂n⌉</source>
         <translation>不說謊時，保證找到所需的提問次數 ⌈log₂n⌉</translation>
     </message>
@@ -3572,68 +3882,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>剩餘選項裡它的機率最大：占 %1，其餘占 %2。</translation>
     </message>
     <message>
-        <source>Name the file to write, ending in .%1.</source>
-        <translation>請指定要寫入的檔案，以 .%1 結尾。</translation>
-    </message>
-    <message>
-        <source>Name the file to write, ending in .pdf for slides or .html for homework. For a picture, add --scene.</source>
-        <translation>請指定要寫入的檔案：投影片以 .pdf 結尾，作業以 .html 結尾。要儲存圖片，請加上 --scene。</translation>
-    </message>
-    <message>
-        <source>The key needs a file of its own. Give it another name.</source>
-        <translation>參考答案要另存一個檔案。請換個檔名。</translation>
-    </message>
-    <message>
-        <source>This option does not go with a lesson&apos;s scene. Leave it out.</source>
-        <translation>這個選項不能用於課程的場景。請拿掉。</translation>
-    </message>
-    <message>
-        <source>This option does not go with the handout “%1” of a lesson. Leave it out.</source>
-        <translation>這個選項不能用於課程的「%1」講義。請拿掉。</translation>
-    </message>
-    <message>
-        <source>“%1” is made of a lesson. Name one after “render”.</source>
-        <translation>「%1」要用課程來產生。請在「render」後面寫上課程檔案。</translation>
-    </message>
-    <message>
-        <source>This option does not go with a worksheet. Leave it out.</source>
-        <translation>這個選項不能用於學習單。請拿掉。</translation>
-    </message>
-    <message>
-        <source>A worksheet is about one strategy. Keep one.</source>
-        <translation>一份學習單只練一種策略。請只留一種。</translation>
-    </message>
-    <message>
-        <source>This option is for a lesson. Name one after “render”.</source>
-        <translation>這個選項用於課程。請在「render」後面寫上課程檔案。</translation>
-    </message>
-    <message>
-        <source>This option is for a worksheet. Add --handout worksheet.</source>
-        <translation>這個選項用於學習單。請加上 --handout worksheet。</translation>
-    </message>
-    <message>
-        <source>The game as a PDF, a page per step…</source>
-        <translation>本局存為 PDF，每步一頁…</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>PDF 文件 (*.pdf)</translation>
-    </message>
-    <message>
-        <source>A worksheet and its answer key</source>
-        <translation>學習單和參考答案</translation>
-    </message>
-    <message>
-        <source>The same for all…</source>
-        <translation>全班同一版…</translation>
-    </message>
-    <message>
-        <source>%1 variants…</source>
-        <translation>%1 版不同的題目…</translation>
-    </message>
-    <message>
-        <source>Mark the homework…</source>
-        <translation>統計作業成績…</translation>
+        <source>This game would fill %1 pages, and the most is %2. Choose a shorter game.</source>
+        <translation>這一局需要 %1 頁，但最多只能有 %2 頁。請選較短的一局。</translation>
     </message>
     <message>
         <source>Mark the results that students hand in from a homework page.</source>
@@ -3660,8 +3910,32 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>一個遊戲出幾版不同的學習單（預設：1）</translation>
     </message>
     <message>
-        <source>for a worksheet&apos;s answers (default: NAME-key.pdf)</source>
-        <translation>學習單的參考答案存到這裡（預設：NAME-key.pdf）</translation>
+        <source>for a worksheet&apos;s answers (default: NAME-key.pdf, unless that exists)</source>
+        <translation>學習單的參考答案存到這裡（預設：NAME-key.pdf，除非它已存在）</translation>
+    </message>
+    <message>
+        <source>The game as a PDF, a page per step…</source>
+        <translation>本局存為 PDF，每步一頁…</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>A worksheet and its answer key</source>
+        <translation>學習單和參考答案</translation>
+    </message>
+    <message>
+        <source>The same for all…</source>
+        <translation>全班同一版…</translation>
+    </message>
+    <message>
+        <source>%1 variants…</source>
+        <translation>%1 版不同的題目…</translation>
+    </message>
+    <message>
+        <source>Mark the homework…</source>
+        <translation>統計作業成績…</translation>
     </message>
     <message>
         <source>This game is too large for a homework page, which holds every move: up to %1 secrets and %2 moves. Use a smaller game, or a hidden secret in a game that ends on the right guess.</source>
@@ -3872,6 +4146,26 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>這堂課沒有自動批改的題目，所以沒有成績可統計。請選擇匯出作業時用的那堂課。</translation>
     </message>
     <message>
+        <source>By student</source>
+        <translation>依學生</translation>
+    </message>
+    <message>
+        <source>By question</source>
+        <translation>依題目</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>備註</translation>
+    </message>
+    <message>
+        <source>Name the table to write, ending in .xlsx or .csv.</source>
+        <translation>請給出要寫入的表格檔名，以 .xlsx 或 .csv 結尾。</translation>
+    </message>
+    <message>
+        <source>That file holds the results. Choose another name for the marks.</source>
+        <translation>這個檔案裡是學生交來的成績代碼。請給成績表另取一個名稱。</translation>
+    </message>
+    <message>
         <source>Name the lesson, then the files with the results, as in “guesswork marks halving.guesswork form.csv”.</source>
         <translation>請先寫課程檔案，再寫存有成績代碼的檔案，例如「guesswork marks halving.guesswork form.csv」。</translation>
     </message>
@@ -3886,6 +4180,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Student %1</source>
         <translation>學生 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Students marked: %1.</source>
@@ -3920,10 +4218,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>題目</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>%1: this result is damaged. Ask for it again, copied whole.</source>
         <translation>%1：成績代碼不完整或有錯。請學生完整複製，再交一次。</translation>
     </message>
@@ -3940,16 +4234,12 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>%1：%2 交了兩次。以做得比較完整的那次為準（%3）。</translation>
     </message>
     <message>
-        <source>%1: %2 handed in twice, with other answers. The first counts (%3).</source>
-        <translation>%1：%2 交了兩次，答案不同。以第一次為準（%3）。</translation>
+        <source>%1 holds no result. A result has a code that starts with GW.</source>
+        <translation>%1 裡沒有成績代碼。成績代碼以 GW 開頭。</translation>
     </message>
     <message>
-        <source>This one has %1 of %2 right. Two students of one name should each add a letter.</source>
-        <translation>這一次 %2 題中答對 %1 題。如果是兩位學生同名，請他們在姓名後加上座號。</translation>
-    </message>
-    <message>
-        <source>%1 holds no result. A result has a code that starts with GW1.</source>
-        <translation>%1 裡沒有成績代碼。成績代碼以 GW1 開頭。</translation>
+        <source>%1: %2 has the name of an earlier row, but other work. It is another student, or one who started again.</source>
+        <translation>%1：%2 與前面一列同名，但不是同一份作答。可能是另一位同學，也可能是重做了一遍。</translation>
     </message>
     <message>
         <source>right at the first try</source>
@@ -4012,6 +4302,50 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>
             <numerusform>這個遊戲只出得了 %n 版不同的題目。請少要幾版，或把遊戲調大一些。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .%1.</source>
+        <translation>請指定要寫入的檔案，以 .%1 結尾。</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf for slides or .html for homework. For a picture, add --scene.</source>
+        <translation>請指定要寫入的檔案：投影片以 .pdf 結尾，作業以 .html 結尾。要儲存圖片，請加上 --scene。</translation>
+    </message>
+    <message>
+        <source>The answer key would replace “%1”, so nothing was written. Name the key&apos;s file with --key: that one, to replace it, or another.</source>
+        <translation>參考答案會取代「%1」，所以沒有寫入任何檔案。請用 --key 指定參考答案的檔案：要取代就寫這個檔名，否則另取一個。</translation>
+    </message>
+    <message>
+        <source>The key needs a file of its own. Give it another name.</source>
+        <translation>參考答案要另存一個檔案。請換個檔名。</translation>
+    </message>
+    <message>
+        <source>This option does not go with a lesson&apos;s scene. Leave it out.</source>
+        <translation>這個選項不能用於課程的場景。請拿掉。</translation>
+    </message>
+    <message>
+        <source>This option does not go with the handout “%1” of a lesson. Leave it out.</source>
+        <translation>這個選項不能用於課程的「%1」講義。請拿掉。</translation>
+    </message>
+    <message>
+        <source>“%1” is made of a lesson. Name one after “render”.</source>
+        <translation>「%1」要用課程來產生。請在「render」後面寫上課程檔案。</translation>
+    </message>
+    <message>
+        <source>This option does not go with a worksheet. Leave it out.</source>
+        <translation>這個選項不能用於學習單。請拿掉。</translation>
+    </message>
+    <message>
+        <source>A worksheet is about one strategy. Keep one.</source>
+        <translation>一份學習單只練一種策略。請只留一種。</translation>
+    </message>
+    <message>
+        <source>This option is for a lesson. Name one after “render”.</source>
+        <translation>這個選項用於課程。請在「render」後面寫上課程檔案。</translation>
+    </message>
+    <message>
+        <source>This option is for a worksheet. Add --handout worksheet.</source>
+        <translation>這個選項用於學習單。請加上 --handout worksheet。</translation>
     </message>
     <message>
         <source>How many are left</source>
@@ -4250,16 +4584,16 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>目標是 %1</translation>
     </message>
     <message>
-        <source>Nearly. Did you count the last guess, the right one?</source>
-        <translation>很接近了。最後猜中的那一次，算進去了嗎？</translation>
-    </message>
-    <message>
         <source>That is the average. The question asks about the hardest secret.</source>
         <translation>這是平均值。題目問的是最差情況。</translation>
     </message>
     <message>
         <source>That is for the hardest secret. The question asks for the average.</source>
         <translation>這是最差情況。題目問的是平均值。</translation>
+    </message>
+    <message>
+        <source>That is too rough. Give more digits.</source>
+        <translation>太粗略了，請多寫幾位數字。</translation>
     </message>
     <message>
         <source>That one comes to %1, and another does better.</source>
@@ -4286,6 +4620,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>你用了 %1，目標是 %2。</translation>
     </message>
     <message>
+        <source>That was luck: after the guess %1, another secret could bring the score to %2, and par is %3.</source>
+        <translation>這是運氣好：猜 %1 之後，換一個謎底就可能要用 %2，而目標是 %3。</translation>
+    </message>
+    <message>
         <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
         <translation>最吃虧的一步是 %1：%3 個裡可能還剩 %2 個。</translation>
     </message>
@@ -4296,6 +4634,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>The question cannot be checked: the scene&apos;s game has no end yet. Give it a secret, or all its answers.</source>
         <translation>這道題無法批改：這個場景的遊戲還沒有結局。請指定謎底，或給出全部回答。</translation>
+    </message>
+    <message>
+        <source>The question cannot be checked: this secret is not a number. Ask for it as a choice.</source>
+        <translation>這道題無法批改：這個謎底不是數。請改成選擇題。</translation>
     </message>
     <message>
         <source>The question cannot be checked: the game is over as the scene opens. Open it at an earlier step.</source>
@@ -4355,6 +4697,22 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>分布的熵為 %1 位元</translation>
     </message>
     <message>
+        <source>%1 wins, with a score of %2.</source>
+        <translation>「%1」獲勝，只用了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 tie, with a score of %3.</source>
+        <translation>%1和%2平手，都用了 %3。</translation>
+    </message>
+    <message>
+        <source>Against the adversary, every game goes this way.</source>
+        <translation>遇上刁難人的對手，每一局都是這樣。</translation>
+    </message>
+    <message>
+        <source>One game proves little, so repeat it.</source>
+        <translation>只看一局不準，多玩幾局看看。</translation>
+    </message>
+    <message>
         <source>Each strategy meets the adversary.</source>
         <translation>每種策略各自迎戰專門刁難人的對手。</translation>
     </message>
@@ -4375,14 +4733,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>「%1」認定是 %2，謎底卻是 %3。多玩幾局，看看這種錯有多罕見。</translation>
     </message>
     <message>
-        <source>A tie, with a score of %1. One game proves little, so repeat it.</source>
-        <translation>平手，都用了 %1。只看一局不準，多玩幾局看看。</translation>
-    </message>
-    <message>
-        <source>%1 wins, with a score of %2. One game proves little, so repeat it.</source>
-        <translation>「%1」獲勝，只用了 %2。只看一局不準，多玩幾局看看。</translation>
-    </message>
-    <message>
         <source>%1 is done</source>
         <translation>%1：已完成</translation>
     </message>
@@ -4393,18 +4743,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>%1 goes on</source>
         <translation>%1：還在猜</translation>
-    </message>
-    <message>
-        <source>%1 has %2 bits to go</source>
-        <translation>%1：剩餘熵 %2 位元</translation>
-    </message>
-    <message>
-        <source>%1 has %2 left</source>
-        <translation>%1：還剩 %2 個</translation>
-    </message>
-    <message>
-        <source>many</source>
-        <translation>很多</translation>
     </message>
     <message>
         <source>bits</source>
@@ -4429,10 +4767,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>A guess&apos;s information is how many bits its answer brings on average.</source>
         <translation>一次猜測平均能得到多少位元，叫作「資訊量」。</translation>
-    </message>
-    <message>
-        <source>surprise</source>
-        <translation>意外度</translation>
     </message>
     <message>
         <source>The less likely an answer, the greater its surprise.</source>
@@ -4465,6 +4799,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>log₂n is how often n can be halved until 1 is left.</source>
         <translation>n 減半幾次才剩 1，這個次數就是 log₂n。</translation>
+    </message>
+    <message>
+        <source>The program was not run on that game. Choose another rival in its place first.</source>
+        <translation>這個程式沒有玩過那個遊戲。請先把它換成別的策略。</translation>
     </message>
     <message>
         <source>possible secrets</source>
@@ -4527,6 +4865,14 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>成長曲線</translation>
     </message>
     <message>
+        <source>the AI’s</source>
+        <translation>電腦猜的</translation>
+    </message>
+    <message>
+        <source>off the strategy</source>
+        <translation>不是策略選的</translation>
+    </message>
+    <message>
         <source>the best</source>
         <translation>最好</translation>
     </message>
@@ -4547,26 +4893,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>白猜了</translation>
     </message>
     <message>
-        <source>very lucky</source>
-        <translation>非常幸運</translation>
-    </message>
-    <message>
-        <source>lucky</source>
-        <translation>幸運</translation>
-    </message>
-    <message>
-        <source>very unlucky</source>
-        <translation>運氣很差</translation>
-    </message>
-    <message>
-        <source>unlucky</source>
-        <translation>運氣差</translation>
-    </message>
-    <message>
-        <source>as expected</source>
-        <translation>意料之中</translation>
-    </message>
-    <message>
         <source>Every guess was as good as it could be.</source>
         <translation>每一次都是最好的猜法。</translation>
     </message>
@@ -4575,36 +4901,12 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>你猜得很有方法。</translation>
     </message>
     <message>
-        <source>Some guesses could have told you more.</source>
-        <translation>有幾次換個猜法，能排除更多。</translation>
-    </message>
-    <message>
-        <source>Better guesses would have told you much more.</source>
-        <translation>換成更好的猜法，能多排除很多。</translation>
-    </message>
-    <message>
-        <source>Luck was on your side.</source>
-        <translation>這局運氣不錯。</translation>
-    </message>
-    <message>
-        <source>Luck was against you.</source>
-        <translation>這局運氣不好。</translation>
-    </message>
-    <message>
-        <source>On the whole, luck made little difference.</source>
-        <translation>整體來說，運氣影響不大。</translation>
-    </message>
-    <message>
         <source>Your score: %1. With this secret, “%2” scores %3, by %4.</source>
         <translation>你用了 %1。同一個謎底，「%2」要用 %3：%4。</translation>
     </message>
     <message>
         <source>magnified ×%1</source>
         <translation>放大 %1 倍</translation>
-    </message>
-    <message>
-        <source>dearest path</source>
-        <translation>最貴的路徑</translation>
     </message>
     <message>
         <source>never the secret</source>
@@ -4647,8 +4949,12 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>個數為抽樣估計</translation>
     </message>
     <message>
-        <source>the column with the picks, by name or counted from 1</source>
-        <translation>學生選的數在哪一欄：欄名，或從 1 起的序號</translation>
+        <source>the column with the picks or weights, by name or from 1</source>
+        <translation>學生選的數或權重在哪一欄：欄名，或從 1 起的序號</translation>
+    </message>
+    <message>
+        <source>the workbook&apos;s sheet, by name or counted from 1</source>
+        <translation>讀哪張工作表：名稱，或從 1 起的序號</translation>
     </message>
     <message>
         <source>go on without the file&apos;s rows that cannot be used</source>
@@ -4667,8 +4973,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>表格中沒有「%1」這一欄。可選擇：%2。</translation>
     </message>
     <message>
-        <source>Some text in “%1” does not decode, so a total could pass for a pick. Name its encoding, as in --encoding gbk, big5 or windows-1252.</source>
-        <translation>「%1」中有亂碼，「合計」可能被當成學生選的數。請指明編碼，例如 --encoding big5、gbk 或 windows-1252。</translation>
+        <source>Name its encoding, as in --encoding gbk, big5 or windows-1252.</source>
+        <translation>請指定檔案的編碼，例如 --encoding gbk、big5 或 windows-1252。</translation>
     </message>
     <message>
         <source>These rows cannot be used:</source>
@@ -4695,56 +5001,64 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>表格已列出各項。請去掉這個選項。</translation>
     </message>
     <message>
-        <source>This option goes with --prior picks:FILE. Add that, or leave it out.</source>
-        <translation>此選項要與 --prior picks:FILE 一起使用。請加上後者，或去掉此選項。</translation>
-    </message>
-    <message>
         <source>This option goes with --prior picks:FILE or table:FILE. Add one, or leave it out.</source>
         <translation>這個選項要與 --prior picks:FILE 或 table:FILE 一起使用。請加上其中之一，或拿掉它。</translation>
     </message>
     <message>
-        <source>Several columns hold numbers. Choose the one with the picks.</source>
-        <translation>有好幾欄都是數字。請指出哪一欄是學生選的數。</translation>
+        <source>As weights: %1</source>
+        <translation>作為權重：%1</translation>
     </message>
     <message>
-        <source>“%1” is not a known encoding. Use one such as: %2.</source>
-        <translation>「%1」不是已知的編碼。可用的有：%2。</translation>
+        <source>Column %1</source>
+        <translation>第 %1 欄</translation>
     </message>
     <message>
-        <source>Row %1 has a quotation mark that is not closed or is out of place. Remove it.</source>
-        <translation>第 %1 列有一個引號沒有配對或位置不對。請刪除它。</translation>
+        <source>Numbers with a weight: %1.</source>
+        <translation>有權重的數：%1 個。</translation>
     </message>
     <message>
-        <source>The table has more than %1 rows or %2 cells. Keep only the ones that are needed.</source>
-        <translation>表格超過 %1 列或 %2 個儲存格。請只保留需要的部分。</translation>
+        <source>Picks read: %1. Different numbers: %2.</source>
+        <translation>已讀取 %1 個數，其中不同的有 %2 個。</translation>
     </message>
     <message>
-        <source>The line is too long. Put each pick on a line of its own.</source>
-        <translation>這一行太長。請每行只寫一個數。</translation>
+        <source>Items with a weight: %1.</source>
+        <translation>有權重的選項：%1 個。</translation>
     </message>
     <message>
-        <source>There is no number to read. Write the numbers in digits.</source>
-        <translation>沒有可讀的數。請用阿拉伯數字書寫。</translation>
+        <source>Picks read: %1. Different answers: %2.</source>
+        <translation>已讀取 %1 個回答，其中不同的有 %2 種。</translation>
     </message>
     <message>
-        <source>“%1”</source>
-        <translation>「%1」</translation>
+        <source>Rows to mend or skip: %1.</source>
+        <translation>有 %1 列需要改正或略過。</translation>
     </message>
     <message>
-        <source>A table of odds needs two columns: each number, then its weight.</source>
-        <translation>機率表需要兩欄：先是數，再是它的權重。</translation>
+        <source>The game will show these words to the class.</source>
+        <translation>遊戲會把這些文字顯示給全班看。</translation>
     </message>
     <message>
-        <source>More than two columns hold numbers: %1. Keep only the numbers and their weights.</source>
-        <translation>有超過兩欄是數字：%1。請只保留數和權重。</translation>
+        <source>If a column holds weights, choose it as such above.</source>
+        <translation>如果某一欄是權重，請在上方選它作為權重。</translation>
     </message>
     <message>
-        <source>Several columns hold numbers: %1. Choose the one with the picks.</source>
-        <translation>有好幾欄都是數字：%1。請指出哪一欄是學生選的數。</translation>
+        <source>Numbers that nobody picked are still found.</source>
+        <translation>沒人選的數也照樣能猜中。</translation>
     </message>
     <message>
-        <source>The table has no column %1. Choose another.</source>
-        <translation>表格沒有第 %1 欄。請另選一欄。</translation>
+        <source>Rows left out: %1.</source>
+        <translation>未計入 %1 列。</translation>
+    </message>
+    <message>
+        <source>Other sheets may hold picks too.</source>
+        <translation>其他工作表裡可能也有學生選的數。</translation>
+    </message>
+    <message>
+        <source>Choose the encoding above.</source>
+        <translation>請在上方選擇編碼。</translation>
+    </message>
+    <message>
+        <source>Several columns could hold the picks. Choose one above.</source>
+        <translation>有好幾欄都可能是學生選的數。請在上方選擇一欄。</translation>
     </message>
     <message>
         <source>Row %1 (“%2”): %3</source>
@@ -4757,6 +5071,14 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Left out as a heading</source>
         <translation>是標題，不計入</translation>
+    </message>
+    <message>
+        <source>Left out as a name or a time</source>
+        <translation>是姓名或時間，不計入</translation>
+    </message>
+    <message>
+        <source>Left out, since the workbook hides it</source>
+        <translation>在活頁簿裡是隱藏的，不計入</translation>
     </message>
     <message>
         <source>Left out as a total or other summary</source>
@@ -4773,6 +5095,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Not a number</source>
         <translation>不是數字</translation>
+    </message>
+    <message>
+        <source>Not written as the other picks are</source>
+        <translation>寫法和其他人選的數不同</translation>
     </message>
     <message>
         <source>Not a whole number</source>
@@ -4795,8 +5121,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>百分比與普通的數混用</translation>
     </message>
     <message>
-        <source>An earlier row gives this number&apos;s weight</source>
-        <translation>前面已有一列給出這個數的權重</translation>
+        <source>An earlier row gives its weight</source>
+        <translation>前面已有一列給出它的權重</translation>
     </message>
     <message>
         <source>A weight with no name</source>
@@ -4811,24 +5137,96 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>已計入</translation>
     </message>
     <message>
-        <source>“%1” unpacks to more than %2 MB. Copy the picks into a new file.</source>
-        <translation>「%1」解壓縮後超過 %2 MB。請把學生選的數複製到新檔案。</translation>
+        <source>Some text in the file does not decode.</source>
+        <translation>檔案裡有亂碼。</translation>
+    </message>
+    <message>
+        <source>Row %1 does not decode, and may be a total and not a pick.</source>
+        <translation>第 %1 列是亂碼，它可能是合計，而不是學生選的數。</translation>
+    </message>
+    <message>
+        <source>Row %1 does not decode, so its item cannot be named.</source>
+        <translation>第 %1 列是亂碼，無法得知選項的名稱。</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is read.</source>
+        <translation>讀取的是工作表「%1」。</translation>
+    </message>
+    <message>
+        <source>Other sheets may hold picks too: %1. Choose one with --sheet.</source>
+        <translation>這些工作表裡可能也有學生選的數：%1。可以用 --sheet 選擇。</translation>
+    </message>
+    <message>
+        <source>The items are read from “%1”, and their weights from “%2”.</source>
+        <translation>選項取自「%1」，權重取自「%2」。</translation>
+    </message>
+    <message>
+        <source>There is no number to read. Write the numbers in digits.</source>
+        <translation>沒有可讀的數。請用阿拉伯數字書寫。</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet “%1”. Choose one of: %2.</source>
+        <translation>活頁簿裡沒有工作表「%1」。請從中選擇：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a workbook, so it has no sheet to choose.</source>
+        <translation>「%1」不是活頁簿，沒有工作表可選。</translation>
+    </message>
+    <message>
+        <source>Row %1 has a quotation mark that is not closed or is out of place. Remove it.</source>
+        <translation>第 %1 列有一個引號沒有配對或位置不對。請刪除它。</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 rows or %2 cells. Keep only the ones that are needed.</source>
+        <translation>表格超過 %1 列或 %2 個儲存格。請只保留需要的部分。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>The table has no column %1. Choose another.</source>
+        <translation>表格沒有第 %1 欄。請另選一欄。</translation>
+    </message>
+    <message>
+        <source>Several columns hold words: %1. Choose the one with the picks.</source>
+        <translation>有好幾欄都是文字：%1。請指出哪一欄是學生的回答。</translation>
+    </message>
+    <message>
+        <source>Several columns hold numbers: %1. Choose the one with the picks.</source>
+        <translation>有好幾欄都是數字：%1。請指出哪一欄是學生選的數。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known encoding. Use one such as: %2.</source>
+        <translation>「%1」不是已知的編碼。可用的有：%2。</translation>
     </message>
     <message>
         <source>“%1” cannot be read as text or as an .xlsx workbook. In your spreadsheet, save it as .xlsx or CSV, with no password.</source>
         <translation>「%1」無法當作文字或 .xlsx 活頁簿讀取。請在試算表中把它另存為 .xlsx 或 CSV，不要設密碼。</translation>
     </message>
     <message>
+        <source>“%1” unpacks to more than %2 MB. Copy the picks into a new file.</source>
+        <translation>「%1」解壓縮後超過 %2 MB。請把學生選的數複製到新檔案。</translation>
+    </message>
+    <message>
+        <source>The line is too long. Put each pick on a line of its own.</source>
+        <translation>這一行太長。請每行只寫一個數。</translation>
+    </message>
+    <message>
+        <source>Several columns hold weights: %1. Choose one.</source>
+        <translation>有好幾欄都是權重：%1。請選擇一欄。</translation>
+    </message>
+    <message>
+        <source>A table of odds needs two columns: each number, then its weight.</source>
+        <translation>機率表需要兩欄：先是數，再是它的權重。</translation>
+    </message>
+    <message>
         <source>This option is for a program that plays. Leave it out, or set --game to number, pay or code.</source>
         <translation>此選項用於玩遊戲的程式。請去掉它，或把 --game 設為 number、pay 或 code。</translation>
     </message>
     <message>
-        <source>Searching lists of 0 to %1 items</source>
-        <translation>在長度為 0 到 %1 的串列中搜尋</translation>
-    </message>
-    <message>
-        <source>Called as %1</source>
-        <translation>呼叫方式：%1</translation>
+        <source>To run them all the same, add --unconfined.</source>
+        <translation>若仍要執行，請加上 --unconfined。</translation>
     </message>
     <message>
         <source>This option is for a program. Add --program FILE.</source>
@@ -4845,6 +5243,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Name the programs or their folder, as in “guesswork check class”.</source>
         <translation>請給出程式或其所在的資料夾，如「guesswork check class」。</translation>
+    </message>
+    <message>
+        <source>Interrupted, with %1 of %2 students marked. Run it again for all.</source>
+        <translation>已中斷，%2 位學生中已批改 %1 位。要批改全部，請重新執行。</translation>
     </message>
     <message>
         <source>Run and mark students&apos; programs.</source>
@@ -4871,32 +5273,372 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>猜測前後的文字，如 &apos;是{}嗎&apos;</translation>
     </message>
     <message>
-        <source>the answers that it reads (default: lower,correct,higher)</source>
-        <translation>程式讀取的回答（預設：lower,correct,higher）</translation>
+        <source>its answers for a lower secret, a right guess, a higher secret</source>
+        <translation>它接受的回答，依序表示謎底更小、猜對、謎底更大</translation>
     </message>
     <message>
         <source>typed first; may be repeated, and hold {min}, {max}, {secret}</source>
         <translation>先輸入的一行；可重複，可含 {min}、{max}、{secret}</translation>
     </message>
     <message>
-        <source>starts a program in any language, as in &apos;java {}&apos;</source>
-        <translation>啟動任何語言的程式，如 &apos;java {}&apos;</translation>
+        <source>starts a program in any other language, as in &apos;sh {}&apos;</source>
+        <translation>啟動其他任何語言的程式，例如 &apos;sh {}&apos;</translation>
     </message>
     <message>
         <source>runs once, first, as in &apos;g++ {} -o main&apos;</source>
         <translation>事先執行一次，如 &apos;g++ {} -o main&apos;</translation>
     </message>
     <message>
-        <source>The folder “%1” holds no programs. Choose one with files that end in: %2.</source>
-        <translation>資料夾「%1」中沒有程式。程式檔的副檔名應為：%2。請另選一個資料夾。</translation>
+        <source>run programs even where nothing can confine them</source>
+        <translation>即使無法隔離也執行程式</translation>
+    </message>
+    <message>
+        <source>If it was written for another range, set --min and --max.</source>
+        <translation>如果它是為別的範圍寫的，請設定 --min 和 --max。</translation>
+    </message>
+    <message>
+        <source>Say with --found what text means present.</source>
+        <translation>請用 --found 說明哪些文字表示存在。</translation>
+    </message>
+    <message>
+        <source>Pick the index out with --call, as in “find(items, target)[0]”.</source>
+        <translation>請用 --call 取出索引，例如「find(items, target)[0]」。</translation>
+    </message>
+    <message>
+        <source>Say how to call it with --call, as in “find(items, target)”.</source>
+        <translation>請用 --call 說明如何呼叫，例如「find(items, target)」。</translation>
+    </message>
+    <message>
+        <source>Check --game and --call.</source>
+        <translation>請檢查 --game 和 --call。</translation>
+    </message>
+    <message>
+        <source>Give its answers with --words, answer opening questions with --input, or mark its guess with --guess.</source>
+        <translation>請用 --words 給出它接受的回答，用 --input 回答開頭的問題，或用 --guess 標出它的猜測。</translation>
+    </message>
+    <message>
+        <source>Give it the secret with --input {secret}, and mark its guesses with --guess.</source>
+        <translation>請用 --input {secret} 把謎底告訴它，並用 --guess 標出它的猜測。</translation>
+    </message>
+    <message>
+        <source>Choose a part with --min and --max.</source>
+        <translation>請用 --min 和 --max 選出一部分。</translation>
+    </message>
+    <message>
+        <source>A program could not be started (%1). Close others and try again.</source>
+        <translation>無法啟動程式（%1）。請關閉其他程式後再試一次。</translation>
+    </message>
+    <message>
+        <source>Unconfined, a program can read and change your files and use the network. Run only code that you trust.</source>
+        <translation>不受隔離的程式可以讀取、修改你的檔案，也可以連上網路。請只執行你信任的程式碼。</translation>
+    </message>
+    <message>
+        <source>it is not installed</source>
+        <translation>未安裝</translation>
+    </message>
+    <message>
+        <source>it fails without a message</source>
+        <translation>它失敗了，但沒有給出訊息</translation>
+    </message>
+    <message>
+        <source>Programs cannot be confined here, neither by bubblewrap (%1) nor by the kernel&apos;s Landlock (%2). Install or allow the package bubblewrap, or use Linux 5.13 or later with Landlock turned on.</source>
+        <translation>這裡無法隔離程式：bubblewrap 不行（%1），核心的 Landlock 也不行（%2）。請安裝或允許套件 bubblewrap，或使用開啟了 Landlock 的 Linux 5.13 以上版本。</translation>
+    </message>
+    <message>
+        <source>Guesswork cannot confine programs on Windows. It can on Linux.</source>
+        <translation>Guesswork 在 Windows 上無法隔離程式。在 Linux 上可以。</translation>
+    </message>
+    <message>
+        <source>A program&apos;s folder cannot be made in “%1” (%2). Check that the disk has room.</source>
+        <translation>無法在「%1」中為程式建立資料夾（%2）。請檢查磁碟是否還有空間。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are correct</source>
+        <translation>
+            <numerusform>%n 個正確</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are slow</source>
+        <translation>
+            <numerusform>%n 個太慢</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are wrong</source>
+        <translation>
+            <numerusform>%n 個結果錯誤</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n never end</source>
+        <translation>
+            <numerusform>%n 個停不下來</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crash</source>
+        <translation>
+            <numerusform>%n 個執行錯誤</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cannot be read</source>
+        <translation>
+            <numerusform>%n 個無法執行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are unclear</source>
+        <translation>
+            <numerusform>%n 個無法判定</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try one by one</source>
+        <translation>
+            <numerusform>%n 個逐一嘗試</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess at random</source>
+        <translation>
+            <numerusform>%n 個隨機亂猜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n keep the wrong half</source>
+        <translation>
+            <numerusform>%n 個留錯了一半</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stop after one look</source>
+        <translation>
+            <numerusform>%n 個只看一次就停</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stop one look early</source>
+        <translation>
+            <numerusform>%n 個少看了一次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss some items</source>
+        <translation>
+            <numerusform>%n 個漏掉了元素</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n misreport a find</source>
+        <translation>
+            <numerusform>%n 個找到卻回報錯</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fail if it is absent</source>
+        <translation>
+            <numerusform>%n 個找不到時出錯</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fail on uneven lists</source>
+        <translation>
+            <numerusform>%n 個間隔不均時出錯</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fail only at an end</source>
+        <translation>
+            <numerusform>%n 個只在端點出錯</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n give up too soon</source>
+        <translation>
+            <numerusform>%n 個太早放棄</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n never move %1</source>
+        <translation>
+            <numerusform>%n 個的 %1 不動</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n recurse for ever</source>
+        <translation>
+            <numerusform>%n 個無限遞迴</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n read outside the list</source>
+        <translation>
+            <numerusform>%n 個索引超出範圍</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n raise %1</source>
+        <translation>
+            <numerusform>%n 個引發 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It never looks at what is left.</source>
+        <translation>剩下的部分，它始終沒有看。</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>回饋</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s comment</source>
+        <translation>老師的評語</translation>
+    </message>
+    <message>
+        <source>Cases passed: %1 of %2.</source>
+        <translation>通過的測資：%1 / %2。</translation>
+    </message>
+    <message>
+        <source>The smallest case that fails</source>
+        <translation>出錯的最小測資</translation>
+    </message>
+    <message>
+        <source>The dialogue that was tried</source>
+        <translation>嘗試過的對話</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 of %3.</source>
+        <translation>第 %1 至 %2 行，共 %3 行。</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>程式碼</translation>
+    </message>
+    <message>
+        <source>Your teacher set this verdict. The automatic one was “%1”.</source>
+        <translation>這是老師給的判定。自動判定為「%1」。</translation>
+    </message>
+    <message>
+        <source>Skipped files</source>
+        <translation>略過的檔案</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>學生</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Cases passed</source>
+        <translation>通過的測資</translation>
+    </message>
+    <message>
+        <source>Cases tried</source>
+        <translation>測試的測資</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>最壞</translation>
+    </message>
+    <message>
+        <source>Line at fault</source>
+        <translation>出錯的行</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>評語</translation>
+    </message>
+    <message>
+        <source>Changed from</source>
+        <translation>原判定</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>No program was handed in.</source>
+        <translation>沒有繳交程式。</translation>
+    </message>
+    <message>
+        <source>No program</source>
+        <translation>沒有程式</translation>
+    </message>
+    <message>
+        <source>“%1” holds more than %2 files or %3 MB. Choose a smaller folder.</source>
+        <translation>「%1」超過 %2 個檔案或 %3 MB。請選擇小一點的資料夾。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened as a zip archive. Download it again.</source>
+        <translation>「%1」無法當作 zip 壓縮檔開啟。請重新下載。</translation>
+    </message>
+    <message>
+        <source>It is not a program.</source>
+        <translation>它不是程式。</translation>
+    </message>
+    <message>
+        <source>Its language needs a command that runs it.</source>
+        <translation>它的語言需要指定執行指令。</translation>
+    </message>
+    <message>
+        <source>It only serves another of the student’s files.</source>
+        <translation>它只是輔助該學生的另一個檔案。</translation>
+    </message>
+    <message>
+        <source>It is a link to another file.</source>
+        <translation>它是指向另一個檔案的連結。</translation>
+    </message>
+    <message>
+        <source>It is too large.</source>
+        <translation>它太大了。</translation>
+    </message>
+    <message>
+        <source>It lies inside too many archives or folders.</source>
+        <translation>它外面的壓縮檔或資料夾層數太多。</translation>
+    </message>
+    <message>
+        <source>It cannot be opened: it is damaged or locked.</source>
+        <translation>無法開啟：它已損壞或已加密。</translation>
+    </message>
+    <message>
+        <source>Its name leads out of its archive.</source>
+        <translation>它的名稱指向壓縮檔之外。</translation>
     </message>
     <message>
         <source>There are more than %1 programs. Choose a smaller folder.</source>
         <translation>程式超過 %1 個。請選擇小一點的資料夾。</translation>
     </message>
     <message>
-        <source>A program is started once for each secret, and this game has %1. Choose a game with up to %2.</source>
-        <translation>每個謎底都要啟動一次程式，而這個遊戲有 %1 個謎底。請選擇不超過 %2 個的遊戲。</translation>
+        <source>“%1” holds no programs. Choose the folder or the zip archive that the class handed in.</source>
+        <translation>「%1」中沒有程式。請選擇全班繳交的資料夾或 zip 壓縮檔。</translation>
+    </message>
+    <message>
+        <source>This option is for a function that searches a list. Leave it out, or set --game to list.</source>
+        <translation>此選項用於搜尋串列的函式。請去掉它，或把 --game 設為 list。</translation>
+    </message>
+    <message>
+        <source>Add --command to say how to start what is built, such as ./main.</source>
+        <translation>請加上 --command，說明如何啟動編譯結果，如 ./main。</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression. Put \ before a sign such as ( or *.</source>
+        <translation>這不是正規表示式。請在 ( 或 * 之類的符號前加上 \。</translation>
+    </message>
+    <message>
+        <source>Put {} once where the guess stands, as in “Is it {}”.</source>
+        <translation>請在猜測所在的位置寫一個 {}，如「是{}嗎」。</translation>
     </message>
     <message>
         <source>Programs cannot play this game. Choose one of: list, number, pay, code.</source>
@@ -4911,40 +5653,12 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>請給出三個不同的詞，依序表示謎底更小、猜中、謎底更大，如 h,c,l。</translation>
     </message>
     <message>
-        <source>Put {} once where the guess stands, as in “Is it {}”.</source>
-        <translation>請在猜測所在的位置寫一個 {}，如「是{}嗎」。</translation>
+        <source>A program is started once for each secret, and this game has %1. Choose a game with up to %2.</source>
+        <translation>每個謎底都要啟動一次程式，而這個遊戲有 %1 個謎底。請選擇不超過 %2 個的遊戲。</translation>
     </message>
     <message>
-        <source>This option is for a function that searches a list. Leave it out, or set --game to list.</source>
-        <translation>此選項用於搜尋串列的函式。請去掉它，或把 --game 設為 list。</translation>
-    </message>
-    <message>
-        <source>Add --command to say how to start what is built, such as ./main.</source>
-        <translation>請加上 --command，說明如何啟動編譯結果，如 ./main。</translation>
-    </message>
-    <message>
-        <source>Running programs needs Python 3.8 or later, and none is on the PATH. Install it from python.org or with your system&apos;s package manager, or name yours in the settings.</source>
-        <translation>執行程式需要 Python 3.8 以上的版本，但 PATH 中沒有。請從 python.org 或用系統的套件管理員安裝，或在設定中指定。</translation>
-    </message>
-    <message>
-        <source>The settings name “%1” as Python, but it is not Python 3.8 or later. Name another, or leave that setting empty to use the PATH.</source>
-        <translation>設定中指定的「%1」不是 Python 3.8 以上的版本。請另外指定，或將該項留空以使用 PATH。</translation>
-    </message>
-    <message>
-        <source>This is not a regular expression. Put \ before a sign such as ( or *.</source>
-        <translation>這不是正規表示式。請在 ( 或 * 之類的符號前加上 \。</translation>
-    </message>
-    <message>
-        <source>This is not a call in Python. Write it like find(items, target).</source>
-        <translation>這不是 Python 的函式呼叫。請寫成 find(items, target) 這樣。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be started. Install it for the whole system, or check its spelling.</source>
-        <translation>無法啟動「%1」。請為整個系統安裝它，或檢查拼字。</translation>
-    </message>
-    <message>
-        <source>Python did not start (%1). Close other programs and try again.</source>
-        <translation>Python 未能啟動（%1）。請關閉其他程式後再試一次。</translation>
+        <source>Its language is not one that Guesswork knows how to start.</source>
+        <translation>Guesswork 不知道如何啟動這種語言的程式。</translation>
     </message>
     <message>
         <source>It gives %1.</source>
@@ -4957,6 +5671,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>It guesses %1, which is no whole number of this game.</source>
         <translation>程式猜了 %1，這不是本遊戲中的整數。</translation>
+    </message>
+    <message>
+        <source>It guesses at random, whatever it is told.</source>
+        <translation>無論得到什麼回答，它都隨機猜測。</translation>
     </message>
     <message>
         <source>It never ends.</source>
@@ -4995,60 +5713,76 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>程式啟動的行程太多。</translation>
     </message>
     <message>
-        <source>Python cannot read it: %1.</source>
-        <translation>Python 無法解析這個程式：%1。</translation>
+        <source>It has a syntax error: %1.</source>
+        <translation>它有語法錯誤：%1。</translation>
     </message>
     <message>
         <source>The build fails: %1.</source>
         <translation>編譯失敗：%1。</translation>
     </message>
     <message>
-        <source>There is nothing to call or run. Check --game.</source>
-        <translation>沒有可呼叫或執行的內容。請檢查 --game。</translation>
+        <source>No search and no guessing was found in it.</source>
+        <translation>其中沒有找到搜尋，也沒有找到猜測。</translation>
     </message>
     <message>
-        <source>There is nothing to call (%1). Check --call.</source>
-        <translation>沒有可呼叫的函式（%1）。請檢查 --call。</translation>
+        <source>There is nothing to call (%1).</source>
+        <translation>沒有可呼叫的內容（%1）。</translation>
     </message>
     <message>
         <source>Its code is longer than %1 bytes.</source>
         <translation>程式碼超過 %1 位元組。</translation>
     </message>
     <message>
-        <source>Its result is text, such as %1. Say with --found what text means present.</source>
-        <translation>程式回傳的是文字，如 %1。請用 --found 說明什麼文字表示找到。</translation>
+        <source>It gives its result in words that are not understood, such as %1.</source>
+        <translation>它用文字給出結果，但無法理解，例如 %1。</translation>
     </message>
     <message>
-        <source>It only prints its result, such as “%1”. Say with --found what text means present.</source>
-        <translation>程式只輸出結果而不回傳，如「%1」。請用 --found 說明什麼文字表示找到。</translation>
+        <source>Its result, such as %1, is neither an index nor “not found”.</source>
+        <translation>它的結果（例如 %1）既不是索引，也不是「找不到」。</translation>
     </message>
     <message>
-        <source>Its result, such as %1, is not an index. Pick the index out with --call, as in “find(items, target)[0]”.</source>
-        <translation>回傳值（如 %1）不是索引。請用 --call 取出索引，如「find(items, target)[0]」。</translation>
+        <source>No way was found to hand its function %1 a list and a target.</source>
+        <translation>沒有找到把串列和目標交給它的函式 %1 的辦法。</translation>
     </message>
     <message>
-        <source>Its function %1 takes no list and target. Hand them over with --call, as in “numbers = items; %1(target)”, or choose another --game.</source>
-        <translation>函式 %1 的參數中沒有串列和目標。請用 --call 傳入，如「numbers = items; %1(target)」，或另選 --game。</translation>
+        <source>It seems to search other things than numbers (%1).</source>
+        <translation>它搜尋的似乎不是數（%1）。</translation>
     </message>
     <message>
-        <source>Its functions get different verdicts. Choose one with --call: %1.</source>
-        <translation>幾個函式的判定結果不同。請用 --call 選擇一個：%1。</translation>
+        <source>Its search asks for input that is not understood.</source>
+        <translation>它的搜尋要求輸入，但無法理解要輸入什麼。</translation>
     </message>
     <message>
-        <source>It needs the module %1. Install that, or name a Python that has it in the settings.</source>
-        <translation>缺少模組 %1。請安裝它，或在設定中指定裝有這個模組的 Python。</translation>
+        <source>Right every time, but its looks at the list could not be counted.</source>
+        <translation>每次都正確，但無法統計它查看串列的次數。</translation>
     </message>
     <message>
-        <source>It waits for input with no guess to answer, after “%1”. Answer opening questions with --input, mark its guess with --guess, or give its answers with --words.</source>
-        <translation>程式輸出「%1」後就等待輸入，卻還沒有猜。請用 --input 回答開頭的問題，用 --guess 標出猜測，或用 --words 給出它接受的回答。</translation>
+        <source>It has several searches, whose verdicts differ: %1.</source>
+        <translation>它有好幾個搜尋函式，判定各不相同：%1。</translation>
     </message>
     <message>
-        <source>No answer changes its guesses. Give the answers that it expects with --words, answer opening questions with --input, or mark its guess with --guess.</source>
-        <translation>無論怎麼回答，程式猜的都一樣。請用 --words 給出它接受的回答，用 --input 回答開頭的問題，或用 --guess 標出猜測。</translation>
+        <source>It needs %1, which is not installed or cannot be used here.</source>
+        <translation>它需要 %1，但未安裝或在這裡無法使用。</translation>
     </message>
     <message>
-        <source>It answers its own guesses. Mark them with --guess, as in “Is it {}”.</source>
-        <translation>程式在自問自答。請用 --guess 標出猜測，如「是{}嗎」。</translation>
+        <source>It waits for input with no guess to answer, after “%1”.</source>
+        <translation>它在「%1」之後等待輸入，卻沒有可回答的猜測。</translation>
+    </message>
+    <message>
+        <source>No answers were found that its guesses follow.</source>
+        <translation>沒有找到能左右它的猜測的回答。</translation>
+    </message>
+    <message>
+        <source>It finds every secret, but only if its words for higher and lower are swapped.</source>
+        <translation>它能找到每個謎底，但必須把表示「更大」和「更小」的回答對調。</translation>
+    </message>
+    <message>
+        <source>Its range, %1, has more than %2 secrets to try.</source>
+        <translation>它的範圍是 %1，要試的謎底超過 %2 個。</translation>
+    </message>
+    <message>
+        <source>It answers its own guesses.</source>
+        <translation>它自己回答自己的猜測。</translation>
     </message>
     <message>
         <source>It is right.</source>
@@ -5063,8 +5797,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>見第 %1 行。</translation>
     </message>
     <message>
-        <source>Right every time. Its looks at the list could not be counted.</source>
-        <translation>每次都正確，但無法統計查看了幾個元素。</translation>
+        <source>Looking for %1 in %2.</source>
+        <translation>在 %2 中搜尋 %1。</translation>
     </message>
     <message>
         <source>Right every time, with a mean of %1 and a worst of %2.</source>
@@ -5115,20 +5849,52 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>應得到「找不到」（−1、None 或 False），實際得到 %1。</translation>
     </message>
     <message>
-        <source>Looking for %1 in %2.</source>
-        <translation>在 %2 中搜尋 %1。</translation>
+        <source>There, %1 does not move.</source>
+        <translation>在那裡，%1 沒有移動。</translation>
     </message>
     <message>
-        <source>It fails only at an end of the range. If it was written for another range, set --min and --max.</source>
-        <translation>程式只在範圍的端點出錯。如果它是為別的範圍寫的，請設定 --min 和 --max。</translation>
+        <source>It fails only at an end of the range %1.</source>
+        <translation>它只在範圍 %1 的端點出錯。</translation>
     </message>
     <message>
         <source>It looks like Python 2, and is run as Python 3.</source>
         <translation>這像是 Python 2 的程式碼，而這裡以 Python 3 執行。</translation>
     </message>
     <message>
-        <source>The code</source>
-        <translation>程式碼</translation>
+        <source>“%1” does not work here (%2). Install a later version for the whole system.</source>
+        <translation>「%1」在這裡無法使用（%2）。請為整個系統安裝較新的版本。</translation>
+    </message>
+    <message>
+        <source>It needs the compiler %1. Install GCC: the package build-essential on Debian and Ubuntu, or MinGW-w64 on Windows.</source>
+        <translation>它需要編譯器 %1。請安裝 GCC：Debian 和 Ubuntu 上是套件 build-essential，Windows 上是 MinGW-w64。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started. Install it for the whole system, or check its spelling.</source>
+        <translation>無法啟動「%1」。請為整個系統安裝它，或檢查拼字。</translation>
+    </message>
+    <message>
+        <source>there is no file “%1”</source>
+        <translation>沒有檔案「%1」</translation>
+    </message>
+    <message>
+        <source>It needs Java&apos;s compiler, javac. Install a JDK: the package default-jdk on Debian and Ubuntu, or one from adoptium.net.</source>
+        <translation>它需要 Java 編譯器 javac。請安裝 JDK：Debian 和 Ubuntu 上是套件 default-jdk，也可以從 adoptium.net 取得。</translation>
+    </message>
+    <message>
+        <source>It needs Node.js. Install the package nodejs on Debian and Ubuntu, or get it from nodejs.org.</source>
+        <translation>它需要 Node.js。請在 Debian 和 Ubuntu 上安裝套件 nodejs，或從 nodejs.org 取得。</translation>
+    </message>
+    <message>
+        <source>Running programs needs Python 3.8 or later, and none is on the PATH. Install it from python.org or with your system&apos;s package manager, or name yours in the settings.</source>
+        <translation>執行程式需要 Python 3.8 以上的版本，但 PATH 中沒有。請從 python.org 或用系統的套件管理員安裝，或在設定中指定。</translation>
+    </message>
+    <message>
+        <source>The settings name “%1” as Python, but it is not Python 3.8 or later. Name another, or leave that setting empty to use the PATH.</source>
+        <translation>設定中指定的「%1」不是 Python 3.8 以上的版本。請另外指定，或將該項留空以使用 PATH。</translation>
+    </message>
+    <message>
+        <source>This is not a call in Python. Write it like find(items, target).</source>
+        <translation>這不是 Python 的函式呼叫。請寫成 find(items, target) 這樣。</translation>
     </message>
     <message>
         <source>Paste or type a program here.</source>
@@ -5147,20 +5913,12 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>開啟資料夾…</translation>
     </message>
     <message>
-        <source>Open files…</source>
-        <translation>開啟檔案…</translation>
+        <source>Open files or a .zip…</source>
+        <translation>開啟檔案或 .zip…</translation>
     </message>
     <message>
         <source>Paste code…</source>
         <translation>貼上程式碼…</translation>
-    </message>
-    <message>
-        <source>marks</source>
-        <translation>成績</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>CSV 表格 (*.csv)</translation>
     </message>
     <message>
         <source>These results do not fit the program&apos;s task. Delete this key, and run the program again.</source>
@@ -5261,8 +6019,76 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>執行第 %1 行。</translation>
     </message>
     <message>
+        <source>Called as %1</source>
+        <translation>呼叫方式：%1</translation>
+    </message>
+    <message>
+        <source>Answered with %1</source>
+        <translation>回答用詞：%1</translation>
+    </message>
+    <message>
+        <source>%1, slider</source>
+        <translation>%1滑桿</translation>
+    </message>
+    <message>
+        <source>Secrets are</source>
+        <translation>謎底的分布</translation>
+    </message>
+    <message>
+        <source>Equally likely</source>
+        <translation>機率均等</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>常態分布</translation>
+    </message>
+    <message>
+        <source>Geometric</source>
+        <translation>幾何分布</translation>
+    </message>
+    <message>
+        <source>Zipf</source>
+        <translation>Zipf 分布</translation>
+    </message>
+    <message>
+        <source>Typed weights</source>
+        <translation>輸入權重</translation>
+    </message>
+    <message>
+        <source>Drawn with the mouse</source>
+        <translation>用滑鼠畫</translation>
+    </message>
+    <message>
+        <source>The class&apos;s picks</source>
+        <translation>全班選的數</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>標準差</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>公比</translation>
+    </message>
+    <message>
+        <source>Exponent</source>
+        <translation>指數</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>權重</translation>
+    </message>
+    <message>
+        <source>Weights, one per number</source>
+        <translation>權重，每個數一個</translation>
+    </message>
+    <message>
         <source>That view is not on show here. Leave out --view, or choose another.</source>
         <translation>這個畫面裡沒有該檢視。請拿掉 --view，或改選別的檢視。</translation>
+    </message>
+    <message>
+        <source>The browser keeps the clipboard closed. Press Ctrl+V instead.</source>
+        <translation>瀏覽器不允許使用剪貼簿。請改按 Ctrl+V。</translation>
     </message>
     <message>
         <source>%1 was handed to the browser. Look for it among your downloads.</source>
@@ -5325,6 +6151,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>直方圖存為 CSV…</translation>
     </message>
     <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
         <source>The tree as DOT…</source>
         <translation>決策樹存為 DOT…</translation>
     </message>
@@ -5344,20 +6174,12 @@ w 是搜尋到 i … j 的機率。</translation>
 <context>
     <name>Tree</name>
     <message>
-        <source>bits left</source>
-        <translation>剩餘熵</translation>
-    </message>
-    <message>
         <source>others</source>
         <translation>其他</translation>
     </message>
     <message>
-        <source>average questions = %1 = %2</source>
-        <translation>平均提問次數 = %1 = %2</translation>
-    </message>
-    <message>
-        <source>average guesses = %1 = %2</source>
-        <translation>平均猜測次數 = %1 = %2</translation>
+        <source>bits left</source>
+        <translation>剩餘熵</translation>
     </message>
 </context>
 <context>
@@ -5538,14 +6360,11 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
-    <name>Typed</name>
-    <message>
-        <source>“%1” is not an answer in this game. Choose one of: %2.</source>
-        <translation>「%1」不是這個遊戲中的回答。可選擇：%2。</translation>
-    </message>
-</context>
-<context>
     <name>Worksheet</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
     <message>
         <source>The strategy</source>
         <translation>策略</translation>
@@ -5598,6 +6417,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>Highest: %1        Average: %2</source>
         <translation>最差情況：%1        平均：%2</translation>
     </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>第 %1 版</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::BoardPanel</name>
@@ -5626,10 +6449,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>沒有一個符合所有回答</translation>
     </message>
     <message>
-        <source>%1 of %2 left</source>
-        <translation>共 %2 種，還剩 %1 種</translation>
-    </message>
-    <message>
         <source>%1 bits to go (1 bit = 1 halving)</source>
         <translation>剩餘熵 %1 位元（1 位元 = 減半一次）</translation>
     </message>
@@ -5647,6 +6466,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>first failure: %1</source>
         <translation>首次出錯：%1</translation>
+    </message>
+    <message>
+        <source>fails on a list with uneven gaps</source>
+        <translation>在間隔不均的串列上出錯</translation>
     </message>
     <message>
         <source>first failure: length %1, target %2</source>
@@ -5682,13 +6505,17 @@ w 是搜尋到 i … j 的機率。</translation>
 </context>
 <context>
     <name>guesswork::ClassPanel</name>
-    <message>
-        <source>worst %1</source>
-        <translation>最多 %1</translation>
+    <message numerus="yes">
+        <source>%n are not run yet</source>
+        <translation>
+            <numerusform>%n 個尚未執行</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Not run</source>
-        <translation>未執行</translation>
+    <message numerus="yes">
+        <source>%n have no program</source>
+        <translation>
+            <numerusform>%n 人沒有交程式</numerusform>
+        </translation>
     </message>
     <message>
         <source>The class</source>
@@ -5742,6 +6569,21 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::DialoguePanel</name>
+    <message>
+        <source>No file was handed in.</source>
+        <translation>沒有繳交任何檔案。</translation>
+    </message>
+    <message>
+        <source>What was handed in</source>
+        <translation>繳交的檔案</translation>
+    </message>
+    <message>
+        <source>The dialogue that was tried</source>
+        <translation>嘗試過的對話</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::EntropyPanel</name>
     <message>
         <source>%1 bits + %2 noise</source>
@@ -5774,12 +6616,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>What each guess would teach</source>
         <translation>每種猜法的資訊量</translation>
-    </message>
-    <message numerus="yes">
-        <source>one of %1 guess(es) like it</source>
-        <translation>
-            <numerusform>同類猜法共 %1 種</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1: %2 → %3 bits left</source>
@@ -5853,12 +6689,12 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>這一局還在計算中。請稍後再試。</translation>
     </message>
     <message>
-        <source>The sheet is done. Now save its answer key.</source>
-        <translation>學習單做好了。請再儲存參考答案。</translation>
-    </message>
-    <message>
         <source>PDF document (*.pdf)</source>
         <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save the answer key</source>
+        <translation>儲存參考答案</translation>
     </message>
     <message>
         <source>It holds the top %1 levels of this large tree.</source>
@@ -5866,10 +6702,110 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::GameBook</name>
+    <name>guesswork::GradebookDialog</name>
     <message>
-        <source>This game would fill %1 pages, and the most is %2. Choose a shorter game.</source>
-        <translation>這一局需要 %1 頁，但最多只能有 %2 頁。請選較短的一局。</translation>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Marks and feedback</source>
+        <translation>成績與回饋</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>全班</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>學生</translation>
+    </message>
+    <message>
+        <source>Cases passed</source>
+        <translation>通過的測資</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>The student&apos;s page</source>
+        <translation>這位學生的回饋頁</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>評語</translation>
+    </message>
+    <message>
+        <source>It goes on the student&apos;s page and in the marks.</source>
+        <translation>評語會寫入學生的回饋頁和成績表。</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Save feedback</source>
+        <translation>儲存回饋</translation>
+    </message>
+    <message>
+        <source>Save marks…</source>
+        <translation>儲存成績…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已略過</translation>
+    </message>
+    <message>
+        <source>%1 (as judged)</source>
+        <translation>%1（自動判定）</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel 活頁簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>A PDF for each student…</source>
+        <translation>每位學生一份 PDF…</translation>
+    </message>
+    <message>
+        <source>A web page for each student…</source>
+        <translation>每位學生一個網頁…</translation>
+    </message>
+    <message>
+        <source>One PDF to print…</source>
+        <translation>合成一份 PDF 以便列印…</translation>
+    </message>
+    <message>
+        <source>feedback</source>
+        <translation>回饋</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Where to make the folder of feedback</source>
+        <translation>要在哪裡建立回饋資料夾</translation>
+    </message>
+    <message>
+        <source>The feedback is still being saved. Close all the same?</source>
+        <translation>回饋還在儲存中。仍要關閉嗎？</translation>
+    </message>
+    <message>
+        <source>Your latest changes could not be stored. Close all the same?</source>
+        <translation>最近的修改未能儲存。仍要關閉嗎？</translation>
     </message>
 </context>
 <context>
@@ -5877,14 +6813,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Log scale</source>
         <translation>對數座標</translation>
-    </message>
-    <message>
-        <source>from games played, with even odds</source>
-        <translation>模擬估計，機率均等</translation>
-    </message>
-    <message>
-        <source>exact, with even odds</source>
-        <translation>精確值，機率均等</translation>
     </message>
     <message>
         <source>As the game grows</source>
@@ -5995,24 +6923,16 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>實測最差 %1</translation>
     </message>
     <message>
+        <source>without the adversary</source>
+        <translation>不含刁難人的對手</translation>
+    </message>
+    <message>
         <source>No games have been played yet.</source>
         <translation>還沒有進行任何一局。</translation>
     </message>
     <message>
         <source>Press Start to play many games.</source>
         <translation>按「開始」，讓電腦連玩多局。</translation>
-    </message>
-    <message>
-        <source>wrong: %1</source>
-        <translation>猜錯 %1</translation>
-    </message>
-    <message>
-        <source>promised: at most %1 wrong in the long run</source>
-        <translation>理論保證：長期猜錯不超過 %1</translation>
-    </message>
-    <message>
-        <source>each secret in turn ignores the odds</source>
-        <translation>逐一輪流時不考慮機率</translation>
     </message>
     <message>
         <source>━ exact, average %1</source>
@@ -6152,6 +7072,13 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::LessonEdits</name>
+    <message>
+        <source>The scene stays as it was, since its question cannot be asked of this screen. Change the question first.</source>
+        <translation>這個場景維持不變，因為它的題目不適用於目前畫面。請先更改題目。</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::LessonFiles</name>
     <message>
         <source>Guesswork lesson (*.guesswork)</source>
@@ -6209,6 +7136,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>無法自動備份，請盡快儲存課程。%1</translation>
     </message>
     <message>
+        <source>An unsaved lesson could not be recovered. Its copy is kept as “%1”. %2</source>
+        <translation>有一個未儲存的課程無法復原。它的副本保留為「%1」。%2</translation>
+    </message>
+    <message>
         <source>Unsaved lesson</source>
         <translation>課程尚未儲存</translation>
     </message>
@@ -6233,13 +7164,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Ask next time</source>
         <translation>下次再問</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::LessonStills</name>
-    <message>
-        <source>Scene %1: %2</source>
-        <translation>場景 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -6346,6 +7270,14 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>程式 %1</translation>
     </message>
     <message>
+        <source>Student %1</source>
+        <translation>學生 %1</translation>
+    </message>
+    <message>
+        <source>There is no program in what was opened.</source>
+        <translation>開啟的內容裡沒有程式。</translation>
+    </message>
+    <message>
         <source>pasted %1</source>
         <translation>貼上的程式碼 %1</translation>
     </message>
@@ -6357,8 +7289,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>作業成績：%1</translation>
     </message>
     <message>
-        <source>Not in the table</source>
-        <translation>未計入的內容</translation>
+        <source>Remarks</source>
+        <translation>備註</translation>
     </message>
     <message>
         <source>Table</source>
@@ -6389,12 +7321,20 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>儲存成績…</translation>
     </message>
     <message>
-        <source>CSV table (*.csv)</source>
-        <translation>CSV 表格 (*.csv)</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>關閉</translation>
+    </message>
+    <message>
+        <source>These marks have not been saved. Save them first?</source>
+        <translation>這些成績還沒有儲存。要先儲存嗎？</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel 活頁簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
     </message>
     <message>
         <source>Pasted text %1</source>
@@ -6422,30 +7362,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Correct it and go on</source>
         <translation>改正並繼續</translation>
-    </message>
-    <message>
-        <source>↓ Lower (L)</source>
-        <translation>↓ 更小 (L)</translation>
-    </message>
-    <message>
-        <source>✓ Correct (C)</source>
-        <translation>✓ 猜中 (C)</translation>
-    </message>
-    <message>
-        <source>↑ Higher (H)</source>
-        <translation>↑ 更大 (H)</translation>
-    </message>
-    <message>
-        <source>No (N)</source>
-        <translation>否 (N)</translation>
-    </message>
-    <message>
-        <source>Yes (Y)</source>
-        <translation>是 (Y)</translation>
-    </message>
-    <message>
-        <source>e.g. 1A2B</source>
-        <translation>如 1A2B</translation>
     </message>
     <message>
         <source>Prediction</source>
@@ -6597,30 +7513,6 @@ w 是搜尋到 i … j 的機率。</translation>
 <context>
     <name>guesswork::PicksDialog</name>
     <message>
-        <source>Numbers with a weight: %1.</source>
-        <translation>有權重的數：%1 個。</translation>
-    </message>
-    <message>
-        <source>Picks read: %1. Different numbers: %2.</source>
-        <translation>已讀取 %1 個數，其中不同的有 %2 個。</translation>
-    </message>
-    <message>
-        <source>Rows left out: %1.</source>
-        <translation>未計入 %1 列。</translation>
-    </message>
-    <message>
-        <source>Rows to mend or skip: %1.</source>
-        <translation>有 %1 列需要改正或略過。</translation>
-    </message>
-    <message>
-        <source>If the other column holds weights, choose the table of number and weight above.</source>
-        <translation>如果另一欄是權重，請在上方選擇「數和權重」的表。</translation>
-    </message>
-    <message>
-        <source>Numbers that nobody picked are still found.</source>
-        <translation>沒人選的數也照樣能猜中。</translation>
-    </message>
-    <message>
         <source>Simplified Chinese (GBK)</source>
         <translation>簡體中文（GBK）</translation>
     </message>
@@ -6637,44 +7529,16 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>全班選的數</translation>
     </message>
     <message>
-        <source>Skip the bad rows</source>
-        <translation>略過有問題的列</translation>
-    </message>
-    <message>
-        <source>Show names</source>
-        <translation>顯示姓名</translation>
-    </message>
-    <message>
-        <source>Only the counts are kept, never a name.</source>
-        <translation>只保留人數，絕不保留姓名。</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>讀取中…</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>請選擇…</translation>
-    </message>
-    <message>
-        <source>None: it is a table of number and weight</source>
-        <translation>無：這是數與權重的對照表</translation>
-    </message>
-    <message>
-        <source>Some text does not decode, so a total could pass for a pick. Choose the encoding above.</source>
-        <translation>檔案裡有亂碼，「合計」可能被當成學生選的數。請在上方選擇編碼。</translation>
-    </message>
-    <message>
         <source>The pasted text is read below, with names hidden.</source>
         <translation>貼上的內容已列在下方，姓名已隱藏。</translation>
     </message>
     <message>
-        <source>Open a file…</source>
-        <translation>開啟檔案…</translation>
-    </message>
-    <message>
         <source>Tables (*.xlsx *.csv *.tsv *.txt)</source>
         <translation>表格 (*.xlsx *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>開啟檔案…</translation>
     </message>
     <message>
         <source>From</source>
@@ -6685,16 +7549,24 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>到</translation>
     </message>
     <message>
-        <source>Column with the picks</source>
-        <translation>學生選的數在哪一欄</translation>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Column to read</source>
+        <translation>讀哪一欄</translation>
     </message>
     <message>
         <source>Encoding</source>
         <translation>編碼</translation>
     </message>
     <message>
-        <source>Type over a pick to mend it. Untick a row to skip it.</source>
-        <translation>數有誤可直接修改；取消勾選可略過這一列。</translation>
+        <source>Skip the bad rows</source>
+        <translation>略過有問題的列</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>顯示姓名</translation>
     </message>
     <message>
         <source>Use as the odds</source>
@@ -6708,12 +7580,28 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Only the counts are kept, never a name.</source>
+        <translation>只保留人數，絕不保留姓名。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>讀取中…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>請選擇…</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::PicksRows</name>
     <message>
         <source>Row</source>
         <translation>列</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>選的數</translation>
     </message>
     <message>
         <source>Number</source>
@@ -6724,8 +7612,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>權重</translation>
     </message>
     <message>
-        <source>Pick</source>
-        <translation>選的數</translation>
+        <source>Item</source>
+        <translation>元素</translation>
     </message>
     <message>
         <source>How it is read</source>
@@ -6738,6 +7626,13 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>(words)</source>
         <translation>（文字）</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::PicksTable</name>
+    <message>
+        <source>Type over a pick to mend it. Tick a row to count it, or untick it to skip it.</source>
+        <translation>數有誤可直接修改；勾選就計入這一列，取消勾選就略過。</translation>
     </message>
 </context>
 <context>
@@ -6755,8 +7650,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>顯示姓名</translation>
     </message>
     <message>
-        <source>Save marks…</source>
-        <translation>儲存成績…</translation>
+        <source>Marks by name…</source>
+        <translation>具名成績…</translation>
     </message>
     <message>
         <source>Open</source>
@@ -6777,6 +7672,18 @@ w 是搜尋到 i … j 的機率。</translation>
 </context>
 <context>
     <name>guesswork::ProgramsExtension</name>
+    <message>
+        <source>Run the programs unconfined?</source>
+        <translation>要不加隔離地執行這些程式嗎？</translation>
+    </message>
+    <message>
+        <source>Do not run</source>
+        <translation>不執行</translation>
+    </message>
+    <message>
+        <source>Run unconfined</source>
+        <translation>不隔離，直接執行</translation>
+    </message>
     <message>
         <source>Students&apos; programs</source>
         <translation>學生的程式</translation>
@@ -6817,8 +7724,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>否</translation>
     </message>
     <message>
-        <source>That needs the Play page and, for a game, the computer to answer. Set that up, then replace the scene with the screen.</source>
-        <translation>這種題目要用「對局」頁；整局題還要由電腦來答。請先設定好，再用目前畫面取代場景。</translation>
+        <source>That needs the Play page and, for a game, the computer to answer. Set that up in the window first.</source>
+        <translation>這種題目要用「對局」頁；整局題還要由電腦來答。請先在視窗中設定好。</translation>
     </message>
     <message>
         <source>It is not checked</source>
@@ -6834,25 +7741,10 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::QuestionSheet</name>
-    <message>
-        <source>This lesson has no checked question that can be answered on paper. Add one, or save the lesson as slides.</source>
-        <translation>這堂課沒有能在紙上作答的批改題。請新增一題，或把這堂課存成投影片。</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>答案：%1</translation>
-    </message>
-</context>
-<context>
     <name>guesswork::ReviewPanel</name>
     <message>
         <source>Skill or luck?</source>
         <translation>實力還是運氣？</translation>
-    </message>
-    <message>
-        <source>figures in bits</source>
-        <translation>數字的單位是位元</translation>
     </message>
     <message>
         <source>guess</source>
@@ -6867,48 +7759,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>運氣如何</translation>
     </message>
     <message>
-        <source>expected</source>
-        <translation>期望</translation>
-    </message>
-    <message>
-        <source>most</source>
-        <translation>最大</translation>
-    </message>
-    <message>
-        <source>skill</source>
-        <translation>實力</translation>
-    </message>
-    <message>
-        <source>noise</source>
-        <translation>雜訊</translation>
-    </message>
-    <message>
-        <source>surprise</source>
-        <translation>意外度</translation>
-    </message>
-    <message>
-        <source>luck</source>
-        <translation>運氣</translation>
-    </message>
-    <message>
-        <source>the AI’s</source>
-        <translation>電腦猜的</translation>
-    </message>
-    <message>
         <source>in all</source>
         <translation>合計</translation>
-    </message>
-    <message>
-        <source>Skill is a guess’s expected information, less the most on the chart.</source>
-        <translation>實力 = 這一猜的期望資訊量 − 圖中最大的期望資訊量。</translation>
-    </message>
-    <message>
-        <source>Luck is its answer’s surprise, less the noise and what was expected.</source>
-        <translation>運氣 = 回答的意外度 − 雜訊 − 期望資訊量。</translation>
-    </message>
-    <message>
-        <source>Luck is its answer’s surprise, less what was expected.</source>
-        <translation>運氣 = 回答的意外度 − 期望資訊量。</translation>
     </message>
 </context>
 <context>
@@ -6969,16 +7821,20 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>「課程」裡的程式錯誤博物館有錄好的執行過程。</translation>
     </message>
     <message>
-        <source>Drop a student&apos;s program or a class&apos;s folder here, or use Open.</source>
-        <translation>把學生的程式或全班的資料夾拖到這裡，或按「開啟」。</translation>
+        <source>Drop the class&apos;s download, a folder or a program here, or use Open.</source>
+        <translation>把下載的全班作業、資料夾或程式拖到這裡，或者按「開啟」。</translation>
+    </message>
+    <message>
+        <source>This student handed in no program.</source>
+        <translation>這位學生沒有繳交程式。</translation>
+    </message>
+    <message>
+        <source>Say more under Task, or give your own verdict in the marks.</source>
+        <translation>可以在「任務」裡補充說明，或在成績裡自己給出判定。</translation>
     </message>
     <message>
         <source>Running…</source>
         <translation>正在執行…</translation>
-    </message>
-    <message>
-        <source>Nothing runs until you press Run. Check the task first.</source>
-        <translation>按下「執行」之前，不會執行任何程式。請先確認任務。</translation>
     </message>
     <message>
         <source>Nothing runs until you press Run.</source>
@@ -6997,6 +7853,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Run</source>
         <translation>執行</translation>
+    </message>
+    <message>
+        <source>Programs run unconfined until Guesswork is closed.</source>
+        <translation>在關閉 Guesswork 之前，程式都會不加隔離地執行。</translation>
     </message>
 </context>
 <context>
@@ -7111,80 +7971,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>The adversary</source>
         <translation>刁難人的對手</translation>
     </message>
-    <message>
-        <source>Secrets are</source>
-        <translation>謎底的分布</translation>
-    </message>
-    <message>
-        <source>Equally likely</source>
-        <translation>機率均等</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>常態分布</translation>
-    </message>
-    <message>
-        <source>Geometric</source>
-        <translation>幾何分布</translation>
-    </message>
-    <message>
-        <source>Zipf</source>
-        <translation>Zipf 分布</translation>
-    </message>
-    <message>
-        <source>Typed weights</source>
-        <translation>輸入權重</translation>
-    </message>
-    <message>
-        <source>Drawn with the mouse</source>
-        <translation>用滑鼠畫</translation>
-    </message>
-    <message>
-        <source>The class&apos;s picks</source>
-        <translation>全班選的數</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>平均數</translation>
-    </message>
-    <message>
-        <source>Standard deviation</source>
-        <translation>標準差</translation>
-    </message>
-    <message>
-        <source>Ratio</source>
-        <translation>公比</translation>
-    </message>
-    <message>
-        <source>Exponent</source>
-        <translation>指數</translation>
-    </message>
-    <message>
-        <source>Weights</source>
-        <translation>權重</translation>
-    </message>
-    <message>
-        <source>Weights, one per number</source>
-        <translation>權重，每個數一個</translation>
-    </message>
-    <message>
-        <source>%1, slider</source>
-        <translation>%1滑桿</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::Slides</name>
-    <message>
-        <source>A lesson</source>
-        <translation>一堂課</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::Store</name>
-    <message>
-        <source>The program was not run on that game. Choose another rival in its place first.</source>
-        <translation>這個程式沒有玩過那個遊戲。請先把它換成別的策略。</translation>
-    </message>
 </context>
 <context>
     <name>guesswork::TablePanel</name>
@@ -7222,6 +8008,10 @@ Column: the high end.</source>
         <translation>串列搜尋</translation>
     </message>
     <message>
+        <source>Automatic</source>
+        <translation>自動辨識</translation>
+    </message>
+    <message>
         <source>Task</source>
         <translation>任務</translation>
     </message>
@@ -7230,32 +8020,32 @@ Column: the high end.</source>
         <translation>任務</translation>
     </message>
     <message>
-        <source>How to call it (--call)</source>
-        <translation>呼叫方式（--call）</translation>
+        <source>How to call it</source>
+        <translation>呼叫方式</translation>
     </message>
     <message>
-        <source>Text for “present” (--found)</source>
-        <translation>表示「找到」的文字（--found）</translation>
+        <source>Text for “present”</source>
+        <translation>表示「找到」的文字</translation>
     </message>
     <message>
-        <source>Lower, correct, higher (--words)</source>
-        <translation>更小、猜中、更大（--words）</translation>
+        <source>Lower, correct, higher</source>
+        <translation>更小、猜中、更大的用詞</translation>
     </message>
     <message>
-        <source>Where the guess stands (--guess)</source>
-        <translation>猜測所在的位置（--guess）</translation>
+        <source>Where the guess stands</source>
+        <translation>猜測所在的位置</translation>
     </message>
     <message>
-        <source>Typed first, with | between lines (--input)</source>
-        <translation>先輸入的內容，各行用 | 分隔（--input）</translation>
+        <source>Typed first, with | between lines</source>
+        <translation>先輸入的內容，各行用 | 隔開</translation>
     </message>
     <message>
-        <source>Build with (--build)</source>
-        <translation>編譯指令（--build）</translation>
+        <source>Build with</source>
+        <translation>編譯指令</translation>
     </message>
     <message>
-        <source>Start with (--command)</source>
-        <translation>啟動指令（--command）</translation>
+        <source>Start with</source>
+        <translation>啟動指令</translation>
     </message>
     <message>
         <source>Python</source>
@@ -7294,59 +8084,20 @@ Column: the high end.</source>
         <translation>到</translation>
     </message>
     <message>
+        <source>its own</source>
+        <translation>由程式自訂</translation>
+    </message>
+    <message>
+        <source>Say also how to start what is built, such as ./main.</source>
+        <translation>還要填寫如何啟動編譯出的程式，例如 ./main。</translation>
+    </message>
+    <message>
         <source>Running…</source>
         <translation>正在執行…</translation>
     </message>
     <message>
         <source>Most programs need no options. Run one to see how it is understood.</source>
         <translation>大多數程式不需要任何選項。先執行一個，看看辨識得對不對。</translation>
-    </message>
-    <message>
-        <source>Called as %1</source>
-        <translation>呼叫方式：%1</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::TeacherNotes</name>
-    <message>
-        <source>Teacher&apos;s notes: %1</source>
-        <translation>教師備忘稿：%1</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s notes</source>
-        <translation>教師備忘稿</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n scene(s)</source>
-        <translation>
-            <numerusform>%n 個場景</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n 分鐘</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Aim</source>
-        <translation>教學目標</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>備忘</translation>
-    </message>
-    <message>
-        <source>Scene %1</source>
-        <translation>場景 %1</translation>
-    </message>
-    <message>
-        <source>Right answer</source>
-        <translation>正確答案</translation>
-    </message>
-    <message>
-        <source>At the reveal</source>
-        <translation>揭曉時</translation>
     </message>
 </context>
 <context>
@@ -7480,17 +8231,6 @@ Column: the high end.</source>
     <message>
         <source>Decision tree</source>
         <translation>決策樹</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::Worksheet</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Variant %1</source>
-        <translation>第 %1 版</translation>
     </message>
 </context>
 </TS>
