@@ -90,9 +90,10 @@ test("a teacher's visit", async (t) => {
     const total = Buffer.from([0xba, 0xcf, 0xbc, 0xc6]); // 合计
     const sheet = [Buffer.from("name,pick\nAnn,7\nBo,7\nCy,3\n"), total, Buffer.from(",17\n")];
     await ui.upload(["openPicks"], "班级.csv", Buffer.concat(sheet));
-    await ui.find(/Some text does not decode/);
+    await ui.find(/Row 5 does not decode/);
     await ui.press("encoding", /GBK/);
     await ui.find(/^Picks read: 3. Different numbers: 2. Rows left out/);
+    await ui.find(/does not decode/, false);
     await ui.press("racePicks");
     await ui.find("picksRows", false);
     await ui.find(/Binary search/);
@@ -176,7 +177,17 @@ test("a tablet needs no keys", async (t) => {
     await ui.press("nextInLesson");
   }
   await ui.press("Stop presenting", "view", "Manual");
-  await ui.find("Contents");
+  const before = await ui.find("Contents");
+  const manual = (await ui.controls()).find(({ name }) => name === "Guesswork manual");
+  const titleBar = manual.y - manual.height / 2 - 12;
+  const fingers = await ui.page.context().newCDPSession(ui.page);
+  for (const [type, by] of [["touchStart", 0], ["touchMove", 20], ["touchMove", 40]]) {
+    const touchPoints = [{ x: manual.x - by, y: titleBar }];
+    await fingers.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await ui.settle();
+  }
+  await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  assert.equal((await ui.find("Contents")).x, before.x - 40);
   await ui.page.tap("#close");
   await ui.find("Contents", false);
 });
