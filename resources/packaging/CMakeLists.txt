@@ -61,6 +61,8 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS
 # Debian 12 has the SVG plugin in Qt's library; from Debian 13 on it is a package of its own.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "qt6-wayland, qt6-svg-plugins | libqt6svg6 (<< 6.5), python3, bubblewrap")
+# For students' programs in Java, C, C++ and JavaScript.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, g++, nodejs")
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian_docs.cmake)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
