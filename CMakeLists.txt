@@ -51,7 +51,7 @@ endfunction()
 # Runs moc on a file. AUTOMOC would have it read every header that the file includes, which takes a
 # hundred times as long and tells it nothing that it needs.
 function(run_moc target source output)
-    add_custom_command(OUTPUT ${output} DEPENDS ${source} VERBATIM COMMENT ""
+    add_custom_command(OUTPUT ${output} DEPENDS ${source} VERBATIM
         COMMAND Qt6::moc --no-notes ${source} -o ${output})
     target_sources(${target} PRIVATE ${output})
 endfunction()

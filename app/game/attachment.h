@@ -1,6 +1,7 @@
 #pragma once
 
 #include "guesswork/game.h"
+#include "game/panel_id.h"
 
 #include <QByteArray>
 
@@ -30,6 +31,8 @@ public:
     virtual std::optional<Setup> ownGame() const = 0;
     /// Itself as a strategy named attachedRival; null if it cannot play that game.
     virtual const StrategyInfo* rival(const Play& play) const = 0;
+    /// The panels of its page that a lesson can name, each with its title in a menu.
+    virtual std::vector<std::pair<PanelId, QString>> panels() const = 0;
     /// For a lesson file; empty if there is nothing to keep.
     virtual QByteArray json(const Scene& scene) const = 0;
     /// For a picture. In the window, the feature brings the page itself.

@@ -34,7 +34,7 @@ struct Frame {
     bool shows(PanelId panel) const { return guesswork::shows(*scene, panel); }
     /// The beginner's level, whose words need no teaching.
     bool isPlain() const { return scene->teaching.visibility.beginner; }
-    /// The panel that has the stage to itself: enlarged, or the only one that is named and on show.
+    /// The panel that has the grid to itself: enlarged, or the only one that is named and on show.
     std::optional<PanelId> enlarged() const;
     bool comparing() const { return scene->view.page == Page::Compare; }
     /// The beats are the attachment's, and the game waits.

@@ -10,6 +10,8 @@ namespace guesswork {
 namespace {
 
 std::vector<std::pair<PanelId, QString>> panelsOf(const Scene& scene) {
+    if (scene.view.page == Page::Attachment)
+        return scene.play.attachment->panels();
     auto panels = commonPanels();
     for (const OwnPanel& own : scene.play.game->panels)
         if (own.isOffered(scene))

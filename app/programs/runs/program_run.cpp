@@ -4,6 +4,8 @@
 #include "programs/runs/program_rival.h"
 #include "programs/runs/program_run_json.h"
 #include "programs/runs/replay.h"
+#include "base/text.h"
+#include "programs/page/panel_ids.h"
 
 #include <algorithm>
 
@@ -85,6 +87,13 @@ std::optional<Setup> ProgramRun::ownGame() const {
 
 const StrategyInfo* ProgramRun::rival(const Play& play) const {
     return canRaceProgram(play) ? &programRivalInfo() : nullptr;
+}
+
+std::vector<std::pair<PanelId, QString>> ProgramRun::panels() const {
+    return {{ProgramPanelId::Code, Text::tr("The program's code")},
+            {ProgramPanelId::Looks, Text::tr("What it looks at")},
+            {ProgramPanelId::RunTree, Text::tr("The tree that it makes")},
+            {ProgramPanelId::Cases, Text::tr("All its cases")}};
 }
 
 QByteArray ProgramRun::json(const Scene& scene) const {

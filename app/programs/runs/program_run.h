@@ -47,6 +47,7 @@ struct ProgramRun final : Attachment {
     Count beatOfReveal() const override { return revealBeat.value_or(finalBeat); }
     std::optional<Setup> ownGame() const override;
     const StrategyInfo* rival(const Play& play) const override;
+    std::vector<std::pair<PanelId, QString>> panels() const override;
     QByteArray json(const Scene& scene) const override;
     std::unique_ptr<OwnPage> makePage(Classroom& room, const Look& look) const override;
 };
