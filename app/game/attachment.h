@@ -1,7 +1,7 @@
 #pragma once
 
-#include "guesswork/game.h"
 #include "game/panel_id.h"
+#include "guesswork/game.h"
 
 #include <QByteArray>
 

@@ -45,7 +45,7 @@ HelpWindow::HelpWindow(const QString& language, const QString& shortcuts, bool a
                             "working.md",      "picks.md",     "marking.md",     "programs.md",
                             "hand-ins.md",     "languages.md", "confinement.md", "command-line.md",
                             "lesson-files.md", "windows.md",   "browser.md",     "limits.md",
-                            "speed.md", "changes.md"};
+                            "speed.md",        "changes.md"};
     QStringList pages;
     for (const QString& name : names)
         pages << QString::fromUtf8(readFile(QStringLiteral(":/manual/%1/%2").arg(language, name)));

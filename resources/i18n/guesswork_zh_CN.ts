@@ -5921,6 +5921,22 @@ w 是查到 i … j 的概率。</translation>
         <translation>粘贴代码…</translation>
     </message>
     <message>
+        <source>The program&apos;s code</source>
+        <translation>程序的代码</translation>
+    </message>
+    <message>
+        <source>What it looks at</source>
+        <translation>它看了哪些</translation>
+    </message>
+    <message>
+        <source>The tree that it makes</source>
+        <translation>它形成的树</translation>
+    </message>
+    <message>
+        <source>All its cases</source>
+        <translation>它的全部用例</translation>
+    </message>
+    <message>
         <source>These results do not fit the program&apos;s task. Delete this key, and run the program again.</source>
         <translation>这些结果与程序的任务不符。请删除这个键，再重新运行程序。</translation>
     </message>

@@ -5921,6 +5921,22 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>貼上程式碼…</translation>
     </message>
     <message>
+        <source>The program&apos;s code</source>
+        <translation>程式碼</translation>
+    </message>
+    <message>
+        <source>What it looks at</source>
+        <translation>它看了哪些</translation>
+    </message>
+    <message>
+        <source>The tree that it makes</source>
+        <translation>它形成的樹</translation>
+    </message>
+    <message>
+        <source>All its cases</source>
+        <translation>它的全部情況</translation>
+    </message>
+    <message>
         <source>These results do not fit the program&apos;s task. Delete this key, and run the program again.</source>
         <translation>這些結果與程式的任務不符。請刪除這個鍵，再重新執行程式。</translation>
     </message>

@@ -1,11 +1,11 @@
 #include "programs/runs/program_run.h"
 
+#include "base/text.h"
+#include "programs/page/panel_ids.h"
 #include "programs/page/program_page.h"
 #include "programs/runs/program_rival.h"
 #include "programs/runs/program_run_json.h"
 #include "programs/runs/replay.h"
-#include "base/text.h"
-#include "programs/page/panel_ids.h"
 
 #include <algorithm>
 
