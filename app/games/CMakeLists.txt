@@ -1,2 +1,2 @@
-add_layer(LINKS guesswork_panels HEADERS_OF guesswork_widgets)
+add_layer(LINKS guesswork_panels HEADERS_OF guesswork_panels)
 target_link_libraries(guesswork_games PRIVATE guesswork_core_internals)

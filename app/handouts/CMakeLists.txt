@@ -1,1 +1,1 @@
-add_layer(LINKS guesswork_lessons guesswork_picks HEADERS_OF guesswork_widgets)
+add_layer(LINKS guesswork_lessons guesswork_picks HEADERS_OF guesswork_panels)

@@ -42,13 +42,13 @@ std::vector<ListedNode> listTree(const Scene& scene, const Game& game, const Str
     if (game.secretCount() > mostListedNodes && !depth)
         refuseSize();
 
-    struct Waiting {
+    struct Unlisted {
         PositionPtr position;
         ListedNode node;
     };
     const Task inner = task.silent();
 
-    std::vector<Waiting> waiting{{game.start(), {}}};
+    std::vector<Unlisted> waiting{{game.start(), {}}};
     std::vector<ListedNode> nodes;
     while (!waiting.empty()) {
         if (std::ssize(nodes) == mostListedNodes)

@@ -1,4 +1,4 @@
-add_layer(LINKS guesswork_feature HEADERS_OF guesswork_widgets)
+add_layer(LINKS guesswork_feature HEADERS_OF guesswork_panels)
 target_link_libraries(guesswork_programs PRIVATE guesswork_zip)
 
 if(WIN32)

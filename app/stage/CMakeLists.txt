@@ -1,1 +1,1 @@
-add_layer(LINKS guesswork_games HEADERS_OF guesswork_widgets)
+add_layer(LINKS guesswork_games HEADERS_OF guesswork_panels)

@@ -69,8 +69,9 @@ void SceneTexts::refresh() {
     reveal_->setVisible(revealed);
     remark_->setVisible(!remarkText_.isEmpty());
 
-    const auto kind = scene.teaching.quiz ? std::optional(scene.teaching.quiz->kind) : std::nullopt;
-    typed_ = !bare_ && (kind == Quiz::Kind::Number || kind == Quiz::Kind::Guess);
+    const std::optional<Quiz>& quiz = scene.teaching.quiz;
+    typed_ =
+        !bare_ && quiz && (quiz->kind == Quiz::Kind::Number || quiz->kind == Quiz::Kind::Guess);
     entry_->setTakesLetters(takesLetters());
     showControl(entry_, typed_ && !revealed);
     choices_ = scene.teaching.quiz ? static_cast<int>(scene.teaching.quiz->choices.size()) : 0;

@@ -18,20 +18,19 @@
 #include <zip.h>
 
 namespace guesswork {
-namespace {
 
 constexpr quint64 mostUnpackedBytes = 200'000'000;
 
 /// The parts that one part links to.
-struct Links {
+struct XlsxLinks {
     QHash<QString, QString> byId;
     QHash<QString, QString> byType; ///< by the last word of the type
 };
 
 /// The zip archive, and the XML parts in it.
-class Package {
+class XlsxPackage {
 public:
-    Package(const QString& name, const QByteArray& bytes, const Task& task)
+    XlsxPackage(const QString& name, const QByteArray& bytes, const Task& task)
         : name_(name), task_(task) {
         zip_source_t* source = zip_source_buffer_create(
             bytes.constData(), static_cast<zip_uint64_t>(bytes.size()), 0, nullptr);
@@ -55,9 +54,9 @@ public:
             refuseFormat(name_);
     }
 
-    Links linksOf(const QString& part) {
+    XlsxLinks linksOf(const QString& part) {
         const QString folder = part.left(part.lastIndexOf(u'/') + 1);
-        Links links;
+        XlsxLinks links;
         walk(folder + "_rels/" + part.mid(folder.size()) + ".rels", [&](QXmlStreamReader& xml) {
             const QXmlStreamAttributes link = xml.attributes();
             const QString target = QUrl::fromPercentEncoding(link.value("Target").toUtf8());
@@ -99,6 +98,11 @@ private:
     std::unique_ptr<zip_t, decltype(&zip_discard)> archive_{nullptr, zip_discard};
 };
 
+/// Dates and times are stored as numbers. Only a cell's style keeps them from passing for picks.
+enum class CellStyle { Plain, Date, Percent };
+
+namespace {
+
 /// Decodes the escapes that stand for control characters, such as "_x000D_".
 QString unescaped(const QString& text) {
     static const QRegularExpression escape(QStringLiteral("_x([0-9A-Fa-f]{4})_"));
@@ -130,27 +134,24 @@ QString valueIn(QXmlStreamReader& xml) {
     return unescaped(value);
 }
 
-/// Dates and times are stored as numbers. Only a cell's style keeps them from passing for picks.
-enum class Shown { Plain, Date, Percent };
-
-Shown shownBy(int format, QString code) {
+CellStyle shownBy(int format, QString code) {
     static const QRegularExpression literal(QStringLiteral(R"("[^"]*"|\[[^\]]*\]|[\\_*].)"));
     static const QRegularExpression datePart(QStringLiteral("[ymdhsYMDHS]"));
     if (code.isEmpty()) {
         if (Range{14, 22}.contains(format) || Range{27, 36}.contains(format) ||
             Range{45, 47}.contains(format) || Range{50, 58}.contains(format))
-            return Shown::Date;
-        return format == 9 || format == 10 ? Shown::Percent : Shown::Plain;
+            return CellStyle::Date;
+        return format == 9 || format == 10 ? CellStyle::Percent : CellStyle::Plain;
     }
     code.remove(literal);
     if (code.contains(datePart))
-        return Shown::Date;
-    return code.contains(u'%') ? Shown::Percent : Shown::Plain;
+        return CellStyle::Date;
+    return code.contains(u'%') ? CellStyle::Percent : CellStyle::Plain;
 }
 
-QList<Shown> stylesIn(Package& package, const QString& part) {
-    QHash<int, Shown> custom;
-    QList<Shown> styles;
+QList<CellStyle> stylesIn(XlsxPackage& package, const QString& part) {
+    QHash<int, CellStyle> custom;
+    QList<CellStyle> styles;
     package.walk(part, [&](QXmlStreamReader& xml) {
         const auto format = [&] { return xml.attributes().value("numFmtId").toInt(); };
         if (xml.name() == u"numFmt" && styles.isEmpty())
@@ -164,21 +165,21 @@ QList<Shown> stylesIn(Package& package, const QString& part) {
     return styles;
 }
 
-QString numberAsShown(const QString& stored, Shown shown) {
+QString numberAsShown(const QString& stored, CellStyle shown) {
     bool isNumber = false;
     const double number = stored.toDouble(&isNumber);
     constexpr double lastDay = 2'958'465;
     if (!isNumber)
         return stored;
-    if (shown == Shown::Date && number >= 0 && number <= lastDay) {
+    if (shown == CellStyle::Date && number >= 0 && number <= lastDay) {
         constexpr int day = 24 * 60 * 60;
         const qint64 seconds = qRound64(number * day);
         return QDate(1899, 12, 30).addDays(seconds / day).toString(u"yyyy-MM-dd ") +
                QTime(0, 0).addSecs(static_cast<int>(seconds % day)).toString(u"HH:mm:ss");
     }
     // A spreadsheet shows 15 digits, and so hides the rounding errors of its formulas.
-    return shown == Shown::Percent ? QString::number(100 * number, 'g', 15) + u'%'
-                                   : QString::number(number, 'g', 15);
+    return shown == CellStyle::Percent ? QString::number(100 * number, 'g', 15) + u'%'
+                                       : QString::number(number, 'g', 15);
 }
 
 /// From 0, for a reference such as "AB12"; −1 without one.
@@ -206,10 +207,10 @@ bool isHidden(const QXmlStreamAttributes& facts, const char* size) {
 } // namespace
 
 struct Workbook::Parts {
-    Package package;
+    XlsxPackage package;
     QHash<QString, QString> worksheets = {}; ///< each one's part, by its name
     QStringList strings = {};
-    QList<Shown> styles = {};
+    QList<CellStyle> styles = {};
 };
 
 bool isWorkbook(const QByteArray& bytes) {
@@ -217,10 +218,10 @@ bool isWorkbook(const QByteArray& bytes) {
 }
 
 Workbook::Workbook(const QString& name, const QByteArray& bytes, const Task& task)
-    : parts_(std::make_unique<Parts>(Parts{Package(name, bytes, task)})) {
-    Package& package = parts_->package;
+    : parts_(std::make_unique<Parts>(Parts{XlsxPackage(name, bytes, task)})) {
+    XlsxPackage& package = parts_->package;
     const QString workbook = package.linksOf({}).byType.value("officeDocument");
-    const Links links = package.linksOf(workbook);
+    const XlsxLinks links = package.linksOf(workbook);
     package.walk(workbook, [&](QXmlStreamReader& xml) {
         if (xml.name() != u"sheet")
             return;
@@ -276,8 +277,8 @@ Sheet Workbook::cellsOf(const QString& worksheet, LoneSpaces spaces) {
         else if (type == u"b")
             cell = isSet(cell) ? "TRUE" : "FALSE";
         else if (type.isEmpty() || type == u"n")
-            cell =
-                numberAsShown(cell, parts_->styles.value(facts.value("s").toInt(), Shown::Plain));
+            cell = numberAsShown(cell,
+                                 parts_->styles.value(facts.value("s").toInt(), CellStyle::Plain));
         // One long shared string in every cell is a bomb too.
         parts_->package.countUnpacked(type == u"s" ? static_cast<quint64>(cell.size()) : 0);
         cell = trimmedCell(cell, spaces);

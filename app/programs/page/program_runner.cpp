@@ -26,10 +26,10 @@ std::vector<ProgramSource> judgeSources(std::vector<ProgramSource> sources,
 } // namespace
 
 void ProgramRunner::start(Job& job, Request request) {
-    using Outcome = std::variant<Confinement, std::vector<ProgramSource>>;
+    using RunOrRefusal = std::variant<Confinement, std::vector<ProgramSource>>;
     job.start(
         [programs = request.programs, assignment = request.assignment, alone = request.alone,
-         options = options_, find = findConfinement_](const Task& task) -> Outcome {
+         options = options_, find = findConfinement_](const Task& task) -> RunOrRefusal {
             Confinement found = find(task);
             if (!found.works() && !options.unconfined)
                 return found;
@@ -37,7 +37,7 @@ void ProgramRunner::start(Job& job, Request request) {
                 programs,
                 std::make_shared<Judge>(found.kind, options.python, assignment, task, alone), task);
         },
-        [this, &job, request](Outcome outcome) {
+        [this, &job, request](RunOrRefusal outcome) {
             if (const auto* confinement = std::get_if<Confinement>(&outcome))
                 emit cannotConfine(confinement->whyNot, [this, &job, request] {
                     options_.unconfined = true;
