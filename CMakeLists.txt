@@ -42,7 +42,7 @@ endif()
 
 # Most of a compiler's time goes into headers, so a target's sources are compiled many to a unit.
 # A name in an unnamed namespace must therefore be unique in its target.
-set(GUESSWORK_UNIT_SIZE 16 CACHE STRING "Sources compiled together; 0 for all of a target")
+set(GUESSWORK_UNIT_SIZE 24 CACHE STRING "Sources compiled together; 0 for all of a target")
 function(compile_in_groups target)
     set_target_properties(${target} PROPERTIES
         UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${GUESSWORK_UNIT_SIZE})

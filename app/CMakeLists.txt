@@ -7,12 +7,6 @@ else()
     set(other_systems "browser|windows")
 endif()
 
-# The program's time goes into the core and into Qt. Optimising the rest any further would only make
-# the first build slower. The browser has flags of its own.
-if(NOT MSVC AND NOT EMSCRIPTEN)
-    add_compile_options($<$<CONFIG:Release>:-O1>)
-endif()
-
 # Puts a folder on a target's include path, without the folders beside it.
 function(expose_folder target folder)
     if(CMAKE_HOST_WIN32)
@@ -62,7 +56,20 @@ if(GUESSWORK_LIBRARIES)
     target_compile_definitions(guesswork_zip INTERFACE ZIP_STATIC=)
 endif()
 
-foreach(layer base game model widgets panels games stage command feature window)
+# Sets how far the folders from here on are optimised. The browser has flags of its own.
+macro(optimise level)
+    if(NOT MSVC AND NOT EMSCRIPTEN)
+        add_compile_options($<$<CONFIG:Release>:${level}>)
+    endif()
+endmacro()
+
+# A step's time goes into the core and into Qt, so more would only make the first build slower.
+optimise(-O1)
+foreach(layer base game model widgets panels games)
+    add_subdirectory(${layer})
+endforeach()
+optimise(-Og)
+foreach(layer stage command feature window)
     add_subdirectory(${layer})
 endforeach()
 
