@@ -157,9 +157,9 @@ QByteArray runCheck(const CommandInput& input) {
 
     if (call.has("csv"))
         tellDrawnSeed(input);
-    const QByteArray output = call.has("json")  ? checkJson(report, input.scene)
-                              : call.has("csv") ? marksCsv(report.marks)
-                                                : checkText(report).toUtf8();
+    QByteArray output = call.has("json")  ? checkJson(report, input.scene)
+                        : call.has("csv") ? marksCsv(report.marks)
+                                          : checkText(report).toUtf8();
     // The marks are printed even so, but half a class's must not replace a whole one's file.
     auto printAnyway =
         qScopeGuard([&] { input.console.out << output.toStdString() << std::flush; });

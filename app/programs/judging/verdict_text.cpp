@@ -18,7 +18,7 @@ QString quotable(QString text) {
 }
 
 QString findingText(Finding finding, const QString& rawDetail) {
-    const QString detail = quotable(rawDetail);
+    QString detail = quotable(rawDetail);
     switch (finding) {
     case Finding::Right:
     case Finding::TooMany:

@@ -25,7 +25,7 @@ std::vector<ProgramSource> judgeSources(std::vector<ProgramSource> sources,
 
 } // namespace
 
-void ProgramRunner::start(Job& job, Request request) {
+void ProgramRunner::start(Job& job, const Request& request) {
     using RunOrRefusal = std::variant<Confinement, std::vector<ProgramSource>>;
     job.start(
         [programs = request.programs, assignment = request.assignment, alone = request.alone,

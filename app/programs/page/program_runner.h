@@ -21,7 +21,7 @@ public:
     explicit ProgramRunner(QString python) : options_{std::move(python)} {}
 
     /// Takes the place of what that job was doing.
-    void start(Job& job, Request request);
+    void start(Job& job, const Request& request);
 
     const RunOptions& options() const { return options_; }
     void setPython(const QString& name);

@@ -192,8 +192,11 @@ std::vector<Sighting> findSightings(const Outline& outline) {
         }
     };
     lookAtEach([&](const Function& one) { return byComparisons(outline, one); });
-    for (std::size_t worker = 0; worker < sightings.size(); ++worker)
+    // The list grows meanwhile, since a caller may have callers of its own.
+    for (std::size_t done = 0; done != sightings.size();) {
+        const std::size_t worker = done++;
         lookAtEach([&](const Function& one) { return byCallOf(outline, one, sightings[worker]); });
+    }
     lookAtEach([&](const Function& one) { return byNames(outline, one); });
     if (sightings.empty())
         lookAtEach([&](const Function& one) { return byOwnTarget(outline, one); });

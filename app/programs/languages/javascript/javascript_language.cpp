@@ -75,7 +75,7 @@ Command scriptCommand(const Trial& trial, const Outline& outline, const Edits& e
         {"versions", QJsonArray{withLines.applied() + end, edits.applied() + end}}};
     writeDriverSources(trial.sandbox, "javascript");
     trial.sandbox.write(buildFolder + "program.json", QJsonDocument(program).toJson());
-    const Command command{{node, "--max-old-space-size=400", buildFolder + "driver.cjs"}};
+    Command command{{node, "--max-old-space-size=400", buildFolder + "driver.cjs"}};
     static const QRegularExpression fault(R"(^(\d+) (.*))");
     const auto checked = trial.sandbox.run({command.words + QStringList("check")});
     if (const auto match = fault.match(checked.printed); match.hasMatch())
