@@ -36,7 +36,7 @@ class Source:
         parts = re.findall(r"^namespace \{$.*?^\} // namespace$|^constexpr [^\n]*", self.text,
                            re.M | re.S)
         names = {first or second for first, second in DECLARED.findall("\n".join(parts))}
-        return {name for name in names | {"main"} if name.isidentifier()} - {"namespace", "operator"}
+        return (set(filter(str.isidentifier, names)) | {"main"}) - {"namespace", "operator"}
 
     def kept_names(self) -> Set[str]:
         """Those that cannot be renamed, since a member is called so too."""
