@@ -3,6 +3,7 @@
 #include "model/scene_edits.h"
 #include "model/work_out.h"
 #include "model/working_steps.h"
+#include "shared/referee.h"
 
 #include <QRandomGenerator>
 #include <QUndoStack>
@@ -90,7 +91,9 @@ void Conductor::newGame(std::optional<Value> secret) {
         const auto start = [secret](Scene& scene) {
             restart(scene);
             scene.play.seed = QRandomGenerator::global()->generate();
-            scene.play.secret = secret;
+            // The game may have changed while this waited for its turn.
+            scene.play.secret =
+                secret && isSecret(scene.play.setup, *secret) ? secret : std::nullopt;
             scene.play.lieAt.reset();
             if (secret)
                 scene.play.responder = Responder::Hidden;

@@ -54,7 +54,7 @@ std::vector<Scene> everyQuestionOf(const Scene& screen) {
     return scenes;
 }
 
-QString squeezed(QString text) {
+QString squeezed(const QString& text) {
     return text.normalized(QString::NormalizationForm_KC).remove(QRegularExpression(R"(\s)"));
 }
 

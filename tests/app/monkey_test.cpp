@@ -286,7 +286,9 @@ void checkAtRest(const WindowDriver& driver) {
         QCOMPARE(driver.find<QSlider>("timeline").value(), driver.frame().place());
     if (driver.frame().lines) {
         QCOMPARE(driver.frame().beat(), scene.view.beat);
-        QVERIFY(scene.view.page != Page::Play || driver.line().moves() == scene.play.moves);
+        // The frame on show lacks the turns that wait for a reveal.
+        QVERIFY(scene.view.page != Page::Play ||
+                driver.store.playedFrame()->line().moves() == scene.play.moves);
     }
     if (driver.window.isPresenting())
         return;
