@@ -61,7 +61,7 @@ bool looksSuffice(const CaseResult& result) {
     return sees(place) && (result.tried.index() || sees(place - 1));
 }
 
-bool isFailure(const CaseResult& result) {
+bool isFailedCase(const CaseResult& result) {
     return result.finding != Finding::Right;
 }
 
@@ -109,7 +109,7 @@ bool SearchTrial::isRightOnShortLists() const {
             outcomes.back().reply.report[u"finding"].toString("own-error") != u"own-error")
             return false;
     }
-    return std::ranges::none_of(readResults(outcomes, trial_.assignment.found), isFailure);
+    return std::ranges::none_of(readResults(outcomes, trial_.assignment.found), isFailedCase);
 }
 
 std::vector<TraceStep> SearchTrial::stepsOf(const Case& tried) const {
@@ -152,7 +152,7 @@ void SearchTrial::confirm(Judgement& judgement, std::vector<SearchOutcome>& outc
     const std::vector<CaseResult> results = readResults(outcomes, trial_.assignment.found);
     std::vector<CaseResult> uneven(results.begin() + known, results.end());
     std::ranges::sort(uneven, {}, &CaseResult::tried);
-    if (const auto failure = std::ranges::find_if(uneven, isFailure); failure != uneven.end()) {
+    if (const auto failure = std::ranges::find_if(uneven, isFailedCase); failure != uneven.end()) {
         judgement.cases.push_back(*failure);
         return;
     }
@@ -195,7 +195,7 @@ Judgement SearchTrial::judge() const {
         blameFaultLine(judgement, needsSteps ? stepsOf(failure->tried) : std::vector<TraceStep>());
     }
     for (CaseResult& result : judgement.cases)
-        result.line = isFailure(result) ? result.line : 0;
+        result.line = isFailedCase(result) ? result.line : 0;
     judgement.python2 = std::ranges::any_of(
         outcomes, [](const SearchOutcome& one) { return one.reply.report[u"python2"].toBool(); });
     if (verdict == Verdict::Unreadable)
