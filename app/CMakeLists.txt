@@ -69,6 +69,8 @@ foreach(layer base game model widgets panels games)
     add_subdirectory(${layer})
 endforeach()
 optimise(-Og)
+# At that level GCC takes the contents of an empty std::optional for uninitialised.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 foreach(layer stage command feature window)
     add_subdirectory(${layer})
 endforeach()
