@@ -62,7 +62,7 @@ QString closedUp(QString text) {
         return text;
     // An emphasis mark may stand on either side of the space.
     static const QRegularExpression loose(
-        QStringLiteral(R"(\d (?:[万萬亿億兆]+[元次]?|[元次])\x01?\K (?=\x01?\p{Han}))"));
+        QStringLiteral(R"(\d (?:[万萬亿億兆]+[元次]?|[元次])\x01?\K (?=\x01?(?=\p{L})\p{Han}))"));
     return text.remove(loose);
 }
 

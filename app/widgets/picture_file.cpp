@@ -13,11 +13,13 @@ namespace {
 
 constexpr int screenDpi = 96;
 
-/// Qt names only a font's first family, which the reader's computer may lack. Users' text is safe
+/// Qt names only this computer's families, which the reader's may lack. Users' text is safe
 /// from the patterns, since its quotation marks are escaped.
 QString withFallbackFonts(QString svg, const QString& language) {
-    static const QRegularExpression mono(QStringLiteral(R"re(font-family="([^"]*Mono)")re"));
-    static const QRegularExpression sans(QStringLiteral(R"re(font-family="([^"',]*)")re"));
+    static const QRegularExpression mono(
+        QStringLiteral(R"re(font-family="([^"',]*Mono)(?:,[^"]*)?")re"));
+    static const QRegularExpression sans(
+        QStringLiteral(R"re(font-family="([^"',]*)(?:,[^"]*)?")re"));
     // Those of Linux, macOS and Windows.
     const QString chinese =
         language == u"zh_TW"

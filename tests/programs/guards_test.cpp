@@ -81,6 +81,7 @@ public:
                 seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset),
                                  0);
                 seccomp_load(filter);
+                seccomp_release(filter);
             }
         });
     }
