@@ -10,6 +10,10 @@ namespace guesswork {
 /// Keeps the program's and Qt's translations installed for as long as it lives.
 class Language {
 public:
+    Language() = default;
+    /// One that only picks texts, until use() is called. Takes one of codes().
+    explicit Language(QString code) : code_(std::move(code)) {}
+
     /// "en", "zh_CN", "zh_TW".
     static QStringList codes();
     /// In the language itself: "简体中文".

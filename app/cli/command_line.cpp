@@ -80,15 +80,15 @@ WindowRequest windowRequestOf(const CommandInput& input) {
     // may have been started by a double click, with no terminal.
     if (!lesson.isEmpty() && !QFileInfo(lesson).isFile())
         readFile(lesson);
-    return {input.scene, lesson, input.call.has("present"), input.call.has("lang")};
+    return {input.scene, lesson, input.call.has("present"), input.call.has("lang"), &input};
 }
 
 int runCommand(const Call& call, const Scene& scene, const Console& console,
                Application& application, const WholeProgram& program) {
     const CommandRow& command = call.command();
     if (!command.run) {
-        const WindowRequest request =
-            windowRequestOf({call, scene, console, application.language()});
+        const CommandInput input{call, scene, console, application.language()};
+        const WindowRequest request = windowRequestOf(input);
         application.startOnDisplay();
         return program.runWindow(request, application.language(), program.features);
     }

@@ -9,7 +9,11 @@ namespace guesswork {
 
 Call::Call(const QStringList& arguments, Catalogue catalogue) : catalogue_(std::move(catalogue)) {
     parser_.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    QStringList words = QStringList{"guesswork"} + arguments;
     for (const OptionRow& option : catalogue_.options) {
+        if (const qsizetype at = words.indexOf(flagOf(option.name));
+            at > 0 && option.isValue && !option.isValue(words.value(at + 1)))
+            words.insert(at + 1, QString());
         QStringList names{option.name};
         if (names.front() == u"help")
             names << "h";
@@ -17,7 +21,7 @@ Call::Call(const QStringList& arguments, Catalogue catalogue) : catalogue_(std::
             names << "output";
         parser_.addOption({names, {}, option.value});
     }
-    parsed_ = parser_.parse(QStringList{"guesswork"} + arguments);
+    parsed_ = parser_.parse(words);
     words_ = parser_.positionalArguments();
     if (const CommandRow* named = catalogue_.findCommand(words_.value(0));
         named && named != command_) {

@@ -47,6 +47,8 @@ struct OptionRow {
     Scope scope = Scope::Named;
     QStringList games = {}; ///< those that have it; empty for all
     bool repeats = false;
+    /// Where the value may be left out: the next word is taken for it only if it passes this test.
+    bool (*isValue)(const QString&) = nullptr;
 
     bool takesValue() const { return !value.isEmpty(); }
     bool isFor(const CommandRow& command) const;

@@ -7,6 +7,7 @@
 namespace guesswork {
 
 struct Catalogue;
+struct CommandInput;
 class Extension;
 struct Host;
 
@@ -16,6 +17,8 @@ struct Feature {
     std::unique_ptr<Extension> (*join)(Host&) = nullptr;
     void (*addCommands)(Catalogue&) = nullptr;
     AttachmentReader readAttachment = nullptr;
+    /// Acts on its options of the window, before that is shown. Throws Failure.
+    void (*takeCall)(const Host&, const CommandInput&) = nullptr;
 };
 
 using Features = std::span<const Feature>;
@@ -33,6 +36,7 @@ struct WindowRequest {
     QString lessonPath; ///< opened in place of the scene, unless empty
     bool present = false;
     bool languageGiven = false; ///< it then wins over the stored setting
+    const CommandInput* input = nullptr;
 };
 
 } // namespace guesswork

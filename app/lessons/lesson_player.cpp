@@ -110,6 +110,7 @@ void LessonPlayer::walkTo(std::size_t index) {
 void LessonPlayer::enter(std::size_t index, std::optional<Visit> earlier) {
     index_ = index;
     visits_.erase(index);
+    answered_ = false;
     Scene opening = openingOf(scene());
     beats_ = beatsStepped(opening);
     Visit visit = earlier ? std::move(*earlier) : Visit{std::move(opening)};
@@ -169,6 +170,8 @@ bool LessonPlayer::isAtEnd() const {
 }
 
 void LessonPlayer::forward() {
+    if (gate_ && gate_(true))
+        return;
     if (!isOpen()) {
         conductor_.step();
         return;
@@ -181,7 +184,7 @@ void LessonPlayer::forward() {
 }
 
 LessonPlayer::Stop LessonPlayer::stopBefore(Next next, Stop made, const Frame& frame) const {
-    const bool isOpenToClass = made == Stop::None && !isRevealed() && !gamesStarted_;
+    const bool isOpenToClass = made == Stop::None && !isRevealed() && !gamesStarted_ && !answered_;
     // The steps of a scene often act out the answer to its question.
     const bool startsSteps =
         (next == Next::Step || next == Next::Working || next == Next::RunGames) &&
@@ -234,7 +237,8 @@ void LessonPlayer::goOn(const Frame& frame) {
 }
 
 void LessonPlayer::backward() {
-    store_.inTurn([this] { goBack(); });
+    if (!gate_ || !gate_(false))
+        store_.inTurn([this] { goBack(); });
 }
 
 bool LessonPlayer::goBackInWorking() {

@@ -67,6 +67,11 @@ public:
     /// Retraces forward(). A scene that either has left comes back as it was left.
     void backward();
     bool isAtEnd() const;
+    /// Is asked first by forward() and backward(), and returns whether it has taken the key.
+    using Gate = std::function<bool(bool forward)>;
+    void setGate(Gate gate) { gate_ = std::move(gate); }
+    /// The class has answered in another way, so forward() does not wait for it in this scene.
+    void skipStops() { answered_ = true; }
 
     enum class Next { Step, Working, RunGames, Reveal, Scene, Nothing };
     /// What forward() comes to. Needs an open lesson.
@@ -120,6 +125,8 @@ private:
     Range beats_; ///< where the current scene opens, and how far forward() steps it
     bool gamesStarted_ = false;
     std::map<std::size_t, Visit> visits_; ///< of the scenes that the two keys have left
+    Gate gate_;
+    bool answered_ = false;
     bool stops_ = false;
     Stop stop_ = Stop::None;
     Count stopBeat_ = 0; ///< a move by the class ends the stop

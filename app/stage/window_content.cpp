@@ -9,12 +9,14 @@
 namespace guesswork {
 
 WindowContent::WindowContent(Classroom& room, const Look& look)
-    : room_(room), layout_(new QVBoxLayout(this)), setupBar_(new SetupBar(room, look)),
-      grid_(new PanelGrid(room, look)), transportBar_(new TransportBar(room, look)) {
+    : room_(room), layout_(new QVBoxLayout(this)), middle_(new QHBoxLayout),
+      setupBar_(new SetupBar(room, look)), grid_(new PanelGrid(room, look)),
+      transportBar_(new TransportBar(room, look)) {
     layout_->setContentsMargins({});
     layout_->setSpacing(0);
     layout_->addWidget(setupBar_);
-    layout_->addWidget(grid_, 1);
+    layout_->addLayout(middle_, 1);
+    middle_->addWidget(grid_, 4);
     addBar(transportBar_, -1);
     connect(&room.store, &Store::changed, this, &WindowContent::followPage);
     followPage();
@@ -23,8 +25,12 @@ WindowContent::WindowContent(Classroom& room, const Look& look)
     setFocusPolicy(Qt::NoFocus);
 }
 
-void WindowContent::addBar(Bar* bar, int place, int stretch) {
-    layout_->insertWidget(place, bar, stretch);
+void WindowContent::addBar(Bar* bar, int place) {
+    layout_->insertWidget(place, bar);
+    adopt(bar);
+}
+
+void WindowContent::adopt(Bar* bar) {
     bars_.push_back(bar);
     bar->setPresenting(presenting_);
     bar->setBare(bare_);
@@ -46,20 +52,35 @@ void WindowContent::addOwnPage(OwnPage& page) {
 
 void WindowContent::setTextBars(Bar* above, Bar* alone) {
     textPage_ = alone;
-    addBar(above, layout_->indexOf(grid_));
+    addBar(above, layout_->indexOf(middle_));
     // SVG and PDF do not cut off a note that scrolls, so the panels are painted over its rest.
     above->stackUnder(grid_);
-    addBar(alone, layout_->indexOf(transportBar_), 1);
+    middle_->insertWidget(0, alone, 4);
+    adopt(alone);
     followPage();
+}
+
+void WindowContent::addGuest(Bar* bar, QWidget* page) {
+    addBar(bar, -1);
+    guest_ = page;
+    middle_->addWidget(page, 3);
+    followPage();
+}
+
+void WindowContent::setGuestShare(Share share) {
+    if (std::exchange(guestShare_, share) != share)
+        followPage();
 }
 
 void WindowContent::followPage() {
     const bool textAlone = textPage_ && isTextAlone(room_.store.scene());
     const bool own = room_.store.frame().showsAttachment();
     using Part = std::pair<QWidget*, bool>;
-    std::array parts{Part{grid_, !textAlone}, Part{textPage_, textAlone},
-                     Part{transportBar_, !textAlone && !own},
-                     Part{ownTransportBar_, !textAlone && own}};
+    const bool staged = guestShare_ < Share::Panels;
+    const bool timed = !textAlone && guestShare_ != Share::All;
+    std::array parts{Part{grid_, staged && !textAlone}, Part{textPage_, staged && textAlone},
+                     Part{guest_, guestShare_ != Share::None}, Part{transportBar_, timed && !own},
+                     Part{ownTransportBar_, timed && own}};
     // What leaves goes first, so that the layout never holds both.
     std::ranges::stable_sort(parts, {}, &Part::second);
     for (const auto& [part, shown] : parts)

@@ -4,6 +4,7 @@
 #include "stage/own_page.h"
 #include "stage/panel_grid.h"
 
+class QHBoxLayout;
 class QVBoxLayout;
 
 namespace guesswork {
@@ -27,6 +28,11 @@ public:
     void addOwnPage(OwnPage& page);
     /// Adds a bar above the panels, and one that takes their place in a scene of text alone.
     void setTextBars(Bar* above, Bar* alone);
+    /// What a guest's page takes: room beside the panels, their place, or the timeline's too.
+    enum class Share { None, Beside, Panels, All };
+    /// Adds a feature's bar at the foot of the window, and its page, which starts with no share.
+    void addGuest(Bar* bar, QWidget* page);
+    void setGuestShare(Share share);
     /// Shows the parts that the latest scene has. It is called anyway when a frame is published.
     void followPage();
     void setPresenting(bool presenting);
@@ -40,16 +46,20 @@ signals:
     void leaveWanted();
 
 private:
-    void addBar(Bar* bar, int place, int stretch = 0);
+    void addBar(Bar* bar, int place);
+    void adopt(Bar* bar);
 
     Classroom& room_;
     QVBoxLayout* layout_;
+    QHBoxLayout* middle_;
     SetupBar* setupBar_;
     PanelGrid* grid_;
     TransportBar* transportBar_;
     std::unique_ptr<OwnPage> ownPage_;
     Bar* ownTransportBar_ = nullptr;
     Bar* textPage_ = nullptr;
+    QWidget* guest_ = nullptr;
+    Share guestShare_ = Share::None;
     std::vector<Bar*> bars_;
     bool presenting_ = false;
     bool bare_ = false;

@@ -12,6 +12,9 @@ int runWindow(const WindowRequest& request, Language& language, Features feature
     if (!request.languageGiven)
         language.use(Language::resolve(settings.language));
     MainWindow window(request.scene, language, settings, features);
+    for (const Feature& feature : features)
+        if (feature.takeCall && request.input)
+            feature.takeCall(window.host(), *request.input);
     window.show();
     if (request.present)
         window.setPresenting(true);

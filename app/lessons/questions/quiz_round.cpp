@@ -6,9 +6,7 @@
 #include <QRegularExpression>
 
 namespace guesswork {
-namespace {
 
-/// Takes "$16" and "7 guesses" too.
 double readFigure(const QString& text) {
     static const QRegularExpression unit(
         QStringLiteral(R"(^\p{Sc}|(?<=\d)\s*(?![万萬亿億])\p{L}+$)"));
@@ -19,8 +17,6 @@ double readFigure(const QString& text) {
         return readDecimal(number);
     }
 }
-
-} // namespace
 
 QuizRound::QuizRound(Store& store) : store_(store) {
     connect(&job_, &Job::failed, this, [this](const Fault& fault) {

@@ -7,6 +7,9 @@
 
 namespace guesswork {
 
+/// The answer to a question for a number. Takes "$16" and "7 guesses" too. Throws Failure.
+double readFigure(const QString& text);
+
 /// One scene's question before the class: its key, and the latest answer that was tried.
 class QuizRound : public QObject {
     Q_OBJECT
