@@ -30,7 +30,7 @@ public:
 
     virtual BoardMap paint(const Canvas& canvas, const QRectF& body,
                            const BoardInput& input) const = 0;
-    /// How its heading starts: "50 of 100 left".
+    /// How its heading starts: "50 of 100 left". If it is empty, figures() come first.
     virtual QString leftText(Count left, Count all) const;
     /// What its heading says of a line, after the number of candidates left.
     virtual QStringList figures(const Frame& /*frame*/) const { return {}; }

@@ -30,6 +30,8 @@ public:
     virtual Plot axis(const Frame& frame, QSizeF sizeInEm) const = 0;
     /// What the caption tells of a guess: "lower 49% · correct 1% · higher 50%".
     virtual QString describe(const Scene& scene, const Option& option) const = 0;
+    /// Whether its axis alone tells which guesses are best.
+    virtual bool isRanked() const { return true; }
     /// Whether one guess's candidates are drawn by answer: beside the chart, or else in its place.
     virtual bool drawsSplit(bool besideChart) const = 0;
 };

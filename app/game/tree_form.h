@@ -2,18 +2,21 @@
 
 #include "game/scene.h"
 
+class QRectF;
+
 namespace guesswork {
 
+class Canvas;
 struct Hover;
 struct TreeNode;
 struct TreeWish;
 
 /// The texts around a node of the tree. Most are empty.
 struct NodeCaptions {
-    QString above = {};
+    QString above = {}; ///< where its edge ends, in a tree on rails
     QString below = {};
-    QString aside = {}; ///< below the node where there is room, else to its right
-    QString edge = {};  ///< on the edge that leads to it, unless a chance stands there
+    QString aside = {}; ///< below the node where there is room, else beside it
+    QString edge = {};  ///< beside the edge that leads to it
 };
 
 /// How a game's decision tree is grown and labelled.
@@ -23,6 +26,9 @@ public:
 
     /// In em.
     virtual double rowHeight() const = 0;
+    /// Whether children hang from a rail under their parent, which keeps any number of edges clear
+    /// of the nodes.
+    virtual bool hasRails() const { return false; }
     /// The turns that a game has taken if it ends in the top row.
     virtual Count turnsAtTop() const = 0;
 
@@ -37,6 +43,13 @@ public:
                       const TreeWish& wish) const = 0;
 
     virtual NodeCaptions captions(const TreeNode& node, const Scene& scene) const = 0;
+    /// In em, for a game that draws the answer above a node. At 0 it is written.
+    virtual double answerWidth(const Scene& /*scene*/) const { return 0; }
+    /// Returns false to have the node's caption written after all.
+    virtual bool paintAnswer(const Canvas& /*canvas*/, const QRectF& /*place*/,
+                             const TreeNode& /*node*/, const Scene& /*scene*/) const {
+        return false;
+    }
     /// What the node lights in other views, and is lit by.
     virtual Hover hoverOf(const TreeNode& node) const = 0;
     /// What the path with the worst score is called, where that is not simply the deepest.

@@ -71,7 +71,7 @@ double layOutTree(std::vector<TreeNode>& nodes, int root) {
         } else if (node.isFolded()) {
             outline.addOnTop(node.width); // a triangle and its caption hang into the next row
         }
-        outline.addOnTop(node.width);
+        outline.addOnTop(std::max(node.width, node.leastRoom));
         outlines[index - root] = std::move(outline);
     }
 

@@ -45,6 +45,7 @@ struct TreeNode {
     QString caption;  ///< below the node
     double width = 0; ///< in em, as is x
     double x = 0;
+    double leastRoom = 0; ///< across, for what stands above it
 
     bool isFolded() const { return kind == Kind::Folded || kind == Kind::Others; }
 };

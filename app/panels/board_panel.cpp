@@ -107,8 +107,8 @@ QString BoardPanel::figures() const {
                                           : tr("%1 bits to go"))
                          .arg(bitsText(frame().line().bitsLeft));
     }
-    parts.removeAll(QString());
-    return (parts + frame().ui().board.figures(frame())).join(QStringLiteral(" · "));
+    const QStringList own = frame().ui().board.figures(frame());
+    return (parts.removeAll(QString()) > 0 ? own + parts : parts + own).join(QStringLiteral(" · "));
 }
 
 void BoardPanel::paintBody(const Canvas& canvas, const QRectF& body) {

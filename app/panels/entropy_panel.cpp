@@ -38,7 +38,7 @@ EntropyPanel::EntropyPanel(Classroom& room, const Look& look)
           Scale::Small)) {
     setObjectName("entropy");
     addTool(measure_);
-    addChart(chart_, [this] { return showsChart(); });
+    addChart(chart_, [this] { return showsChart() || showsChoices(); });
     addChart(split_, [this] { return showsSplit(); });
     connect(chart_, &ChartView::pointed, this, [this](std::optional<double> place) {
         room_.store.setHover(place && hasOptions()
@@ -61,9 +61,20 @@ bool EntropyPanel::showsChart() const {
            frame().shows(ownMeasure() ? Figure::Exact : Figure::Bits);
 }
 
+bool EntropyPanel::showsChoices() const {
+    return hasOptions() && frame().conceals() && frame().shows(Figure::Best) &&
+           !frame().ui().chart.isRanked() && !frame().isForHandout;
+}
+
 bool EntropyPanel::showsSplit() const {
-    return hasOptions() && frame().shows(Figure::Left) &&
-           frame().ui().chart.drawsSplit(showsChart()) && (showsChart() || selected());
+    if (!hasOptions() || !frame().shows(Figure::Left) ||
+        !frame().ui().chart.drawsSplit(showsChart()))
+        return false;
+    if (!showsChart())
+        return selected().has_value();
+    // Beside the chart, each answer needs the room for its name.
+    const auto answers = static_cast<double>(frame().engine->game->answers().size());
+    return splitRoom().left() == body().left() || splitRoom().width() > 2.9 * answers * em();
 }
 
 const Measure* EntropyPanel::ownMeasure() const {
@@ -94,13 +105,26 @@ std::optional<Option> EntropyPanel::selected() const {
 
 QRectF EntropyPanel::splitRoom() const {
     QRectF room = body().adjusted(0, captionHeight * em(), 0, 0);
-    if (!showsChart())
+    if (!showsChart() && !showsChoices())
         return room;
     // One above the other where there is the height, else side by side.
     if (room.height() > 13 * em())
         room.setTop(room.center().y() + captionHeight * em() / 2);
     else
-        room.setLeft(room.left() + 0.39 * room.width());
+        room.setLeft(room.right() - (showsChoices() ? 0.4 : 0.3) * room.width());
+    return room;
+}
+
+QRectF EntropyPanel::chartRoom() const {
+    QRectF room = body().adjusted(0, captionHeight * em(), 0, 0);
+    // The choices keep their place while the pointer brings splits and takes them away.
+    const bool shared = showsChoices()
+                            ? frame().shows(Figure::Left) && frame().ui().chart.drawsSplit(false)
+                            : showsSplit();
+    if (shared && splitRoom().top() > room.top())
+        room.setBottom(splitRoom().top() - captionHeight * em());
+    else if (shared)
+        room.setRight(splitRoom().left());
     return room;
 }
 
@@ -117,19 +141,14 @@ void EntropyPanel::refresh() {
                : frame().scene->view.showBitsLeft ? tr("What each guess would leave")
                                                   : tr("What each guess would teach"),
                {}, hasOptions() ? caption() : QString());
-    if (!showsChart()) {
-        followHover();
-        return;
-    }
-    const bool ranked = showsSplit();
-    QRectF room = body().adjusted(0, captionHeight * em(), 0, 0);
-    if (ranked && splitRoom().top() > room.top())
-        room.setBottom(splitRoom().top() - captionHeight * em());
-    else if (ranked)
-        room.setRight(splitRoom().left());
-    chart_->present(ownMeasure() ? ownMeasure()->plot(frame(), look_.colors(), room.size() / em())
-                                 : bitsPlot(frame(), look_.colors(), room.size() / em()),
-                    room, em());
+    const QRectF room = chartRoom();
+    const QSizeF size = room.size() / em();
+    if (showsChoices())
+        chart_->present(choicesPlot(frame(), look_.colors(), size), room, em());
+    else if (showsChart())
+        chart_->present(ownMeasure() ? ownMeasure()->plot(frame(), look_.colors(), size)
+                                     : bitsPlot(frame(), look_.colors(), size),
+                        room, em());
     chart_->viewport()->setCursor(room_.conductor.canPick() ? Qt::PointingHandCursor
                                                             : Qt::ArrowCursor);
     followHover();
@@ -178,7 +197,7 @@ QString EntropyPanel::bestText() const {
 QString EntropyPanel::splitCaption() const {
     const auto option = selected();
     if (!option)
-        return {};
+        return showsChoices() ? tr("Point at a guess to try it, and click to make it.") : QString();
     const QString guess = guessLabel(*frame().scene, option->guess);
     return frame().shows(Figure::Bits)
                ? tr("%1 promises %2").arg(guess, informationText(option->split))
@@ -220,7 +239,7 @@ void EntropyPanel::paintBody(const Canvas& canvas, const QRectF& body) {
     }
     const Type type{TextSize::summary, canvas.colors.ink};
     QRectF line(body.topLeft(), QSizeF(body.width(), captionHeight * canvas.em));
-    if (!showsChart() && !showsSplit())
+    if (!showsChart() && !showsChoices() && !showsSplit())
         canvas.paragraph(splitRoom(),
                          frame().conceals() ? tr("The chart would give the best guess away.")
                                             : tr("This chart is not shown yet."),

@@ -26,6 +26,8 @@ private:
     bool hasOptions() const;
     /// The chart of all guesses, unless it would tell what is withheld.
     bool showsChart() const;
+    /// On a student's turn: the guesses to click, with nothing to tell them apart.
+    bool showsChoices() const;
     bool showsSplit() const;
     /// Null while the chart shows bits.
     const Measure* ownMeasure() const;
@@ -36,6 +38,7 @@ private:
     QString describe(const Option& option) const;
     QString bestText() const;
     QRectF splitRoom() const;
+    QRectF chartRoom() const;
     void followHover();
 
     ChartView* chart_;

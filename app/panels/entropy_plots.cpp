@@ -108,6 +108,20 @@ Plot bitsPlot(const Frame& frame, const Colors& colors, QSizeF sizeInEm) {
     return plot;
 }
 
+Plot choicesPlot(const Frame& frame, const Colors& colors, QSizeF sizeInEm) {
+    Plot plot = frame.ui().chart.axis(frame, sizeInEm);
+    const std::vector<Option>& options = frame.ratings->options;
+    Plot::Bars bars{blend(colors.paleBlue, colors.blue, 0.12)};
+    if (frame.ratings->complete && options.size() <= 128) {
+        for (const Option& option : options)
+            bars.bars.push_back(barAt(placeOf(frame, option.guess), 1));
+    } else {
+        bars.bars.push_back({0, placeOf(frame, options.back().guess), 1});
+    }
+    plot.bars = {bars};
+    return plot;
+}
+
 Plot splitPlot(const Scene& scene, const Option& option, const Colors& colors, QSizeF sizeInEm) {
     Plot plot;
     Plot::Bars bars{blend(colors.paleBlue, colors.blue, 0.45)};

@@ -21,4 +21,7 @@ Plot bitsPlot(const Frame& frame, const Colors& colors, QSizeF sizeInEm);
 /// How one guess splits the candidates by answer.
 Plot splitPlot(const Scene& scene, const Option& option, const Colors& colors, QSizeF sizeInEm);
 
+/// Every guess as a bar of one height, for a student to choose from.
+Plot choicesPlot(const Frame& frame, const Colors& colors, QSizeF sizeInEm);
+
 } // namespace guesswork

@@ -156,7 +156,7 @@ void Panel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Canvas canvas(painter, look_, em());
     const Colors& colors = canvas.colors;
-    const bool focused = hasFocus() && !bare_;
+    const bool focused = showsFocus();
     const bool stepped = !bare_ && frame().stepsWorking() && frame().workingPanel()->id == id_;
     const QColor edge = stepped ? workingColor(colors) : colors.border;
     canvas.card(rect(), 0.6 * look_.em(), focused ? colors.orange : edge,

@@ -53,6 +53,8 @@ protected:
 
     const Frame& frame() const { return room_.store.frame(); }
     double em() const;
+    /// A picture never shows where the keyboard is.
+    bool showsFocus() const { return hasFocus() && !bare_ && !frame().isForHandout; }
     /// Screen readers get `spoken`, or without it the summary.
     void setHeading(const QString& title, const QString& summary, const QString& spoken = {});
     void addTool(QWidget* tool);

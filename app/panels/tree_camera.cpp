@@ -11,9 +11,10 @@ constexpr double triangleBottom = 1.3;
 
 /// How far the last row reaches below its middle, in em.
 double overhangOf(const TreePicture& picture) {
-    const bool folded = std::ranges::any_of(
-        picture.rows.back(), [&](int node) { return picture.nodes[node].isFolded(); });
-    return folded ? 2.45 : 2.05;
+    const bool captioned = std::ranges::any_of(picture.rows.back(), [&](int node) {
+        return picture.nodes[node].isFolded() && !picture.nodes[node].caption.isEmpty();
+    });
+    return captioned ? 2.45 : 2.05;
 }
 
 double emThatFits(const TreePicture& picture, const QRectF& room) {
@@ -53,8 +54,10 @@ TreeCamera aimAt(const TreePicture& picture, const QRectF& room, double em) {
                               static_cast<std::size_t>((room.height() - y) / camera.pitch) + 1);
     for (auto row = static_cast<std::size_t>(-y / camera.pitch); row < end; ++row)
         for (const int index : {picture.rows[row].front(), picture.rows[row].back()}) {
-            left = std::min(left, picture.nodes[index].x - picture.nodes[index].width / 2);
-            right = std::max(right, picture.nodes[index].x + picture.nodes[index].width / 2);
+            const TreeNode& node = picture.nodes[index];
+            const double half = std::max(node.width, node.leastRoom) / 2;
+            left = std::min(left, node.x - half);
+            right = std::max(right, node.x + half);
         }
     camera.across = std::clamp(room.width() / (right - left), em, 3.2 * em);
     const double spareWidth = room.width() - (right - left) * camera.across;
@@ -67,10 +70,9 @@ TreeCamera aimAt(const TreePicture& picture, const QRectF& room, double em) {
 
 TreeCamera aimSnugly(const TreePicture& picture, const QRectF& room, double em) {
     const double fit = emThatFits(picture, room);
-    if (fit >= 0.8 * em)
+    if (fit >= leastTreeScale * em)
         return aimAt(picture, room, std::min(fit, 1.3 * em));
-    const double acrossFit = room.width() / picture.width;
-    return aimAt(picture, room, acrossFit >= 0.8 * em ? std::min(acrossFit, em) : em);
+    return aimAt(picture, room, std::clamp(room.width() / picture.width, leastTreeScale * em, em));
 }
 
 TreeCamera fitAll(const TreePicture& picture, const QRectF& room, double em) {

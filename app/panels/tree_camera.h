@@ -8,6 +8,10 @@ namespace guesswork {
 
 /// In em, from the middle of its row.
 constexpr double triangleTop = -0.6;
+constexpr double answerMiddle = -1.5; ///< in a tree on rails
+
+/// How far a tree's type may shrink, to show more of it.
+constexpr double leastTreeScale = 0.88;
 
 /// Where a tree picture stands on the page.
 struct TreeCamera {

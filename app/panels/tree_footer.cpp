@@ -29,6 +29,8 @@ QRectF takeKey(const Canvas& canvas, QRectF& footer, const QString& words, const
 void paintTreeFooter(const Canvas& canvas, QRectF footer, const Frame& frame) {
     const Colors& colors = canvas.colors;
     const std::vector<TreeNode>& nodes = frame.tree->nodes;
+    if (!meanAsSum(frame, 1).isEmpty())
+        canvas.line(footer.topLeft(), footer.topRight(), colors.border);
     if (const QString path = frame.ui().tree.worstPathName();
         !path.isEmpty() && frame.line().followsStrategy() && frame.shows(Figure::Exact)) {
         const QRectF key = takeKey(canvas, footer, path, colors.red, 1.6);
@@ -47,11 +49,12 @@ void paintTreeFooter(const Canvas& canvas, QRectF footer, const Frame& frame) {
                        true, colors.card, colors.blue, 0.1, false);
 
     const Type type{TextSize::label, colors.muted};
-    std::size_t terms = 12;
-    while (terms > 2 && canvas.width(meanAsSum(frame, terms), type) > footer.width())
-        --terms;
-    if (footer.width() > 4 * canvas.em)
-        canvas.text(footer, meanAsSum(frame, terms), type);
+    for (std::size_t terms = 12; terms > 0; --terms)
+        if (const QString sum = meanAsSum(frame, terms);
+            canvas.width(sum, {terms > 2 ? type.size : canvas.leastSize()}) <= footer.width()) {
+            canvas.text(footer, sum, type);
+            return;
+        }
 }
 
 } // namespace guesswork

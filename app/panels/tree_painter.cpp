@@ -1,6 +1,6 @@
 #include "panels/tree_painter.h"
 
-#include "base/format.h"
+#include "panels/tree_captions.h"
 #include "shared/referee.h"
 #include "widgets/crowd.h"
 
@@ -13,33 +13,13 @@ namespace {
 using Kind = TreeNode::Kind;
 using Role = TreeNode::Role;
 
-/// Cuts a line to a rectangle (Liang and Barsky).
-std::optional<QLineF> cutTo(const QRectF& room, const QLineF& line) {
-    double enter = 0;
-    double leave = 1;
-    const std::pair<double, double> sides[] = {{-line.dx(), line.x1() - room.left()},
-                                               {line.dx(), room.right() - line.x1()},
-                                               {-line.dy(), line.y1() - room.top()},
-                                               {line.dy(), room.bottom() - line.y1()}};
-    for (const auto& [toward, distance] : sides) {
-        if (toward < 0)
-            enter = std::max(enter, distance / toward);
-        else if (toward > 0)
-            leave = std::min(leave, distance / toward);
-        else if (distance < 0)
-            return std::nullopt;
-    }
-    return enter < leave ? std::optional(QLineF(line.pointAt(enter), line.pointAt(leave)))
-                         : std::nullopt;
-}
-
 class TreePainter {
 public:
     TreePainter(const Canvas& canvas, const QRectF& room, const TreeCamera& camera,
                 const TreeStyle& style)
         : canvas_(canvas.scaled(camera.em / canvas.em)), colors_(canvas.colors), em_(camera.em),
           room_(room), camera_(camera), style_(style), nodes_(style.picture.nodes),
-          ui_(style.frame.ui()), crowd_(room) {}
+          ui_(style.frame.ui()) {}
 
     NodePlaces paint() {
         const auto rows = static_cast<int>(style_.picture.rows.size());
@@ -57,19 +37,23 @@ public:
         if (stride > 1)
             inView.push_back(style_.picture.now);
 
-        for (const int index : inView)
-            if (nodes_[index].parent >= 0)
-                paintEdge(nodes_[index]);
+        // The path lies over the other edges, with which it may share a rail.
+        std::ranges::stable_partition(inView, [this](int node) { return !isTaken(nodes_[node]); });
         NodePlaces places;
-        std::erase_if(inView, [&](int index) {
-            places[nodes_[index].key] = camera_.centreOf(nodes_[index]);
-            return !room_.adjusted(-2, -2, 2, 2).contains(boundsOf(nodes_[index]));
-        });
-        for (const int index : inView)
-            paintNode(nodes_[index], index == style_.cursor);
+        std::vector<DrawnNode> drawn;
+        for (const int index : inView) {
+            const TreeNode& node = nodes_[index];
+            places[node.key] = camera_.centreOf(node);
+            drawn.push_back({&node, boundsOf(node), edgeTo(node), thicknessOf(node),
+                             room_.adjusted(-2, -2, 2, 2).contains(boundsOf(node)),
+                             isDearest(node)});
+            paintEdge(drawn.back());
+        }
+        for (const DrawnNode& each : drawn)
+            if (each.isInView)
+                paintNode(*each.node, each.node - nodes_.data() == style_.cursor);
         if (em_ >= 8)
-            for (const int index : inView)
-                paintCaptions(nodes_[index]);
+            paintTreeCaptions(canvas_, room_, drawn, style_);
         return places;
     }
 
@@ -97,24 +81,63 @@ private:
     bool isDearest(const TreeNode& node) const {
         return marksWorst_ && style_.frame.treeFigures->worstPath.contains(node.key);
     }
-    bool showsWeight() const { return hasOdds(style_.frame.setup()); }
+    bool isTaken(const TreeNode& node) const {
+        return roleOf(node) == Role::Taken || roleOf(node) == Role::Now;
+    }
 
-    void paintEdge(const TreeNode& node) const {
-        const QPointF end = placeOf(node) + QPointF(0, node.isFolded() ? triangleTop * em_ : 0);
-        const auto line = cutTo(room_, {placeOf(nodes_[node.parent]), end});
-        if (!line)
-            return;
-        const bool taken = roleOf(node) == Role::Taken || roleOf(node) == Role::Now;
-        double thickness = std::max(1.0, em_ * (taken ? 0.24 : 0.07));
-        if (showsWeight())
-            thickness = std::max(taken ? 2.0 : 1.0, 0.9 * em_ * node.chance);
-        if (isDearest(node))
-            canvas_.line(line->p1(), line->p2(), colors_.paleRed, thickness + 0.6 * em_);
-        canvas_.line(line->p1(), line->p2(),
-                     taken ? colors_.blue : (isDearest(node) ? colors_.red : colors_.grey),
-                     isDearest(node) ? std::clamp(thickness, 0.15 * em_, taken ? em_ : 0.3 * em_)
-                                     : thickness,
-                     (isDearest(node) || node.unreached) && !taken ? Qt::DashLine : Qt::SolidLine);
+    double thicknessOf(const TreeNode& node) const {
+        if (hasOdds(style_.frame.setup()))
+            return std::max(isTaken(node) ? 2.0 : 1.0, 0.9 * em_ * node.chance);
+        return std::max(1.0, em_ * (isTaken(node) ? 0.24 : 0.07));
+    }
+
+    /// Whether the line to a node runs behind another, in its own row or its parent's.
+    bool passesBehind(const TreeNode& node, const QLineF& line) const {
+        const auto isInTheWay = [&](int index) {
+            return index != node.parent && &nodes_[index] != &node &&
+                   cutTo(boundsOf(nodes_[index]) - QMarginsF(1, 1, 1, 1) * (em_ / 8), line);
+        };
+        return em_ >= 8 && (std::ranges::any_of(style_.picture.rows[node.depth], isInTheWay) ||
+                            std::ranges::any_of(style_.picture.rows[node.depth - 1], isInTheWay));
+    }
+
+    QPolygonF edgeTo(const TreeNode& node) const {
+        if (node.parent < 0)
+            return {};
+        const QPointF from = placeOf(nodes_[node.parent]);
+        const double under = boundsOf(nodes_[node.parent]).bottom();
+        QPointF to = placeOf(node);
+        if (ui_.tree.hasRails()) {
+            to.ry() += (answerMiddle - 0.55) * em_;
+            // On whole pixels, or the edges that share it would blur it.
+            const double rail = std::floor((under + to.y()) / 2) + 0.5;
+            return QList<QPointF>{{from.x(), under}, {from.x(), rail}, {to.x(), rail}, to};
+        }
+        to.ry() += node.isFolded() ? triangleTop * em_ : 0;
+        if (passesBehind(node, {from, to}))
+            return QList<QPointF>{{from.x(), under}, {to.x(), boundsOf(node).top()}};
+        return QList<QPointF>{from, to};
+    }
+
+    void paintEdge(DrawnNode& drawn) const {
+        const bool taken = isTaken(*drawn.node);
+        const bool dear = drawn.isDearest;
+        const double core = dear ? std::clamp(drawn.thickness, 0.15 * em_, taken ? em_ : 0.3 * em_)
+                                 : drawn.thickness;
+        drawn.thickness += dear ? 0.6 * em_ : 0;
+        for (qsizetype corner = 1; corner < drawn.edge.size(); ++corner) {
+            QLineF piece(drawn.edge[corner - 1], drawn.edge[corner]);
+            if (corner + 1 < drawn.edge.size() && piece.length() > 0)
+                piece.setLength(piece.length() + core / 2); // fills the corner
+            const auto line = cutTo(room_, piece);
+            if (!line)
+                continue;
+            if (dear)
+                canvas_.line(line->p1(), line->p2(), colors_.paleRed, drawn.thickness);
+            canvas_.line(line->p1(), line->p2(),
+                         taken ? colors_.blue : (dear ? colors_.red : colors_.grey), core,
+                         (dear || drawn.node->unreached) && !taken ? Qt::DashLine : Qt::SolidLine);
+        }
     }
 
     void paintDashed(const QRectF& triangle, const QColor& edge) const {
@@ -125,7 +148,7 @@ private:
             canvas_.line(side.p1(), side.p2(), edge, em_ / 10, Qt::DashLine);
     }
 
-    void paintNode(const TreeNode& node, bool hasCursor) {
+    void paintNode(const TreeNode& node, bool hasCursor) const {
         const QRectF bounds = boundsOf(node);
         const Role role = roleOf(node);
         const auto hover = style_.hover;
@@ -136,7 +159,6 @@ private:
                  : ui_.tree.hoverOf(node).value == hover.value);
         const bool lit = holdsHover || (hover.span && *hover.span == node.span);
         const bool out = role == Role::RuledOut;
-        crowd_.reserve(bounds.adjusted(em_ / 4, 0, -em_ / 4, 0));
         if (hasCursor)
             canvas_.box(bounds.adjusted(-em_ / 4, -em_ / 4, em_ / 4, em_ / 4), {}, em_ / 3,
                         colors_.ink, 2);
@@ -148,9 +170,9 @@ private:
                 paintDashed(bounds, edge);
             else
                 canvas_.triangle(bounds, out ? colors_.paleGrey : colors_.paleBlue, edge);
-            type = {TextSize::caption, out ? colors_.muted : colors_.ink,
+            type = {treeCaptionSize(canvas_), out ? colors_.muted : colors_.ink,
                     lit ? QFont::Bold : QFont::Medium};
-            centre.setY(bounds.bottom() - 0.52 * em_);
+            centre.setY(bounds.bottom() - 0.47 * em_);
         } else {
             // The current node is only outlined until its guess is made.
             const bool made = style_.frame.line().openGuess() || style_.frame.line().hasEnded();
@@ -169,43 +191,6 @@ private:
             canvas_.label(centre, node.label, type);
     }
 
-    void paintCaptions(const TreeNode& node) {
-        const QRectF bounds = boundsOf(node);
-        const Type type{TextSize::caption, isDearest(node) ? colors_.red : colors_.muted,
-                        isDearest(node) ? QFont::Bold : QFont::Normal};
-        const auto put = [&](QPointF anchor, const QString& text, Qt::Alignment align) {
-            if (text.isEmpty())
-                return false;
-            const QRectF place = canvas_.place(anchor, text, type, align);
-            if (!room_.adjusted(0, -em_, 0, 3).contains(place) || !crowd_.claim(place))
-                return false;
-            canvas_.painter.fillRect(place.toRect(), colors_.card);
-            canvas_.label(place.center(), text, type);
-            return true;
-        };
-        const QPointF below(bounds.center().x(), bounds.bottom() + 0.55 * em_);
-        const NodeCaptions captions = ui_.tree.captions(node, *style_.frame.scene);
-        put({below.x(), bounds.top() - 0.5 * em_}, captions.above, Qt::AlignHCenter);
-        put(below, captions.below, Qt::AlignHCenter);
-        if (!node.children.empty() || !put(below, captions.aside, Qt::AlignHCenter))
-            put({bounds.right() + 0.25 * em_, bounds.center().y()}, captions.aside, Qt::AlignLeft);
-        if (node.parent < 0)
-            return;
-        const QPointF parent = placeOf(nodes_[node.parent]);
-        const QPointF middle =
-            (parent + QPointF(bounds.center().x(), bounds.top() + 0.6 * em_)) / 2;
-        if (node.kind == Kind::Missing) {
-            // There is no room to name them all.
-            if (roleOf(node) == Role::Now || style_.hover.span == node.span)
-                put(below, node.caption, Qt::AlignHCenter);
-            return;
-        }
-        if (showsWeight() && node.chance >= 0.005)
-            put(middle, shortPercentText(node.chance, 0), Qt::AlignHCenter);
-        else
-            put(middle, captions.edge, Qt::AlignHCenter);
-    }
-
     Canvas canvas_;
     const Colors& colors_;
     double em_;
@@ -214,7 +199,6 @@ private:
     const TreeStyle& style_;
     const std::vector<TreeNode>& nodes_;
     const GameUi& ui_;
-    Crowd crowd_;
     /// The worst path is that of the strategy's own tree.
     bool marksWorst_ = !style_.plain && style_.frame.shows(Figure::Exact) &&
                        style_.frame.treeFigures && style_.frame.line().followsStrategy();

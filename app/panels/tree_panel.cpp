@@ -38,7 +38,7 @@ QRectF TreePanel::treeRoom() const {
     const bool deep = frame().lines && frame().line().guessesShown() > 90;
     const bool huge = frame().engine && frame().engine->game->secretCount() > 9'999;
     const QRectF room =
-        body().adjusted((deep ? 3.4 : 1.4) * em(), 0, (huge ? -4.2 : -2.7) * em(), -1.45 * em());
+        body().adjusted((deep ? 3.4 : 1.4) * em(), 0, (huge ? -4.2 : -2.7) * em(), -1.7 * em());
     return {room.topLeft(), room.size().expandedTo({1, 1})};
 }
 
@@ -75,10 +75,11 @@ void TreePanel::refresh() {
 
 TreeWish TreePanel::wishForRoom() const {
     TreeWish wanted = room_.store.treeWish();
-    const double unit = em() * zoom_ * 0.88;
+    const double unit = em() * zoom_ * leastTreeScale;
     wanted.width = std::floor(treeRoom().width() / unit);
     wanted.rows = std::max(
-        2, static_cast<int>((treeRoom().height() / unit - 3) / frame().ui().tree.rowHeight()) + 1);
+        2,
+        static_cast<int>((treeRoom().height() / unit - 3.15) / frame().ui().tree.rowHeight()) + 1);
     return wanted;
 }
 
@@ -126,7 +127,7 @@ void TreePanel::paintBody(const Canvas& canvas, const QRectF& body) {
                         {.frame = frame(),
                          .picture = *picture_,
                          .hover = room_.store.hover(),
-                         .cursor = hasFocus() ? cursor_ : -1,
+                         .cursor = showsFocus() ? cursor_ : -1,
                          .movingFrom = &movingFrom_,
                          .motion = motion()});
     if (pointed_ >= 0 && canFold(picture_->nodes[pointed_])) {
@@ -136,7 +137,9 @@ void TreePanel::paintBody(const Canvas& canvas, const QRectF& body) {
                      {TextSize::label, canvas.colors.ink, QFont::Bold});
     }
 
-    paintTreeFooter(canvas, {QPointF(body.left(), room.bottom()), body.bottomRight()}, frame());
+    paintTreeFooter(canvas,
+                    {QPointF(body.left(), body.bottom() - 1.3 * canvas.em), body.bottomRight()},
+                    frame());
 }
 
 bool TreePanel::canFold(const TreeNode& node) const {

@@ -176,6 +176,9 @@ std::vector<PanelGrid::Group> PanelGrid::compareRows() const {
         return {boards};
     if (enlarged == PanelId::Histogram || enlarged == PanelId::Growth)
         return {{{{panels_.at(*enlarged), 1}}, 1}};
+    // Growth is for even odds, and beside a race on others it would contradict the table.
+    if (hasOdds(scene.play.setup) && !scene.teaching.visibility.panels)
+        return {boards, {{{panels_.at(PanelId::Histogram), 1}}, 62}};
     return {boards,
             {{{panels_.at(PanelId::Histogram), 55}, {panels_.at(PanelId::Growth), 45}}, 62}};
 }

@@ -1,6 +1,7 @@
 #include "widgets/canvas.h"
 
 #include "base/line_breaks.h"
+#include "widgets/canvas_report.h"
 #include "widgets/wrapped_text.h"
 
 #include <QPaintEngine>
@@ -36,6 +37,8 @@ void Canvas::text(const QRectF& room, const QString& words, Type type, Qt::Align
                      : align & Qt::AlignHCenter ? room.center().x()
                                                 : room.left();
     label({x, room.center().y()}, shown, type, align);
+    if (CanvasReport* made = look_.report(); made && shown != words)
+        made->texts.back().isCut = true;
 }
 
 void Canvas::paragraph(const QRectF& room, const QString& words, Type type,
@@ -43,8 +46,22 @@ void Canvas::paragraph(const QRectF& room, const QString& words, Type type,
     WrappedText wrapped(words, colors.orange);
     while (wrapped.wrap(font(type), room.width()).height() > room.height() + 0.5 && type.size > 0.6)
         type.size *= 0.92;
-    painter.setPen(type.color);
-    wrapped.draw(painter, room, align);
+    paragraph(room, wrapped, type.color, align);
+}
+
+void Canvas::paragraph(const QRectF& room, const WrappedText& lines, const QColor& color,
+                       Qt::Alignment align) const {
+    if (!look_.report()) {
+        painter.setPen(color);
+        lines.draw(painter, room, align);
+        return;
+    }
+    const QStringList words = lines.lines();
+    for (int index = 0; index < words.size(); ++index) {
+        const QLineF baseline = lines.baseline(index, room, align);
+        report(words[index], baseline, lines.font().pixelSize(), color,
+               baseline.y1() > room.bottom());
+    }
 }
 
 double Canvas::paragraphHeight(double width, const QString& words, const Type& type) const {
@@ -66,8 +83,11 @@ QRectF Canvas::label(QPointF anchor, const QString& words, const Type& type,
     painter.setPen(type.color);
     // Centred on the height of digits, so that a fallback font cannot shift the line.
     const QPointF baseline(rect.left(), std::round(anchor.y() + 0.36 * type.size * em));
-    // Kept glyphs are quicker, but only text stays text in SVG and PDF.
-    if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+    if (look_.report()) {
+        report(words, {baseline, {rect.right(), baseline.y()}}, font(type).pixelSize(), type.color,
+               false);
+    } else if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+        // Kept glyphs are quicker, but only text stays text in SVG and PDF.
         const Look::ShapedText& shaped = look_.shape(closedUp(words), font(type));
         for (const QGlyphRun& run : shaped.runs)
             painter.drawGlyphRun(baseline - QPointF(0, shaped.ascent), run);
@@ -76,6 +96,21 @@ QRectF Canvas::label(QPointF anchor, const QString& words, const Type& type,
         painter.drawText(baseline, closedUp(words));
     }
     return rect;
+}
+
+void Canvas::leaveOut(const QString& words) const {
+    if (CanvasReport* made = look_.report())
+        made->missing.push_back(words);
+}
+
+void Canvas::report(const QString& words, const QLineF& baseline, int pixels, const QColor& color,
+                    bool isCut) const {
+    const QRectF place(baseline.p1() - QPointF(0, 0.73 * pixels), baseline.p2());
+    const QTransform& toPicture = painter.deviceTransform();
+    const QTransform fromWidget = painter.worldTransform().inverted() * toPicture;
+    look_.report()->texts.push_back({words, toPicture.mapRect(place),
+                                     fromWidget.mapRect(QRectF(painter.window())), pixels, color,
+                                     isCut});
 }
 
 void Canvas::setInk(const QColor& fill, const QColor& edge, double edgeWidth) const {
@@ -136,6 +171,8 @@ void Canvas::card(const QRect& rect, double radius, const QColor& edge, int edge
 
 void Canvas::line(QPointF from, QPointF to, const QColor& color, double thickness,
                   Qt::PenStyle style) const {
+    if (CanvasReport* made = look_.report())
+        made->lines.push_back({painter.deviceTransform().map(QLineF(from, to)), color});
     if (thickness == 1 && style == Qt::SolidLine && from.y() == to.y()) {
         painter.fillRect(QRect(QPoint(qRound(from.x()), qFloor(from.y())),
                                QPoint(qRound(to.x()) - 1, qFloor(to.y()))),

@@ -6,6 +6,8 @@
 
 namespace guesswork {
 
+class WrappedText;
+
 struct Type {
     double size = 1; ///< in em
     QColor color;
@@ -21,6 +23,8 @@ public:
     /// The same painter with larger or smaller type.
     Canvas scaled(double factor) const { return {painter, look_, em * factor}; }
 
+    /// The smallest size of type that can be read, however this canvas is scaled.
+    double leastSize() const { return TextSize::least * look_.em() / em; }
     double width(const QString& text, const Type& type) const;
     /// One line, shrunk a little and then cut short if it must be.
     void text(const QRectF& room, const QString& words, Type type,
@@ -28,6 +32,9 @@ public:
     /// Wrapped, and shrunk until it fits. Words between emphasis marks are lit.
     void paragraph(const QRectF& room, const QString& words, Type type,
                    Qt::Alignment align = Qt::AlignCenter) const;
+    /// Lines that are already wrapped to the room.
+    void paragraph(const QRectF& room, const WrappedText& lines, const QColor& color,
+                   Qt::Alignment align) const;
     /// The height that a paragraph needs if it is not to shrink.
     double paragraphHeight(double width, const QString& words, const Type& type) const;
     /// Where a line would stand with its left, centre or right at a point.
@@ -35,6 +42,8 @@ public:
                  Qt::Alignment align = Qt::AlignHCenter) const;
     QRectF label(QPointF anchor, const QString& words, const Type& type,
                  Qt::Alignment align = Qt::AlignHCenter) const;
+    /// Reports a text that the drawing needs, and has no room for.
+    void leaveOut(const QString& words) const;
 
     void box(const QRectF& rect, const QColor& fill, double radius = 0, const QColor& edge = {},
              double edgeWidth = 1) const;
@@ -57,6 +66,8 @@ public:
 
 private:
     const QFont& font(const Type& type) const;
+    void report(const QString& words, const QLineF& baseline, int pixels, const QColor& color,
+                bool isCut) const;
     void setInk(const QColor& fill, const QColor& edge, double edgeWidth) const;
 
     const Look& look_;

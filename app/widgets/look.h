@@ -13,6 +13,8 @@
 
 namespace guesswork {
 
+struct CanvasReport;
+
 /// How one window looks. Every size in it is a multiple of em.
 class Look : public QObject {
     Q_OBJECT
@@ -43,6 +45,10 @@ public:
     /// Takes a font from font(). The result is good until the next call.
     const ShapedText& shape(const QString& text, const QFont& font) const;
 
+    /// While there is a report, every canvas with this look adds to it.
+    void reportTo(CanvasReport* report) const { report_ = report; }
+    CanvasReport* report() const { return report_; }
+
     QPalette palette() const;
     /// Sets the palette, font and style of a window and all in it.
     void dress(QWidget& window) const;
@@ -60,6 +66,7 @@ private:
     Colors colors_;
     QFont sans_;
     QFont mono_;
+    mutable CanvasReport* report_ = nullptr;
     // Matching a font and shaping text would otherwise be much of each frame.
     mutable std::map<std::tuple<int, QFont::Weight, bool>, QFont> fonts_;
     mutable QCache<std::pair<const QFont*, QString>, ShapedText> shapes_{2000};

@@ -1,6 +1,7 @@
 #include "widgets/sentence_view.h"
 
 #include "base/sentence.h"
+#include "widgets/canvas.h"
 #include "widgets/spoken.h"
 #include "widgets/wrapped_text.h"
 
@@ -60,8 +61,8 @@ void SentenceView::paintEvent(QPaintEvent* /*event*/) {
         if (wrapped.wrap(look_.font(pixels, weight), width()).height() <= height())
             break;
     QPainter painter(this);
-    painter.setPen(look_.colors().*ink_);
-    wrapped.draw(painter, rect(), Qt::AlignLeft | Qt::AlignVCenter);
+    Canvas(painter, look_, look_.em())
+        .paragraph(rect(), wrapped, look_.colors().*ink_, Qt::AlignLeft | Qt::AlignVCenter);
 }
 
 } // namespace guesswork

@@ -11,6 +11,7 @@ constexpr double label = 0.9;    ///< on a board
 constexpr double note = 0.87;    ///< column heads and keys
 constexpr double tick = 0.85;    ///< along an axis
 constexpr double caption = 0.8;  ///< beside a node
+constexpr double least = 0.8;    ///< that the back row can read
 
 } // namespace guesswork::TextSize
 

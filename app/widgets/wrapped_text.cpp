@@ -80,13 +80,21 @@ QStringList WrappedText::lines() const {
     return lines;
 }
 
-void WrappedText::draw(QPainter& painter, const QRectF& room, Qt::Alignment align) const {
+QLineF WrappedText::baseline(int line, const QRectF& room, Qt::Alignment align) const {
     const double across = align & Qt::AlignRight ? 1 : align & Qt::AlignHCenter ? 0.5 : 0;
     const double down = align & Qt::AlignBottom ? 1 : align & Qt::AlignVCenter ? 0.5 : 0;
-    const double top = room.top() + down * std::max(0.0, room.height() - height_);
+    const QTextLine laid = layout_.lineAt(line);
+    const QPointF start(room.left() + across * (room.width() - laid.naturalTextWidth()),
+                        room.top() + down * std::max(0.0, room.height() - height_) + laid.y() +
+                            laid.ascent());
+    return {start, start + QPointF(laid.naturalTextWidth(), 0)};
+}
+
+void WrappedText::draw(QPainter& painter, const QRectF& room, Qt::Alignment align) const {
     for (int index = 0; index < layout_.lineCount(); ++index) {
         const QTextLine line = layout_.lineAt(index);
-        line.draw(&painter, {room.left() + across * (room.width() - line.naturalTextWidth()), top});
+        line.draw(&painter,
+                  baseline(index, room, align).p1() - QPointF(0, line.y() + line.ascent()));
     }
 }
 

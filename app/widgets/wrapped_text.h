@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QLineF>
 #include <QStringList>
 #include <QTextLayout>
 
@@ -16,6 +17,9 @@ public:
     /// Returns the size that the lines take.
     QSizeF wrap(const QFont& font, double width);
     QStringList lines() const;
+    QFont font() const { return layout_.font(); }
+    /// Where draw() puts one of the lines.
+    QLineF baseline(int line, const QRectF& room, Qt::Alignment align) const;
     /// With the painter's pen. Text that is too tall starts at the top of the room.
     void draw(QPainter& painter, const QRectF& room, Qt::Alignment align) const;
 

@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include "drawn_faults.h"
 #include "window_driver.h"
 
 #include "model/scene_edits.h"
@@ -23,18 +24,6 @@ using namespace guesswork;
 using namespace Qt;
 
 namespace {
-
-/// As WCAG 2 defines it.
-double contrast(const QColor& one, const QColor& other) {
-    const auto light = [](const QColor& color) {
-        const auto linear = [](double part) {
-            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
-        };
-        return 0.05 + 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) +
-               0.0722 * linear(color.blueF());
-    };
-    return std::max(light(one) / light(other), light(other) / light(one));
-}
 
 /// False if any sign would be drawn as an empty box.
 bool hasGlyphs(const QFont& font, const QString& text) {

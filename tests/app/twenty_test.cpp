@@ -54,19 +54,19 @@ private slots:
         QTest::addColumn<QString>("written");
         const QStringList words{"C", "C++", "New York", "York", "x-ray"};
         QTest::newRow("run") << QStringList() << "3+1+2+9"
-                             << "1–3+9";
+                             << "1–3, 9";
         QTest::newRow("spaces") << QStringList() << "1 3  5"
-                                << "1+3+5";
+                                << "1, 3, 5";
         QTest::newRow("commas") << QStringList() << "1,2，12"
-                                << "1+2+12";
+                                << "1, 2, 12";
         QTest::newRow("dash") << QStringList() << "2-5 + ７"
-                              << "2–5+7";
+                              << "2–5, 7";
         QTest::newRow("letters") << QStringList{"a", "b", "c", "e"} << "A-E"
-                                 << "a–c+e";
+                                 << "a–c, e";
         QTest::newRow("plus in a name") << words << "c+++york"
-                                        << "C+++York";
+                                        << "C++, York";
         QTest::newRow("space in a name") << words << "new york, X-ray"
-                                         << "New York+x-ray";
+                                         << "New York, x-ray";
     }
     void readsQuestionsAsPeopleTypeThem() {
         QFETCH(QStringList, names);
@@ -108,7 +108,7 @@ private slots:
             ui.clickAt(board, board.spots()[item].place.center());
         QVERIFY(ui.guesses().empty());
         ui.clickAt(board, board.spots().back().place.center());
-        QCOMPARE(guessText(scene, ui.guesses().at(0)), "cat+owl");
+        QCOMPARE(guessText(scene, ui.guesses().at(0)), "cat, owl");
         QCOMPARE(ui.line().position()->remaining(), 2);
         ui.enter("entry", "cat");
         COMPARE_HAS(plain(ui.sentence()), "It is owl, found with 2 question");

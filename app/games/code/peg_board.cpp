@@ -105,14 +105,10 @@ private:
         const auto room =
             across * static_cast<std::size_t>(std::max(0.0, grid.height() / pitch / 1.1));
         const std::size_t count = candidates.codes.size();
-        if (count > room && input_.frame.engine->game->secretCount() <= mostListedCodes) {
-            const Count each = paintGrid(grid, candidates.codes);
-            canvas_.paragraph(
-                caption,
-                each == 1
-                    ? tr("Every code is a square; the filled ones still fit.")
-                    : tr("A square is %1 codes; the more it stands out, the more fit.").arg(each),
-                {TextSize::tick, colors_.muted}, Qt::AlignLeft | Qt::AlignTop);
+        if (const auto square = squareIn(grid); square && count > room) {
+            paintGrid(grid, *square, candidates.codes);
+            canvas_.paragraph(caption, tr("Every code is a square; the filled ones still fit."),
+                              {TextSize::tick, colors_.muted}, Qt::AlignLeft | Qt::AlignTop);
             return;
         }
         const std::size_t listed = std::min(count, room);
@@ -130,47 +126,34 @@ private:
                           {TextSize::tick, colors_.muted}, Qt::AlignLeft | Qt::AlignTop);
     }
 
-    /// Returns how many codes share a square.
-    Count paintGrid(const QRectF& grid, const std::vector<Value>& codes) const {
-        const Game& game = *input_.frame.engine->game;
-        const Count total = game.secretCount();
-        const double area = std::max(1.0, grid.width() * grid.height());
-        const Count most = std::clamp<Count>(static_cast<Count>(area / 14), 1, 5040);
-        const Count each = (total + most - 1) / most;
-        const Count squares = (total + each - 1) / each;
-        double side = std::floor(std::sqrt(area / static_cast<double>(squares)));
-        const auto across = [&] {
-            return std::max<Count>(1, static_cast<Count>(grid.width() / side));
-        };
-        while (side > 2 &&
-               std::ceil(static_cast<double>(squares) / static_cast<double>(across())) * side >
-                   grid.height())
-            --side;
-        side = std::max(side, 2.0);
-        const double tall =
-            std::clamp(std::floor(grid.height() / std::ceil(static_cast<double>(squares) /
-                                                            static_cast<double>(across()))),
-                       side, 1.5 * side);
-
-        auto next = codes.begin();
-        for (Count square = 0; square < squares; ++square) {
-            const Value last = game.secretAt(std::min(total, (square + 1) * each) - 1);
-            const auto end = std::upper_bound(next, codes.end(), last);
-            const double share = static_cast<double>(end - next) / static_cast<double>(each);
-            QColor color = share > 0 ? blend(colors_.paleBlue, colors_.blue, 0.4 + 0.6 * share)
-                                     : colors_.paleGrey;
-            if (share == 0 && input_.motion < 1 && line_.lastAnswered() &&
-                line_.lastAnswered()->before->allows(last))
-                color = blend(colors_.blue, color, input_.motion);
-            next = end;
-            const auto place = std::div(square, across());
-            canvas_.painter.fillRect(
-                QRect(qRound(grid.left() + static_cast<double>(place.rem) * side),
-                      qRound(grid.top() + static_cast<double>(place.quot) * tall), qRound(side) - 1,
-                      qRound(tall) - 1),
-                color);
+    /// The room of each code in a grid of them all, unless they would be specks.
+    std::optional<QSize> squareIn(const QRectF& grid) const {
+        const auto total = static_cast<double>(input_.frame.engine->game->secretCount());
+        if (total > static_cast<double>(mostListedCodes))
+            return {};
+        for (int side = qRound(2 * em_); side >= qRound(0.45 * em_); --side) {
+            const double rows = std::ceil(total / std::floor(grid.width() / side));
+            if (rows * side <= grid.height())
+                return QSize(side, static_cast<int>(std::min(grid.height() / rows, 1.5 * side)));
         }
-        return each;
+        return {};
+    }
+
+    void paintGrid(const QRectF& grid, QSize square, const std::vector<Value>& codes) const {
+        const Game& game = *input_.frame.engine->game;
+        const auto across = static_cast<int>(grid.width() / square.width());
+        for (int index = 0; index < game.secretCount(); ++index) {
+            const Value code = game.secretAt(index);
+            QColor color = colors_.paleGrey;
+            if (std::ranges::binary_search(codes, code))
+                color = colors_.blue;
+            else if (input_.motion < 1 && line_.lastAnswered() &&
+                     line_.lastAnswered()->before->allows(code))
+                color = blend(colors_.blue, color, input_.motion);
+            const QPoint corner(index % across * square.width(), index / across * square.height());
+            canvas_.painter.fillRect(QRect(grid.topLeft().toPoint() + corner, square - QSize(1, 1)),
+                                     color);
+        }
     }
 };
 

@@ -14,6 +14,7 @@ public:
     Value guessAt(const GuessRatings& ratings, double place) const override;
     Plot axis(const Frame& frame, QSizeF sizeInEm) const override;
     QString describe(const Scene& scene, const Option& option) const override;
+    bool isRanked() const override { return false; }
     bool drawsSplit(bool besideChart) const override { return !besideChart; }
 
 protected:

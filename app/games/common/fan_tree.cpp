@@ -102,15 +102,15 @@ void FanTree::label(TreeNode& node, const Scene& scene, Range among) const {
     GuessTree::label(node, scene, among);
     if (!node.isFolded())
         fitToLabel(node, 2.7, 0.66);
+    node.leastRoom = node.parent < 0 ? 0 : answerWidth(scene);
 }
 
 NodeCaptions FanTree::captions(const TreeNode& node, const Scene& scene) const {
     if (node.parent < 0)
         return {};
-    const QString answer = node.kind == TreeNode::Kind::Others
-                               ? QCoreApplication::translate("Tree", "others")
-                               : answerText(scene, node.answer);
-    return node.isFolded() ? NodeCaptions{.below = answer} : NodeCaptions{.above = answer};
+    return {.above = node.kind == TreeNode::Kind::Others
+                         ? QCoreApplication::translate("Tree", "others")
+                         : answerText(scene, node.answer)};
 }
 
 std::optional<Count> FanTree::exportedLevels(const Game& game) const {

@@ -4,11 +4,12 @@
 
 namespace guesswork {
 
-/// A tree whose guesses have many answers, each written at its node. The smallest are gathered into
-/// "others" until the tree is no wider than wished, and the fan in focus gives way last.
+/// A tree whose guesses have many answers, each shown above its node. The smallest are gathered
+/// into "others" until the tree is no wider than wished, and the fan in focus gives way last.
 class FanTree : public GuessTree {
 public:
-    double rowHeight() const override { return 3.05; }
+    double rowHeight() const override { return 3.7; }
+    bool hasRails() const override { return true; }
     void label(TreeNode& node, const Scene& scene, Range among) const override;
     bool isWorthUnfolding(const TreeNode& node) const override { return node.count <= 40; }
     void trim(std::vector<TreeNode>& nodes, int& now, const Scene& scene,

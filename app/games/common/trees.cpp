@@ -13,7 +13,9 @@ namespace {
 double emsOf(const QString& text, double perSign) {
     double ems = 0;
     for (const QChar sign : text)
-        ems += sign.unicode() >= 0x2e80 || sign == u'…' ? 1 : perSign;
+        ems += sign.unicode() >= 0x2e80 || sign == u'…' ? 1
+               : QStringView(u",. ").contains(sign)     ? perSign / 2
+                                                        : perSign;
     return ems;
 }
 
@@ -28,7 +30,8 @@ void labelFolded(TreeNode& node) {
         node.label = shortCountText(node.count, 5);
     if (node.count > 0 && node.sampled && !node.label.startsWith(u'≈'))
         node.label.prepend(u'≈');
-    node.width = std::max({2.7, emsOf(node.label, 0.5) + 1.3, emsOf(node.caption, 0.55)});
+    // At the top of its label, a triangle has little over half its width.
+    node.width = std::max({2.7, emsOf(node.label, 0.98), emsOf(node.caption, 0.55)});
 }
 
 void GuessTree::describe(TreeNode& node, const Position& position, const Task& /*task*/) const {
@@ -98,6 +101,7 @@ void QuestionTree::describe(TreeNode& node, const Position& position, const Task
     GuessTree::describe(node, position, task);
     if (position.found())
         node.kind = TreeNode::Kind::Found;
+    node.leastRoom = 2.3; // for the answers beside its edge and its neighbour's
 }
 
 NodeCaptions QuestionTree::captions(const TreeNode& node, const Scene& scene) const {

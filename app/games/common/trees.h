@@ -27,6 +27,7 @@ protected:
 /// A tree of questions with their answers on its edges, which ends in the secrets themselves.
 class QuestionTree : public GuessTree {
 public:
+    double rowHeight() const override { return 3; }
     Count turnsAtTop() const override { return 0; }
     void describe(TreeNode& node, const Position& position, const Task& task) const override;
     NodeCaptions captions(const TreeNode& node, const Scene& scene) const override;

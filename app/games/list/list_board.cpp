@@ -264,7 +264,10 @@ QStringList ListBoard::figures(const Frame& frame) const {
         return {};
     const Range left = frame.line().position()->span();
     const Count items = itemsAmong(left).size();
-    return {Text::tr("items: %1, gaps: %2").arg(countText(items), countText(left.size() - items))};
+    return {Text::tr("%1 of %2 item(s) left", "", pluralOf(frame.setup().length))
+                .arg(countText(items), countText(frame.setup().length)),
+            Text::tr("%1 gap(s)", "", pluralOf(left.size() - items))
+                .arg(countText(left.size() - items))};
 }
 
 bool ListBoard::isTall(const Setup& setup) const {

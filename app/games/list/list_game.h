@@ -41,6 +41,7 @@ class ListBoard : public Board {
 public:
     BoardMap paint(const Canvas& canvas, const QRectF& body,
                    const BoardInput& input) const override;
+    QString leftText(Count /*left*/, Count /*all*/) const override { return {}; }
     QStringList figures(const Frame& frame) const override;
     bool isTall(const Setup& setup) const override;
 };

@@ -20,7 +20,7 @@ struct Grid {
 
 /// The grid that lets cards of this size be largest.
 Grid gridFor(QSizeF room, QSizeF card, int count) {
-    constexpr double largest = 1.5;
+    const double largest = count <= 8 ? 2.6 : 1.5;
     Grid best;
     for (int rows = 1; rows <= count; ++rows) {
         const int columns = (count + rows - 1) / rows;
@@ -105,8 +105,9 @@ std::vector<QRectF> paintCards(const Canvas& canvas, const QRectF& room,
     const bool withChance = hasChances && gridWith(withWord, true).scale >= leastScale;
     const Grid grid = gridWith(withWord, withChance);
     const Canvas scaled = canvas.scaled(std::max(grid.scale, 0.1));
-    const QSizeF cell(std::min(room.width() / grid.columns, 11 * scaled.em),
-                      std::min(room.height() / grid.rows, 3.4 * scaled.em));
+    const QSizeF cell(
+        std::min(room.width() / grid.columns, 11 * scaled.em),
+        std::min(room.height() / grid.rows, (cards.size() <= 8 ? 4.4 : 3.4) * scaled.em));
     const QPointF corner =
         room.center() - QPointF(cell.width() * grid.columns, cell.height() * grid.rows) / 2;
     const double gap = std::min(Spacing::hair * scaled.em, cell.height() / 14);

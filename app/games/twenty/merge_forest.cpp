@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace guesswork {
 namespace {
@@ -21,9 +22,7 @@ public:
     void paint() {
         const int levels = place(code_.merges.back().first | code_.merges.back().second).level;
         base_ = room_.bottom() - paintLeaves(levels);
-        rise_ = std::min((base_ - room_.top() - 1.3 * em_) / levels, 3.5 * em_);
-        for (const HuffmanMerge& merge : merges_)
-            paintMerge(merge);
+        rise_ = std::min((base_ - room_.top() - 1.3 * em_) / levels, 5 * em_);
         // The latest merges are labelled first, and the others where there is room.
         for (std::size_t count = merges_.size(); count > 0; --count) {
             const HuffmanMerge& merge = merges_[count - 1];
@@ -31,6 +30,8 @@ public:
         }
         for (const int item : order_)
             paintChance(onlyItem(item), chanceOfItems(*frame_.line().start, onlyItem(item)));
+        for (const HuffmanMerge& merge : merges_)
+            paintMerge(merge);
     }
 
 private:
@@ -106,7 +107,9 @@ private:
         const double thickness = em_ * (now ? 0.18 : 0.1);
         const QPointF top = pointOf(both);
         for (const ItemSet side : {merge.first, merge.second}) {
-            const QPointF foot = pointOf(side);
+            // A branch ends over the label of its foot.
+            const QPointF foot =
+                pointOf(side) - QPointF(0, (labelled_.contains(side) ? 1.1 : 0) * em_);
             canvas_.line(top, {foot.x(), top.y()}, color, thickness);
             canvas_.line({foot.x(), top.y() - thickness / 2}, foot, color, thickness);
         }
@@ -123,8 +126,8 @@ private:
             keptWithin(canvas_.place(pointOf(items) - QPointF(0, 0.58 * em_), text, type), room_);
         // A label must not hide the branch of a neighbour.
         const double span = pitch_ * std::popcount(items);
-        if ((now || (spot.width() < span && rise_ > em_)) && crowd_.claim(spot)) {
-            canvas_.painter.fillRect(spot.toRect(), colors_.card);
+        if ((now || (spot.width() < span && rise_ > 1.25 * em_)) && crowd_.claim(spot)) {
+            labelled_.insert(items);
             canvas_.label(spot.center(), text, type);
         }
     }
@@ -139,6 +142,7 @@ private:
     double pitch_;
     Crowd crowd_;
     std::map<ItemSet, Node> nodes_;
+    std::set<ItemSet> labelled_;
     std::vector<int> order_; ///< the items, from the left
     double base_ = 0;
     double rise_ = 0;

@@ -32,7 +32,10 @@ QString mergeSentence(const Frame& frame, const HuffmanCode& code, Count shown) 
             tr("One tree is left. Each merge costs its items one question, so the merges' chances add up to the mean, %1.")
                 .arg(emphasised(meanText(code.mean)));
     const HuffmanMerge& merge = code.merges[shown - 1];
-    const auto name = [&](ItemSet items) { return emphasised(setText(*frame.scene, items, 14)); };
+    const auto name = [&](ItemSet items) {
+        const QString names = setText(*frame.scene, items, 14);
+        return emphasised(std::has_single_bit(items) ? names : u'{' + names + u'}');
+    };
     const auto chance = [&](ItemSet items) {
         return percentText(chanceOfItems(*frame.line().start, items));
     };

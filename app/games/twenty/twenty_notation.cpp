@@ -121,7 +121,7 @@ ItemSet itemsNamed(const Scene& scene, const QString& text) {
     }
     if (items == 0)
         refuseCall(Text::tr("A question needs at least one item, as in %1.")
-                       .arg(setText(scene, firstItems(std::min(2, itemCount(scene))), 40)));
+                       .arg(partsOf(scene, firstItems(std::min(2, itemCount(scene)))).join(u'+')));
     return items;
 }
 
@@ -138,9 +138,7 @@ QString itemName(const Scene& scene, int item) {
 
 QString setText(const Scene& scene, ItemSet items, qsizetype mostSigns) {
     const QStringList parts = partsOf(scene, items);
-    // A beginner would add them up.
-    const QString between =
-        scene.teaching.visibility.beginner ? listText({{}, {}}) : QStringLiteral("+");
+    const QString between = listText({{}, {}});
     if (QString whole = parts.join(between); whole.size() <= mostSigns || parts.size() == 1)
         return whole;
     QString text = parts.front();

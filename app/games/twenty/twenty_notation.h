@@ -5,7 +5,8 @@
 
 namespace guesswork {
 
-/// A secret is an item's name or number. A question is written "a+b", with runs as "1–8".
+/// A secret is an item's name or number. A question is written "a, b", with runs as "1–8". It is
+/// also read as "a+b".
 class TwentyNotation : public Notation {
 public:
     QString write(const Scene& scene, Use use, Value value, Range among) const override;

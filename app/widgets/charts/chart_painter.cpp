@@ -100,37 +100,89 @@ void ChartPainter::paintOverSeries(std::optional<double> pointer) const {
             canvas_.line(cap.p1(), cap.p2(), bars.color, em_ / 7, bars.capStyle);
         }
 
-    const QRectF bounds = QRectF(layout_.rect).adjusted(area_.left(), 0, 0, 0);
-    Crowd crowd(bounds);
-    const auto tag = [&](QPointF anchor, const QString& text, const QColor& color) {
-        const Type type{TextSize::tick, color, QFont::DemiBold};
-        const QRectF place = keptWithin(canvas_.place(anchor, text, type), bounds);
-        if (text.isEmpty() || !crowd.claim(place))
-            return false;
-        canvas_.box(place.adjusted(-2, 0, 2, 0), canvas_.colors.card, em_ / 4);
-        canvas_.label(place.center(), text, type);
-        return true;
-    };
-    for (const Plot::Marker& marker : plot_.markers) {
-        const double x = layout_.pointOf({marker.at, 0}).x();
-        const double reach = layout_.pointOf({marker.at + marker.margin, 0}).x() - x;
-        QColor band = marker.color;
-        band.setAlphaF(0.2F);
-        if (marker.margin > 0)
-            canvas_.box(QRectF(x - reach, area_.top(), 2 * reach, area_.height()) & area_, band);
-        canvas_.line({x, area_.top()}, {x, area_.bottom()}, marker.color, em_ / 9, marker.style);
-    }
-    for (const Plot::Marker& marker : plot_.markers)
-        for (const double row : {0.1, 1.15, 2.2})
-            if (tag({layout_.pointOf({marker.at, 0}).x(), area_.top() + row * em_}, marker.label,
-                    marker.color))
-                break;
-    for (const Plot::Tag& each : plot_.tags)
-        tag(layout_.pointOf(each.at) - QPointF(0, 0.65 * em_), each.text, each.color);
+    Crowd crowd(QRectF(layout_.rect).adjusted(area_.left(), 0, 0, 0));
+    paintMarkers(crowd);
+    paintTags(crowd);
     paintCurveLabels();
     if (pointer && *pointer >= plot_.left && *pointer <= plot_.right)
         canvas_.line(layout_.pointOf({*pointer, plot_.bottom}),
                      layout_.pointOf({*pointer, plot_.top}), canvas_.colors.ink, 1, Qt::DotLine);
+}
+
+void ChartPainter::paintMarkers(Crowd& crowd) const {
+    const QRectF bounds = QRectF(layout_.rect).adjusted(area_.left(), 0, 0, 0);
+    const auto typeOf = [](const Plot::Marker& marker) {
+        return Type{TextSize::tick, marker.color, QFont::DemiBold};
+    };
+    std::vector<std::pair<QRectF, const Plot::Marker*>> labels;
+    for (const Plot::Marker& marker : plot_.markers)
+        for (const double row : {0.1, 1.15, 2.2}) {
+            const QPointF anchor(layout_.pointOf({marker.at, 0}).x(), area_.top() + row * em_);
+            const QRectF place =
+                keptWithin(canvas_.place(anchor, marker.label, typeOf(marker)), bounds);
+            if (crowd.claim(place)) {
+                labels.emplace_back(place, &marker);
+                break;
+            }
+        }
+    for (const Plot::Marker& marker : plot_.markers) {
+        const double x = layout_.pointOf({marker.at, 0}).x();
+        const double reach = layout_.pointOf({marker.at + marker.margin, 0}).x() - x;
+        // It starts under every label that is in its way.
+        double top = area_.top();
+        for (const auto& label : labels)
+            if (label.first.left() - 2 < x + reach && x - reach < label.first.right() + 2)
+                top = std::max(top, label.first.bottom() + 1);
+        QColor band = marker.color;
+        band.setAlphaF(0.2F);
+        if (marker.margin > 0)
+            canvas_.box(QRectF(x - reach, top, 2 * reach, area_.height()) & area_, band);
+        canvas_.line({x, top}, {x, area_.bottom()}, marker.color, em_ / 9, marker.style);
+        crowd.reserve({x, top, x, area_.bottom()}, em_ / 4);
+    }
+    for (const auto& [place, marker] : labels)
+        canvas_.label(place.center(), marker->label, typeOf(*marker));
+}
+
+// A tag steps aside from a marker, and rises over curves and over the bars beside its own.
+void ChartPainter::paintTags(Crowd& crowd) const {
+    if (plot_.tags.empty())
+        return;
+    for (const Plot::Curve& curve : plot_.curves)
+        for (qsizetype index = 1; !curve.filled && index < curve.points.size(); ++index)
+            crowd.reserve(
+                {layout_.pointOf(curve.points[index - 1]), layout_.pointOf(curve.points[index])},
+                em_ / 6);
+    for (const Plot::Bars& bars : plot_.bars) {
+        if (std::abs(bars.color.lightnessF() - canvas_.colors.card.lightnessF()) < 0.17F)
+            continue;
+        for (const Plot::Bar& bar : bars.bars) {
+            const QRectF box = layout_.boxOf(bar, bars, 0);
+            crowd.reserve({box.topLeft(), box.topRight()}, 1);
+            for (const double x : {box.left(), box.right()})
+                crowd.reserve({x, box.top(), x, bars.capsOnly ? box.top() : box.bottom()}, 1);
+        }
+    }
+    const QRectF bounds = QRectF(layout_.rect).adjusted(area_.left(), 0, 0, 0);
+    for (const Plot::Tag& tag : plot_.tags) {
+        const Type type{TextSize::tick, tag.color, QFont::DemiBold};
+        const QRectF usual = keptWithin(
+            canvas_.place(layout_.pointOf(tag.at) - QPointF(0, 0.6 * em_), tag.text, type), bounds);
+        std::vector<QRectF> places{usual};
+        for (const Plot::Marker& marker : plot_.markers)
+            if (const double x = layout_.pointOf({marker.at, 0}).x();
+                std::abs(x - usual.center().x()) < usual.width() / 2 + em_ / 4)
+                places.push_back(usual.translated(x < usual.center().x()
+                                                      ? x + em_ / 4 - usual.left()
+                                                      : x - em_ / 4 - usual.right(),
+                                                  0));
+        for (int step = 1; step <= 8 && usual.top() - step * em_ / 3 > -2; ++step)
+            places.push_back(usual.translated(0, -step * em_ / 3));
+        const auto place =
+            std::ranges::find_if(places, [&](const QRectF& each) { return crowd.claim(each); });
+        if (place != places.end())
+            canvas_.label(place->center(), tag.text, type);
+    }
 }
 
 void ChartPainter::paintCurveLabels() const {

@@ -5,6 +5,8 @@
 
 namespace guesswork {
 
+class Crowd;
+
 /// Paints all of a chart but its series, which are left to Qt Charts.
 class ChartPainter {
 public:
@@ -20,6 +22,8 @@ public:
 private:
     void paintTitleAndKeys() const;
     void paintMotifs() const;
+    void paintMarkers(Crowd& crowd) const;
+    void paintTags(Crowd& crowd) const;
     void paintCurveLabels() const;
 
     const Canvas& canvas_;

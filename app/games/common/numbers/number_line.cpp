@@ -148,8 +148,7 @@ private:
             if (aside)
                 crowd.reserve(taken);
             if (row < line_.answersShown())
-                if (const QRectF answer = paintAnswer(turn, chip, wrong, crowd); aside)
-                    taken |= answer;
+                taken |= paintAnswer(turn, chip, bar, wrong, crowd);
         }
         if (aside)
             paintSpan(row, bar, taken, sideType, crowd);
@@ -222,23 +221,33 @@ private:
     }
 
     /// Returns where it stands; nowhere if it has no room.
-    QRectF paintAnswer(const PlayedTurn& turn, const QRectF& chip, bool wrong, Crowd& crowd) const {
+    QRectF paintAnswer(const PlayedTurn& turn, const QRectF& chip, const QRectF& bar, bool wrong,
+                       Crowd& crowd) const {
         const Answer answer = turn.turn().answer;
         const double y = chip.center().y();
         if (const QString price = board_.priceText(input_.frame.engine->game->cost(turn.turn()));
             !price.isEmpty() && !turn.contradicts)
             canvas_.label({body_.right(), y}, price, {TextSize::label, colors_.ink, QFont::Medium},
                           Qt::AlignRight);
-        const QString words = (answer == Answer::Higher  ? tr("higher →")
-                               : answer == Answer::Lower ? tr("← lower")
-                                                         : tr("correct ✓")) +
-                              (wrong ? QStringLiteral(" ✗") : QString());
+        // Before its guess, an answer is worded so that it still reads from left to right.
+        const auto wordsOn = [&](bool left) {
+            return (answer == Answer::Higher  ? (left ? tr("higher than") : tr("higher →"))
+                    : answer == Answer::Lower ? (left ? tr("← lower") : tr("lower"))
+                                              : tr("correct ✓")) +
+                   (wrong ? QStringLiteral(" ✗") : QString());
+        };
         const Type type{TextSize::label, wrong ? colors_.red : colors_.ink,
                         wrong ? QFont::Bold : QFont::Medium};
         for (const bool left : {answer == Answer::Lower, answer != Answer::Lower}) {
-            const QRectF place =
-                canvas_.place({left ? chip.left() - 0.45 * em_ : chip.right() + 0.45 * em_, y},
-                              words, type, left ? Qt::AlignRight : Qt::AlignLeft);
+            const QString words = wordsOn(left);
+            const double side = left ? -1 : 1;
+            QRectF place =
+                canvas_.place({(left ? chip.left() : chip.right()) + side * 0.45 * em_, y}, words,
+                              type, left ? Qt::AlignRight : Qt::AlignLeft);
+            // It stands in the bar or beside it, and never across its end.
+            if (const double end = left ? bar.left() : bar.right();
+                place.left() < end && end < place.right())
+                place.translate(end - (left ? place.right() : place.left()) + side * em_ / 4, 0);
             if (crowd.claim(place))
                 return canvas_.label(place.center(), words, type);
         }

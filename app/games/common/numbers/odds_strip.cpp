@@ -89,7 +89,7 @@ void paintOdds(const Canvas& canvas, const QRectF& strip, const NumberScale& sca
                  top < 0.001 || std::ssize(columns) < scale.numbers().size()
                      ? QString()
                      : percentText(std::round(top * 1000) / 1000),
-                 {0.75, colors.muted}, Qt::AlignRight);
+                 {TextSize::caption, colors.muted}, Qt::AlignRight);
 }
 
 } // namespace guesswork
