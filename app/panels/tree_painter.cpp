@@ -38,7 +38,8 @@ public:
             inView.push_back(style_.picture.now);
 
         // The path lies over the other edges, with which it may share a rail.
-        std::ranges::stable_partition(inView, [this](int node) { return !isTaken(nodes_[node]); });
+        std::stable_partition(inView.begin(), inView.end(),
+                              [this](int node) { return !isTaken(nodes_[node]); });
         NodePlaces places;
         std::vector<DrawnNode> drawn;
         for (const int index : inView) {

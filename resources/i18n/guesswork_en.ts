@@ -455,6 +455,20 @@
             <numerusform>It is to look for %1 in a list of %n items.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %2 item(s) left</source>
+        <translation>
+            <numerusform>%1 of %2 item left</numerusform>
+            <numerusform>%1 of %2 items left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gap(s)</source>
+        <translation>
+            <numerusform>%1 gap</numerusform>
+            <numerusform>%1 gaps</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TwentyGame</name>

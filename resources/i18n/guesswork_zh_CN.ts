@@ -1337,6 +1337,14 @@ x + max(左, 右)
         <source>%1 left</source>
         <translation>还剩 %1 个</translation>
     </message>
+    <message>
+        <source>higher than</source>
+        <translation>大于</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>更小</translation>
+    </message>
 </context>
 <context>
     <name>PegBoard</name>
@@ -1347,10 +1355,6 @@ x + max(左, 右)
     <message>
         <source>Every code is a square; the filled ones still fit.</source>
         <translation>一格是一个密码，实心的还没排除。</translation>
-    </message>
-    <message>
-        <source>A square is %1 codes; the more it stands out, the more fit.</source>
-        <translation>一格是 %1 个密码，越醒目，剩下的越多。</translation>
     </message>
     <message>
         <source>A sample of the codes that still fit.</source>
@@ -3372,10 +3376,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>An empty list: low = 0, high = −1</source>
         <translation>空列表：low = 0，high = −1</translation>
-    </message>
-    <message>
-        <source>items: %1, gaps: %2</source>
-        <translation>%1 个元素，%2 个空隙</translation>
     </message>
     <message>
         <source>It must be the number of items, or be left out.</source>
@@ -6186,6 +6186,18 @@ w 是查到 i … j 的概率。</translation>
         <source>The browser keeps the clipboard closed. Save the picture instead.</source>
         <translation>浏览器不允许使用剪贴板。请改为保存图片。</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %2 item(s) left</source>
+        <translation>
+            <numerusform>%2 个元素中还剩 %1 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gap(s)</source>
+        <translation>
+            <numerusform>%1 个空隙</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tree</name>
@@ -6684,6 +6696,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>This chart is not shown yet.</source>
         <translation>这张图先不显示。</translation>
+    </message>
+    <message>
+        <source>Point at a guess to try it, and click to make it.</source>
+        <translation>指向一个猜测可试看，单击即猜它。</translation>
     </message>
 </context>
 <context>

@@ -1337,6 +1337,14 @@ x + max(左, 右)
         <source>%1 left</source>
         <translation>還剩 %1 個</translation>
     </message>
+    <message>
+        <source>higher than</source>
+        <translation>大於</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>更小</translation>
+    </message>
 </context>
 <context>
     <name>PegBoard</name>
@@ -1347,10 +1355,6 @@ x + max(左, 右)
     <message>
         <source>Every code is a square; the filled ones still fit.</source>
         <translation>一格是一個密碼，實心的還沒排除。</translation>
-    </message>
-    <message>
-        <source>A square is %1 codes; the more it stands out, the more fit.</source>
-        <translation>一格是 %1 個密碼，越醒目，剩下的越多。</translation>
     </message>
     <message>
         <source>A sample of the codes that still fit.</source>
@@ -3372,10 +3376,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>An empty list: low = 0, high = −1</source>
         <translation>空串列：low = 0，high = −1</translation>
-    </message>
-    <message>
-        <source>items: %1, gaps: %2</source>
-        <translation>%1 個元素，%2 個空隙</translation>
     </message>
     <message>
         <source>It must be the number of items, or be left out.</source>
@@ -6186,6 +6186,18 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>The browser keeps the clipboard closed. Save the picture instead.</source>
         <translation>瀏覽器不允許使用剪貼簿。請改成儲存圖片。</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %2 item(s) left</source>
+        <translation>
+            <numerusform>%2 個元素中還剩 %1 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gap(s)</source>
+        <translation>
+            <numerusform>%1 個空隙</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tree</name>
@@ -6684,6 +6696,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>This chart is not shown yet.</source>
         <translation>這張圖先不顯示。</translation>
+    </message>
+    <message>
+        <source>Point at a guess to try it, and click to make it.</source>
+        <translation>指向一個猜測可試看，按一下即猜它。</translation>
     </message>
 </context>
 <context>
