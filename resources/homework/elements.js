@@ -73,3 +73,40 @@ export function textField(label, attributes) {
   });
   return { input, field: make("label", { class: "field" }, make("span", {}, label), input) };
 }
+
+/**
+ * Radio buttons or check boxes that look like buttons.
+ * @param {"radio" | "checkbox"} type
+ * @param {string} legend
+ * @param {string} classes
+ * @param {(Node | string)[][]} labels
+ */
+export function optionGroup(type, legend, classes, labels) {
+  const inputs = labels.map(() => make("input", { type, name: "option" }));
+  const options = labels.map((label, index) =>
+    make("label", { class: "option" }, inputs[index], make("span", {}, ...label)),
+  );
+  const group = make(
+    "fieldset",
+    {},
+    make("legend", {}, legend),
+    make("div", { class: classes }, ...options),
+  );
+  return { inputs, group };
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {[string, string][]} keys
+ * @param {{ rubOut: string }} words
+ */
+export function keypad(input, keys, words) {
+  const pegs = keys.map(([symbol, color]) => {
+    const peg = button(symbol, "peg", () => (input.value += symbol));
+    peg.style.background = color;
+    return peg;
+  });
+  const rubOut = button("⌫", "rub", () => (input.value = input.value.slice(0, -1)));
+  rubOut.setAttribute("aria-label", words.rubOut);
+  return make("div", { class: "keypad" }, ...pegs, rubOut);
+}

@@ -1,5 +1,5 @@
 /** @import { Entry, Words } from "./tables.js" */
-import { button, entryForm, filled, make, textField } from "./elements.js";
+import { entryForm, filled, keypad, optionGroup, textField } from "./elements.js";
 import { readNumber } from "./numbers.js";
 
 const mostNameButtons = 64;
@@ -27,43 +27,6 @@ function typedIndex({ range, names }, typed) {
   // "2.500" is more likely a slip than 2500, so only the usual reading is taken.
   const [number] = readNumber(typed);
   return Number.isInteger(number) && low <= number && number <= high ? number - low : -1;
-}
-
-/**
- * Radio buttons or check boxes that look like buttons.
- * @param {"radio" | "checkbox"} type
- * @param {string} legend
- * @param {string} classes
- * @param {(Node | string)[][]} labels
- */
-export function optionGroup(type, legend, classes, labels) {
-  const inputs = labels.map(() => make("input", { type, name: "option" }));
-  const options = labels.map((label, index) =>
-    make("label", { class: "option" }, inputs[index], make("span", {}, ...label)),
-  );
-  const group = make(
-    "fieldset",
-    {},
-    make("legend", {}, legend),
-    make("div", { class: classes }, ...options),
-  );
-  return { inputs, group };
-}
-
-/**
- * @param {HTMLInputElement} input
- * @param {[string, string][]} keys
- * @param {Words} words
- */
-function keypad(input, keys, words) {
-  const pegs = keys.map(([symbol, color]) => {
-    const peg = button(symbol, "peg", () => (input.value += symbol));
-    peg.style.background = color;
-    return peg;
-  });
-  const rubOut = button("⌫", "rub", () => (input.value = input.value.slice(0, -1)));
-  rubOut.setAttribute("aria-label", words.rubOut);
-  return make("div", { class: "keypad" }, ...pegs, rubOut);
 }
 
 /**

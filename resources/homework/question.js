@@ -1,7 +1,7 @@
 /** @import { Feedback, GameQuestion, Question, Words } from "./tables.js" */
 /** @import { Work } from "./progress.js" */
-import { button, entryForm, filled, make, refill, textField } from "./elements.js";
-import { guessForm, guessName, optionGroup } from "./entry.js";
+import { button, entryForm, filled, make, optionGroup, refill, textField } from "./elements.js";
+import { guessForm, guessName } from "./entry.js";
 import { endingText, gameFeedback, replay, turnsView } from "./game.js";
 import { readNumber } from "./numbers.js";
 import { Outcome, countTry } from "./progress.js";

@@ -2,8 +2,9 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "handouts/marks/marks_text.h"
 #include "lessons/file/lesson_names.h"
+#include "lessons/marks/marks_text.h"
+#include "lessons/web/page_parts.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -73,28 +74,12 @@ QString resourceText(const QString& name) {
     return QString::fromUtf8(readFile(QStringLiteral(":/homework/") + name));
 }
 
-/// The modules as one, since a page that is one file cannot import any. Each follows those it uses.
 QString script() {
-    static const QRegularExpression moduleSyntax(QStringLiteral("(?m)^(import .*|export )"));
-    QString all;
+    QStringList paths;
     for (const char* name : {"elements", "numbers", "progress", "result", "pictures", "entry",
                              "game", "question", "ending", "lesson", "start"})
-        all += resourceText(name + QStringLiteral(".js"));
-    return all.remove(moduleSyntax);
-}
-
-QString colorRule(Theme theme) {
-    const Colors colors = colorsOf(theme);
-    const std::pair<QString, QColor> named[] = {
-        {"window", colors.window},   {"card", colors.card},          {"border", colors.border},
-        {"ink", colors.ink},         {"muted", colors.muted},        {"on-strong", colors.onStrong},
-        {"blue", colors.blue},       {"pale-blue", colors.paleBlue}, {"orange", colors.orange},
-        {"grey", colors.grey},       {"pale-grey", colors.paleGrey}, {"red", colors.red},
-        {"pale-red", colors.paleRed}};
-    QString rule = theme == Theme::Dark ? "color-scheme: dark;" : "color-scheme: only light;";
-    for (const auto& [name, color] : named)
-        rule += QStringLiteral(" --%1: %2;").arg(name, color.name());
-    return ":root { " + rule + " }\n";
+        paths << QStringLiteral(":/homework/%1.js").arg(name);
+    return joinedModules(paths);
 }
 
 } // namespace

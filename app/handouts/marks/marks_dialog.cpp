@@ -1,7 +1,7 @@
 #include "handouts/marks/marks_dialog.h"
 
 #include "base/format.h"
-#include "handouts/marks/marks_files.h"
+#include "lessons/marks/marks_files.h"
 #include "widgets/clipboard.h"
 #include "widgets/confirmation.h"
 #include "widgets/controls.h"

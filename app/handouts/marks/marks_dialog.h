@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/job.h"
+#include "handouts/marks/marks.h"
 #include "handouts/marks/marks_rows.h"
 
 #include <QDialog>

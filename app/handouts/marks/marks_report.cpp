@@ -4,10 +4,11 @@
 #include "base/text.h"
 #include "command/report_parts.h"
 #include "command/text_table.h"
-#include "handouts/marks/marks_files.h"
-#include "handouts/marks/marks_text.h"
+#include "handouts/marks/marks.h"
 #include "handouts/marks/result_code.h"
 #include "lessons/lesson_argument.h"
+#include "lessons/marks/marks_files.h"
+#include "lessons/marks/marks_text.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/language.h"
-#include "handouts/marks/marks_text.h"
+#include "lessons/marks/marks_text.h"
 
 #include <QAbstractTableModel>
 

@@ -87,10 +87,6 @@ bool continues(const ResultPart& before, const ResultPart& part, QStringView tex
 
 } // namespace
 
-Count HomeworkResult::right() const {
-    return std::ranges::count(outcomes, TryOutcome::Right);
-}
-
 std::vector<FoundResult> findResults(const QString& text, const Task& task) {
     const QString plain = text.normalized(QString::NormalizationForm_KC)
                               .replace(QStringLiteral("\r\n"), QStringLiteral("\n"))

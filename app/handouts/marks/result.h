@@ -1,12 +1,7 @@
 #pragma once
 
 #include "guesswork/task.h"
-#include "guesswork/types.h"
-
-#include <QString>
-
-#include <optional>
-#include <vector>
+#include "lessons/marks/mark_table.h"
 
 // The result that a student hands in. resources/homework/result.js writes it, as in
 //     Guesswork: Anna, 2/3, GW2-XXXXX-XXXXX-XXXXX-XXXXX-XXXXX-XXXXX
@@ -16,19 +11,6 @@
 // a group that checks the rest. A code marked GW1 is the same without the page's number. Results
 // that are handed in must stay readable, so another layout needs another mark.
 namespace guesswork {
-
-enum class TryOutcome { Unanswered, Right, RightLater, Wrong };
-
-struct HomeworkResult {
-    /// Drawn by a student's browser, to tell two students of one name apart. GW1 has none.
-    std::optional<quint32> page;
-    quint32 fingerprint = 0;
-    std::vector<TryOutcome> outcomes;
-    QString name;
-
-    /// At the first try.
-    Count right() const;
-};
 
 struct FoundResult {
     Count line = 0;

@@ -1,7 +1,5 @@
 #include "handouts/marks/result_code.h"
 
-#include <QRegularExpression>
-
 namespace guesswork {
 namespace {
 
@@ -84,12 +82,6 @@ std::optional<HomeworkResult> readResultCode(QStringView text, qsizetype& at, Co
     result.name = plainName(QString::fromUtf8(name));
     at = reader.at();
     return result;
-}
-
-QString plainName(QString name) {
-    static const QRegularExpression steering(
-        QStringLiteral(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])"));
-    return name.replace(steering, QStringLiteral(" ")).simplified();
 }
 
 } // namespace guesswork

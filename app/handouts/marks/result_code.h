@@ -10,7 +10,4 @@ enum class CodeLayout { Gw1, Gw2 };
 /// stand between them. Empty unless they pass the check; `at` is then left as it was.
 std::optional<HomeworkResult> readResultCode(QStringView text, qsizetype& at, CodeLayout layout);
 
-/// On one line, with nothing that would steer a terminal or turn the text around it.
-QString plainName(QString name);
-
 } // namespace guesswork

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/language.h"
-#include "handouts/marks/marks.h"
+#include "lessons/marks/mark_table.h"
 
 // The table of marks in words, for the window and the command line alike.
 namespace guesswork {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "base/files.h"
 #include "base/language.h"
-#include "handouts/marks/marks.h"
+#include "lessons/marks/mark_table.h"
 
 // The marks for a spreadsheet: a row to each student, and in a question's column 1 for right at the
 // first try, 0 for wrong, and nothing for no answer.

@@ -1,8 +1,7 @@
-#include "handouts/marks/marks_text.h"
+#include "lessons/marks/marks_text.h"
 
 #include "base/format.h"
 #include "base/text.h"
-#include "handouts/marks/result_code.h"
 
 namespace guesswork {
 namespace {

@@ -1,9 +1,8 @@
-#include "handouts/marks/marks_files.h"
+#include "lessons/marks/marks_files.h"
 
 #include "base/text.h"
 #include "feature/xlsx_writer.h"
-#include "handouts/marks/marks_text.h"
-#include "handouts/marks/result_code.h"
+#include "lessons/marks/marks_text.h"
 #include "model/data_export.h"
 
 namespace guesswork {
