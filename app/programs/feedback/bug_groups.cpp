@@ -32,10 +32,6 @@ enum class Bug {
     Raises,
 };
 
-bool isFailure(const CaseResult& result) {
-    return result.finding != Finding::Right;
-}
-
 /// Where the target lies from a look: above it if positive.
 Value sideOfTarget(const CaseResult& result, Value look) {
     return result.tried.target - (result.tried.length > 0 ? itemOf(result.tried, look) : look);
@@ -74,7 +70,7 @@ Bug bugOfWrongSearch(const Judgement& judgement) {
         return Bug::OneLook;
     std::vector<Bug> bugs;
     for (const CaseResult& result : judgement.cases) {
-        if (!isFailure(result))
+        if (!result.failed())
             continue;
         const std::optional<Value> index = result.tried.index();
         bugs.push_back(!index                                         ? Bug::WrongWhenAbsent

@@ -57,8 +57,7 @@ Count Judgement::passed() const {
 }
 
 const CaseResult* Judgement::failure() const {
-    const auto first = std::ranges::find_if(
-        cases, [](const CaseResult& result) { return result.finding != Finding::Right; });
+    const auto first = std::ranges::find_if(cases, &CaseResult::failed);
     return first == cases.end() ? nullptr : &*first;
 }
 

@@ -86,6 +86,8 @@ struct CaseResult {
     Score score = 0;
     int line = 0;   ///< from 1; 0 if none is to blame
     QString detail; ///< the program's own words: its result, or its error
+
+    bool failed() const { return finding != Finding::Right; }
     bool operator==(const CaseResult&) const = default;
 };
 

@@ -72,7 +72,7 @@ std::vector<LookRow> lookRows(const ProgramRun& run, Count beat) {
     const bool hit =
         !rows.empty() && answerTo(run, rows.back().look.value_or(0)) == Answer::Correct;
     const bool leftOver = !game && !endless && !hit && left.low <= left.high && run.result() &&
-                          run.result()->finding != Finding::Right;
+                          run.result()->failed();
     if (rows.empty() || (!moment.isLook && (!ended || leftOver))) {
         const bool named = game && looksAlongALine(run) && !left.empty();
         rows.push_back({.left = left, .said = named ? rangeText(left) : QString()});

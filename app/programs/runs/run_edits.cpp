@@ -11,10 +11,6 @@
 namespace guesswork {
 namespace {
 
-bool fails(const CaseResult& result) {
-    return result.finding != Finding::Right;
-}
-
 /// Whether the case seems to fail for the reason that the verdict gives. Only its trace can tell.
 bool showsTheFault(const Judgement& judgement, const CaseResult& result) {
     const CaseResult* first = judgement.failure();
@@ -109,7 +105,7 @@ std::optional<Case> nextFailure(const ProgramRun& run) {
         return {};
     const Judgement& judgement = *run.program->judgement;
     for (const CaseResult& result : judgement.cases) {
-        if (result.tried > run.tried && fails(result))
+        if (result.tried > run.tried && result.failed())
             return result.tried;
     }
     return judgement.failure() ? std::optional(judgement.failure()->tried) : std::nullopt;

@@ -65,7 +65,7 @@ QString circleText(const Trace& trace) {
 QString endText(const ProgramRun& run, const CaseResult& result) {
     if (run.trace && run.trace->repeatsFrom)
         return circleText(*run.trace);
-    if (result.finding != Finding::Right)
+    if (result.failed())
         return outcomeText(result);
     const QString target = emphasised(targetText(run, run.tried.target));
     if (run.program->game)

@@ -61,10 +61,6 @@ bool looksSuffice(const CaseResult& result) {
     return sees(place) && (result.tried.index() || sees(place - 1));
 }
 
-bool isFailedCase(const CaseResult& result) {
-    return result.finding != Finding::Right;
-}
-
 } // namespace
 
 SearchTrial::SearchTrial(const Trial& trial, Driver& driver, int number, QString call)
@@ -109,7 +105,8 @@ bool SearchTrial::isRightOnShortLists() const {
             outcomes.back().reply.report[u"finding"].toString("own-error") != u"own-error")
             return false;
     }
-    return std::ranges::none_of(readResults(outcomes, trial_.assignment.found), isFailedCase);
+    return std::ranges::none_of(readResults(outcomes, trial_.assignment.found),
+                                &CaseResult::failed);
 }
 
 std::vector<TraceStep> SearchTrial::stepsOf(const Case& tried) const {
@@ -152,7 +149,8 @@ void SearchTrial::confirm(Judgement& judgement, std::vector<SearchOutcome>& outc
     const std::vector<CaseResult> results = readResults(outcomes, trial_.assignment.found);
     std::vector<CaseResult> uneven(results.begin() + known, results.end());
     std::ranges::sort(uneven, {}, &CaseResult::tried);
-    if (const auto failure = std::ranges::find_if(uneven, isFailedCase); failure != uneven.end()) {
+    if (const auto failure = std::ranges::find_if(uneven, &CaseResult::failed);
+        failure != uneven.end()) {
         judgement.cases.push_back(*failure);
         return;
     }
@@ -195,7 +193,7 @@ Judgement SearchTrial::judge() const {
         blameFaultLine(judgement, needsSteps ? stepsOf(failure->tried) : std::vector<TraceStep>());
     }
     for (CaseResult& result : judgement.cases)
-        result.line = isFailedCase(result) ? result.line : 0;
+        result.line = result.failed() ? result.line : 0;
     judgement.python2 = std::ranges::any_of(
         outcomes, [](const SearchOutcome& one) { return one.reply.report[u"python2"].toBool(); });
     if (verdict == Verdict::Unreadable)
