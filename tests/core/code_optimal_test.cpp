@@ -187,7 +187,7 @@ private slots:
     }
 
     void aFullMemoForgetsButNeverErrs() {
-        BoundMemo memo;
+        SubsetMemo<TreeCost> memo;
         std::vector<CodeId> codes(60'000);
         std::iota(codes.begin(), codes.end(), CodeId{0});
         constexpr TreeCost sets = 900;

@@ -1,10 +1,10 @@
 #include <QTest>
 
 #include "code/code_search.h"
-#include "code/computed_once.h"
 #include "code_boards.h"
 #include "guesswork/analysis.h"
 #include "guesswork/play.h"
+#include "shared/computed_once.h"
 
 #include <cmath>
 #include <latch>

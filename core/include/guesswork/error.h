@@ -39,6 +39,11 @@ enum class Problem {
     BadConfidence,          ///< not over 0.5 and under 1
     TooManyQuestions,       ///< value: an estimate; allowed.high: the limit; name, if any
     NoAdversary,            ///< the game has no worst case
+    NoWords,                ///< the list has no secret
+    BadWordLength,          ///< name: a word, in UTF-8; value: its length; allowed
+    UnevenWord,             ///< name: a word, in UTF-8; value: its length; allowed.high: the usual
+    TooManyWords,           ///< value: how many; allowed.high: the limit
+    TooManySymbols,         ///< value: different symbols in the secrets; allowed.high: the limit
 };
 
 class Error : public std::runtime_error {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "guesswork/types.h"
+#include "guesswork/word_list.h"
 
 #include <vector>
 
 namespace guesswork {
 
-enum class GameKind { Number, Pay, Liar, Code, List, Twenty, Noisy };
+enum class GameKind { Number, Pay, Liar, Code, List, Twenty, Noisy, Word };
 
 enum class OddsKind { Even, Normal, Geometric, Zipf, Weights };
 
@@ -40,6 +40,8 @@ struct Setup {
     std::vector<double> gaps{};
     double noise = 0.1;       ///< Noisy: the chance that an answer is wrong
     double confidence = 0.99; ///< Noisy: the chance at which a number is named
+    WordList words{};         ///< Word: a guess or a secret is one of its values
+    std::u32string first{};   ///< Word: the opening of every strategy, unless empty
     bool operator==(const Setup&) const = default;
 };
 

@@ -1,6 +1,6 @@
 #include "code/block_scorer.h"
 
-#include "code/avx2.h"
+#include "shared/avx2.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "code/packed_code.h"
+#include "shared/scoring_path.h"
 
 #include <span>
 
@@ -21,8 +22,6 @@ std::vector<GuessBlock> blocksOf(int pegs, std::span<const PackedCode> guesses);
 
 /// Bit i stands for lane i.
 using LaneSet = std::uint32_t;
-
-enum class ScoringPath { Fastest, Portable };
 
 /// Splits one set of secrets by a block of guesses at a time. Most sets in a decision tree are
 /// small, so the lanes hold guesses rather than secrets. Its arguments must outlive it.

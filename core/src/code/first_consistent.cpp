@@ -1,8 +1,8 @@
 #include "code/code_search.h"
-#include "code/decision_memo.h"
 #include "code/facts.h"
 #include "code/position.h"
 #include "code/strategies.h"
+#include "shared/decision_memo.h"
 
 #include <algorithm>
 

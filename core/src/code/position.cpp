@@ -1,10 +1,10 @@
 #include "code/position.h"
 
 #include "code/code_search.h"
-#include "code/computed_once.h"
 #include "code/guess_search.h"
 #include "code/turn_random.h"
 #include "guesswork/error.h"
+#include "shared/computed_once.h"
 #include "shared/split.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "code/guess_search.h"
-#include "code/parallel.h"
 #include "code/searching_strategy.h"
 #include "code/strategies.h"
+#include "shared/parallel.h"
 #include "shared/shortcuts.h"
 #include "shared/tree_walk.h"
 

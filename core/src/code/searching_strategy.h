@@ -1,8 +1,8 @@
 #pragma once
 
-#include "code/decision_memo.h"
 #include "code/position.h"
 #include "guesswork/strategy.h"
+#include "shared/decision_memo.h"
 
 namespace guesswork {
 

@@ -76,6 +76,7 @@ GameModule codeModule();
 GameModule listModule();
 GameModule twentyModule();
 GameModule noisyModule();
+GameModule wordModule();
 
 const GameModule& moduleOf(GameKind game);
 

@@ -71,6 +71,16 @@ std::string describe(Problem problem, Value value, Range allowed, const std::str
                " questions, but the limit is " + most;
     case Problem::NoAdversary:
         return "this game has no adversary, since it could go on for ever";
+    case Problem::NoWords:
+        return "the list has no words";
+    case Problem::BadWordLength:
+        return "a word has " + bounds + " symbols, but '" + name + "' has " + given;
+    case Problem::UnevenWord:
+        return "the words have " + most + " symbols, but '" + name + "' has " + given;
+    case Problem::TooManyWords:
+        return "there is room for " + most + " words, not " + given;
+    case Problem::TooManySymbols:
+        return "there is room for " + most + " different symbols, not " + given;
     }
     return "unknown problem";
 }

@@ -1,6 +1,6 @@
 #include "code/optimal/bounds.h"
 
-#include "code/avx2.h"
+#include "shared/avx2.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "code/optimal/answer_table.h"
+#include "shared/subset_memo.h"
 
 // Lower bounds on the cost of a set of codes: the guesses that it takes to find each, added up.
 namespace guesswork {
 
 using TreeCost = int;
-
-struct CostBound {
-    TreeCost least = 0;
-    bool exact = false;
-};
+using CostBound = LowerBound<TreeCost>;
 
 /// The cost of a full tree: one code is found at the first guess, `branches` at the second, their
 /// square at the third…

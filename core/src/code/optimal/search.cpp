@@ -1,8 +1,8 @@
 #include "code/optimal/search.h"
 
 #include "code/optimal/partition.h"
-#include "code/parallel.h"
 #include "code/symmetry.h"
+#include "shared/parallel.h"
 
 #include <algorithm>
 #include <atomic>

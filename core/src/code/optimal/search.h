@@ -1,6 +1,6 @@
 #pragma once
 
-#include "code/optimal/bound_memo.h"
+#include "code/optimal/bounds.h"
 
 namespace guesswork {
 
@@ -35,7 +35,7 @@ private:
     AnswerTable table_;
     unsigned threads_;
     ScoringPath path_;
-    mutable BoundMemo memo_;
+    mutable SubsetMemo<TreeCost> memo_;
 };
 
 } // namespace guesswork

@@ -37,7 +37,7 @@ private:
         Key key;
         key.reserve(turns.size());
         for (const Turn& turn : turns)
-            key.push_back(turn.guess << 8 | static_cast<Value>(turn.answer));
+            key.push_back(turn.guess << 16 | static_cast<Value>(turn.answer));
         return key;
     }
 

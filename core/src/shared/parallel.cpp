@@ -1,4 +1,4 @@
-#include "code/parallel.h"
+#include "shared/parallel.h"
 
 #include <algorithm>
 #include <atomic>
