@@ -19,6 +19,9 @@ public:
     /// Adds its bars, page and keys. A change of language calls it again, with new content.
     virtual void build(WindowContent& /*content*/) {}
     virtual void fillMenu(Menu /*which*/, QMenu& /*menu*/) {}
+    /// Puts its own widgets along the edges of `room`, and returns what is left for the content.
+    /// It is asked again after each changed().
+    virtual QRect place(const QRect& room, bool /*presenting*/) { return room; }
     /// The window is on show. `file` is the one that it was started with, if any.
     virtual void start(const QString& /*file*/) {}
     /// Whether it has taken the dropped files. The last feature is asked first.

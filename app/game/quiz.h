@@ -59,7 +59,8 @@ struct Quiz {
     Subject subject;
     std::optional<double> within; ///< how far off a number may be; else it must be a rounding
     std::vector<QuizChoice> choices;
-    LocalText hint; ///< said after the reason for a wrong answer
+    LocalText hint;               ///< said after the reason for a wrong answer
+    std::optional<double> number; ///< the author's own right answer, in place of a quantity
     bool operator==(const Quiz&) const = default;
 };
 

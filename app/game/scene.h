@@ -108,11 +108,17 @@ struct Teaching {
     LocalText note;          ///< a note or question for the class
     LocalText reveal;        ///< its answer, shown last
     LocalText teacherNotes;  ///< never projected
+    bool markdown = false;   ///< the note and its answer are Markdown; else they are plain text
+    QByteArray picture;      ///< a PNG or JPEG file, shown with the note; empty for none
     std::optional<Quiz> quiz;
+    /// In place of a quiz: choices or a number with no right answer. Nothing checks or marks it.
+    std::optional<Quiz> vote;
     Visibility visibility;
     std::optional<Waiting> waiting; ///< the author's own list, in place of usualWaiting()
     bool revealed = false;          ///< the answer is on show. Never stored.
 
+    /// The quiz or the vote; null if there is neither.
+    const Quiz* asked() const { return quiz ? &*quiz : vote ? &*vote : nullptr; }
     bool operator==(const Teaching&) const = default;
 };
 

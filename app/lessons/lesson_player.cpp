@@ -6,26 +6,59 @@
 
 #include <QUndoStack>
 
+#include <algorithm>
+
 namespace guesswork {
 
 namespace {
 
 bool classActs(const Frame& frame) {
-    const Awaiting awaiting = frame.awaiting();
-    return frame.editsTree() || (awaiting != Awaiting::Step && awaiting != Awaiting::Nothing);
+    return frame.editsTree() || frame.conceals() || frame.awaiting() == Awaiting::Answer;
 }
 
 Range beatsStepped(const Scene& opening) {
     return {opening.view.beat, std::max(opening.view.beat, opening.teaching.lastBeat)};
 }
 
+/// The class was to guess or to answer, and has not begun.
+bool classLeftItUnplayed(const Scene& scene) {
+    const Play& play = scene.play;
+    const bool answers = play.responder == Responder::Class;
+    const auto isOfClass = [answers](const Move& move) {
+        return move.byHand || (answers && move.answer);
+    };
+    const std::optional<Quiz>& quiz = scene.teaching.quiz;
+    return scene.view.page == Page::Play && !isTextAlone(scene) &&
+           (answers || play.guesser == Guesser::Student) &&
+           !(quiz && quiz->kind == Quiz::Kind::Guess) &&
+           std::ranges::none_of(play.moves, isOfClass);
+}
+
+/// It asks how long a game is, and its steps have begun one.
+bool asksLengthOfItsGame(const Scene& scene) {
+    const std::optional<Quiz>& quiz = scene.teaching.quiz;
+    return scene.view.page == Page::Play && scene.teaching.lastBeat > 0 && quiz &&
+           (quiz->quantity == Quantity::Worst || quiz->quantity == Quantity::FinalScore) &&
+           quiz->subject == Subject();
+}
+
+bool revealPlaysOn(const Scene& scene) {
+    return classLeftItUnplayed(scene) || asksLengthOfItsGame(scene);
+}
+
 } // namespace
 
 void revealScene(Scene& scene) {
     scene.teaching.revealed = true;
-    // The attachment runs on to show the answer.
     if (scene.view.page == Page::Attachment)
         scene.view.beat = scene.play.attachment->beatOfReveal();
+    else if (revealPlaysOn(scene))
+        scene.view.beat = finalBeat;
+    if (classLeftItUnplayed(scene)) {
+        scene.play.guesser = Guesser::Ai;
+        if (scene.play.responder == Responder::Class)
+            scene.play.responder = Responder::Hidden;
+    }
 }
 
 LessonPlayer::LessonPlayer(Classroom& room)
@@ -86,8 +119,7 @@ LessonPlayer::Patch LessonPlayer::apply(Patch patch, bool reloads) {
         back.plan = std::exchange(lesson_, std::move(*patch.plan));
     lesson_.scenes = std::move(scenes);
 
-    if (patch.count != back.count || patch.count > 1)
-        visits_.clear(); // they go by the scenes' numbers
+    visits_.clear(); // they go by the scenes' numbers
     index_ = patch.index;
     if (reloads && isOpen())
         show(index_);
@@ -97,14 +129,38 @@ LessonPlayer::Patch LessonPlayer::apply(Patch patch, bool reloads) {
 }
 
 void LessonPlayer::show(std::size_t index) {
-    if (index < lesson_.scenes.size())
-        enter(index, {});
+    if (index >= lesson_.scenes.size())
+        return;
+    visits_.clear();
+    enter(index, {});
+}
+
+LessonPlayer::Visit LessonPlayer::endingOf(const Scene& scene) {
+    Visit visit{.screen = openingOf(scene), .gamesStarted = scene.teaching.runRepeats};
+    Scene& screen = visit.screen;
+    screen.view.beat = beatsStepped(screen).high;
+    if (screen.view.workingShown)
+        screen.view.workingShown = finalBeat;
+    if (awaitsReveal(screen)) {
+        if (revealPlaysOn(screen))
+            visit.beforeReveal = screen;
+        revealScene(screen);
+    }
+    return visit;
 }
 
 void LessonPlayer::walkTo(std::size_t index) {
-    visits_.insert_or_assign(index_, Visit{store_.scene(), repeats_.played(), gamesStarted_});
-    const auto earlier = visits_.find(index);
-    enter(index, earlier == visits_.end() ? std::nullopt : std::optional(earlier->second));
+    visits_.insert_or_assign(
+        index_, Visit{store_.scene(), repeats_.played(), gamesStarted_, beforeReveal_});
+    if (const auto earlier = visits_.find(index); earlier != visits_.end()) {
+        enter(index, earlier->second);
+    } else if (index > index_) {
+        enter(index, {});
+    } else {
+        enter(index, endingOf(lesson_.scenes[index]));
+        if (gamesStarted_)
+            store_.whenPlayed([this](const Frame&) { repeats_.start(); });
+    }
 }
 
 void LessonPlayer::enter(std::size_t index, std::optional<Visit> earlier) {
@@ -114,6 +170,7 @@ void LessonPlayer::enter(std::size_t index, std::optional<Visit> earlier) {
     beats_ = beatsStepped(opening);
     Visit visit = earlier ? std::move(*earlier) : Visit{std::move(opening)};
     gamesStarted_ = visit.gamesStarted;
+    beforeReveal_ = std::move(visit.beforeReveal);
     stop_ = Stop::None;
     store_.load(std::move(visit.screen));
     repeats_.show(std::move(visit.games));
@@ -162,6 +219,10 @@ LessonPlayer::Next LessonPlayer::whatIsNext(const Frame& frame) const {
     if (awaitsReveal(scene()) && !isRevealed())
         return Next::Reveal;
     return index_ + 1 < lesson_.scenes.size() ? Next::Scene : Next::Nothing;
+}
+
+bool LessonPlayer::computerPlaysNext() const {
+    return whatIsNext(store_.frame()) == Next::Reveal && classLeftItUnplayed(store_.scene());
 }
 
 bool LessonPlayer::isAtEnd() const {
@@ -287,7 +348,11 @@ void LessonPlayer::setRevealed(bool revealed) {
         if (std::exchange(shown.teaching.revealed, revealed) == revealed)
             return;
         if (revealed) {
+            beforeReveal_ = revealPlaysOn(shown) ? std::optional(shown) : std::nullopt;
             revealScene(shown);
+        } else if (beforeReveal_ && needSameEngine(*beforeReveal_, shown)) {
+            shown.play = beforeReveal_->play;
+            shown.view.beat = beforeReveal_->view.beat;
         } else if (shown.view.page == Page::Attachment && scene().view.page == Page::Attachment) {
             // The attachment goes back to where the question left it.
             shown = scene();

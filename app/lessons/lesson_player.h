@@ -7,7 +7,7 @@ namespace guesswork {
 class AnswerKey;
 class QuizRound;
 
-/// Puts a scene's answer on show.
+/// Puts a scene's answer on show, and plays the game that the answer speaks of to its end.
 void revealScene(Scene& scene);
 
 /// The open lesson: its scenes, the one on show, and the walk through them with two keys.
@@ -57,14 +57,15 @@ public:
     /// Returns the patch that takes it back. Unless `reloads` is set, the screen keeps its game.
     Patch apply(Patch patch, bool reloads);
 
-    /// Opens a scene afresh.
+    /// Opens a scene afresh, and forgets what the class has made of the others.
     void show(std::size_t index);
     /// For stills: as show(), with the key to the scene's quiz, and the store is left alone.
     void standAt(std::size_t index, const std::optional<AnswerKey>& key);
     /// The next step, then the working, the repeated games, the reveal, and the next scene.
     /// With no lesson, just the next step.
     void forward();
-    /// Retraces forward(). A scene that either has left comes back as it was left.
+    /// Retraces forward(). A scene that either has left comes back as it was left, and one
+    /// that was skipped as it would have ended.
     void backward();
     bool isAtEnd() const;
 
@@ -76,6 +77,8 @@ public:
     enum class Stop { None, ForAnswer, ForClass, AtEnd };
     /// The stop that it has made; the next forward() goes on.
     Stop stop() const;
+    /// Whether the reveal comes next, and has the computer play in place of the class.
+    bool computerPlaysNext() const;
     /// The title of the lesson that follows the open one; empty if there is none.
     const LocalText& sequel() const { return sequel_; }
     void setSequel(const LocalText& title);
@@ -90,8 +93,10 @@ private:
         Scene screen;
         Played games = {};
         bool gamesStarted = false;
+        std::optional<Scene> beforeReveal = {};
     };
 
+    static Visit endingOf(const Scene& scene);
     void enter(std::size_t index, std::optional<Visit> earlier);
     void walkTo(std::size_t index);
     /// Gives the screen the texts, the question and the visibility of the current scene.
@@ -119,6 +124,7 @@ private:
     std::size_t index_ = 0;
     Range beats_; ///< where the current scene opens, and how far forward() steps it
     bool gamesStarted_ = false;
+    std::optional<Scene> beforeReveal_;   ///< the screen, if the reveal has played its game on
     std::map<std::size_t, Visit> visits_; ///< of the scenes that the two keys have left
     bool stops_ = false;
     Stop stop_ = Stop::None;

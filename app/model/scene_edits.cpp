@@ -190,6 +190,8 @@ void changeGuesser(Scene& scene, Guesser guesser) {
 }
 
 void changePage(Scene& scene, Page page) {
+    if (isTextAlone(scene))
+        scene.teaching.visibility.panels.reset();
     if (std::exchange(scene.view.page, page) == page)
         return;
     // The game of the Play page waits, unchanged, while strategies race.

@@ -26,6 +26,7 @@ void changeStrategy(Scene& scene, const std::string& strategy);
 void changeRival(Scene& scene, std::size_t rival, const std::string& strategy);
 /// The game goes on from the beat on show.
 void changeGuesser(Scene& scene, Guesser guesser);
+/// A scene of text gets its game back.
 void changePage(Scene& scene, Page page);
 void changeWeights(Scene& scene, std::vector<double> weights, WeightSource source);
 /// Draws a straight stroke of weights, from 0 to fullWeight, between two numbers.

@@ -61,6 +61,8 @@ MainWindow::MainWindow(Scene scene, Language& language, Settings settings, Featu
         host_.extensions.push_back(feature.join(host_));
         connect(host_.extensions.back().get(), &Extension::changed, this, [this] {
             updateTitle();
+            if (content_)
+                applyLook();
             if (!anyExtension(&Extension::ownsScene))
                 setBeginner(settings_.beginner);
         });
@@ -83,7 +85,7 @@ void MainWindow::build() {
     for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
         dialog->close();
     setFocus();
-    delete content_;
+    delete std::exchange(content_, nullptr);
     content_ = new WindowContent(room_, look_);
     content_->setParent(this);
     SetupBar& bar = content_->setupBar();
@@ -102,7 +104,7 @@ void MainWindow::build() {
         extension->build(*content_);
     content_->grid().setHidden(settings_.hiddenPanels);
     content_->setPresenting(presenting_);
-    content_->setGeometry(rect());
+    applyLook();
     content_->show();
     updateTitle();
 }
@@ -197,9 +199,13 @@ void MainWindow::setBeginner(bool beginner) {
 
 void MainWindow::applyLook() {
     constexpr double presentScale = 1.15;
+    QRect room = rect();
+    for (const auto& extension : host_.extensions)
+        room = extension->place(room, presenting_);
+    const double scale = settings_.textScale * (presenting_ ? presentScale : 1);
     look_.setOptions({presenting_ ? Theme::Contrast : settings_.theme,
-                      Look::emFor(size(), settings_.textScale * (presenting_ ? presentScale : 1)),
-                      settings_.motion, language_.code()});
+                      Look::emFor(room.size(), scale), settings_.motion, language_.code()});
+    content_->setGeometry(room);
 }
 
 void MainWindow::setLanguage(const QString& code) {
@@ -254,7 +260,6 @@ void MainWindow::updateTitle() {
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
     applyLook();
-    content_->setGeometry(rect());
 }
 
 void MainWindow::closeWhenSafe(std::size_t first) {

@@ -3,9 +3,9 @@
 #include "window_driver.h"
 
 #include "lessons/file/lesson_file.h"
+#include "lessons/views/passage.h"
 #include "model/scene_edits.h"
 #include "widgets/curtain.h"
-#include "widgets/passage.h"
 #include "widgets/sentence_view.h"
 
 #include <QScrollBar>
@@ -91,10 +91,12 @@ private slots:
         ui.press({Key_PageDown, Key_PageDown});
         QCOMPARE(ui.lessons.index(), 2U);
         ui.press(Key_B);
+        QVERIFY2(ui.shown<Curtain>() && !ui.shown("remark"), "a clicker's B is no choice");
+        ui.press({Key_B, Key_A});
+        COMPARE_HAS(ui.spoken("remark"), "another does better");
+        ui.press(Key_B, ShiftModifier);
         QCOMPARE(ui.spoken("remark"), "Right! It drops half.");
         QVERIFY(!ui.shown<Curtain>());
-        ui.press({Key_PageDown, Key_B});
-        QVERIFY(ui.shown<Curtain>());
     }
 
     void theClickerWaitsForAnAnswerBeforeStepsActItOut() {

@@ -241,7 +241,7 @@ private slots:
         VERIFY_SAYS(failureOf([] { parseLesson("{\n\n\"format\" 1}"); }), "damaged at line 3");
         VERIFY_SAYS(failureOf([] { parseLesson("Name,Pick"); }), "not a Guesswork lesson");
         VERIFY_SAYS(failureOf([] {
-                        parseLesson(R"({"format": "guesswork-lesson", "version": 3, "new": 1})");
+                        parseLesson(R"({"format": "guesswork-lesson", "version": 4, "new": 1})");
                     }),
                     "newer version");
         const QTemporaryDir folder;

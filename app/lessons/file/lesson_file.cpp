@@ -21,8 +21,9 @@ namespace {
 
 QJsonObject lessonObject(const QByteArray& bytes) {
     if (bytes.size() > mostFileBytes)
-        refuseData(Text::tr("A lesson can take at most %1 MB. Split it, or use fewer weights.")
-                       .arg(mostFileBytes / 1'000'000));
+        refuseData(
+            Text::tr("A lesson can take at most %1 MB. Split it, or use fewer pictures or weights.")
+                .arg(mostFileBytes / 1'000'000));
     QStringDecoder decode(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
     const QString text = decode(bytes);
     const QByteArray json = text.toUtf8();
@@ -75,8 +76,8 @@ Lesson lessonFrom(const JsonField& root, AttachmentReader readAttachment) {
     if (root["version"].raw().toDouble() > lessonVersion)
         refuseData(Text::tr(
             "This lesson was saved by a newer version of Guesswork. Update Guesswork to open it."));
-    if (root["version"].raw() != 1 && root["version"].raw() != lessonVersion)
-        root["version"].refuse(Text::tr("It must be the number 1 or 2."));
+    if (root["version"].raw() != 1 && root["version"].raw() != 2 && root["version"].raw() != 3)
+        root["version"].refuse(Text::tr("It must be the number 1, 2 or 3."));
     root.allowKeys(
         {"format", "version", "title", "audience", "aim", "minutes", "teacher_notes", "scenes"});
 
@@ -103,6 +104,15 @@ Lesson lessonFrom(const JsonField& root, AttachmentReader readAttachment) {
     return lesson;
 }
 
+/// A lesson that uses nothing of format 3 stays open to a colleague with an earlier Guesswork.
+int versionNeeded(const Lesson& lesson) {
+    const auto isNew = [](const Teaching& teaching) {
+        return teaching.markdown || !teaching.picture.isEmpty() || teaching.vote ||
+               (teaching.quiz && teaching.quiz->number);
+    };
+    return std::ranges::any_of(lesson.scenes, isNew, &Scene::teaching) ? 3 : 2;
+}
+
 OrderedJson planJson(const Lesson& lesson) {
     OrderedJson json;
     if (lesson.audience)
@@ -125,7 +135,7 @@ Lesson parseLesson(const QByteArray& json, AttachmentReader readAttachment) {
 QByteArray lessonJson(const Lesson& lesson) {
     const OrderedJson plan = planJson(lesson);
     QByteArray json = "{\n  \"format\": " + jsonText(lessonFormat) +
-                      ",\n  \"version\": " + jsonText(lessonVersion) + ",\n";
+                      ",\n  \"version\": " + jsonText(versionNeeded(lesson)) + ",\n";
     if (!lesson.title.isEmpty())
         json += "  \"title\": " + jsonText(localTextJson(lesson.title)) + ",\n";
     for (const QByteArray& member : plan.members())

@@ -7,8 +7,8 @@
 namespace guesswork {
 
 inline constexpr QLatin1String lessonFormat("guesswork-lesson");
-/// The one that is written. Older ones are still read.
-inline constexpr int lessonVersion = 2;
+/// The newest. Older ones are still read.
+inline constexpr int lessonVersion = 3;
 inline constexpr QLatin1String finalBeatName("end");
 
 inline constexpr Names<Page, 3> pageNames{

@@ -3,10 +3,13 @@
 #include "base/text.h"
 #include "lessons/file/lesson_names.h"
 #include "lessons/file/scene_json.h"
+#include "lessons/notes/picture.h"
+#include "shared/limits.h"
 
 #include <QJsonArray>
 
 #include <algorithm>
+#include <cmath>
 
 namespace guesswork {
 namespace {
@@ -115,7 +118,7 @@ void takeChoices(const JsonField& list, Quiz& quiz, const Scene& scene) {
 
 Quiz quizFrom(const JsonField& json, const Scene& scene) {
     QStringList keys{"kind", "with", "hint"};
-    json.allowKeys(keys + QStringList{"figure", "within", "choices"});
+    json.allowKeys(keys + QStringList{"figure", "answer", "within", "choices"});
     Quiz quiz;
     quiz.kind = json["kind"].oneOf(quizNames);
     const bool isNumber = quiz.kind == Quiz::Kind::Number;
@@ -123,9 +126,18 @@ Quiz quizFrom(const JsonField& json, const Scene& scene) {
     if (isNumber || isChoice)
         keys << "figure"
              << "within";
+    if (isNumber)
+        keys << "answer";
     json.allowKeys(isChoice ? keys << "choices" : keys);
-    if (isNumber || json["figure"])
+    if (const JsonField answer = json["answer"]) {
+        quiz.number = answer.decimal();
+        if (json["figure"])
+            answer.refuse(Text::tr("Give your own “answer” or a “figure”, not both."));
+        if (std::abs(*quiz.number) > static_cast<double>(numberBounds.high))
+            answer.refuse(Text::tr("It must lie within ±10¹⁵."));
+    } else if (isNumber || json["figure"]) {
         quiz.quantity = json["figure"].oneOf(quantityNames);
+    }
     quiz.subject = subjectFrom(json["with"], scene);
     quiz.hint = localTextFromJson(json["hint"]);
     if (const JsonField within = json["within"]) {
@@ -150,6 +162,8 @@ QByteArray quizJson(const Quiz& quiz, const Scene& scene) {
     json.add("kind", QString(nameOf(quizNames, quiz.kind)));
     if (quiz.quantity)
         json.add("figure", QString(nameOf(quantityNames, *quiz.quantity)));
+    if (quiz.number)
+        json.add("answer", *quiz.number);
     addSubject(json, quiz.subject, scene);
     if (quiz.within)
         json.add("within", *quiz.within);
@@ -171,10 +185,42 @@ QByteArray quizJson(const Quiz& quiz, const Scene& scene) {
     return json.onOneLine();
 }
 
+Quiz voteFrom(const JsonField& json) {
+    Quiz vote;
+    if (json.raw().toString().compare(nameOf(quizNames, vote.kind), Qt::CaseInsensitive) == 0)
+        return vote;
+    const qsizetype count = json.raw().toArray().size();
+    if (count < 2 || count > qsizetype{Quiz::mostChoices})
+        json.refuse(Text::tr("It must be “number”, or list two to six choices."));
+    vote.kind = Quiz::Kind::Choice;
+    json.forEach([&](const JsonField& text) {
+        vote.choices.emplace_back().text = localTextFromJson(text);
+        if (vote.choices.back().text.isEmpty())
+            text.refuse(Text::tr("Every choice needs a text."));
+    });
+    return vote;
+}
+
+QJsonValue voteJson(const Quiz& vote) {
+    if (vote.kind == Quiz::Kind::Number)
+        return QString(nameOf(quizNames, vote.kind));
+    QJsonArray texts;
+    for (const QuizChoice& choice : vote.choices)
+        texts << localTextJson(choice.text);
+    return texts;
+}
+
+QByteArray storedPicture(const QString& base64) {
+    QByteArray picture = QByteArray::fromBase64(base64.toLatin1());
+    checkPicture(picture);
+    return picture;
+}
+
 } // namespace
 
 QStringList teachingKeys() {
-    return {"beginner", "panels", "hide", "until_reveal", "question", "teacher_notes"};
+    return {"beginner", "panels",        "hide",     "until_reveal", "question",
+            "vote",     "teacher_notes", "markdown", "picture"};
 }
 
 void takeTeaching(const JsonField& json, Scene& scene) {
@@ -190,6 +236,14 @@ void takeTeaching(const JsonField& json, Scene& scene) {
     scene.teaching.teacherNotes = localTextFromJson(json["teacher_notes"]);
     if (const JsonField question = json["question"])
         scene.teaching.quiz = quizFrom(question, scene);
+    if (const JsonField vote = json["vote"]) {
+        if (scene.teaching.quiz)
+            vote.refuse(Text::tr("A scene has a “question” or a “vote”, not both."));
+        scene.teaching.vote = voteFrom(vote);
+    }
+    scene.teaching.markdown = json["markdown"] && json["markdown"].flag();
+    if (const JsonField picture = json["picture"])
+        scene.teaching.picture = picture.typed(storedPicture);
 }
 
 void addTeaching(OrderedJson& json, const Scene& scene) {
@@ -204,7 +258,13 @@ void addTeaching(OrderedJson& json, const Scene& scene) {
         json.add("until_reveal", namesOf(waiting->panels, waiting->figures));
     if (scene.teaching.quiz)
         json.put("question", quizJson(*scene.teaching.quiz, scene));
+    if (scene.teaching.vote)
+        json.add("vote", voteJson(*scene.teaching.vote));
     addText(json, "teacher_notes", scene.teaching.teacherNotes);
+    if (scene.teaching.markdown)
+        json.add("markdown", true);
+    if (!scene.teaching.picture.isEmpty())
+        json.put("picture", '"' + scene.teaching.picture.toBase64() + '"');
 }
 
 } // namespace guesswork

@@ -15,8 +15,10 @@ namespace guesswork {
 namespace {
 
 /// What is said to a number that is too low, and to one that is too high.
-std::pair<QString, QString> missesOf(Quantity quantity) {
-    switch (quantity) {
+std::pair<QString, QString> missesOf(std::optional<Quantity> quantity) {
+    if (!quantity)
+        return {Text::tr("Too low."), Text::tr("Too high.")};
+    switch (*quantity) {
     case Quantity::Worst:
         return {Text::tr("Too low: for some secret that is not enough."),
                 Text::tr("Too high: even the hardest secret does not need that much.")};
@@ -77,6 +79,8 @@ AnswerKey::AnswerKey(Scene scene, const Task& task) : scene_(openingOf(std::move
                 mixUp_.reset(); // only the figure that is asked for has to be known
             }
         }
+    } else {
+        value_ = quiz().number.value_or(0);
     }
 }
 
@@ -122,6 +126,8 @@ void AnswerKey::solveChoices(const Task& task) {
 }
 
 QString AnswerKey::figureText(double figure) const {
+    if (quiz().number)
+        return ownNumberText(figure);
     switch (quiz().quantity.value_or(Quantity::Worst)) {
     case Quantity::Worst:
     case Quantity::FinalScore:
@@ -158,7 +164,7 @@ Feedback AnswerKey::wrong(const QString& reason, const Language& language) const
 
 std::vector<Band> AnswerKey::bands(const Language& language) const {
     constexpr double endless = std::numeric_limits<double>::infinity();
-    const Quantity quantity = quiz().quantity.value_or(Quantity::Worst);
+    const std::optional<Quantity> quantity = quiz().quantity;
     std::vector<Band> bands;
     for (const auto& [low, high] : rightNumbers(quiz(), value_))
         bands.push_back({low, high, {true}});
@@ -173,7 +179,7 @@ std::vector<Band> AnswerKey::bands(const Language& language) const {
             quantity == Quantity::Worst
                 ? Text::tr("That is the average. The question asks about the hardest secret.")
                 : Text::tr("That is for the hardest secret. The question asks for the average."));
-    if (const double rough = rounded(value_, 1); !isWhole(quantity) && !quiz().within)
+    if (const double rough = rounded(value_, 1); quantity && !isWhole(*quantity) && !quiz().within)
         add(rough - figureNoise, rough + figureNoise,
             Text::tr("That is too rough. Give more digits."));
     const auto [tooLow, tooHigh] = missesOf(quantity);
@@ -201,7 +207,7 @@ Feedback AnswerKey::checkChoice(std::size_t index, const Language& language) con
         return wrong(Text::tr("That one comes to %1, and another does better.")
                          .arg(figureText(choiceFigures_[index])),
                      language);
-    const auto [tooLow, tooHigh] = missesOf(*quantity);
+    const auto [tooLow, tooHigh] = missesOf(quantity);
     return wrong(*choice.value < value_ ? tooLow : tooHigh, language);
 }
 

@@ -1,26 +1,8 @@
 #include "lessons/questions/quiz_round.h"
 
-#include "base/numeral.h"
-#include "base/typed.h"
-
-#include <QRegularExpression>
+#include "lessons/questions/right_numbers.h"
 
 namespace guesswork {
-namespace {
-
-/// Takes "$16" and "7 guesses" too.
-double readFigure(const QString& text) {
-    static const QRegularExpression unit(
-        QStringLiteral(R"(^\p{Sc}|(?<=\d)\s*(?![万萬亿億])\p{L}+$)"));
-    const QString number = plainForm(text).remove(unit);
-    try {
-        return static_cast<double>(readWholeNumber(number));
-    } catch (const Failure&) {
-        return readDecimal(number);
-    }
-}
-
-} // namespace
 
 QuizRound::QuizRound(Store& store) : store_(store) {
     connect(&job_, &Job::failed, this, [this](const Fault& fault) {

@@ -1,9 +1,34 @@
 #include "lessons/questions/right_numbers.h"
 
+#include "base/failure.h"
+#include "base/format.h"
+#include "base/numeral.h"
+#include "base/typed.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
 
 namespace guesswork {
+
+QString ownNumberText(double number) {
+    if (number == std::round(number))
+        return numberText(std::llround(number));
+    return QString::number(number, 'f', QLocale::FloatingPointShortest).replace(u'-', u'−');
+}
+
+double readFigure(const QString& text) {
+    static const QRegularExpression unit(
+        QStringLiteral(R"(^\p{Sc}|(?<=\d)\s*(?![万萬亿億])\p{L}+$)"));
+    const QString number = plainForm(text).remove(unit);
+    try {
+        return static_cast<double>(readWholeNumber(number));
+    } catch (const Failure&) {
+        return readDecimal(number);
+    }
+}
 
 bool isWhole(Quantity quantity) {
     return quantity != Quantity::Mean && quantity != Quantity::Bits &&
@@ -22,7 +47,9 @@ double rounded(double figure, int significantDigits) {
 }
 
 std::vector<std::pair<double, double>> rightNumbers(const Quiz& quiz, double figure) {
-    const double within = quiz.within.value_or(0) + figureNoise;
+    // An author's own number may be of any size, so its noise is in proportion to it.
+    const double off = quiz.within.value_or(0);
+    const double within = off + (quiz.number ? (std::abs(figure) + off) * 4e-16 : figureNoise);
     std::vector<std::pair<double, double>> right{{figure - within, figure + within}};
     if (quiz.within || isWhole(quiz.quantity.value_or(Quantity::Worst)))
         return right;

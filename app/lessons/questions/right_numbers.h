@@ -8,6 +8,11 @@ namespace guesswork {
 /// Figures that differ by no more than this are the same, but for the arithmetic of doubles.
 constexpr double figureNoise = 1e-9;
 
+/// A number that an author gave, with all its digits.
+QString ownNumberText(double number);
+/// As people type an answer: it takes "$16" and "7 guesses" too. Throws Failure.
+double readFigure(const QString& text);
+
 bool isWhole(Quantity quantity);
 
 /// The power of ten of a figure's first digit. Needs a figure other than 0.

@@ -11,8 +11,8 @@
 
 namespace guesswork {
 
-ChoiceCard::ChoiceCard(std::size_t index, const Look& look, double size, QWidget* parent)
-    : QAbstractButton(parent), look_(look), letter_(rivalLetter(index)), size_(size) {
+ChoiceCard::ChoiceCard(std::size_t index, const Look& look, QWidget* parent)
+    : QAbstractButton(parent), look_(look), letter_(rivalLetter(index)) {
     setObjectName("choice" + letter_);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);

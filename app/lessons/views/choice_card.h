@@ -13,9 +13,11 @@ class ChoiceCard : public QAbstractButton {
 public:
     enum class State { Open, Right, Wrong };
 
-    ChoiceCard(std::size_t index, const Look& look, double size, QWidget* parent);
+    ChoiceCard(std::size_t index, const Look& look, QWidget* parent);
 
     void present(const QString& words, State state);
+    /// In em.
+    void setTypeSize(double size) { size_ = size; }
     int heightNeeded(int width) const;
 
 protected:
@@ -27,7 +29,7 @@ private:
 
     const Look& look_;
     QString letter_;
-    double size_;
+    double size_ = 1;
     QString words_;
     State state_ = State::Open;
 };

@@ -37,17 +37,30 @@ QString plainText(const LocalText& text, const Language& language) {
     return language.pick(text).remove(QChar(emphasisMark));
 }
 
+FormattedText noteLines(const LessonPlayer& lessons, const Language& language) {
+    const Teaching& teaching = lessons.scene().teaching;
+    const QString note = language.pick(teaching.note);
+    return note.isEmpty() && teaching.picture.isEmpty()
+               ? formatted(language.pick(lessons.lesson().title), false)
+               : formatted(note, teaching.markdown);
+}
+
+FormattedText revealLines(const LessonPlayer& lessons, const Language& language) {
+    const Teaching& teaching = lessons.scene().teaching;
+    const AnswerKey* key = lessons.round().key();
+    FormattedText lines =
+        litText(key ? emphasised(answerText(*key, language)) : lessons.round().trouble());
+    std::ranges::move(formatted(language.pick(teaching.reveal), teaching.markdown),
+                      std::back_inserter(lines));
+    return lines;
+}
+
 QString noteText(const LessonPlayer& lessons, const Language& language) {
-    const QString note = plainText(lessons.scene().teaching.note, language);
-    return note.isEmpty() ? plainText(lessons.lesson().title, language) : note;
+    return wordsIn(noteLines(lessons, language));
 }
 
 QString revealText(const LessonPlayer& lessons, const Language& language) {
-    const AnswerKey* key = lessons.round().key();
-    QStringList lines{key ? emphasised(answerText(*key, language)) : lessons.round().trouble(),
-                      plainText(lessons.scene().teaching.reveal, language)};
-    lines.removeAll(QString());
-    return lines.join(u'\n');
+    return wordsIn(revealLines(lessons, language));
 }
 
 QString remarkText(const LessonPlayer& lessons, const Language& language) {
@@ -57,7 +70,9 @@ QString remarkText(const LessonPlayer& lessons, const Language& language) {
                               : Text::tr("Press again for the next lesson."));
     if (lessons.stop() == LessonPlayer::Stop::ForClass)
         return joined(emphasised(Text::tr("It is the class's turn.")),
-                      Text::tr("Press again to go on without it."));
+                      lessons.computerPlaysNext()
+                          ? Text::tr("Press again to see the computer play.")
+                          : Text::tr("Press again to go on without it."));
     const QuizRound& round = lessons.round();
     if (lessons.isRevealed())
         return {};

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "lessons/lesson_player.h"
+#include "lessons/notes/formatted_text.h"
 
 namespace guesswork {
 
@@ -10,8 +11,11 @@ namespace guesswork {
 /// An author's text, in which nothing is lit.
 QString plainText(const LocalText& text, const Language& language);
 /// The scene's note, or else the lesson's title.
-QString noteText(const LessonPlayer& lessons, const Language& language);
+FormattedText noteLines(const LessonPlayer& lessons, const Language& language);
 /// "Answer: 7." and then the scene's own words.
+FormattedText revealLines(const LessonPlayer& lessons, const Language& language);
+/// The same two as plain text.
+QString noteText(const LessonPlayer& lessons, const Language& language);
 QString revealText(const LessonPlayer& lessons, const Language& language);
 /// What is said to the class's latest answer, why the clicker has stopped, or a game's par.
 QString remarkText(const LessonPlayer& lessons, const Language& language);

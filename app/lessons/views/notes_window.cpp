@@ -103,8 +103,10 @@ void NotesWindow::refresh() {
     add(tr("For you"), pick(lessons_.scene().teaching.teacherNotes), 1.25);
     add(lessons_.isRevealed() ? tr("On show") : tr("Not yet on show"),
         revealText(lessons_, language_), 1.05);
-    if (index + 1 < lesson.scenes.size())
-        add(tr("The next scene"), pick(lesson.scenes[index + 1].teaching.note), 0.93);
+    if (index + 1 < lesson.scenes.size()) {
+        const Teaching& next = lesson.scenes[index + 1].teaching;
+        add(tr("The next scene"), wordsIn(formatted(pick(next.note), next.markdown)), 0.93);
+    }
     // Setting it anew would scroll back to the top.
     if (std::exchange(shown_, html) != html)
         page_->setHtml(html);

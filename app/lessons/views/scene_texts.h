@@ -2,14 +2,18 @@
 
 #include "base/language.h"
 #include "lessons/lesson_player.h"
+#include "lessons/notes/formatted_text.h"
 #include "stage/bar.h"
+
+#include <QImage>
 
 namespace guesswork {
 
 class ChoiceCard;
 class Passage;
 
-/// A scene's note, the means to answer it, what is said to an answer, and at last the reveal.
+/// A scene's note and picture, the means to answer it, what is said to an answer, and at last the
+/// reveal.
 class SceneTexts : public Bar {
     Q_OBJECT
 
@@ -26,7 +30,7 @@ protected:
     void refresh() override;
     bool eventFilter(QObject* shown, QEvent* event) override;
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
-    void paintEvent(QPaintEvent* /*event*/) override {}
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     /// The heights of the parts under or beside the note.
@@ -44,7 +48,11 @@ private:
     AnswerRows answerRows(int width) const;
     int answerHeight(const AnswerRows& rows, bool revealed) const;
     void placeAnswer(const QRect& room, const AnswerRows& rows);
+    /// Takes the size of the note in em; the other parts follow it.
+    void setTypeSize(double size);
     void arrange();
+    void arrangeOnPage();
+    void arrangeAbovePicture();
 
     LessonPlayer& lessons_;
     const Language& language_;
@@ -55,7 +63,11 @@ private:
     Passage* remark_;
     Field* entry_;
     std::vector<ChoiceCard*> cards_;
-    QString noteText_, revealText_, remarkText_;
+    FormattedText noteLines_, revealLines_, remarkLines_;
+    QByteArray pictureFile_;
+    QImage picture_;
+    QRect picturePlace_;
+    QRect revealCard_; ///< it sets the answer apart from its question
     int choices_ = 0;
     bool typed_ = false;
 };

@@ -14,7 +14,7 @@ set_target_properties(guesswork PROPERTIES
     QT_WASM_INITIAL_MEMORY 128MB
     QT_WASM_PTHREAD_POOL_SIZE 6)
 qt_import_plugins(guesswork INCLUDE Qt6::QWasmIntegrationPlugin
-    INCLUDE_BY_TYPE imageformats Qt6::QSvgPlugin)
+    INCLUDE_BY_TYPE imageformats Qt6::QSvgPlugin Qt6::QJpegPlugin)
 qt_add_resources(guesswork qt_paths PREFIX /qt/etc FILES qt.conf)
 qt_add_resources(guesswork qt_translations PREFIX /qt/translations BASE ${QT_TRANSLATIONS}
     FILES ${QT_TRANSLATIONS}/qtbase_zh_CN.qm ${QT_TRANSLATIONS}/qtbase_zh_TW.qm)

@@ -29,7 +29,8 @@ foreach(module Core Gui Widgets Svg Charts OpenGL OpenGLWidgets)
         install(FILES $<TARGET_FILE:Qt6::${module}> DESTINATION . COMPONENT Program)
     endif()
 endforeach()
-foreach(plugin platforms/qwindows platforms/qoffscreen iconengines/qsvgicon imageformats/qsvg)
+foreach(plugin platforms/qwindows platforms/qoffscreen iconengines/qsvgicon imageformats/qsvg
+        imageformats/qjpeg)
     cmake_path(GET plugin PARENT_PATH kind)
     install(FILES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/${plugin}.dll
         DESTINATION plugins/${kind} COMPONENT Program)
