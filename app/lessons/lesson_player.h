@@ -68,6 +68,11 @@ public:
     /// that was skipped as it would have ended.
     void backward();
     bool isAtEnd() const;
+    /// Is asked first by forward() and backward(), and returns whether it has taken the key.
+    using Gate = std::function<bool(bool forward)>;
+    void setGate(Gate gate) { gate_ = std::move(gate); }
+    /// The class has answered in another way, so forward() does not wait for it in this scene.
+    void skipStops() { answered_ = true; }
 
     enum class Next { Step, Working, RunGames, Reveal, Scene, Nothing };
     /// What forward() comes to. Needs an open lesson.
@@ -126,6 +131,8 @@ private:
     bool gamesStarted_ = false;
     std::optional<Scene> beforeReveal_;   ///< the screen, if the reveal has played its game on
     std::map<std::size_t, Visit> visits_; ///< of the scenes that the two keys have left
+    Gate gate_;
+    bool answered_ = false;
     bool stops_ = false;
     Stop stop_ = Stop::None;
     Count stopBeat_ = 0; ///< a move by the class ends the stop

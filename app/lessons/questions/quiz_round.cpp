@@ -1,7 +1,5 @@
 #include "lessons/questions/quiz_round.h"
 
-#include "lessons/questions/right_numbers.h"
-
 namespace guesswork {
 
 QuizRound::QuizRound(Store& store) : store_(store) {
