@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
-import { execFile, execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { inflateSync } from "node:zlib";
-import { chromium } from "playwright-core";
 
 export const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 export const desktop = { viewport: { width: 1366, height: 768 } };
@@ -32,11 +31,6 @@ export async function render(lesson, name, language = "en") {
 export function tablesOf(file) {
   const [, packed] = /id="tables">([^<]*)</.exec(readFileSync(file, "utf8"));
   return inflateSync(Buffer.from(packed, "base64")).toString();
-}
-
-export function startBrowser() {
-  const lookUp = ["-c", 'command -v "${CHROMIUM:-chromium}"'];
-  return chromium.launch({ executablePath: execFileSync("sh", lookUp).toString().trim() });
 }
 
 /** A student with a device of their own, and no network. */

@@ -3,9 +3,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import * as driver from "./homework_driver.js";
+import { startBrowser } from "./launcher.js";
 
 let browser;
-before(async () => (browser = await driver.startBrowser()));
+before(async () => (browser = await startBrowser()));
 after(() => browser.close());
 
 /** A student at one scene of a built-in lesson, made into a homework of its own. */

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import * as driver from "./homework_driver.js";
+import { startBrowser } from "./launcher.js";
 
 const { Student, desktop, phone } = driver;
 const lesson = driver.inProject("tests/web/homework.guesswork");
@@ -10,7 +11,7 @@ let browser;
 let file;
 
 before(async () => {
-  [browser, file] = await Promise.all([driver.startBrowser(), driver.render(lesson, "all-kinds")]);
+  [browser, file] = await Promise.all([startBrowser(), driver.render(lesson, "all-kinds")]);
 });
 after(() => browser.close());
 

@@ -4,13 +4,14 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import * as driver from "./homework_driver.js";
+import { startBrowser } from "./launcher.js";
 
 const lessons = driver.inProject("resources/lessons");
 const languages = ["en", "zh_CN", "zh_TW"];
 const mostBytes = 2_000_000;
 let browser;
 
-before(async () => (browser = await driver.startBrowser()));
+before(async () => (browser = await startBrowser()));
 after(() => browser.close());
 
 async function checkLesson(name, index, context) {
