@@ -68,6 +68,11 @@ void paintAxis(const Canvas& canvas, const QRectF& strip, const NumberScale& sca
     }
 }
 
+Canvas grownFor(const Canvas& canvas, const QRectF& body, QSizeF needed) {
+    const double spare = std::min(body.width() / needed.width(), body.height() / needed.height());
+    return canvas.scaled(std::clamp(spare / canvas.em, 1.0, 1.5));
+}
+
 QSizeF chipSize(const Canvas& canvas, const QString& text) {
     const double width = canvas.width(text, {TextSize::body, {}, QFont::Bold});
     return {std::max(1.7 * canvas.em, width + Spacing::wide * canvas.em), 1.55 * canvas.em};

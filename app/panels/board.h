@@ -91,6 +91,9 @@ protected:
 void paintAxis(const Canvas& canvas, const QRectF& strip, const NumberScale& scale,
                std::initializer_list<QRectF> taken);
 
+/// With larger type where the body has more than the room that a board needs, in em.
+Canvas grownFor(const Canvas& canvas, const QRectF& body, QSizeF needed);
+
 enum class ChipLook { Taken, Now, Wrong };
 QSizeF chipSize(const Canvas& canvas, const QString& text);
 void paintChip(const Canvas& canvas, const QRectF& chip, const QString& text, ChipLook look);

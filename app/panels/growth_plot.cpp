@@ -32,7 +32,11 @@ public:
                 most = std::max(most, point.y());
         if (scene_.view.growthLog)
             most = cutSteepCurves(most);
-        ChartView::scaleUpTo(plot_, most * 1.08, size_.height() - 3, decimalText);
+        ChartView::scaleUpTo(plot_, most * 1.08, size_.height() - 3,
+                             [](double score, int decimals) {
+                                 return decimals > 0 ? decimalText(score, decimals)
+                                                     : roundCountText(std::llround(score));
+                             });
         plot_.yTitle = frame_.ui().scoring.title();
         return plot_;
     }

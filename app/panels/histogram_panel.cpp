@@ -127,8 +127,9 @@ QString HistogramPanel::meanLine() const {
         if (scene.play.responder == Responder::Adversary)
             parts << tr("without the adversary");
     } else {
-        parts << (frame().isForHandout ? tr("No games have been played yet.")
-                                       : tr("Press Start to play many games."));
+        parts << (frame().isForHandout || scene.teaching.runRepeats
+                      ? tr("No games have been played yet.")
+                      : tr("Press Start to play many games."));
     }
     return parts.join(QStringLiteral(" · "));
 }
@@ -175,11 +176,11 @@ void HistogramPanel::paintBody(const Canvas& canvas, const QRectF& body) {
                                 {TextSize::summary, canvas.colors.rivals[2], QFont::DemiBold},
                                 Qt::AlignRight)
                          .left());
-    canvas.text(row, meanLine(), {TextSize::summary, canvas.colors.ink});
+    canvas.figures(row, meanLine(), {TextSize::summary, canvas.colors.ink});
     row.setWidth(body.width());
     const bool isOwn = !frame().ui().reports.tallyLine(*frame().scene, played_.results).isEmpty();
-    canvas.text(row.translated(0, row.height()), exactLine(),
-                {TextSize::note, isOwn ? canvas.colors.ink : canvas.colors.muted});
+    canvas.figures(row.translated(0, row.height()), exactLine(),
+                   {TextSize::note, isOwn ? canvas.colors.ink : canvas.colors.muted});
 }
 
 } // namespace guesswork

@@ -109,9 +109,11 @@ private:
             for (const Bound& bound : boundsOnShow(frame_))
                 include(bound.value);
 
-        if (scores_.empty())
-            scores_ = {1, 8};
         const Scoring& scoring = frame_.ui().scoring;
+        plot_.xTitle = scoring.title();
+        // Until a score is known, any scale would be made up.
+        if (scores_.empty())
+            return;
         const double bins = scoring.mostBars(std::clamp(
             size_.width() * (rivals_ > 1 ? 2 : 3.6) / static_cast<double>(rivals_), 10.0, 128.0));
         const Score least = std::max(played_.bucket, frame_.figures ? frame_.figures->bucket : 1);
@@ -119,7 +121,6 @@ private:
             std::max(static_cast<double>(least), static_cast<double>(scores_.size()) / bins)));
         plot_.left = static_cast<double>(binOf(scores_.low)) - 0.6;
         plot_.right = static_cast<double>(binOf(scores_.high) + width_) - 0.4;
-        plot_.xTitle = scoring.title();
         if (width_ > 1)
             plot_.xTitle = tr("%1, in groups of %2").arg(plot_.xTitle, countText(width_));
         const auto signs = static_cast<double>(scoring.tick(scores_.high).size());
@@ -196,8 +197,11 @@ private:
         for (const Bound& bound : boundsOnShow(frame_))
             plot_.markers.push_back({1.0 * bound.value, colors_.muted,
                                      tr("worst case: %1").arg(bound.name), 0, Qt::DashLine});
+        const auto bins = static_cast<double>(scores_.size()) / static_cast<double>(width_);
+        const auto signs = static_cast<double>(shortCountText(played_.games / 4, 7).size());
         for (const auto& [bin, share] : seen)
-            if (seen.size() <= 20)
+            if (seen.size() <= 20 &&
+                (size_.width() - 3) / bins > Spacing::digit * std::min(signs, 5.0))
                 plot_.tags.push_back(
                     {{middleOf(bin), heightOf(std::max(share, exact[bin]))},
                      shortCountText(std::llround(share * static_cast<double>(played_.games)),

@@ -61,7 +61,7 @@ double HistogramTable::rows(double widthInEm) const {
     return static_cast<double>(rivals_ + pairRows(widthInEm)) + (footnote().isEmpty() ? 1.4 : 2.2);
 }
 
-std::vector<RaceColumn> HistogramTable::columns() const {
+std::vector<RaceColumn> HistogramTable::columns(double widthInEm) const {
     const Scene& scene = *frame_.scene;
     const Figures* exact = exactFigures(frame_);
     std::vector<RaceColumn> columns;
@@ -77,7 +77,7 @@ std::vector<RaceColumn> HistogramTable::columns() const {
     const std::vector<RaceColumn> own = frame_.ui().reports.raceColumns(scene, played_.results);
     const bool showsExact = own.empty() && frame_.shows(Figure::Exact) && !racesAdversary(scene);
 
-    add({}, 32, true, [&](std::size_t rival) {
+    add({}, 38, true, [&](std::size_t rival) {
         return rivalTitle(scene, rival, frame_.engine->contenders[rival].info->name);
     });
     add(allExact                             ? tr("average of all")
@@ -92,8 +92,9 @@ std::vector<RaceColumn> HistogramTable::columns() const {
             const auto mean = exact->analyses[rival].mean;
             return mean ? meanText(scene, *mean) : QString();
         });
-    add(tr("worst seen"), 16, seen,
-        [&](std::size_t rival) { return scoreText(scene, played_.figures[rival].worst); });
+    if (widthInEm > 32 || (!showsExact && own.empty()))
+        add(tr("worst seen"), 16, seen,
+            [&](std::size_t rival) { return scoreText(scene, played_.figures[rival].worst); });
     if (showsExact)
         add(tr("worst"), 14, exact, [&](std::size_t rival) {
             const auto worst = exact->analyses[rival].worst;
@@ -124,7 +125,7 @@ void HistogramTable::paint(const Canvas& canvas, const QRectF& body) const {
     const Colors& colors = canvas.colors;
     const double pitch = rowHeight * canvas.em;
     const Type head{0.82, colors.muted};
-    const std::vector<RaceColumn> all = columns();
+    const std::vector<RaceColumn> all = columns(body.width() / canvas.em);
     double total = 0;
     for (const RaceColumn& column : all)
         total += column.width;
@@ -160,9 +161,10 @@ void HistogramTable::paint(const Canvas& canvas, const QRectF& body) const {
                    top + static_cast<double>(row) * pitch, step - 1.5 * canvas.em, pitch},
                   pairs_[index]);
     }
-    canvas.text({body.left(), top + static_cast<double>(pairRows(body.width() / canvas.em)) * pitch,
-                 body.width(), pitch},
-                footnote(), head);
+    canvas.figures({body.left(),
+                    top + static_cast<double>(pairRows(body.width() / canvas.em)) * pitch,
+                    body.width(), pitch},
+                   footnote(), head);
 }
 
 } // namespace guesswork

@@ -26,7 +26,7 @@ public:
     static QString oddsIgnoredText();
 
 private:
-    std::vector<RaceColumn> columns() const;
+    std::vector<RaceColumn> columns(double widthInEm) const;
     /// Often empty.
     QString footnote() const;
     std::size_t pairsInRow(double widthInEm) const;

@@ -176,7 +176,7 @@ void Panel::paintEvent(QPaintEvent* /*event*/) {
         canvas.text(heading, title_, titleType);
     heading.setLeft(heading.left() + titleWidth + Spacing::wide * canvas.em);
     if (heading.width() > 2 * canvas.em)
-        canvas.text(heading, summary_, {TextSize::summary, colors.muted}, Qt::AlignRight);
+        canvas.figures(heading, summary_, {TextSize::summary, colors.muted}, Qt::AlignRight);
 
     // A body with no room would turn its own rows and margins inside out.
     if (body().height() < 3 * canvas.em || body().width() < 9 * canvas.em)

@@ -93,6 +93,12 @@ void ReviewPanel::paintBody(const Canvas& canvas, const QRectF& body) {
         canvas.line({body.left(), y}, {body.right(), y}, colors.paleGrey);
     };
     paintRow(heads, {TextSize::note, colors.muted});
+    if (frame().line().answersShown() == 0) {
+        canvas.paragraph({body.left(), y, body.width(), bottom - y},
+                         tr("Each guess gets a row here once it is answered."),
+                         {TextSize::body, colors.muted});
+        return;
+    }
 
     const bool summed = heads.size() > wordColumns;
     const auto rows = static_cast<int>(frame().line().answersShown());

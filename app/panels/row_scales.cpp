@@ -44,13 +44,10 @@ void RowScales::paintMagnifier(const Canvas& canvas, const QRectF& strip, std::s
         static_cast<double>(above.numbers().size()) / static_cast<double>(window.size());
     const QString words = Text::tr("magnified ×%1").arg(shortCountText(std::llround(times)));
     const Type type{TextSize::caption, canvas.colors.ink, QFont::DemiBold};
-    // In the corner that the funnel leaves the most free.
-    const bool onLeft = left.x() - strip.left() > strip.right() - right.x();
-    const QRectF place = canvas.place(
-        {onLeft ? strip.left() : strip.right(), strip.center().y() - Spacing::hair * canvas.em / 2},
-        words, type, onLeft ? Qt::AlignLeft : Qt::AlignRight);
-    canvas.box(place.adjusted(-2, 0, 2, 0), canvas.colors.card);
-    canvas.label(place.center(), words, type);
+    // At the funnel's foot, where it is widest.
+    const double y = strip.bottom() - 0.5 * canvas.em;
+    const double down = (y - 0.3 * canvas.em - strip.top()) / strip.height();
+    canvas.label({std::lerp((left.x() + right.x()) / 2, strip.center().x(), down), y}, words, type);
 }
 
 Range windowAround(Range window, Range left, Count size) {

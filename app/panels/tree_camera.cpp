@@ -42,7 +42,7 @@ TreeCamera aimAt(const TreePicture& picture, const QRectF& room, double em) {
     TreeCamera camera;
     camera.em = em;
     camera.pitch = std::clamp((room.height() - ends * em) / std::max(steps, 1.0),
-                              picture.rowHeight * em, 4.5 * em);
+                              picture.rowHeight * em, 5.2 * em);
     const TreeNode& now = picture.nodes[picture.now];
     const double spareHeight = room.height() - steps * camera.pitch - ends * em;
     const double y = std::min(0.0, std::max(spareHeight, camera.pitch * (1 - now.depth)));

@@ -61,6 +61,7 @@ private:
         const QRectF place = canvas_.place(anchor, text, typeOf(drawn), align);
         if (text.isEmpty() || !claim(place))
             return false;
+        canvas_.painter.fillRect(place.toRect(), canvas_.colors.card); // over the row's guide line
         canvas_.label(place.center(), text, typeOf(drawn));
         return true;
     }
@@ -146,12 +147,16 @@ private:
         if (captions.aside.isEmpty() ||
             (node.children.empty() && put(drawn, below, captions.aside, Qt::AlignHCenter)))
             return;
-        for (const double rise : {0.0, 0.5, -0.5}) {
-            const double y = bounds.center().y() - rise * em_;
-            if (put(drawn, {bounds.right() + em_ / 4, y}, captions.aside, Qt::AlignLeft) ||
-                put(drawn, {bounds.left() - em_ / 4, y}, captions.aside, Qt::AlignRight))
-                return;
-        }
+        for (const double side : {1, -1})
+            for (const double rise : {0.0, 0.45, -0.45, 0.8})
+                if (put(drawn,
+                        bounds.center() +
+                            QPointF(side * (bounds.width() / 2 + em_ / 5), -rise * em_),
+                        captions.aside, side > 0 ? Qt::AlignLeft : Qt::AlignRight))
+                    return;
+        if (!put(drawn, below, captions.aside, Qt::AlignHCenter) &&
+            !put(drawn, {below.x(), bounds.top() - 0.55 * em_}, captions.aside, Qt::AlignHCenter))
+            canvas_.leaveOut(captions.aside);
     }
 
     const Canvas& canvas_;

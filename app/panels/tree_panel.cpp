@@ -38,7 +38,7 @@ QRectF TreePanel::treeRoom() const {
     const bool deep = frame().lines && frame().line().guessesShown() > 90;
     const bool huge = frame().engine && frame().engine->game->secretCount() > 9'999;
     const QRectF room =
-        body().adjusted((deep ? 3.4 : 1.4) * em(), 0, (huge ? -4.2 : -2.7) * em(), -1.7 * em());
+        body().adjusted((deep ? 3.4 : 1.4) * em(), 0, (huge ? -4.2 : -2.7) * em(), -1.8 * em());
     return {room.topLeft(), room.size().expandedTo({1, 1})};
 }
 

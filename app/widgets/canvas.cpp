@@ -29,7 +29,8 @@ double Canvas::width(const QString& text, const Type& type) const {
 void Canvas::text(const QRectF& room, const QString& words, Type type, Qt::Alignment align) const {
     QString shown = words;
     if (const double wanted = width(words, type); wanted > room.width()) {
-        type.size = std::floor(type.size * em * std::max(0.72, room.width() / wanted)) / em;
+        const double scale = std::max(0.72, (room.width() + 0.5) / wanted);
+        type.size = std::floor(font(type).pixelSize() * scale) / em;
         if (width(words, type) > room.width() + 1)
             shown = QFontMetricsF(font(type)).elidedText(words, Qt::ElideRight, room.width() + 1);
     }
@@ -39,6 +40,14 @@ void Canvas::text(const QRectF& room, const QString& words, Type type, Qt::Align
     label({x, room.center().y()}, shown, type, align);
     if (CanvasReport* made = look_.report(); made && shown != words)
         made->texts.back().isCut = true;
+}
+
+void Canvas::figures(const QRectF& room, QString words, const Type& type,
+                     Qt::Alignment align) const {
+    const Type least{leastSize(), {}, type.weight, type.mono};
+    while (width(words, least) > room.width() && words.contains(u" · "))
+        words.truncate(words.lastIndexOf(u" · "));
+    text(room, words, type, align);
 }
 
 void Canvas::paragraph(const QRectF& room, const QString& words, Type type,

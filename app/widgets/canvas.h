@@ -29,6 +29,10 @@ public:
     /// One line, shrunk a little and then cut short if it must be.
     void text(const QRectF& room, const QString& words, Type type,
               Qt::Alignment align = Qt::AlignLeft) const;
+    /// As text(), for parts with " · " between them. The last are left out before it gets too
+    /// small.
+    void figures(const QRectF& room, QString words, const Type& type,
+                 Qt::Alignment align = Qt::AlignLeft) const;
     /// Wrapped, and shrunk until it fits. Words between emphasis marks are lit.
     void paragraph(const QRectF& room, const QString& words, Type type,
                    Qt::Alignment align = Qt::AlignCenter) const;

@@ -20,6 +20,7 @@ namespace {
 // In pixels, as the manual's limits state them.
 constexpr int leastOnAProjector = 12;
 constexpr int leastOnAPhone = 11;
+constexpr double phoneWidth = 364;
 
 /// Collects the faults of many pictures, each kind of fault once.
 class Inspector {
@@ -29,10 +30,11 @@ public:
             inspect(still.look(), still.size(), still.drawingOf(), leastOnAProjector, 0, name);
             return;
         }
-        // The page sets a panel's heading as text of its own.
+        // The page sets a panel's heading as text of its own, and shrinks a wide picture.
         for (Panel* panel : still.panels())
-            inspect(still.look(), panel->size(), still.drawingOf(panel), leastOnAPhone,
-                    panel->body().top(), name + " phone " + nameOf(panel->id()));
+            inspect(still.look(), panel->size(), still.drawingOf(panel),
+                    qRound(leastOnAPhone * panel->width() / phoneWidth), panel->body().top(),
+                    name + " phone " + panel->objectName());
     }
 
     void verify() const {
@@ -82,7 +84,7 @@ public:
                                               .isForHandout = false},
                         language),
           isPhone_(isPhone), inspector_(inspector) {
-        addScenes(isPhone ? 1 : 2);
+        addScenes(isPhone ? 2 : 4);
         work_.runAll({});
     }
 
@@ -108,7 +110,7 @@ private:
 std::vector<Scene> openingsOf(const GameUi& game) {
     std::vector<Scene> scenes;
     for (const Variant& variant : game.variants) {
-        changeSetup(scenes.emplace_back(game), variant.setup);
+        changeSetup(scenes.emplace_back(game), game, variant.setup);
         if (variant.furnish)
             variant.furnish(scenes.back());
     }
@@ -124,11 +126,19 @@ std::vector<Scene> openingsOf(const GameUi& game) {
     return scenes;
 }
 
+bool canPlay(const Scene& scene) {
+    try {
+        validate(scene);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 struct GameView {
     QString name;
     Frame frame;
     Played played;
-    bool isOnPhones;
 };
 
 /// What a class is shown of a game, from its first guess to a race.
@@ -141,7 +151,7 @@ void addViews(std::vector<GameView>& views, const QString& prefix, Scene opening
             edit(scene);
         scene.view.beat = beat;
         const Frame frame = workOut(scene, views.empty() ? Frame() : views.back().frame, {});
-        views.push_back({prefix + ' ' + name, frame, playRepeats(frame, games, {}), !edit});
+        views.push_back({prefix + ' ' + name, frame, playRepeats(frame, games, {})});
     };
     add("start", 1);
     add("middle", 5);
@@ -163,8 +173,8 @@ void addViews(std::vector<GameView>& views, const QString& prefix, Scene opening
     for (const OwnPanel& panel : opening.play.game->panels)
         for (const StrategyInfo& info : opening.play.game->strategies) {
             Scene scene = opening;
-            changeStrategy(scene, std::string(info.name));
-            if (!panel.isOffered(scene))
+            scene.play.strategy = info.name;
+            if (!panel.isOffered(scene) || !canPlay(scene))
                 continue;
             scene.view.tab = panel.id;
             add(nameOf(panel.id), 3, [&](Scene& shown) { shown = scene; });
@@ -235,7 +245,7 @@ private slots:
                                                   .isForHandout = false},
                             language, work);
                 for (const GameView& view : views)
-                    if (view.isOnPhones || !isPhone)
+                    if (!isPhone || !view.frame.scene->view.enlarged)
                         still.show(view.frame, view.played, [&, name = view.name + ' ' + code] {
                             inspector.inspect(still, isPhone, name);
                         });

@@ -31,11 +31,15 @@ public:
 
         const QRectF list(body_.topLeft(), QSizeF(rowWidth(pitch), body_.height()));
         const int hidden = paintScrolling(list, rows);
-        const QRectF grid = body_.adjusted(list.width() + 1.2 * em_, 0, 0, 0);
+        QRectF grid = body_.adjusted(list.width() + 1.2 * em_, 0, 0, 0);
+        if (const QRectF under =
+                body_.adjusted(0, static_cast<double>(shown) * pitch + Spacing::gap * em_, 0, 0);
+            grid.width() < 14 * em_ && under.height() > 3.5 * em_)
+            grid = under;
         if (const CodeDetails* details = detailsOf(input_.frame);
             details && grid.width() > 5 * em_ && input_.frame.shows(Figure::Left)) {
             if (line_.clash.empty())
-                paintCandidates(grid, details->candidates[input_.contender]);
+                paintCandidates(grid, details->candidates[input_.contender], pitch);
             else
                 canvas_.paragraph(grid, tr("No code fits every answer."),
                                   {TextSize::body, colors_.red});
@@ -92,23 +96,29 @@ private:
                     diameter, edge, em_ / 12);
     }
 
-    void paintCandidates(QRectF grid, const Candidates& candidates) const {
-        const double tall = (grid.width() > 22 * em_   ? 1.2
-                             : grid.width() > 12 * em_ ? 2.2
-                                                       : 4.2) *
-                            em_;
-        const QRectF caption(grid.left(), grid.bottom() - tall, grid.width(), tall);
-        grid.setBottom(caption.top() - 0.1 * em_);
-        const double pitch = (candidates.codes.size() <= 6 ? 2.2 : 1.35) * em_;
-        const double codeWidth = (setup_.pegs + 0.6) * pitch;
-        const int across = std::max(1, static_cast<int>((grid.width() + 0.6 * pitch) / codeWidth));
-        const auto room =
-            across * static_cast<std::size_t>(std::max(0.0, grid.height() / pitch / 1.1));
+    void paintCandidates(QRectF grid, const Candidates& candidates, double largest) const {
+        const Type type{TextSize::tick, colors_.muted};
+        const QString ofSquares = tr("Every code is a square; the filled ones still fit.");
+        const double tall = canvas_.paragraphHeight(grid.width(), ofSquares, type);
+        QRectF caption(grid.left(), grid.bottom() - tall, grid.width(), tall);
+        grid.setBottom(caption.top() - Spacing::hair * em_);
         const std::size_t count = candidates.codes.size();
+        double pitch = 0;
+        int across = 0;
+        std::size_t room = 0;
+        // The largest pegs with which all the codes are shown, or else the least that can be read.
+        for (const double ems : {3.0, 2.2, 1.7, 1.4}) {
+            pitch = std::max(1.4 * em_, std::min(ems * em_, largest));
+            across =
+                std::max(1, static_cast<int>((grid.width() / pitch + 0.6) / (setup_.pegs + 0.6)));
+            room = across * static_cast<std::size_t>(std::max(0.0, grid.height() / pitch / 1.1));
+            if (count <= room)
+                break;
+        }
+        const double codeWidth = (setup_.pegs + 0.6) * pitch;
         if (const auto square = squareIn(grid); square && count > room) {
             paintGrid(grid, *square, candidates.codes);
-            canvas_.paragraph(caption, tr("Every code is a square; the filled ones still fit."),
-                              {TextSize::tick, colors_.muted}, Qt::AlignLeft | Qt::AlignTop);
+            canvas_.paragraph(caption, ofSquares, type, Qt::AlignLeft | Qt::AlignTop);
             return;
         }
         const std::size_t listed = std::min(count, room);
@@ -119,11 +129,13 @@ private:
                           QPointF(place.rem * codeWidth, (place.quot + 0.5) * pitch * 1.1),
                       pitch, setup_, candidates.codes[index * count / listed]);
         }
+        caption.moveTop(grid.top() + Spacing::hair * em_ +
+                        std::ceil(static_cast<double>(listed) / across) * pitch * 1.1);
         canvas_.paragraph(caption,
                           candidates.sampled || listed < count
                               ? tr("A sample of the codes that still fit.")
                               : tr("All the codes that still fit."),
-                          {TextSize::tick, colors_.muted}, Qt::AlignLeft | Qt::AlignTop);
+                          type, Qt::AlignLeft | Qt::AlignTop);
     }
 
     /// The room of each code in a grid of them all, unless they would be specks.

@@ -129,7 +129,8 @@ private:
                 if (isPlaced || isStruck || (domains[peg] >> color & 1U) != 0)
                     paintPeg(canvas_, centre, (isStruck ? 0.7 : 1) * diameter, setup_, color);
                 else
-                    canvas_.label(centre, QStringLiteral("×"), {0.6 * diameter / em, colors_.grey});
+                    canvas_.label(centre, QStringLiteral("×"),
+                                  {0.6 * diameter / em, colors_.muted});
                 if (isStruck)
                     canvas_.line(centre + QPointF(-0.4, 0.4) * diameter,
                                  centre + QPointF(0.4, -0.4) * diameter, colors_.red,
@@ -158,7 +159,7 @@ private:
                 if (peg < std::ssize(placed))
                     paintPeg(canvas_, centre, 0.9 * pitch, setup_, placed[peg]);
                 else
-                    canvas_.label(centre, QStringLiteral("·"), {TextSize::body, colors_.grey});
+                    canvas_.label(centre, QStringLiteral("·"), {TextSize::body, colors_.muted});
             }
             if (kind != Kind::Place)
                 canvas_.label({room.left() + setup_.pegs * pitch + Spacing::beside * canvas_.em, y},

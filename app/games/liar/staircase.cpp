@@ -94,7 +94,7 @@ private:
             parts.push_back({*cut, *std::next(cut) - 1});
         const auto size = [](Range range) { return static_cast<double>(range.size()); };
         toScale_ = std::ranges::all_of(now_, [&](const LieRun& run) {
-            return stairs_.width() * size(run.numbers) / size(window) >= 1.5 * em_;
+            return stairs_.width() * size(run.numbers) / size(window) >= 1.2 * em_;
         });
         // Thin runs would vanish beside wide ones, so then widths go by the number of digits.
         const auto weight = [&](Range part) {
@@ -176,7 +176,7 @@ private:
 } // namespace
 
 BoardMap LiarBoard::paint(const Canvas& canvas, const QRectF& body, const BoardInput& input) const {
-    return Staircase(canvas, body, input).paint();
+    return Staircase(grownFor(canvas, body, {30, 13}), body, input).paint();
 }
 
 QStringList LiarBoard::figures(const Frame& frame) const {

@@ -49,8 +49,8 @@ void paintListOdds(const Canvas& canvas, const QRectF& strip, const NumberScale&
     }
     if (step == 1 && top >= 0.001)
         canvas.label({strip.left() - Spacing::gap * canvas.em, strip.top() + 0.5 * canvas.em},
-                     percentText(std::round(top * 100) / 100), {0.75, canvas.colors.muted},
-                     Qt::AlignRight);
+                     percentText(std::round(top * 100) / 100),
+                     {TextSize::caption, canvas.colors.muted}, Qt::AlignRight);
 }
 
 void paintIndices(const Canvas& canvas, const QRectF& strip, const NumberScale& scale, Range left,

@@ -35,7 +35,9 @@ public:
         const Rows rows = rowsInView(height, 1.4 * em_, scales_.slotCount());
         const std::size_t end = rows.first + rows.shown;
         const std::size_t last = scales_.at(end - 1).row;
-        pitch_ = std::min(std::clamp(height / guessBound(setup_.length), 1.8 * em_, 3.2 * em_),
+        pitch_ = std::min(std::clamp(height / guessBound(setup_.length), 1.8 * em_,
+                                     std::clamp(track_.width() / static_cast<double>(setup_.length),
+                                                3.2 * em_, 4.6 * em_)),
                           height / static_cast<double>(rows.shown));
 
         const auto topOf = [&](std::size_t slot) {
@@ -59,8 +61,9 @@ public:
         // The marks follow the last row down, so that they stand right under its cells.
         const QRectF axis(body_.left(), topOf(end) - Spacing::hair * em_, body_.width(),
                           axisHeight);
-        paintIndices(canvas_, axis, map.scale, leftIn(last),
-                     found && isAbsent() ? std::nullopt : mid);
+        if (!input_.frame.isPlain())
+            paintIndices(canvas_, axis, map.scale, leftIn(last),
+                         found && isAbsent() ? std::nullopt : mid);
         if (uneven) {
             map.odds = QRectF(QPointF(track_.left(), axis.bottom() + Spacing::hair * em_),
                               QPointF(track_.right(), body_.bottom()));
@@ -264,10 +267,12 @@ QStringList ListBoard::figures(const Frame& frame) const {
         return {};
     const Range left = frame.line().position()->span();
     const Count items = itemsAmong(left).size();
-    return {Text::tr("%1 of %2 item(s) left", "", pluralOf(frame.setup().length))
-                .arg(countText(items), countText(frame.setup().length)),
-            Text::tr("%1 gap(s)", "", pluralOf(left.size() - items))
-                .arg(countText(left.size() - items))};
+    const Count gaps = left.size() - items;
+    QStringList parts{Text::tr("%1 of %2 item(s) left", "", pluralOf(frame.setup().length))
+                          .arg(countText(items), countText(frame.setup().length))};
+    if (!frame.isPlain())
+        parts << Text::tr("%1 gap(s)", "", pluralOf(gaps)).arg(countText(gaps));
+    return parts;
 }
 
 bool ListBoard::isTall(const Setup& setup) const {

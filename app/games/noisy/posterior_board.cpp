@@ -105,8 +105,8 @@ private:
         }
         if (peak >= 0.001 && std::ssize(all) == scale_.numbers().size())
             canvas_.label({bars_.left() - Spacing::tight * em_, bars_.top() + 0.4 * em_},
-                          percentText(std::round(peak * 1000) / 1000),
-                          {TextSize::caption, colors_.muted}, Qt::AlignRight);
+                          shortPercentText(peak, 1), {TextSize::caption, colors_.muted},
+                          Qt::AlignRight);
     }
 
     /// The chance of all the numbers that are out of view on one side.

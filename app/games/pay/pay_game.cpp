@@ -28,7 +28,7 @@ class Bill : public GuessCount {
 
 class BillTree : public GuessTree {
     NodeCaptions captions(const TreeNode& node, const Scene& scene) const override {
-        if (node.isFolded() || node.parent < 0)
+        if (node.isFolded())
             return GuessTree::captions(node, scene);
         return {.aside = moneyText(node.paid)};
     }

@@ -94,7 +94,8 @@ private:
             const QPointF centre = middle + away * radius * (shared ? 0.77 : 1.08);
             paintBit(centre + QPointF(0.22 * side, 0), side, place);
             canvas_.label(centre - QPointF(0.36 * side, 0), QString::number(place),
-                          {std::max(0.7, 0.5 * side / em_), colors_.muted}, Qt::AlignRight);
+                          {std::max(canvas_.leastSize(), 0.6 * side / em_), colors_.ink},
+                          Qt::AlignRight);
         }
     }
 
@@ -102,13 +103,13 @@ private:
     void paintRows(const QRectF& room) const {
         const auto rows = static_cast<double>(reading_.checks.size());
         const double pitch =
-            std::min({room.width() / (length_ + 2.2), room.height() / (1.3 * rows + 2), 3 * em_});
-        const Type type{std::clamp(0.62 * pitch / em_, 0.7, 1.3), colors_.muted};
+            std::min({room.width() / (length_ + 3.8), room.height() / (1.3 * rows + 2), 3 * em_});
+        const Type type{std::clamp(0.62 * pitch / em_, TextSize::least, 1.3), colors_.muted};
         const double left = room.center().x() - (length_ + 2.2) * pitch / 2;
         const auto x = [&](double place) { return left + (place + 0.6) * pitch; };
         double y = room.center().y() - (1.3 * rows - 0.8) * pitch / 2;
-        canvas_.label({x((length_ + 1) / 2.0), y - 1.0 * pitch}, Text::tr("bit"), type);
-        canvas_.label({left, y - 1.0 * pitch}, Text::tr("check"), type, Qt::AlignLeft);
+        canvas_.label({x(1) - 0.2 * pitch, y - 1.0 * pitch}, Text::tr("bit"), type, Qt::AlignLeft);
+        canvas_.label({x(0.45), y - 0.2 * pitch}, Text::tr("check"), type, Qt::AlignRight);
         y -= 0.2 * pitch;
         for (int place = 1; place <= length_; ++place)
             canvas_.label({x(place), y}, QString::number(place), type);

@@ -17,7 +17,10 @@ public:
 
     BoardMap paint() {
         QRectF strip = body_;
-        strip.setTop(body_.bottom() - Spacing::row * em_);
+        const Type keyType{TextSize::note, colors_.muted};
+        strip.setTop(
+            body_.bottom() -
+            std::max(Spacing::row * em_, canvas_.paragraphHeight(body_.width(), key(), keyType)));
         const QRectF grid(body_.topLeft(), strip.topRight() - QPointF(0, Spacing::tight * em_));
         const std::vector<QRectF> places = paintCards(canvas_, grid, cards(), likelyBits());
         for (int item = 0; item < std::ssize(places); ++item) {
@@ -26,12 +29,14 @@ public:
                                   {.span = Range{secret, secret}},
                                   static_cast<Value>(draft() ^ onlyItem(item))});
         }
+        QRectF row = strip;
+        row.setTop(strip.bottom() - Spacing::row * em_);
         if (frame_.conceals())
-            strip.setRight(paintAsk(strip) - Spacing::gap * em_);
+            row.setRight(paintAsk(row) - Spacing::gap * em_);
         if (line_.guessesShown() > 0 && !merging_)
-            paintQuestions(strip);
-        else
-            paintKey(strip);
+            paintQuestions(row);
+        else if (draft() == 0)
+            canvas_.paragraph(strip, key(), keyType, Qt::AlignLeft | Qt::AlignVCenter);
         return map_;
     }
 
@@ -121,7 +126,7 @@ private:
             .left();
     }
 
-    void paintKey(const QRectF& strip) const {
+    QString key() const {
         QStringList parts;
         if (!hidesWords() && !frame_.isPlain())
             parts << (byHamming()
@@ -129,7 +134,7 @@ private:
                           : Text::tr("Codewords: yes is 1, no is 0"));
         if (const QString credit = lettersCredit(*frame_.scene); !credit.isEmpty())
             parts << credit;
-        canvas_.text(strip, parts.join(QStringLiteral(" · ")), {TextSize::note, colors_.muted});
+        return parts.join(QStringLiteral(" · "));
     }
 
     QString turnText(std::size_t turn, qsizetype mostSigns) const {

@@ -120,7 +120,7 @@ void LooksPanel::paintExchange(const Canvas& canvas, const QRectF& place,
                       place.height());
     };
     canvas.text(
-        part(0, 0.43), row.said,
+        part(0, row.reply.isEmpty() ? 0.62 : 0.43), row.said,
         {size, row.now ? colors.orange : colors.ink, row.now ? QFont::Bold : QFont::Normal});
     canvas.text(part(0.45, 0.6), row.reply, {size, colors.blue, QFont::DemiBold});
     if (!onALine_)

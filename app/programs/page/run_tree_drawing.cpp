@@ -16,13 +16,12 @@ Type typeOf(const QColor& color = {}) {
     return {TextSize::body, color, QFont::DemiBold};
 }
 
-QString textOf(const RunNode& node, bool terse) {
-    if (node.look)
-        return numberText(*node.look);
-    QString sign = verdictSign(node.verdict) + (node.folded ? QStringLiteral("…") : QString());
-    if (terse && !node.shown && !node.folded)
-        return sign;
-    return sign + u' ' + rangeText(node.targets);
+QString signOf(const RunNode& leaf) {
+    return verdictSign(leaf.verdict) + (leaf.folded ? QStringLiteral("…") : QString());
+}
+
+QString textOf(const RunNode& node) {
+    return node.look ? numberText(*node.look) : signOf(node) + u' ' + rangeText(node.targets);
 }
 
 } // namespace
@@ -36,9 +35,10 @@ RunTreeDrawing::RunTreeDrawing(const Canvas& canvas, const QRectF& room,
     double width = 0;
     const auto fits = [&](std::size_t depth, std::size_t pathDepth) {
         const RunNode top = buildRunTree(cases, {shown, depth, pathDepth});
-        return std::ranges::any_of(std::array{false, true}, [&](bool terse) {
-            return leastScale * (width = arrange(canvas, top, terse)) <= room.width();
-        });
+        return std::ranges::any_of(
+            std::array{Targets::Beside, Targets::Under, Targets::LeftOut}, [&](Targets targets) {
+                return leastScale * (width = arrange(canvas, top, targets)) <= room.width();
+            });
     };
     std::size_t depth = levels - 1;
     std::size_t pathDepth = depth;
@@ -65,26 +65,32 @@ RunTreeDrawing::RunTreeDrawing(const Canvas& canvas, const QRectF& room,
     }
 }
 
-double RunTreeDrawing::arrange(const Canvas& canvas, const RunNode& top, bool terse) {
+double RunTreeDrawing::arrange(const Canvas& canvas, const RunNode& top, Targets targets) {
     shapes_.clear();
     double right = 0;
     for (const RunNode& node : top.children)
-        add(canvas, node, {}, terse, right);
+        add(canvas, node, {}, targets, right);
     return right;
 }
 
 void RunTreeDrawing::add(const Canvas& canvas, const RunNode& node,
-                         std::optional<std::size_t> parent, bool terse, double& right) {
-    const QString text = textOf(node, terse);
-    const double height = (node.look ? nodeSize : leafHeight) * canvas.em;
-    const QSizeF size(
-        std::max(node.look ? height : 0, canvas.width(text, typeOf()) + 0.7 * canvas.em), height);
-    const double half = (size.width() + Spacing::tight * canvas.em) / 2;
+                         std::optional<std::size_t> parent, Targets targets, double& right) {
+    QStringList lines{textOf(node)};
+    if (!node.look && targets == Targets::Under)
+        lines = {signOf(node), rangeText(node.targets)};
+    else if (!node.look && targets == Targets::LeftOut && !node.shown && !node.folded)
+        lines = {signOf(node)};
+    const double height = (node.look || lines.size() > 1 ? nodeSize : leafHeight) * canvas.em;
+    QSizeF size(node.look ? height : 0, height);
+    for (const QString& line : lines)
+        size.setWidth(std::max(size.width(), canvas.width(line, typeOf()) +
+                                                 (lines.size() > 1 ? 0.35 : 0.7) * canvas.em));
+    const double half = (size.width() + Spacing::hair * canvas.em) / 2;
     const std::size_t index = shapes_.size();
     shapes_.push_back({{node.look, node.targets, node.verdict, node.folded, node.shown, {}},
                        parent ? shapes_[*parent].depth + 1 : 0,
                        parent,
-                       text,
+                       lines,
                        {{}, size}});
 
     // A lone child stands to the side that its targets are on.
@@ -95,7 +101,7 @@ void RunTreeDrawing::add(const Canvas& canvas, const RunNode& node,
     std::vector<double> below;
     for (const RunNode& child : node.children) {
         const std::size_t at = shapes_.size();
-        add(canvas, child, index, terse, right);
+        add(canvas, child, index, targets, right);
         below.push_back(shapes_[at].rect.center().x());
     }
     right = std::max(right + (lone && !toTheRight ? half : 0), start + 2 * half);
@@ -116,7 +122,9 @@ void RunTreeDrawing::paint(const Canvas& unscaled, std::size_t looks, bool ended
     const Shape* now = last == shapes_.rend() ? nullptr : &*last;
     for (const Shape& shape : shapes_) {
         if (shape.parent)
-            canvas.line(shapes_[*shape.parent].rect.center(), shape.rect.center(),
+            canvas.line(shapes_[*shape.parent].rect.center(),
+                        {shape.rect.center().x(),
+                         shape.node.look ? shape.rect.center().y() : shape.rect.top()},
                         &shape == now    ? colors.orange
                         : isTaken(shape) ? colors.blue
                                          : colors.grey,
@@ -136,7 +144,12 @@ void RunTreeDrawing::paint(const Canvas& unscaled, std::size_t looks, bool ended
         } else {
             canvas.box(shape.rect, verdictFill(colors, node.verdict), Spacing::corner * canvas.em);
         }
-        canvas.label(shape.rect.center(), shape.text, typeOf(ink));
+        QPointF middle =
+            shape.rect.center() - QPointF(0, shape.lines.size() > 1 ? canvas.em / 2 : 0);
+        for (const QString& line : shape.lines) {
+            canvas.label(middle, line, typeOf(ink));
+            middle.ry() += canvas.em;
+        }
     }
 }
 
@@ -153,7 +166,7 @@ QStringList RunTreeDrawing::leaves() const {
     QStringList texts;
     for (const Shape& shape : shapes_) {
         if (!shape.node.look)
-            texts << textOf(shape.node, false);
+            texts << textOf(shape.node);
     }
     return texts;
 }

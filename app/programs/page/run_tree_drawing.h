@@ -24,14 +24,17 @@ private:
         RunNode node; ///< without its children
         std::size_t depth = 0;
         std::optional<std::size_t> parent;
-        QString text;
+        QStringList lines;
         QRectF rect;
     };
 
+    /// What a leaf says of its targets, from the widest form to the narrowest.
+    enum class Targets { Beside, Under, LeftOut };
+
     /// Returns the width that it takes.
-    double arrange(const Canvas& canvas, const RunNode& top, bool terse);
+    double arrange(const Canvas& canvas, const RunNode& top, Targets targets);
     void add(const Canvas& canvas, const RunNode& node, std::optional<std::size_t> parent,
-             bool terse, double& right);
+             Targets targets, double& right);
 
     std::vector<Shape> shapes_;
     double scale_ = 1;

@@ -93,12 +93,21 @@ void RunTreePanel::paintBody(const Canvas& canvas, const QRectF& body) {
     if (!program_)
         return;
     const bool beside = shownRun().besideBest && bestCases_;
-    const double foot = Spacing::row * canvas.em;
-    QRectF room = body.adjusted(0, Spacing::hair * canvas.em, 0, -foot);
-    if (beside)
+    const Type caption{TextSize::summary, canvas.colors.muted};
+    // Two trees stand one above the other where half the width would fold them up.
+    const bool stacked = beside && body.width() < 1.5 * body.height();
+    QRectF room = body.adjusted(0, Spacing::hair * canvas.em, 0, 0);
+    if (stacked)
+        room.setHeight(room.height() / 2 - Spacing::hair * canvas.em);
+    else if (beside)
         room.setWidth(room.width() / 2 - canvas.em);
-    const QRectF other = room.translated(body.width() - room.width(), 0);
-    if (const std::tuple key(body, canvas.em, beside); std::exchange(laidOut_, key) != key) {
+    QRectF other = room;
+    other.moveBottomRight(body.bottomRight());
+    const double foot =
+        std::max(Spacing::row * canvas.em, canvas.paragraphHeight(room.width(), remark_, caption));
+    room.adjust(0, 0, 0, -foot);
+    other.adjust(0, 0, 0, -foot);
+    if (const std::tuple key(room, canvas.em, beside); std::exchange(laidOut_, key) != key) {
         own_ = {canvas, room, program_->casesOf(tried_.length), tried_.target};
         best_ =
             beside ? RunTreeDrawing(canvas, other, *bestCases_, tried_.target) : RunTreeDrawing();
@@ -107,14 +116,17 @@ void RunTreePanel::paintBody(const Canvas& canvas, const QRectF& body) {
     const auto made = std::span(replay.looks()).first(replay.at(beatOnShow(scene())).looks);
     const std::size_t looks = std::set(made.begin(), made.end()).size();
     const bool ended = beatOnShow(scene()) >= replay.lastBeat();
-    const Type caption{TextSize::summary, canvas.colors.muted};
     own_.paint(canvas, looks, ended);
-    canvas.text({room.left(), room.bottom(), room.width(), foot}, remark_, caption,
-                beside ? Qt::AlignHCenter : Qt::AlignLeft);
+    canvas.paragraph({room.left(), room.bottom(), room.width(), foot}, remark_, caption,
+                     Qt::AlignVCenter | (beside ? Qt::AlignHCenter : Qt::AlignLeft));
     if (!beside)
         return;
-    canvas.line({body.center().x(), body.top()}, {body.center().x(), body.bottom()},
-                canvas.colors.border);
+    if (stacked)
+        canvas.line({body.left(), body.center().y()}, {body.right(), body.center().y()},
+                    canvas.colors.border);
+    else
+        canvas.line({body.center().x(), body.top()}, {body.center().x(), body.bottom()},
+                    canvas.colors.border);
     best_.paint(canvas, looks, ended);
     canvas.text({other.left(), other.bottom(), other.width(), foot}, bestTitle_, caption,
                 Qt::AlignHCenter);

@@ -176,7 +176,7 @@ void ChartPainter::paintTags(Crowd& crowd) const {
                                                       ? x + em_ / 4 - usual.left()
                                                       : x - em_ / 4 - usual.right(),
                                                   0));
-        for (int step = 1; step <= 8 && usual.top() - step * em_ / 3 > -2; ++step)
+        for (int step = 1; usual.top() - step * em_ / 3 > -2; ++step)
             places.push_back(usual.translated(0, -step * em_ / 3));
         const auto place =
             std::ranges::find_if(places, [&](const QRectF& each) { return crowd.claim(each); });

@@ -135,6 +135,7 @@ private:
         Crowd crowd(lane);
         QRectF taken = bar;
         bool aside = false;
+        bool answerLeads = false;
         if (row < line_.guessesShown()) {
             const PlayedTurn& turn = *line_.turns[row];
             const QRectF chip =
@@ -147,11 +148,17 @@ private:
             }
             if (aside)
                 crowd.reserve(taken);
-            if (row < line_.answersShown())
-                taken |= paintAnswer(turn, chip, bar, wrong, crowd);
+            const QRectF answer =
+                row < line_.answersShown() ? paintAnswer(turn, chip, bar, wrong, crowd) : QRectF();
+            // One end beyond the answer would be read as a part of it.
+            if (!answer.isNull() && !answer.intersects(bar) && span.contains(turn.move.guess)) {
+                aside = true;
+                answerLeads = answer.left() < taken.left();
+                taken |= answer;
+            }
         }
         if (aside)
-            paintSpan(row, bar, taken, sideType, crowd);
+            paintSpan(row, taken, answerLeads, sideType, crowd);
         else
             paintEnds(row, bar, taken, sideType, crowd);
     }
@@ -171,8 +178,8 @@ private:
         return chip;
     }
 
-    /// Both ends in one label, on the side of a thin bar that its guess leaves free if it can.
-    void paintSpan(std::size_t row, const QRectF& bar, const QRectF& taken, const Type& type,
+    /// Both ends in one label, which opens the row if it can.
+    void paintSpan(std::size_t row, const QRectF& taken, bool answerLeads, const Type& type,
                    Crowd& crowd) const {
         const Range span = spanOf(row);
         if (span.size() == 1)
@@ -182,16 +189,10 @@ private:
         const QString text = low == numberText(span.low)
                                  ? rangeText(span)
                                  : low + u'–' + briefNumberText(span.high, window);
-        const auto beside = [&](bool left) {
-            return crowd.label(canvas_,
-                               {left ? taken.left() - Spacing::beside * em_
-                                     : taken.right() + Spacing::beside * em_,
-                                bar.center().y()},
-                               text, type, left ? Qt::AlignRight : Qt::AlignLeft);
-        };
-        const bool freeOnLeft = taken.center().x() > bar.center().x();
-        if (!beside(freeOnLeft))
-            beside(!freeOnLeft);
+        const QPointF reach(taken.width() / 2 + Spacing::gap * em_, 0);
+        if (!crowd.label(canvas_, taken.center() - reach, answerLeads ? tr("%1:").arg(text) : text,
+                         type, Qt::AlignRight))
+            crowd.label(canvas_, taken.center() + reach, u'(' + text + u')', type, Qt::AlignLeft);
     }
 
     /// An end goes beside the bar, or inside it where there is no room beside.
@@ -277,7 +278,12 @@ private:
 
 BoardMap NumberBoard::paint(const Canvas& canvas, const QRectF& body,
                             const BoardInput& input) const {
-    return NumberLine(*this, canvas, body, input).paint();
+    // In few steps, so that the number of rows does not tell how long a game takes.
+    const Count size = input.frame.setup().range.size();
+    const QSizeF needed(
+        24 + 4 * static_cast<double>(numberText(input.frame.setup().range.high).size()),
+        size <= 32 ? 13 : 16);
+    return NumberLine(*this, grownFor(canvas, body, needed), body, input).paint();
 }
 
 } // namespace guesswork

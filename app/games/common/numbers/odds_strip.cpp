@@ -60,10 +60,17 @@ void paintOdds(const Canvas& canvas, const QRectF& strip, const NumberScale& sca
     // While odds are drawn, the top of the strip is full weight, so a bar stays under the pointer.
     const Odds& odds = input.frame.setup().odds;
     double top = peak;
-    if (odds.kind == OddsKind::Weights &&
-        input.frame.scene->play.weightSource == WeightSource::Drawn &&
-        now == input.frame.setup().range)
+    const bool isDrawn = odds.kind == OddsKind::Weights &&
+                         input.frame.scene->play.weightSource == WeightSource::Drawn;
+    if (isDrawn && now == input.frame.setup().range)
         top *= std::max(1.0, fullWeight / *std::ranges::max_element(odds.weights));
+    // Wide bars each have their chance, in place of a scale.
+    const Type type{TextSize::label, colors.ink, QFont::Medium};
+    const bool labelled = !isDrawn && strip.height() > 3 * canvas.em &&
+                          strip.width() / static_cast<double>(scale.numbers().size()) >
+                              canvas.width(shortPercentText(0.888, 1), type) + 2;
+    if (labelled)
+        top /= 1 - 1.3 * canvas.em / strip.height();
 
     const auto bar = [&](const Column& column, double chance, const QColor& color) {
         const double left = scale.edge(column.numbers.low);
@@ -84,12 +91,14 @@ void paintOdds(const Canvas& canvas, const QRectF& strip, const NumberScale& sca
         const bool lit = input.hover.value && column.numbers.contains(*input.hover.value);
         bar(column, std::lerp(column.before, column.now, input.motion), lit ? colors.ink : grown);
         bar(column, column.before, lit ? colors.ink : colors.blue);
+        if (labelled && column.now > 0)
+            canvas.label({scale.middle(column.numbers.low),
+                          strip.bottom() - strip.height() * column.now / top - 0.6 * canvas.em},
+                         shortPercentText(column.now, 1), type);
     }
-    canvas.label({strip.left() - Spacing::tight * canvas.em, strip.top() + 0.5 * canvas.em},
-                 top < 0.001 || std::ssize(columns) < scale.numbers().size()
-                     ? QString()
-                     : percentText(std::round(top * 1000) / 1000),
-                 {TextSize::caption, colors.muted}, Qt::AlignRight);
+    if (!labelled && top >= 0.001 && std::ssize(columns) == scale.numbers().size())
+        canvas.label({strip.left() - Spacing::tight * canvas.em, strip.top() + 0.5 * canvas.em},
+                     shortPercentText(top, 1), {TextSize::caption, colors.muted}, Qt::AlignRight);
 }
 
 } // namespace guesswork

@@ -48,7 +48,8 @@ void CellRows::paint(const Canvas& canvas, Value lit) const {
     const Colors& colors = canvas.colors;
     const double size =
         std::min({TextSize::body, 0.78 * pitch_ / canvas.em, room_.width() / (16 * canvas.em)});
-    paintRow(canvas, rectOf(inView_.low - 1), table_->heads(), {0.92 * size, colors.muted});
+    paintRow(canvas, rectOf(inView_.low - 1), table_->heads(),
+             {std::min(size, std::max(0.92 * size, canvas.leastSize())), colors.muted});
     for (Value x = inView_.low; x <= inView_.high; ++x) {
         if (x == best_ || x == lit)
             canvas.box(rectOf(x), x == best_ ? colors.paleOrange : colors.paleGrey,

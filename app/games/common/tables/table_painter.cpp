@@ -91,7 +91,8 @@ private:
         const double height = view_.cell.height() / canvas_.em;
         Type type{std::clamp(1.25, 0.4 * height, 0.72 * height), colors_.ink, QFont::Medium};
         type.size *= std::min(1.0, (0.9 * view_.cell.width() - 3) / canvas_.width(widest, type));
-        const bool numbered = type.size * canvas_.em >= 7.5;
+        const bool numbered =
+            qRound(type.size * canvas_.em) >= qRound(canvas_.leastSize() * canvas_.em);
         for (Value low = rows_.low; low <= rows_.high; ++low)
             for (Value high = columns_.low; high <= columns_.high; ++high) {
                 const Range cell{low, high};

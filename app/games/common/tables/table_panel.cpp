@@ -100,7 +100,8 @@ TableView TablePanel::view() const {
     const TableOrder order = table()->order();
     const auto digits = static_cast<double>(
         std::max(numberText(order.rows().low).size(), numberText(order.rows().high).size()));
-    QRectF grid = body().adjusted((0.5 * digits + 0.5) * em(), 2.7 * em(), 0, 0);
+    QRectF grid =
+        body().adjusted((0.5 * digits + 0.5) * em(), (isStacked() ? 3.8 : 2.7) * em(), 0, 0);
     if (isStacked())
         grid.setBottom(rowsRoom().top() - Spacing::gap * em());
     else
@@ -167,10 +168,13 @@ void TablePanel::paintBody(const Canvas& canvas, const QRectF& body) {
         canvas.paragraph(rowsRoom(), shown->formula(), {TextSize::label, canvas.colors.muted});
     }
     paintTable(canvas, view(), frame(), *shown, open);
-    if (open)
+    const Type type{TextSize::body, canvas.colors.ink, QFont::Medium};
+    if (open && isStacked())
+        canvas.paragraph({body.topLeft(), QSizeF(body.width(), 2.5 * canvas.em)},
+                         shown->recurrence(open->cell), type, Qt::AlignLeft | Qt::AlignVCenter);
+    else if (open)
         canvas.text({body.topLeft(), QSizeF(body.width(), 1.4 * canvas.em)},
-                    shown->recurrence(open->cell),
-                    {TextSize::body, canvas.colors.ink, QFont::Medium});
+                    shown->recurrence(open->cell), type);
     paintKey(canvas);
 }
 
