@@ -9,7 +9,7 @@ class QMenu;
 namespace guesswork {
 
 /// The window's menus that features add to.
-enum class Menu { Lessons, Export };
+enum class Menu { Lessons, Marking, Export, MoreExports };
 
 /// What a feature adds to one window. Each is asked in the order of the list of features.
 class Extension : public QObject {
@@ -23,6 +23,9 @@ public:
     virtual void start(const QString& /*file*/) {}
     /// Whether it has taken the dropped files. The last feature is asked first.
     virtual bool takeDrop(const QStringList& /*paths*/) { return false; }
+    /// The endings, such as ".csv", of the files that Open hands to it.
+    virtual QStringList endings() const { return {}; }
+    virtual void takeFile(const NamedBytes& /*file*/) {}
     /// Whether it has taken the clicker's key for going on, or else back.
     virtual bool takeClick(bool /*forward*/) { return false; }
 
@@ -49,9 +52,12 @@ struct Host {
     Settings& settings;
     Exporter& exporter;
     AttachmentReader readAttachment;
-    /// Takes one of Language::codes().
-    std::function<void(const QString&)> setLanguage;
+    /// Takes one of Language::codes(). The user's own setting stays as it is.
+    std::function<void(const QString&)> useLanguage;
     std::vector<std::unique_ptr<Extension>> extensions = {};
+
+    /// Asks for a file with this ending, or with one of an extension's. `use` gets what none takes.
+    void askToOpen(const QString& ending, std::function<void(const NamedBytes&)> use) const;
 
     /// The extension of a feature that stands earlier in the list.
     template <class Kind>

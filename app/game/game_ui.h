@@ -15,6 +15,8 @@
 
 class QRectF;
 
+#include <QVariant>
+
 namespace guesswork {
 
 class Canvas;
@@ -85,6 +87,7 @@ struct GameUi {
     bool takesOdds = false;
     std::vector<StrategyInfo> strategies; ///< the default first
     std::vector<std::string> rivals;      ///< those that the Compare page starts with
+    QVariantList rareStrategies;          ///< the names of those that a list has under "More…"
     const Notation& notation;
     const Answers& answers;
     const Scoring& scoring;

@@ -1,5 +1,6 @@
 #include "handouts/handouts_menu.h"
 
+#include "base/failure.h"
 #include "base/text.h"
 #include "handouts/game_book.h"
 #include "handouts/handout_kinds.h"
@@ -23,10 +24,13 @@ public:
         : host_(host), lessons_(host.find<LessonsExtension>().player()) {}
 
     void fillMenu(Menu which, QMenu& menu) override {
-        if (which != Menu::Export)
-            return;
-        addGameItems(menu);
-        if (lessons_.isOpen())
+        if (which == Menu::Marking)
+            addCommand(menu, Text::tr("Mark the homework…"), [this] { markHomework(); });
+        if (which == Menu::MoreExports)
+            addGameBook(menu);
+        if (which == Menu::Export)
+            addWorksheets(menu);
+        if (which == Menu::Export && lessons_.isOpen())
             addLessonItems(menu);
     }
 
@@ -39,10 +43,11 @@ public:
     }
 
 private:
-    void addGameItems(QMenu& menu) {
-        const Scene& scene = host_.room.store.scene();
-        const bool free = !isTextAlone(scene) && !host_.exporter.isBusy();
-        menu.addSeparator();
+    bool canExportGame() const {
+        return !isTextAlone(host_.room.store.scene()) && !host_.exporter.isBusy();
+    }
+
+    void addGameBook(QMenu& menu) {
         addSaveCommand(menu, host_.window, Text::tr("The game as a PDF, a page per step…"),
                        QStringLiteral("game"), {Text::tr("PDF document (*.pdf)")},
                        [this](const QString& path) {
@@ -51,9 +56,14 @@ private:
                                                     host_.room.repeats.played(), host_.language),
                                                 path);
                        })
-            ->setEnabled(free && scene.view.page != Page::Attachment);
+            ->setEnabled(canExportGame() && host_.room.store.scene().view.page != Page::Attachment);
+    }
+
+    void addWorksheets(QMenu& menu) {
+        const Scene& scene = host_.room.store.scene();
+        menu.addSeparator();
         QMenu& sheets = *menu.addMenu(Text::tr("A worksheet and its answer key"));
-        sheets.menuAction()->setEnabled(free && scene.view.page == Page::Play &&
+        sheets.menuAction()->setEnabled(canExportGame() && scene.view.page == Page::Play &&
                                         scene.play.game->exercise);
         for (const int variants : {1, 2, 4, 8, 40})
             addCommand(sheets,
@@ -85,10 +95,13 @@ private:
                             kind.make(lessons_.lesson(), Theme::Light, host_.language), path);
                 })
                 ->setEnabled(!host_.exporter.isBusy());
-        addCommand(menu, Text::tr("Mark the homework…"), [this] {
-            marks_ = &MarksDialog::offer(lessons_.lesson(), host_.language, host_.window);
-            connect(marks_, &MarksDialog::unsavedChanged, this, &Extension::changed);
-        });
+    }
+
+    void markHomework() {
+        if (!lessons_.isOpen())
+            refuseCall(Text::tr("First open the lesson that the homework was made from."));
+        marks_ = &MarksDialog::offer(lessons_.lesson(), host_.language, host_.window);
+        connect(marks_, &MarksDialog::unsavedChanged, this, &Extension::changed);
     }
 
     Host& host_;

@@ -87,11 +87,6 @@ void LessonFiles::open(const QString& path, std::size_t scene) {
     openFile(front(), path, [this, scene](const NamedBytes& file) { unpack(file, scene); });
 }
 
-void LessonFiles::askToOpen() {
-    guesswork::askToOpen(window_, {lessonFilter()},
-                         [this](const NamedBytes& file) { unpack(file); });
-}
-
 void LessonFiles::unpack(const NamedBytes& file, std::size_t scene) {
     reader_.start(
         [file, read = readAttachment_](const Task&) {

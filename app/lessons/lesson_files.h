@@ -31,7 +31,8 @@ public:
 
     /// Reads in the background. A bad file is reported, and leaves the open lesson as it is.
     void open(const QString& path, std::size_t scene = 0);
-    void askToOpen();
+    /// The same for a file that has been read.
+    void unpack(const NamedBytes& file, std::size_t scene = 0);
     /// Asks for a name if the lesson has none or `rename` is set; `then` runs once it is saved.
     void save(bool rename = false, const std::function<void()>& then = {});
     void edit();
@@ -49,7 +50,6 @@ public:
 private:
     /// Takes LessonEdits::addScene or addTextScene.
     void addAnyScene(void (LessonEdits::*add)());
-    void unpack(const NamedBytes& file, std::size_t scene = 0);
     /// Unless `replace` is set, it asks first if another has changed the file.
     void saveTo(const QString& name, bool replace, const std::function<void()>& then);
     void askAboutChangedFile(const QString& name, const std::function<void()>& then);

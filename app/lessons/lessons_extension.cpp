@@ -16,17 +16,21 @@ LessonsExtension::LessonsExtension(Host& host)
 
 void LessonsExtension::build(WindowContent& content) {
     addLessonBars(content, host_.room, player_, host_.look, host_.language);
-    keys_ = {
-        .open =
-            addKeys(content, {Qt::CTRL | Qt::Key_O}, tr("Open…"), [this] { files_.askToOpen(); }),
-        .save = addKeys(content, {Qt::CTRL | Qt::Key_S}, tr("Save"), [this] { files_.save(); }),
-        .addScene = addKeys(content, {Qt::CTRL | Qt::Key_D}, tr("Add the screen as a scene"),
-                            [this] { files_.addScene(); }),
-        .edit = addKeys(content, {Qt::CTRL | Qt::Key_E}, tr("Edit the lesson…"),
-                        [this] { files_.edit(); }),
-        .teacherNotes = addKeys(content, {Qt::Key_F8}, tr("Teacher's notes"),
-                                [this] { files_.toggleNotes(host_.look); }),
-        .undo = content.findChild<QAction*>("undo")};
+    keys_ = {.open = addKeys(content, {Qt::CTRL | Qt::Key_O}, tr("Open…"),
+                             [this] {
+                                 host_.askToOpen(
+                                     QStringLiteral(".guesswork"),
+                                     [this](const NamedBytes& file) { files_.unpack(file); });
+                             }),
+             .save =
+                 addKeys(content, {Qt::CTRL | Qt::Key_S}, tr("Save"), [this] { files_.save(); }),
+             .addScene = addKeys(content, {Qt::CTRL | Qt::Key_D}, tr("Add the screen as a scene"),
+                                 [this] { files_.addScene(); }),
+             .edit = addKeys(content, {Qt::CTRL | Qt::Key_E}, tr("Edit the lesson…"),
+                             [this] { files_.edit(); }),
+             .teacherNotes = addKeys(content, {Qt::Key_F8}, tr("Teacher's notes"),
+                                     [this] { files_.toggleNotes(host_.look); }),
+             .undo = content.findChild<QAction*>("undo")};
     for (QAction* once : {keys_.open, keys_.save, keys_.addScene, keys_.teacherNotes})
         once->setAutoRepeat(false);
 }
@@ -34,7 +38,7 @@ void LessonsExtension::build(WindowContent& content) {
 void LessonsExtension::fillMenu(Menu which, QMenu& menu) {
     if (which == Menu::Lessons)
         files_.fillMenu(menu, keys_);
-    else
+    else if (which == Menu::Export)
         addLinkCommands(menu, host_, player_);
 }
 

@@ -75,7 +75,7 @@ private:
         link_ = link;
         fragment_ = fragment;
         if (!link.language.isEmpty() && link.language != host_.language.code())
-            host_.setLanguage(link.language);
+            host_.useLanguage(link.language);
         attempt(host_.window, [&] { openLink(link, host_.room.store, lessons_, files_); });
     }
 

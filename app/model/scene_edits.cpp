@@ -200,6 +200,17 @@ void changePage(Scene& scene, Page page) {
         scene.play.rivals.front() = scene.play.strategy;
 }
 
+void changeGameCount(Repeats& repeats, Count games) {
+    const auto paceFor = [](Count count) -> Count {
+        return count <= 3'000 ? Repeats().perSecond : (count <= 100'000 ? 10'000 : 0);
+    };
+    constexpr Count mostSeconds = 120;
+    if (repeats.perSecond == paceFor(repeats.games) ||
+        (repeats.perSecond > 0 && games / repeats.perSecond > mostSeconds))
+        repeats.perSecond = paceFor(games);
+    repeats.games = games;
+}
+
 void changeWeights(Scene& scene, std::vector<double> weights, WeightSource source) {
     Setup setup = scene.play.setup;
     setup.odds.kind = OddsKind::Weights;

@@ -27,6 +27,8 @@ void changeRival(Scene& scene, std::size_t rival, const std::string& strategy);
 /// The game goes on from the beat on show.
 void changeGuesser(Scene& scene, Guesser guesser);
 void changePage(Scene& scene, Page page);
+/// The pace follows the number, unless one was chosen that is fast enough for it.
+void changeGameCount(Repeats& repeats, Count games);
 void changeWeights(Scene& scene, std::vector<double> weights, WeightSource source);
 /// Draws a straight stroke of weights, from 0 to fullWeight, between two numbers.
 void drawWeights(Scene& scene, Value from, double fromWeight, Value to, double toWeight);

@@ -199,6 +199,18 @@ void Store::publish() {
     emit progressed();
 }
 
+void Store::setPresentsLesson(bool presents) {
+    if (std::exchange(presentsLesson_, presents) != presents)
+        emit changed();
+}
+
+bool Store::isScripted() const {
+    const Play& play = shown_.scene->play;
+    const bool byHand =
+        play.guesser != Guesser::Ai || play.responder == Responder::Class || shown_.editsTree();
+    return presentsLesson_ && (!byHand || shown_.scene->view.page != Page::Play);
+}
+
 bool Store::isBusy() const {
     return std::ranges::any_of(jobs_, &Job::isRunning);
 }

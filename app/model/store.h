@@ -61,6 +61,11 @@ public:
     const Hover& hover() const { return hover_; }
     void setHover(const Hover& hover);
 
+    void setPresentsLesson(bool presents);
+    /// A lesson's scene is presented in which nobody plays by hand. Views then leave out the
+    /// controls that would take it off its course.
+    bool isScripted() const;
+
     bool isBusy() const;
     /// The AI's move or the game itself is not ready, as opposed to some figure.
     bool isThinking() const { return engineJob_.isRunning() || lineJob_.isRunning(); }
@@ -98,6 +103,7 @@ private:
     void startPart(Job& job, std::shared_ptr<const Part> Frame::*part, Work work);
 
     bool takesEdits_ = false;
+    bool presentsLesson_ = false;
     Frame next_;
     Frame shown_;
     std::shared_ptr<const Scene> lastPlayed_;

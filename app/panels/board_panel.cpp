@@ -86,10 +86,10 @@ void BoardPanel::refresh() {
     if (info.name == attachedRival)
         items.emplace_back(rivalTitle(*frame().scene, contender_, info.name),
                            QString::fromUtf8(info.name));
-    strategy_->present(items, QString::fromUtf8(info.name));
+    strategy_->present(items, QString::fromUtf8(info.name), frame().ui().rareStrategies);
     const std::size_t rivals = frame().lines->size();
-    add_->setVisible(contender_ + 1 == rivals && rivals < mostRivals);
-    remove_->setVisible(rivals > 2);
+    add_->setVisible(contender_ + 1 == rivals && rivals < mostRivals && !room_.store.isScripted());
+    remove_->setVisible(rivals > 2 && !room_.store.isScripted());
     setHeading(rivalTitle(*frame().scene, contender_, info.name),
                tr("score %1").arg(scoreText(*frame().scene, line.score())));
 }

@@ -37,7 +37,7 @@ EntropyPanel::EntropyPanel(Classroom& room, const Look& look)
           },
           Scale::Small)) {
     setObjectName("entropy");
-    addTool(measure_);
+    offerTool(measure_);
     addChart(chart_, [this] { return showsChart(); });
     addChart(split_, [this] { return showsSplit(); });
     connect(chart_, &ChartView::pointed, this, [this](std::optional<double> place) {
@@ -111,7 +111,7 @@ void EntropyPanel::refresh() {
     measure_->present(measures,
                       ownMeasure() ? Own : (frame().scene->view.showBitsLeft ? Left : Gained));
     const bool withheld = hasOptions() && !showsChart();
-    measure_->setVisible(!withheld && frame().shows(Figure::Bits));
+    offerTool(measure_, !withheld && frame().shows(Figure::Bits));
     setHeading(withheld                           ? tr("How a guess splits them")
                : ownMeasure()                     ? ownMeasure()->heading()
                : frame().scene->view.showBitsLeft ? tr("What each guess would leave")

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/typed.h"
 #include "game/scores.h"
+#include "model/scene_edits.h"
 #include "panels/histogram_plot.h"
 #include "panels/histogram_table.h"
 #include "shared/limits.h"
@@ -22,18 +23,20 @@ HistogramPanel::HistogramPanel(Classroom& room, const Look& look)
       gamesLabel_(new QLabel(tr("Games to play"))),
       games_(new Field(
           "games", tr("Number of games"), Field::Kind::Setting,
-          [this](const QString& text) { takeGames(text); }, Scale::Small)) {
+          [this](const QString& text) { takeGames(text); }, Scale::Small)),
+      clear_(new Button(
+          "clearGames", tr("Clear"), [&room] { room.repeats.clear(); }, Scale::Small)),
+      options_(menuButton(
+          "gameOptions", tr("Options"), [this](QMenu& menu) { fillOptions(menu); }, Scale::Small)) {
     setObjectName("histogram");
     gamesLabel_->setProperty("caption", true);
     games_->setSigns(4, 10);
     games_->setPlaceholderText(tr("No end"));
     addTool(gamesLabel_);
     addTool(games_);
+    addTool(clear_);
     addTool(run_);
-    addTool(new Button(
-        "clearGames", tr("Clear"), [this] { room_.repeats.clear(); }, Scale::Small));
-    addTool(menuButton(
-        "gameOptions", tr("Options"), [this](QMenu& menu) { fillOptions(menu); }, Scale::Small));
+    addTool(options_);
     connect(&room.repeats, &RepeatRunner::changed, this, &HistogramPanel::follow);
     addChart(chart_);
 }
@@ -52,12 +55,14 @@ void HistogramPanel::fillOptions(QMenu& menu) {
     if (secrets < *counts.rbegin())
         counts.insert(secrets);
     counts.erase(0);
+    const auto offerGames = [&](const QString& text, Count count) {
+        addChoice(games, text, now.games == count, [this, count] { setGames(count); });
+    };
     for (const Count count : counts)
-        offer(games,
-              count == secrets ? tr("%1, as many as there are secrets").arg(countText(count))
-                               : countText(count),
-              &Repeats::games, count);
-    offer(games, tr("No end"), &Repeats::games, Count{0});
+        offerGames(count == secrets ? tr("%1, as many as there are secrets").arg(countText(count))
+                                    : countText(count),
+                   count);
+    offerGames(tr("No end"), 0);
     addCommand(games, tr("Type a number…"), [this] { askForGames(); });
     QMenu& speed = *menu.addMenu(tr("Speed"));
     for (const Count pace : {1, 10, 200, 10'000})
@@ -73,9 +78,13 @@ void HistogramPanel::fillOptions(QMenu& menu) {
     });
 }
 
+void HistogramPanel::setGames(Count games) {
+    room_.store.edit([games](Scene& scene) { changeGameCount(scene.view.repeats, games); });
+}
+
 void HistogramPanel::takeGames(const QString& text) {
     const Count games = readWholeWithin(text, {1, numberBounds.high});
-    room_.store.edit([games](Scene& scene) { scene.view.repeats.games = games; });
+    setGames(games);
     games_->settle(countText(games));
 }
 
@@ -94,8 +103,12 @@ void HistogramPanel::refresh() {
     run_->setText(room_.repeats.isRunning() ? tr("Pause") : tr("Start"));
     const Count wanted = frame().scene->view.repeats.games;
     games_->present(wanted > 0 ? countText(wanted) : QString());
-    gamesLabel_->setVisible(frame().comparing());
-    showControl(games_, frame().comparing() || asksGames_);
+    const bool free = !room_.store.isScripted();
+    gamesLabel_->setVisible(free && frame().comparing());
+    showControl(games_, free && (frame().comparing() || asksGames_));
+    showControl(clear_, free && (played_.games > 0 || room_.repeats.isRunning()));
+    showControl(run_, free);
+    showControl(options_, free);
 
     const Count games = played_.games;
     const QString count = games > 0 ? tr("%1 game(s)", "", pluralOf(games)).arg(countText(games))
@@ -127,8 +140,9 @@ QString HistogramPanel::meanLine() const {
         if (scene.play.responder == Responder::Adversary)
             parts << tr("without the adversary");
     } else {
-        parts << (frame().isForHandout ? tr("No games have been played yet.")
-                                       : tr("Press Start to play many games."));
+        parts << (frame().isForHandout || room_.store.isScripted()
+                      ? tr("No games have been played yet.")
+                      : tr("Press Start to play many games."));
     }
     return parts.join(QStringLiteral(" · "));
 }

@@ -29,6 +29,7 @@ protected:
 private:
     void fillOptions(QMenu& menu);
 
+    void setGames(Count games);
     void takeGames(const QString& text);
     /// The Play page shows the field only once it is asked for.
     void askForGames();
@@ -37,6 +38,8 @@ private:
     Button* run_;
     QLabel* gamesLabel_;
     Field* games_;
+    Button* clear_;
+    Button* options_;
     bool asksGames_ = false;
     /// As of the last refresh, so that the heading, the table and the chart agree.
     Played played_;

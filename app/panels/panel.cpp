@@ -91,6 +91,10 @@ void Panel::addTool(QWidget* tool) {
     tools_->add(tool);
 }
 
+void Panel::offerTool(QWidget* tool, bool offered) {
+    tools_->offer(tool, offered);
+}
+
 void Panel::addChart(QWidget* chart, std::function<bool()> wanted) {
     charts_.emplace_back(chart, std::move(wanted));
 }
@@ -119,6 +123,7 @@ void Panel::arrangeTools() {
     tools_->arrange();
     put(tools_, header().right() - tools_->width());
     if (titleControl_) {
+        showControl(titleControl_, !room_.store.isScripted());
         const int room = qRound(header().width() - Spacing::tight * look_.em()) - tools_->width();
         titleControl_->resize(titleControl_->sizeHint().boundedTo({room, height()}));
         put(titleControl_, header().left());
@@ -170,7 +175,7 @@ void Panel::paintEvent(QPaintEvent* /*event*/) {
     if (canvas.width(title_, titleType) > 1.3 * heading.width())
         titleType.size = 0.8;
     double titleWidth = std::min(canvas.width(title_, titleType), heading.width());
-    if (titleControl_ && !bare_)
+    if (titleControl_ && !titleControl_->isHidden() && !bare_)
         titleWidth = titleControl_->width();
     else
         canvas.text(heading, title_, titleType);

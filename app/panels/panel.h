@@ -56,6 +56,8 @@ protected:
     /// Screen readers get `spoken`, or without it the summary.
     void setHeading(const QString& title, const QString& summary, const QString& spoken = {});
     void addTool(QWidget* tool);
+    /// As ToolStrip::offer().
+    void offerTool(QWidget* tool, bool offered = true);
     /// A child that is drawn from the frame. It shows while the frame is ready and `wanted` holds.
     void addChart(
         QWidget* chart, std::function<bool()> wanted = [] { return true; });

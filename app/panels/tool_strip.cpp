@@ -3,7 +3,7 @@
 #include "widgets/canvas.h"
 #include "widgets/controls.h"
 
-#include <QEvent>
+#include <QApplication>
 
 #include <algorithm>
 
@@ -62,11 +62,41 @@ void toggleEnlarged(Store& store, PanelId panel) {
 }
 
 ToolStrip::ToolStrip(Store& store, PanelId panel, const Look& look, QWidget* parent)
-    : QWidget(parent), look_(look), tools_{(new EnlargeButton(store, panel, look))
-                                               ->explained(tr("Enlarge or restore this panel"))} {
+    : QWidget(parent), store_(store),
+      look_(look), tools_{(new EnlargeButton(store, panel, look))
+                              ->explained(tr("Enlarge or restore this panel"))} {
     tools_.back()->setParent(this);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&look, &Look::changed, this, qOverload<>(&QWidget::update));
+    connect(&store, &Store::changed, this, &ToolStrip::showOffered);
+    connect(qApp, &QApplication::focusChanged, this, &ToolStrip::showOffered, Qt::QueuedConnection);
+    parent->installEventFilter(this);
+    offer(tools_.back(), true);
+}
+
+void ToolStrip::offer(QWidget* tool, bool offered) {
+    if (tool->parent() != this)
+        add(tool);
+    offers_[tool] = offered;
+    showOffered();
+}
+
+void ToolStrip::showOffered() {
+    const QWidget* focus = window()->focusWidget();
+    const bool tabs =
+        window()->testAttribute(Qt::WA_KeyboardFocusChange) && focus && focus != window();
+    const bool wanted = parentWidget()->underMouse() || store_.frame().scene->view.enlarged || tabs;
+    for (const auto& [tool, offered] : offers_) {
+        // Its own list takes the pointer from the panel.
+        const bool isOpen = tool->isVisible() && QApplication::activePopupWidget();
+        showControl(tool, offered && (wanted || isOpen));
+    }
+}
+
+bool ToolStrip::eventFilter(QObject* /*panel*/, QEvent* event) {
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave)
+        showOffered();
+    return false;
 }
 
 void ToolStrip::add(QWidget* tool) {
@@ -76,7 +106,10 @@ void ToolStrip::add(QWidget* tool) {
 
 void ToolStrip::arrange() {
     std::vector<QWidget*> shown = tools_;
-    std::erase_if(shown, [this](const QWidget* tool) { return !tool->isVisibleTo(this); });
+    // The last keeps its place, so that the others do not move from under the pointer.
+    std::erase_if(shown, [this](const QWidget* tool) {
+        return tool != tools_.back() && !tool->isVisibleTo(this);
+    });
     int tallest = 0;
     for (const QWidget* tool : shown)
         tallest = std::max(tallest, tool->sizeHint().height());

@@ -17,6 +17,9 @@ public:
 
     /// To the right of those added before.
     void add(QWidget* tool);
+    /// A tool that is seldom needed shows only while the panel is pointed at or enlarged, or Tab is
+    /// going round the window.
+    void offer(QWidget* tool, bool offered);
     /// Lines up the tools on show, and takes their size.
     void arrange();
 
@@ -26,11 +29,16 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* panel, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void showOffered();
+
+    const Store& store_;
     const Look& look_;
     std::vector<QWidget*> tools_;
+    std::map<QWidget*, bool> offers_;
 };
 
 /// Enlarges a panel, or puts it back if it is enlarged.

@@ -18,13 +18,13 @@ constexpr double zoomStep = 1.25;
 TreePanel::TreePanel(Classroom& room, const Look& look) : Panel(PanelId::Tree, room, look) {
     setObjectName("tree");
     setFocusPolicy(Qt::TabFocus);
-    addTool((new Button(
-                 "zoomOut", QStringLiteral("−"), [this] { zoomBy(1 / zoomStep); }, Scale::Small))
-                ->explained(tr("Zoom out")));
-    addTool((new Button(
-                 "zoomIn", QStringLiteral("+"), [this] { zoomBy(zoomStep); }, Scale::Small))
-                ->explained(tr("Zoom in")));
-    addTool(new Button(
+    offerTool((new Button(
+                   "zoomOut", QStringLiteral("−"), [this] { zoomBy(1 / zoomStep); }, Scale::Small))
+                  ->explained(tr("Zoom out")));
+    offerTool((new Button(
+                   "zoomIn", QStringLiteral("+"), [this] { zoomBy(zoomStep); }, Scale::Small))
+                  ->explained(tr("Zoom in")));
+    offerTool(new Button(
         "fit", tr("Fit"), [this] { fit(); }, Scale::Small));
     connect(&room.store, &Store::loaded, this, [this] { zoom_ = 1; });
     connect(&room.conductor, &Conductor::secretRedrawn, this, [this] {

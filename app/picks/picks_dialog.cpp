@@ -108,9 +108,8 @@ QLayout* PicksDialog::makeSourceRow() {
     });
     connect(box_, &PicksBox::pastedFile, this, &PicksDialog::readFile);
     const auto open = [this] {
-        askToOpen(*this, {tr("Tables (*.xlsx *.csv *.tsv *.txt)")}, [this](const NamedBytes& file) {
-            holdFile(file.name, [file] { return file.bytes; });
-        });
+        askToOpen(*this, {tr("Tables (*.xlsx *.csv *.tsv *.txt)")},
+                  [this](const NamedBytes& file) { takeFile(file); });
     };
     auto* row = new QHBoxLayout;
     row->addWidget(captioned(box_->accessibleName(), box_), 1);
@@ -174,6 +173,10 @@ QLayout* PicksDialog::makeButtonRow() {
 
 void PicksDialog::readFile(const QString& path) {
     holdFile(path, [path] { return guesswork::readFile(path); });
+}
+
+void PicksDialog::takeFile(const NamedBytes& file) {
+    holdFile(file.name, [file] { return file.bytes; });
 }
 
 void PicksDialog::holdFile(const QString& path, std::function<QByteArray()> bytes) {

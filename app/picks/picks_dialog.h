@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/files.h"
 #include "model/store.h"
 #include "picks/picks_reading.h"
 #include "widgets/theme.h"
@@ -26,6 +27,7 @@ public:
     PicksDialog(Store& store, const Colors& colors, QWidget* window);
 
     void readFile(const QString& path);
+    void takeFile(const NamedBytes& file);
     bool isBusy() const { return job_.isRunning(); }
 
 protected:

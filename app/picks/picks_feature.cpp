@@ -20,6 +20,8 @@ public:
         askForPicks().readFile(paths.front());
         return true;
     }
+    QStringList endings() const override { return {".xlsx", ".csv", ".tsv", ".txt"}; }
+    void takeFile(const NamedBytes& file) override { askForPicks().takeFile(file); }
 
 private:
     PicksDialog& askForPicks() {

@@ -74,9 +74,7 @@ void MoveBar::build() {
     else if (makeup_.mode == Mode::TakeBack)
         buildTakeBack();
     else if (makeup_.mode == Mode::Correct)
-        addButton("correctAnswers", tr("Correct it and go on"), [this] {
-            room_.conductor.correctAnswers();
-        })->setStrong(true);
+        buildCorrect();
     else if (makeup_.mode == Mode::Edit)
         buildEdit();
     controls_->show();
@@ -182,6 +180,22 @@ void MoveBar::buildGuess() {
     };
 }
 
+void MoveBar::addSecretEntry(const QString& title) {
+    addEntry(
+        title,
+        [this](const QString& text) {
+            room_.conductor.tellSecret(readSecret(room_.store.scene(), text));
+        },
+        Scale::Normal);
+}
+
+void MoveBar::buildCorrect() {
+    addSecretEntry(tr("Mistyped? Type it again"));
+    addButton("correctAnswers", tr("Correct it and go on"), [this] {
+        room_.conductor.correctAnswers();
+    })->setStrong(true);
+}
+
 void MoveBar::buildTakeBack() {
     std::vector<Button*> buttons;
     for (const std::size_t turn : makeup_.clash)
@@ -190,12 +204,7 @@ void MoveBar::buildTakeBack() {
             (makeup_.clash.size() > 4 ? tr("Undo %1") : tr("Take back answer %1")).arg(turn + 1),
             [this, turn] { room_.conductor.takeBack(turn); }, Scale::Small));
     addGrid(buttons);
-    addEntry(
-        tr("Type the true secret"),
-        [this](const QString& text) {
-            room_.conductor.tellSecret(readSecret(room_.store.scene(), text));
-        },
-        Scale::Normal);
+    addSecretEntry(tr("Type the true secret"));
     if (!makeup_.wayOut.isEmpty())
         addButton(
             "wayOut", makeup_.wayOut, [this] { room_.conductor.takeWayOut(); }, Scale::Normal)

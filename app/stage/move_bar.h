@@ -28,6 +28,8 @@ private:
     void buildAnswers();
 
     void buildGuess();
+    void addSecretEntry(const QString& title);
+    void buildCorrect();
     void buildTakeBack();
     void buildEdit();
 

@@ -85,7 +85,7 @@ void addOddsParameter(SetupBar& bar, Store& store, const Look& look, const char*
             const QSignalBlocker quiet(slider);
             if (!slider->isSliderDown())
                 slider->setValue(qRound(notches * std::clamp(along, 0.0, 1.0)));
-            slider->setFixedWidth(look.px(8));
+            slider->setMinimumWidth(look.px(3));
             typed->present(decimal(scene.play.setup.odds.*field));
         });
 }
@@ -105,8 +105,9 @@ void addOddsControls(SetupBar& bar, Store& store, const Look& look) {
         {Text::tr("Geometric"), Geometric},    {Text::tr("Zipf"), Zipf},
         {Text::tr("Typed weights"), Typed},    {Text::tr("Drawn with the mouse"), Drawn},
         {Text::tr("The class's picks"), Picks}};
-    bar.add(Text::tr("Secrets are"), choice, offersOdds,
-            [=](const Scene& scene) { choice->present(items, choiceOf(scene)); });
+    bar.add(Text::tr("Secrets are"), choice, offersOdds, [=](const Scene& scene) {
+        choice->present(items, choiceOf(scene), {Geometric, Zipf, Typed});
+    });
 
     using Ends = std::pair<double, double>;
     addOddsParameter(
@@ -136,8 +137,9 @@ void addOddsControls(SetupBar& bar, Store& store, const Look& look) {
                                   });
                               });
     weights->setSigns(24, 40);
+    weights->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     bar.add(
-        Text::tr("Weights, one per number"), weights,
+        Text::tr("Weights"), weights,
         [](const Scene& scene) { return offersOdds(scene) && choiceOf(scene) == Typed; },
         [weights](const Scene& scene) {
             weights->setPlaceholderText(QStringLiteral("3, 1, 4, …"));

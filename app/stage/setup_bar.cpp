@@ -6,7 +6,9 @@
 #include "model/scene_edits.h"
 #include "shared/referee.h"
 #include "stage/odds_controls.h"
+#include "stage/player_controls.h"
 #include "widgets/flow_layout.h"
+#include "widgets/menus.h"
 #include "widgets/notice.h"
 #include "widgets/spoken.h"
 
@@ -39,15 +41,18 @@ std::vector<Entry> gameEntries() {
 } // namespace
 
 SetupBar::SetupBar(Classroom& room, const Look& look)
-    : Bar(room, look), flow_(new FlowLayout), tools_(row()) {
+    : Bar(room, look), flow_(new FlowLayout), menus_(row(nullptr, 0)), tools_(row()) {
     setRole(*this, QAccessible::ToolBar);
     setAccessibleName(tr("Setup"));
-    auto* layout = new QHBoxLayout(this);
-    space(layout, 0.8, {0.8, 0.35});
+    auto* layout = new QVBoxLayout(this);
+    space(layout, 0.1, {0.8, 0.2});
     space(flow_, 0.55);
-    layout->addLayout(flow_, 1);
-    layout->addLayout(tools_);
-    layout->setAlignment(tools_, Qt::AlignBottom);
+    QHBoxLayout* top = row();
+    top->addLayout(menus_);
+    top->addStretch();
+    top->addLayout(tools_);
+    layout->addLayout(top);
+    layout->addLayout(flow_);
     addPages();
     addGame();
     for (const GameOption* option : allOptions()) {
@@ -57,12 +62,18 @@ SetupBar::SetupBar(Classroom& room, const Look& look)
         if (std::holds_alternative<GameOption::RangeFields>(option->control))
             addRange(isOffered);
         else if (std::holds_alternative<GameOption::NumberMenu>(option->control))
-            addMenu(*option, isOffered);
+            addNumberMenu(*option, isOffered);
         else if (std::holds_alternative<GameOption::TextField>(option->control))
             addText(*option, isOffered);
     }
-    addPlayers();
+    addPlayerControls(*this, room);
     addOddsControls(*this, room.store, look);
+}
+
+void SetupBar::addMenu(const char* name, const QString& title, std::function<void(QMenu&)> fill) {
+    Button* button = menuButton(name, title, std::move(fill), Scale::Small);
+    button->setFlat(true);
+    menus_->addWidget(button);
 }
 
 void SetupBar::refresh() {
@@ -109,7 +120,7 @@ void SetupBar::addChoice(const char* name, const QString& caption, const Conditi
         });
 }
 
-void SetupBar::addMenu(const GameOption& option, const Condition& when) {
+void SetupBar::addNumberMenu(const GameOption& option, const Condition& when) {
     using Menu = GameOption::NumberMenu;
     const Menu menu = std::get<Menu>(option.control);
     addChoice(
@@ -159,6 +170,7 @@ void SetupBar::addText(const GameOption& option, const Condition& when) {
     };
     auto* field = new Field(option.key(), caption, Field::Kind::Setting, read);
     if (control.example) {
+        field->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
         field->setPlaceholderText(control.example->text());
         field->setSigns(12, 20);
     }
@@ -179,11 +191,14 @@ void SetupBar::addPages() {
         });
         button->setAccessibleName(tr("%1 page").arg(text));
         pages_->addWidget(button);
-        followers_.emplace_back(
-            [=](const Scene& scene) { button->setStrong(scene.view.page == page); });
+        followers_.emplace_back([=](const Scene& scene) {
+            const bool onShow = scene.view.page == page && !isTextAlone(scene);
+            button->setStrong(onShow);
+            // The first page needs its button only as the way back.
+            showControl(button, page != Page::Play || !onShow);
+        });
     };
-    //: The page on which one game is played.
-    addPage(Page::Play, "playPage", tr("Play"));
+    addPage(Page::Play, "playPage", tr("One game"));
     addPage(Page::Compare, "comparePage", tr("Compare"));
     flow_->addWidget(pages);
 }
@@ -242,50 +257,6 @@ void SetupBar::addRange(const Condition& when) {
         [low](const Scene& scene) { low->present(numberText(scene.play.setup.range.low)); });
     add(tr("To"), high, when,
         [high](const Scene& scene) { high->present(numberText(scene.play.setup.range.high)); });
-}
-
-void SetupBar::addPlayers() {
-    const QString student = QStringLiteral("student");
-    auto* guesser =
-        new Choice("guesser", tr("Who guesses"), [this, student](const QVariant& value) {
-            if (value == student)
-                room_.conductor.setGuesser(Guesser::Student);
-            else
-                room_.store.edit(
-                    [&](Scene& scene) { changeStrategy(scene, value.toString().toStdString()); });
-        });
-    add(
-        tr("Who guesses"), guesser,
-        [](const Scene& scene) { return scene.view.page == Page::Play; },
-        [guesser, student](const Scene& scene) {
-            Choice::Items items;
-            for (const StrategyInfo& info : scene.play.game->strategies)
-                items.emplace_back(info.title.text(), QString::fromUtf8(info.name));
-            items.emplace_back(tr("A student"), student);
-            guesser->present(items, scene.play.guesser == Guesser::Student
-                                        ? student
-                                        : QString::fromStdString(scene.play.strategy));
-        });
-    addChoice(
-        "responder", tr("Who answers"), always,
-        [](const Scene& scene) {
-            Choice::Items items{
-                {scene.play.game->words.labels(scene).hidden, static_cast<int>(Responder::Hidden)}};
-            if (scene.view.page == Page::Play)
-                items.emplace_back(tr("The class"), static_cast<int>(Responder::Class));
-            if (scene.play.game->offers(Responder::Adversary))
-                items.emplace_back(tr("The adversary"), static_cast<int>(Responder::Adversary));
-            return items;
-        },
-        [](const Scene& scene) {
-            const bool asked =
-                scene.view.page == Page::Play || scene.play.responder != Responder::Class;
-            return static_cast<int>(asked ? scene.play.responder : Responder::Hidden);
-        },
-        [](Scene& scene, const QVariant& value) {
-            scene.play.responder = static_cast<Responder>(value.toInt());
-            restart(scene);
-        });
 }
 
 } // namespace guesswork

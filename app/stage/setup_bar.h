@@ -2,11 +2,13 @@
 
 #include "stage/bar.h"
 
+class QMenu;
+
 namespace guesswork {
 
 class FlowLayout;
 
-/// Which game is played, and by whom.
+/// The window's menus, and under them which game is played, and by whom.
 class SetupBar : public Bar {
     Q_OBJECT
 
@@ -20,13 +22,15 @@ public:
              std::function<void(const Scene&)> follow);
     /// Makes one control of two.
     QWidget* sideBySide(QWidget* left, QWidget* right);
-    /// Adds a button at the far right.
+    void addMenu(const char* name, const QString& title, std::function<void(QMenu&)> fill);
+    /// Adds a small button at the far right of the menus.
     void addTool(QWidget* tool) { tools_->addWidget(tool); }
     /// Adds the button of the attachment's page, and what is shown in place of the setup there.
     void addPage(QWidget* button, Bar* bar);
 
 signals:
     void picksWanted();
+    void secretWanted();
 
 protected:
     void refresh() override;
@@ -37,14 +41,14 @@ private:
 
     void addChoice(const char* name, const QString& caption, const Condition& when,
                    std::function<Choice::Items(const Scene&)> items, Read read, Write write);
-    void addMenu(const GameOption& option, const Condition& when);
+    void addNumberMenu(const GameOption& option, const Condition& when);
     void addText(const GameOption& option, const Condition& when);
     void addPages();
     void addGame();
     void addRange(const Condition& when);
-    void addPlayers();
 
     FlowLayout* flow_;
+    QHBoxLayout* menus_;
     QHBoxLayout* tools_;
     QHBoxLayout* pages_ = nullptr;
     std::vector<std::function<void(const Scene&)>> followers_;

@@ -1,6 +1,7 @@
 #include "stage/transport_bar.h"
 
 #include "model/narration.h"
+#include "model/scene_edits.h"
 #include "model/working_steps.h"
 #include "stage/move_bar.h"
 #include "stage/timeline.h"
@@ -60,6 +61,7 @@ TransportBar::TransportBar(Classroom& room, const Look& look)
     QHBoxLayout* top = row(nullptr, 0.8);
     top->addWidget(sentence_, 1);
     top->addWidget(moves_);
+    top->addWidget(leaveScript_->explained(tr("Stop presenting")), 0, Qt::AlignBottom);
     layout->addLayout(top);
     QHBoxLayout* bottom = row(controls_);
     for (QWidget* control : std::initializer_list<QWidget*>{
@@ -70,6 +72,7 @@ TransportBar::TransportBar(Classroom& room, const Look& look)
     bottom->addWidget(leave_->explained(tr("Stop presenting")));
     layout->addWidget(controls_);
     connect(&room.conductor, &Conductor::playingChanged, this, &TransportBar::refresh);
+    connect(&room.store, &Store::loaded, this, [this] { asksSecret_ = false; });
     connect(&room.store, &Store::progressed, this, &TransportBar::showProgress);
 }
 
@@ -99,8 +102,23 @@ void TransportBar::setPresenting(bool presenting) {
 }
 
 void TransportBar::setBare(bool bare) {
+    bare_ = bare;
     moves_->setVisible(!bare);
-    controls_->setVisible(!bare);
+    refresh();
+}
+
+void TransportBar::askForSecret() {
+    asksSecret_ = true;
+    room_.store.edit([](Scene& scene) {
+        if (std::exchange(scene.play.responder, Responder::Hidden) != Responder::Hidden)
+            restart(scene);
+        scene.view.workingShown.reset();
+        // A scene of text has no such field.
+        if (isTextAlone(scene))
+            scene.teaching.visibility.panels.reset();
+    });
+    refresh();
+    secret_->setFocus();
 }
 
 void TransportBar::setExportProgress(std::optional<double> share) {
@@ -124,14 +142,23 @@ void TransportBar::refresh() {
     for (const double speed : {0.5, 1.0, 2.0, 4.0, 16.0})
         speeds.emplace_back(tr("Speed %1×").arg(speed), speed);
     speed_->present(speeds, room_.conductor.speed());
-    predict_->setChecked(frame.scene->play.guesser == Guesser::Predict);
+    const Guesser guesser = frame.scene->play.guesser;
+    predict_->setChecked(guesser == Guesser::Predict);
+    // In a scripted scene the lesson's own two keys do all the stepping.
+    const bool scripted = room_.store.isScripted();
+    showControl(controls_, !bare_ && !scripted);
+    showControl(leaveScript_, scripted);
     showControl(leave_, presenting_);
     secret_->setTakesLetters(isTypedWithLetters(*frame.scene));
-    showControl(speed_, !presenting_);
-    showControl(predict_, !frame.comparing() && frame.scene->play.guesser != Guesser::Student &&
-                              !frame.stepsWorking());
-    showControl(secret_, !presenting_ && frame.scene->play.responder == Responder::Hidden &&
-                             !frame.stepsWorking());
+    showControl(speed_,
+                !presenting_ && (room_.conductor.isPlaying() || room_.conductor.speed() != 1));
+    // The setup bar offers it too, but is not on show while presenting.
+    showControl(predict_,
+                (guesser == Guesser::Predict || (guesser == Guesser::Ai && presenting_)) &&
+                    !frame.comparing() && !frame.stepsWorking());
+    showControl(secret_, asksSecret_ && !presenting_ &&
+                             room_.store.scene().play.responder == Responder::Hidden &&
+                             !room_.store.scene().view.workingShown);
     showSwitches();
     showProgress();
 }

@@ -20,6 +20,8 @@ public:
     void setBare(bool bare) override;
     /// The share done of an export that is slow enough to show, if there is one.
     void setExportProgress(std::optional<double> share);
+    /// Shows the field for a secret, which stays for the games to come.
+    void askForSecret();
 
 signals:
     void exportCancelled();
@@ -46,9 +48,12 @@ private:
     QProgressBar* progress_;
     Button* cancel_;
     Button* leave_ = new Button("leave", tr("End (Esc)"), [this] { emit leaveWanted(); });
+    Button* leaveScript_ = new Button("leave", tr("End (Esc)"), [this] { emit leaveWanted(); });
     QElapsedTimer busySince_;
     std::optional<double> exportShare_;
     bool presenting_ = false;
+    bool bare_ = false;
+    bool asksSecret_ = false;
 };
 
 } // namespace guesswork

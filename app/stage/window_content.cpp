@@ -16,6 +16,7 @@ WindowContent::WindowContent(Classroom& room, const Look& look)
     layout_->addWidget(setupBar_);
     layout_->addWidget(grid_, 1);
     addBar(transportBar_, -1);
+    connect(setupBar_, &SetupBar::secretWanted, transportBar_, &TransportBar::askForSecret);
     connect(&room.store, &Store::changed, this, &WindowContent::followPage);
     followPage();
     // The type follows the window's size, so the window's least size cannot follow the type.

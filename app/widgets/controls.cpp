@@ -52,6 +52,10 @@ Slider::Slider(const QString& title) : QSlider(Qt::Horizontal) {
     setFocusPolicy(Qt::TabFocus);
 }
 
+QSize Slider::sizeHint() const {
+    return {8 * fontInfo().pixelSize(), QSlider::sizeHint().height()};
+}
+
 bool Slider::event(QEvent* event) {
     claimArrows(*event);
     return QSlider::event(event);
@@ -133,11 +137,25 @@ Choice::Choice(const char* name, const QString& title, std::function<void(const 
         const QVariant chosen = itemData(index);
         // The box shows the state, which the action may refuse to change.
         setCurrentIndex(findData(property("shown")));
-        attempt(*this, [&] { action(chosen); });
+        if (chosen.isValid())
+            attempt(*this, [&] { action(chosen); });
+        else
+            showMore();
     });
 }
 
-void Choice::present(const Items& items, const QVariant& current) {
+void Choice::showMore() {
+    listsAll_ = true;
+    present(offered_, property("shown"));
+    // The short list is still closing.
+    QTimer::singleShot(0, this, &Choice::showPopup);
+}
+
+void Choice::present(const Items& offered, const QVariant& current, const QVariantList& rare) {
+    Items items = offered_ = offered;
+    const auto isRare = [&](const auto& item) { return rare.contains(item.second); };
+    if (!listsAll_ && !rare.contains(current) && items.removeIf(isRare) > 0)
+        items.emplace_back(tr("More…"), QVariant());
     if (items == items_ && current == property("shown"))
         return;
     if (std::exchange(items_, items) != items) {
@@ -193,6 +211,9 @@ Field::Field(const char* name, const QString& title, Kind kind,
     setAccessibleName(title);
     setMaxLength(std::numeric_limits<int>::max());
     connect(this, &QLineEdit::textChanged, this, &QWidget::updateGeometry);
+    connect(this, &QLineEdit::textEdited, this, [this] { setWrong(false); });
+    whileWrong_.setInterval(100);
+    connect(&whileWrong_, &QTimer::timeout, this, &Field::forgive);
 }
 
 void Field::present(const QString& value) {
@@ -214,7 +235,27 @@ void Field::setSigns(int least, int most) {
 void Field::revert() {
     setText(value_);
     setCursorPosition(0);
-    setStyleFlag(*this, "wrong", false);
+    setWrong(false);
+}
+
+void Field::setWrong(bool wrong) {
+    setStyleFlag(*this, "wrong", wrong);
+    wrong ? whileWrong_.start() : whileWrong_.stop();
+}
+
+void Field::forgive() {
+    // What is typed next door may make this right, as the two ends of a range do.
+    const auto* typing = qobject_cast<const Field*>(window()->focusWidget());
+    if (hasNotice(*this) || (typing && typing->isModified()))
+        return;
+    if (kind_ == Kind::Setting) {
+        // As an edit, so that Ctrl+Z in the field brings a long text back.
+        selectAll();
+        insert(value_);
+        setModified(false);
+        setCursorPosition(0);
+    }
+    setWrong(false);
 }
 
 void Field::commit() {
@@ -222,7 +263,7 @@ void Field::commit() {
         return;
     const bool read = attempt(*this, [this] { action_(text()); });
     setModified(false);
-    setStyleFlag(*this, "wrong", !read);
+    setWrong(!read);
     if (read && kind_ == Kind::Entry)
         clear();
     else if (kind_ == Kind::Entry)
@@ -236,6 +277,10 @@ QSize Field::sizeHint() const {
     const int wanted = std::max(shown, metrics.horizontalAdvance(placeholderText()));
     return {std::clamp(wanted, leastSigns_ * digit, mostSigns_ * digit) + 2 * digit + 8,
             QLineEdit::sizeHint().height()};
+}
+
+QSize Field::minimumSizeHint() const {
+    return sizeHint().boundedTo({9 * fontMetrics().horizontalAdvance(u'0'), QWIDGETSIZE_MAX});
 }
 
 bool Field::event(QEvent* event) {

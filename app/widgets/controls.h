@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSlider>
+#include <QTimer>
 
 #include <functional>
 
@@ -37,7 +38,9 @@ public:
 
     Choice(const char* name, const QString& title, std::function<void(const QVariant&)> action,
            Scale scale = Scale::Normal);
-    void present(const Items& items, const QVariant& current);
+    /// The items with a `rare` value wait behind a last one, "More…", unless one of them is
+    /// current.
+    void present(const Items& offered, const QVariant& current, const QVariantList& rare = {});
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -49,7 +52,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Items items_;
+    void showMore();
+
+    Items offered_;
+    Items items_; ///< those of them that are listed
+    bool listsAll_ = false;
 };
 
 /// A line of text that is read on Enter. The action throws Failure to refuse it.
@@ -74,17 +81,21 @@ public:
     void commit();
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return sizeHint(); }
+    QSize minimumSizeHint() const override;
 
 protected:
     bool event(QEvent* event) override;
 
 private:
     void revert();
+    void setWrong(bool wrong);
+    /// A refused text stays red only as long as a notice may say why.
+    void forgive();
 
     Kind kind_;
     std::function<void(const QString&)> action_;
     QString value_;
+    QTimer whileWrong_;
     bool takesLetters_ = false;
     int leastSigns_ = 4;
     int mostSigns_ = 22;
@@ -95,6 +106,8 @@ class Slider : public QSlider {
 
 public:
     explicit Slider(const QString& title);
+
+    QSize sizeHint() const override;
 
 protected:
     bool event(QEvent* event) override;

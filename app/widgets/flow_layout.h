@@ -8,6 +8,7 @@
 namespace guesswork {
 
 /// Widgets in a row, bottoms aligned, that wraps where the window is narrow or the type large.
+/// Before it wraps, those that can be narrower give way.
 class FlowLayout : public QLayout {
 public:
     void addItem(QLayoutItem* item) override { items_.emplace_back(item); }

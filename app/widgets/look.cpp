@@ -88,6 +88,7 @@ QString Look::styleSheet() const {
         guesswork--Choice { padding-right: @arrow; combobox-popup: 0; }
         guesswork--Choice::drop-down { border: none; width: 0; }
         QLineEdit { padding: 0 @radius; selection-background-color: @blue; selection-color: @onStrong; }
+        QPushButton[flat="true"] { border-color: @card; }
         QPushButton:hover, guesswork--Choice:hover { border-color: @blue; }
         QPushButton:pressed { background: @paleBlue; }
         QPushButton:checked, QPushButton[strong="true"] {
@@ -97,6 +98,7 @@ QString Look::styleSheet() const {
         QPushButton[scale="small"], guesswork--Choice[scale="small"], QLineEdit[scale="small"] {
             font-size: @small; min-height: @tool; max-height: @tool; }
         QPushButton[scale="small"] { padding: 0 @radius; }
+        QPushButton[flat="true"] { font-size: @text; padding: 0 @pad; }
         QPushButton[scale="large"], QLineEdit[scale="large"] {
             font-size: @large; font-weight: 600; min-height: @tall; max-height: @tall; }
         QPushButton:focus, guesswork--Choice:focus, QLineEdit:focus, QPlainTextEdit:focus,

@@ -135,12 +135,19 @@ private:
     QPointer<QWidget> anchor_;
 };
 
+QLabel* noticeOf(const QWidget& window) {
+    return window.findChild<QLabel*>(QStringLiteral("notice"), Qt::FindDirectChildrenOnly);
+}
+
 } // namespace
+
+bool hasNotice(const QWidget& near) {
+    return noticeOf(*near.window()) != nullptr;
+}
 
 void clearNotice(QWidget& near) {
     QWidget& window = *near.window();
-    if (auto* notice =
-            window.findChild<QLabel*>(QStringLiteral("notice"), Qt::FindDirectChildrenOnly)) {
+    if (QLabel* notice = noticeOf(window)) {
         delete notice;
         window.setContentsMargins({});
     }

@@ -15,6 +15,7 @@ enum class Tone { Mistake, Done };
 /// a strip of its own at the foot of a dialog. It is read out, and fades by itself.
 void showNotice(QWidget& near, const QString& text, Tone tone = Tone::Mistake);
 void clearNotice(QWidget& near);
+bool hasNotice(const QWidget& near);
 
 /// Runs an action; if it throws Failure, shows why and returns false.
 bool attempt(QWidget& near, const std::function<void()>& action);

@@ -70,7 +70,7 @@ void Actions::addAnswering() {
         };
     };
     add({Qt::Key_N}, tr("New game, or “no” when the class is asked yes or no"), [&] {
-        if (room.store.scene().view.page == Page::Attachment)
+        if (room.store.scene().view.page == Page::Attachment || room.store.isScripted())
             return;
         if (room.store.scene().play.responder != Responder::Class)
             return room.conductor.newGame();

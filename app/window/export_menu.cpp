@@ -40,7 +40,9 @@ void fillExportMenu(QMenu& menu, WindowContent& content, const Host& host) {
     addPicture(save, copy, content, nullptr, host);
     for (Panel* panel : content.grid().panelsOnShow())
         addPicture(save, copy, content, panel, host);
-    menu.addSeparator();
+}
+
+void fillMoreExports(QMenu& menu, const Host& host) {
     Exporter& exporter = host.exporter;
     const Scene& scene = host.room.store.scene();
     addSaveCommand(menu, host.window, Text::tr("The histogram as CSV…"),

@@ -4,7 +4,9 @@
 
 namespace guesswork {
 
-/// The pictures of the panels on show, and the data behind them.
+/// The pictures of the panels on show.
 void fillExportMenu(QMenu& menu, WindowContent& content, const Host& host);
+/// The data behind them, in formats that few need.
+void fillMoreExports(QMenu& menu, const Host& host);
 
 } // namespace guesswork

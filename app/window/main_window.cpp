@@ -5,10 +5,8 @@
 #include "stage/transport_bar.h"
 #include "widgets/curtain.h"
 #include "widgets/file_dialogs.h"
-#include "widgets/menus.h"
 #include "widgets/notice.h"
 #include "widgets/spoken.h"
-#include "window/export_menu.h"
 #include "window/help_window.h"
 #include "window/host.h"
 
@@ -16,7 +14,6 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDialog>
-#include <QMenu>
 #include <QScreen>
 
 #include <algorithm>
@@ -36,7 +33,7 @@ MainWindow::MainWindow(Scene scene, Language& language, Settings settings, Featu
             settings_,
             exporter_,
             attachmentReaderOf(features),
-            [this](const QString& code) { setLanguage(code); }} {
+            [this](const QString& code) { useLanguage(code); }} {
     setRole(*this, QAccessible::Window);
     setAcceptDrops(true);
     setFocusPolicy(Qt::ClickFocus);
@@ -61,6 +58,7 @@ MainWindow::MainWindow(Scene scene, Language& language, Settings settings, Featu
         host_.extensions.push_back(feature.join(host_));
         connect(host_.extensions.back().get(), &Extension::changed, this, [this] {
             updateTitle();
+            followLesson();
             if (!anyExtension(&Extension::ownsScene))
                 setBeginner(settings_.beginner);
         });
@@ -86,20 +84,14 @@ void MainWindow::build() {
     delete content_;
     content_ = new WindowContent(room_, look_);
     content_->setParent(this);
-    SetupBar& bar = content_->setupBar();
-    bar.addTool(menuButton("lessons", tr("Lessons"),
-                           [this](QMenu& menu) { fillMenu(Menu::Lessons, menu); }));
-    bar.addTool(menuButton("export", tr("Export"), [this](QMenu& menu) {
-        fillExportMenu(menu, *content_, host_);
-        fillMenu(Menu::Export, menu);
-    }));
-    bar.addTool(menuButton("view", tr("View"), [this](QMenu& menu) { fillViewMenu(menu); }));
-    bar.addTool(new Button("present", tr("Present"), [this] { setPresenting(true); }));
+    addMenus();
     exporter_.showProgressIn(content_->transportBar());
     connect(content_, &WindowContent::leaveWanted, this, [this] { setPresenting(false); });
     actions_ = std::make_unique<Actions>(*this);
     for (const auto& extension : host_.extensions)
         extension->build(*content_);
+    content_->setupBar().addTool(new Button(
+        "present", tr("Present"), [this] { setPresenting(true); }, Scale::Small));
     content_->grid().setHidden(settings_.hiddenPanels);
     content_->setPresenting(presenting_);
     content_->setGeometry(rect());
@@ -121,61 +113,6 @@ void MainWindow::click(bool forward) {
 
 bool MainWindow::anyExtension(bool (Extension::*test)() const) const {
     return std::ranges::any_of(host_.extensions, test);
-}
-
-void MainWindow::fillMenu(Menu which, QMenu& menu) {
-    for (const auto& extension : host_.extensions)
-        extension->fillMenu(which, menu);
-}
-
-void MainWindow::fillViewMenu(QMenu& menu) {
-    const std::pair<Theme, QString> themes[] = {{Theme::Light, tr("Light")},
-                                                {Theme::Dark, tr("Dark")},
-                                                {Theme::Contrast, tr("High contrast")}};
-    for (const auto& [theme, name] : themes)
-        addChoice(menu, name, settings_.theme == theme, [this, chosen = theme] {
-            change([=](Settings& settings) { settings.theme = chosen; });
-        });
-    menu.addSeparator();
-    // Also named in Chinese, so that it can be found whichever language is on.
-    QMenu& languages = *menu.addMenu(QStringLiteral("Language / 语言 / 語言"));
-    const auto addLanguage = [&](const QString& name, const QString& code) {
-        addChoice(
-            languages, name,
-            code.isEmpty() ? settings_.language.isEmpty() : settings_.language == code,
-            [this, code] { QTimer::singleShot(0, this, [this, code] { setLanguage(code); }); });
-    };
-    addLanguage(tr("As the system"), {});
-    for (const QString& code : Language::codes())
-        addLanguage(Language::nativeName(code), code);
-    menu.addActions({actions_->largerText, actions_->smallerText});
-    addChoice(menu, tr("Motion"), settings_.motion,
-              [this] { change([](Settings& settings) { settings.motion = !settings.motion; }); });
-
-    const bool beginner = room_.store.scene().teaching.visibility.beginner;
-    addChoice(menu, tr("Beginner's level"), beginner, [this, beginner] {
-        // A lesson's scenes have their own level.
-        if (!anyExtension(&Extension::ownsScene))
-            change([=](Settings& settings) { settings.beginner = !beginner; });
-        setBeginner(!beginner);
-    });
-    QMenu& panels = *menu.addMenu(tr("Panels"));
-    for (const auto& [panel, name] : commonPanels())
-        addChoice(panels, name, !settings_.hiddenPanels.contains(panel), [this, chosen = panel] {
-            change([chosen](Settings& settings) {
-                if (settings.hiddenPanels.erase(chosen) == 0)
-                    settings.hiddenPanels.insert(chosen);
-            });
-        });
-    addCommand(menu, tr("Reset the layout"), [this] {
-        room_.store.edit([](Scene& scene) { scene.view.enlarged = scene.view.tab = std::nullopt; });
-        change([](Settings& settings) {
-            settings.hiddenPanels.clear();
-            settings.textScale = 1;
-        });
-    });
-    menu.addSeparator();
-    menu.addActions({actions_->manual, actions_->keys});
 }
 
 void MainWindow::change(const std::function<void(Settings&)>& edit) {
@@ -203,9 +140,18 @@ void MainWindow::applyLook() {
 }
 
 void MainWindow::setLanguage(const QString& code) {
-    language_.use(Language::resolve(code));
+    useLanguage(code);
     change([&](Settings& settings) { settings.language = code; });
+}
+
+void MainWindow::useLanguage(const QString& code) {
+    language_.use(Language::resolve(code));
+    applyLook();
     build();
+}
+
+void MainWindow::followLesson() {
+    room_.store.setPresentsLesson(presenting_ && anyExtension(&Extension::ownsScene));
 }
 
 void MainWindow::setPresenting(bool presenting) {
@@ -214,6 +160,7 @@ void MainWindow::setPresenting(bool presenting) {
     actions_->blank->setEnabled(presenting);
     setFullScreen(*this, presenting);
     content_->setPresenting(presenting);
+    followLesson();
     applyLook();
 }
 

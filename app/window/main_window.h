@@ -42,6 +42,9 @@ protected:
 
 private:
     void build();
+    void useLanguage(const QString& code);
+    void followLesson();
+    void addMenus();
     void fillViewMenu(QMenu& menu);
     void change(const std::function<void(Settings&)>& edit);
     void setBeginner(bool beginner);

@@ -90,14 +90,15 @@ private slots:
         Scene scene = sceneOf({1, 3}, 3);
         scene.view.repeats = {30, 0, SecretOrder::Each};
         WindowDriver ui(scene);
-        QCOMPARE(pagesOf(exported(ui, {"The game as a PDF"}, "game.pdf")), 5);
+        QCOMPARE(pagesOf(exported(ui, {"More", "The game as a PDF"}, "game.pdf")), 5);
         QCOMPARE(ui.frame().beat(), 0);
-        const QString dot = exported(ui, {"The tree as DOT"}, "tree.dot");
+        const QString dot = exported(ui, {"More", "The tree as DOT"}, "tree.dot");
         COMPARE_HAS(dot, "n0 [label=\"2\"]");
         COMPARE_HAS(dot, "n0 -> n2 [label=\"higher\"]");
         ui.press(Key_R);
         waitUntil([&] { return !ui.room.repeats.isRunning(); });
-        QCOMPARE(exported(ui, {"The histogram"}, "games.csv"), "score,binary\n1,10\n2,20\n");
+        QCOMPARE(exported(ui, {"More", "The histogram"}, "games.csv"),
+                 "score,binary\n1,10\n2,20\n");
     }
 
     void anSvgNamesFallbackFonts() {
@@ -147,7 +148,7 @@ private slots:
         scene.play.strategy = "linear";
         WindowDriver ui(scene);
         const QString path = ui.folder.path("game.pdf");
-        startExport(ui, {"The game as a PDF"}, path);
+        startExport(ui, {"More", "The game as a PDF"}, path);
         const auto percent = [&] {
             const auto* bar = ui.shown<QProgressBar>();
             return bar ? bar->value() : 0;
@@ -167,7 +168,7 @@ private slots:
     void aCancelledWorksheetOrTreeIsNeverWritten() {
         WindowDriver ui;
         for (const auto& [item, name] :
-             {std::pair{worksheet, "sheet.pdf"}, {{"The tree as DOT"}, "tree.dot"}}) {
+             {std::pair{worksheet, "sheet.pdf"}, {{"More", "The tree as DOT"}, "tree.dot"}}) {
             startExport(ui, item, ui.folder.path(name));
             // These end too soon for the button to appear.
             emit ui.window.content().transportBar().exportCancelled();
@@ -181,7 +182,7 @@ private slots:
         Scene scene = sceneOf({1, 125}, 125);
         scene.play.strategy = "linear";
         WindowDriver ui(scene);
-        startExport(ui, {"The game as a PDF"}, ui.folder.path("game.pdf"));
+        startExport(ui, {"More", "The game as a PDF"}, ui.folder.path("game.pdf"));
         ui.settle();
         COMPARE_HAS(ui.notice(), "251 pages, and the most is 250");
         QVERIFY(!QFile::exists(ui.folder.path("game.pdf")));
@@ -194,10 +195,10 @@ private slots:
         for (const auto& [item, name] : {std::pair{picture, "a.png"},
                                          {picture, "a.svg"},
                                          {picture, "a.pdf"},
-                                         {{"The game as a PDF"}, "game.pdf"},
+                                         {{"More", "The game as a PDF"}, "game.pdf"},
                                          {worksheet, "sheet.pdf"},
-                                         {{"The histogram"}, "a.csv"},
-                                         {{"The tree as DOT"}, "a.dot"}}) {
+                                         {{"More", "The histogram"}, "a.csv"},
+                                         {{"More", "The tree as DOT"}, "a.dot"}}) {
             const QString path = ui.folder.write(name, lastWeek);
             ui.command("export", item);
             ui.nameFile(path);

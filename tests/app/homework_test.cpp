@@ -154,7 +154,7 @@ private slots:
         driver.nameFile(driver.folder.path("page"));
         QVERIFY(readFile("page.html").startsWith("<!doctype html>"));
 
-        driver.command("export", {"Mark the homework"});
+        driver.command("marking", {"Mark the homework"});
         auto& dialog = driver.find<MarksDialog>();
         const QAbstractItemModel& rows = *driver.find<QTableView>("marksRows").model();
         const auto result = [&](const QString& name, const QString& outcomes) {

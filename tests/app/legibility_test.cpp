@@ -223,7 +223,7 @@ private slots:
             QVERIFY(isClear(ui.window, ui.find<SetupBar>()));
             QVERIFY(isClear(ui.find<SetupBar>(), ui.find<SetupBar>()));
             QVERIFY(isClear(ui.find("from"), ui.find<SetupBar>()));
-            QVERIFY(isClear(ui.find("secret"), ui.find<TransportBar>()));
+            QVERIFY(isClear(ui.find("newGame"), ui.find<TransportBar>()));
             for (Panel* panel : ui.window.content().grid().panelsOnShow()) {
                 QVERIFY(isClear(*panel, *panel));
                 QVERIFY(isClear(*panel->findChild<Button*>("enlarge"), *panel));

@@ -144,7 +144,7 @@ private slots:
 
     void theClassPredicts() {
         WindowDriver ui(sceneOf({1, 100}, 59));
-        ui.click("predict");
+        ui.choose("guesser", "predict");
         ui.enter("entry", "50");
         COMPARE_HAS(ui.sentence(), "Well predicted!");
         ui.press(Key_Space);
@@ -245,7 +245,7 @@ private slots:
         COMPARE_HAS(ui.notice(), "must be a number above 0");
         ui.enter("deviation", "5");
         ui.choose("guesser", "entropy");
-        ui.enter("secret", "95");
+        ui.typeSecret("95");
         for (; ui.frame().canStep(); ui.press(Key_Space)) {
             const QString told =
                 ui.sentence() + ui.summary("board") + ui.find<EntropyPanel>().caption();
@@ -339,7 +339,7 @@ private slots:
         Scene scene =
             openingScene({.game = GameKind::Code, .pegs = 3, .colors = 5, .distinct = true});
         WindowDriver ui(scene);
-        ui.enter("secret", "514");
+        ui.typeSecret("514");
         ui.choose("guesser", "student");
         ui.enter("entry", "112");
         COMPARE_HAS(ui.notice(), "none twice");

@@ -71,6 +71,8 @@ private slots:
         scene.view.beat = 6;
         WindowDriver ui(scene);
         QCOMPARE(ui.frame().awaiting(), Awaiting::TakeBack);
+        ui.enter("entry", "1243");
+        COMPARE_HAS(ui.sentence(), "With the secret 1243");
         ui.enter("entry", "1234");
         QCOMPARE(ui.line().clash, std::vector<std::size_t>{1});
         QCOMPARE(ui.sentence(), "With the secret 1234, answer 2 should be “3A0B”, not “0A0B”.");
@@ -142,11 +144,11 @@ private slots:
                 QVERIFY2(!keys.contains(key), qPrintable(key.toString()));
                 keys << key;
             }
-        for (const char* name : {"lessons", "view"}) {
+        for (const auto& [name, least] : {std::pair{"lessons", 4}, {"view", 2}, {"help", 2}}) {
             ui.click(name);
             const QList<QAction*> items = ui.find<QMenu>().actions();
             QVERIFY(std::ranges::count_if(
-                        items, [&](QAction* item) { return actions.contains(item); }) >= 4);
+                        items, [&](QAction* item) { return actions.contains(item); }) >= least);
             WindowDriver::closePopups();
         }
     }

@@ -79,8 +79,9 @@ private slots:
         auto& timeline = ui.find<Timeline>();
         QCOMPARE(timeline.maximum(), 3);
 
-        ui.choose("speed", "Speed 16×");
+        QVERIFY(!ui.shown("speed"));
         ui.click("play");
+        ui.choose("speed", "Speed 16×");
         waitUntil([&] { return !ui.room.conductor.isPlaying(); });
         ui.settle();
         QVERIFY(ui.line().isOver());
@@ -95,13 +96,13 @@ private slots:
 
     void aSecretIsTypedUnseen() {
         WindowDriver ui;
+        ui.typeSecret("83");
         QCOMPARE(ui.find<Field>("secret").echoMode(), QLineEdit::Password);
-        ui.enter("secret", "83");
         QCOMPARE(ui.find<Field>("secret").text(), "");
         const QImage with83 = ui.picture();
         ui.press(Key_End);
         QCOMPARE(ui.line().position()->found(), 83);
-        ui.enter("secret", "2");
+        ui.typeSecret("2");
         QCOMPARE(ui.picture(), with83);
     }
 
@@ -225,7 +226,7 @@ private slots:
         scene.view.beat = 3;
         WindowDriver ui(scene);
         const Scene before = ui.scene();
-        ui.enter(field, text);
+        field == u"secret" ? ui.typeSecret(text) : ui.enter(field, text);
         COMPARE_HAS(ui.notice(), message);
         QVERIFY(ui.scene() == before);
         ui.press({Key_Escape, Key_Space});
@@ -250,7 +251,7 @@ private slots:
         ui.press(Key_End);
         COMPARE_HAS(ui.sentence(), "It is 1, found in 1 guess.");
         ui.enter("to", "1,000,000,000,000,000");
-        ui.enter("secret", "1000000000000000");
+        ui.typeSecret("1000000000000000");
         ui.press(Key_End);
         COMPARE_HAS(ui.sentence(), "It is 1,000,000,000,000,000, found in 50 guesses");
         QVERIFY(ui.frame().tree->nodes.size() < 500);

@@ -199,7 +199,15 @@ public:
         settle();
     }
     void click(QWidget& widget) { clickAt(widget, widget.rect().center()); }
-    void click(const QString& name) { click(find(name)); }
+    /// As find(), but first points at the panel of a tool that shows only then.
+    template <class Widget = QWidget>
+    Widget& reach(const QString& name) {
+        for (Panel* panel : window.content().grid().panelsOnShow())
+            if (!shown<Widget>(name) && panel->findChild<Widget*>(name))
+                point(*panel, {8, 8});
+        return find<Widget>(name);
+    }
+    void click(const QString& name) { click(reach(name)); }
     void point(QWidget& widget, QPointF point) {
         QTest::mouseMove(widget.window()->windowHandle(), inWindow(widget, point));
         settle();
@@ -250,9 +258,20 @@ public:
     }
     /// Picks the first item of a box whose text or value is this.
     void choose(const QString& name, const QString& item) {
-        auto& box = find<QComboBox>(name);
-        pickItem(box, box.findText(item) >= 0 ? box.findText(item) : box.findData(item));
+        auto& box = reach<QComboBox>(name);
+        const auto place = [&] {
+            return box.findText(item) >= 0 ? box.findText(item) : box.findData(item);
+        };
+        if (place() < 0 && !box.itemData(box.count() - 1).isValid()) {
+            pickItem(box, box.count() - 1);
+            waitUntil([&] { return box.view()->isVisible(); }, "the longer list");
+        }
+        pickItem(box, place());
         settle();
+    }
+    void typeSecret(const QString& text) {
+        choose("responder", "A secret that I type…");
+        enter("secret", text);
     }
     /// Opens a button's menu, and goes down it by items that start with these texts.
     void command(const QString& button, const QStringList& path) {

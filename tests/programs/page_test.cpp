@@ -355,7 +355,7 @@ private slots:
 
     void pastedCodeRunsAndCanBeCancelled() {
         Driver ui;
-        ui.command("lessons", {"Students", "Paste"});
+        ui.command("marking", {"Paste"});
         ui.find<QPlainTextEdit>("codeText")
             .setPlainText(
                 "import threading\ndef search(items, target):\n    threading.Event().wait()\n");

@@ -117,6 +117,7 @@ const GameUi& codeGame() {
                                  &Setup::distinct)},
         .strategies = codeStrategies(),
         .rivals = {"minimax", "random"},
+        .rareStrategies = {"most-parts", "expected-size", "genetic", "optimal"},
         .notation = codeNotation,
         .answers = codeAnswers,
         .scoring = countOfGuesses,

@@ -154,6 +154,7 @@ const GameUi& listGame() {
         .takesOdds = true,
         .strategies = listStrategyInfos(),
         .rivals = {"binary", "linear"},
+        .rareStrategies = {"entropy", "median", "optimal"},
         .notation = listNotation,
         .answers = higherOrLowerAnswers(),
         .scoring = listScoring,

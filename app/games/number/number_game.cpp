@@ -86,6 +86,7 @@ const GameUi& numberGame() {
                              .takesOdds = true,
                              .strategies = numberStrategies(),
                              .rivals = {"binary", "random"},
+                             .rareStrategies = {"least-informative", "median", "optimal"},
                              .notation = numberNotation,
                              .answers = higherOrLowerAnswers(),
                              .scoring = countOfGuesses,

@@ -144,27 +144,29 @@ const PayExercise payExercise;
 
 const GameUi& payGame() {
     static const Setup usual{GameKind::Pay};
-    static const GameUi game{.name = "pay",
-                             .usual = usual,
+    static const GameUi game{
+        .name = "pay",
+        .usual = usual,
 
-                             .options = {lowOption(), highOption()},
-                             .takesOdds = true,
-                             .strategies = payStrategies(),
-                             .rivals = {"min-cost", "binary"},
-                             .notation = numberNotation,
-                             .answers = higherOrLowerAnswers(),
-                             .scoring = payScoring,
-                             .words = payWords,
-                             .board = payBoard,
-                             .tree = billTree,
-                             .chart = halvingChart,
-                             .review = costReview,
-                             .maths = payMaths,
-                             .reports = payReports,
-                             .exercise = &payExercise,
-                             // The table of least costs takes Python a while.
-                             .console = ConsolePlay{numberPattern, 10},
-                             .panels = {costTablePanel()}};
+        .options = {lowOption(), highOption()},
+        .takesOdds = true,
+        .strategies = payStrategies(),
+        .rivals = {"min-cost", "binary"},
+        .rareStrategies = {"entropy", "least-informative", "median", "optimal"},
+        .notation = numberNotation,
+        .answers = higherOrLowerAnswers(),
+        .scoring = payScoring,
+        .words = payWords,
+        .board = payBoard,
+        .tree = billTree,
+        .chart = halvingChart,
+        .review = costReview,
+        .maths = payMaths,
+        .reports = payReports,
+        .exercise = &payExercise,
+        // The table of least costs takes Python a while.
+        .console = ConsolePlay{numberPattern, 10},
+        .panels = {costTablePanel()}};
     return game;
 }
 

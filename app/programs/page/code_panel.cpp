@@ -39,6 +39,13 @@ CodePanel::CodePanel(Classroom& room, Marking& marking, const Look& look)
                          tr("In a race, only the looks that rule something out are counted."),
                          Tone::Done);
           },
+          Scale::Small)),
+      edit_(new Button(
+          "editCode", tr("Edit"),
+          [this] {
+              askForCode(*window(), look_, marking_.codeOnShow(),
+                         [&marking = marking_](const QString& code) { marking.edit(code); });
+          },
           Scale::Small)) {
     editor_->setParent(this);
     editor_->hide();
@@ -46,15 +53,7 @@ CodePanel::CodePanel(Classroom& room, Marking& marking, const Look& look)
     editor_->installEventFilter(this);
     addTool(undo_);
     addTool(race_->explained(tr("Race this program on the Compare page")));
-    addTool(new Button(
-        "editCode", tr("Edit"),
-        [this] {
-            if (const QString reason = whyNothingRuns(); !reason.isEmpty())
-                return showNotice(*this, reason);
-            askForCode(*window(), look_, marking_.codeOnShow(),
-                       [&marking = marking_](const QString& code) { marking.edit(code); });
-        },
-        Scale::Small));
+    addTool(edit_);
 }
 
 void CodePanel::findLit() {
@@ -117,7 +116,9 @@ void CodePanel::refresh() {
     setHeading(selected && marking_.showsNames() ? marking_.titleOf(*selected) : tr("The code"),
                summary, joined(lines_.value(lit_ - 1).left(200).trimmed(), foot_));
     showControl(undo_, marking_.isEdited());
-    showControl(race_, judged && isFitToRace(shownRun()));
+    const bool free = !room_.store.isScripted();
+    showControl(race_, free && judged && isFitToRace(shownRun()));
+    showControl(edit_, free && whyNothingRuns().isEmpty());
 }
 
 double CodePanel::heightForRows() const {

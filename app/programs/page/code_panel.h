@@ -52,6 +52,7 @@ private:
     Field* editor_;
     Button* undo_;
     Button* race_;
+    Button* edit_;
 };
 
 } // namespace guesswork

@@ -4,11 +4,9 @@
 #include "base/typed.h"
 #include "game/notation.h"
 #include "programs/page/gradebook_dialog.h"
-#include "programs/page/program_files.h"
 #include "programs/page/task_dialog.h"
 #include "programs/runs/run_edits.h"
 #include "programs/runs/run_text.h"
-#include "widgets/menus.h"
 
 #include <algorithm>
 
@@ -28,9 +26,6 @@ ProgramBar::ProgramBar(Classroom& room, Marking& marking, const Look& look)
     names_->setCheckable(true);
     QHBoxLayout* layout = row(this, 0.45);
     for (QWidget* control : std::initializer_list<QWidget*>{
-             menuButton(
-                 "openPrograms", tr("Open"),
-                 [this](QMenu& menu) { fillProgramsMenu(menu, *window(), marking_, look_); }),
              captioned(tr("Task"), task_), captioned(tr("Length"), length_),
              captioned(tr("Target"), target_), names_, marks_})
         layout->addWidget(control, 0, Qt::AlignBottom);

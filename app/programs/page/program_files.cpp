@@ -27,11 +27,11 @@ void fillProgramsMenu(QMenu& menu, QWidget& window, Marking& marking, const Look
         menu.addAction(reason)->setEnabled(false);
         return;
     }
-    addCommand(menu, Text::tr("Open a folder…"),
+    addCommand(menu, Text::tr("Mark a folder of programs…"),
                [&] { askForPrograms(window, marking, QFileDialog::Directory); });
-    addCommand(menu, Text::tr("Open files or a .zip…"),
+    addCommand(menu, Text::tr("Mark programs in files or a .zip…"),
                [&] { askForPrograms(window, marking, QFileDialog::ExistingFiles); });
-    addCommand(menu, Text::tr("Paste code…"), [&] {
+    addCommand(menu, Text::tr("Paste a program…"), [&] {
         askForCode(window, look, {}, [&](const QString& code) {
             marking.paste(code);
             marking.runShown();

@@ -38,10 +38,10 @@ void ProgramsExtension::build(WindowContent& content) {
 }
 
 void ProgramsExtension::fillMenu(Menu which, QMenu& menu) {
-    if (which != Menu::Lessons)
+    if (which != Menu::Marking)
         return;
     menu.addSeparator();
-    fillProgramsMenu(*menu.addMenu(tr("Students' programs")), host_.window, marking_, host_.look);
+    fillProgramsMenu(menu, host_.window, marking_, host_.look);
 }
 
 bool ProgramsExtension::takeDrop(const QStringList& paths) {

@@ -75,7 +75,7 @@ QString RunBar::sentence() const {
     if (!whyNothingRuns().isEmpty() && !(runOf(scene).program && runOf(scene).program->judgement))
         return tr("The museum of bugs, under Lessons, has runs that were recorded.");
     if (!runOf(scene).program)
-        return tr("Drop the class's download, a folder or a program here, or use Open.");
+        return tr("Drop the class's download, a folder or a program here, or use Marking.");
     if (marking_.missingOnShow())
         return tr("This student handed in no program.");
     if (const std::optional<Judgement>& judgement = runOf(scene).program->judgement) {
@@ -110,7 +110,8 @@ void RunBar::refresh() {
         button->setFixedWidth(look_.px(4.8));
     byLine_->setChecked(programRun.byLine);
     enableControl(byLine_, programRun.trace ? !programRun.trace->steps.empty() : ofClass);
-    showControl(next_, !awaitsReveal(*frame.scene) && nextFailure(programRun) &&
+    showControl(next_, !room_.store.isScripted() && !awaitsReveal(*frame.scene) &&
+                           nextFailure(programRun) &&
                            programRun.program->judgement->cases.size() > 1);
 
     // A lesson's program has the lines of one case, and must be run to show those of another.
@@ -123,8 +124,10 @@ void RunBar::refresh() {
     run_->setStrong(!programRun.result());
     const QString obstacle = wanted ? whyNothingRuns() : QString();
     showControl(run_, wanted && obstacle.isEmpty() && !marking_.isRunning());
+    // A recorded case plays where nothing runs, so that needs no warning.
     const bool warns = (ofClass || marking_.isEdited()) && marking_.runner().options().unconfined;
-    warning_->setText(warns ? tr("Programs run unconfined until Guesswork is closed.") : obstacle);
+    warning_->setText(warns ? tr("Programs run unconfined until Guesswork is closed.")
+                            : (programRun.result() ? QString() : obstacle));
     warning_->setVisible(!warning_->text().isEmpty() && !controls_->isHidden());
     progress_->setFixedWidth(look_.px(12));
     if (!marking_.isRunning())
