@@ -35,7 +35,7 @@ GrowthPanel::GrowthPanel(Classroom& room, const Look& look)
           Scale::Small)) {
     setObjectName("growth");
     log_->setCheckable(true);
-    addTool(log_);
+    offerTool(log_);
     addChart(chart_, [this] { return frame().shows(Figure::Exact); });
 }
 

@@ -103,7 +103,8 @@ private slots:
         };
         const auto pickWidest = [&](const char* name) {
             auto& box = ui.find<Choice>(name);
-            const QStringList texts = itemsOf(box);
+            QStringList texts = itemsOf(box);
+            texts.removeAll(box.itemText(box.findData("predict"))); // It is never the current one.
             const auto width = [&](const QString& text) {
                 return box.fontMetrics().horizontalAdvance(text);
             };
@@ -180,13 +181,14 @@ private slots:
         played.play.responder = Responder::Class;
         ui.lessons.open({{}, {scripted, race, played}}, {});
         ui.press({Key_F5, Key_PageDown, Key_N});
+        ui.point(ui.find("sentence"), {8, 8});
         QCOMPARE(ui.frame().beat(), 1);
         QCOMPARE(ui.scene().play.secret, 9);
-        const QStringList few{"backInLesson", "leave", "nextInLesson"};
-        QCOMPARE(controlsOf(ui.window), few);
+        const QString few = "backInLesson leave nextInLesson";
+        QCOMPARE(controlsOf(ui.window).join(u' '), few);
         ui.lessons.show(1);
         ui.settle();
-        QCOMPARE(controlsOf(ui.window), few);
+        QCOMPARE(controlsOf(ui.window).join(u' '), few);
         ui.lessons.show(2);
         ui.settle();
         QVERIFY(ui.shown("newGame") && ui.shown("back"));
