@@ -1,5 +1,6 @@
 #include "stage/player_controls.h"
 
+#include "game/scores.h"
 #include "model/scene_edits.h"
 #include "stage/setup_bar.h"
 
@@ -25,7 +26,7 @@ void addGuesserChoice(SetupBar& bar, Classroom& room) {
             const Play& play = scene.play;
             Choice::Items items;
             for (const StrategyInfo& info : play.game->strategies)
-                items.emplace_back(info.title.text(), QString::fromUtf8(info.name));
+                items.emplace_back(strategyTitle(scene, info.name), QString::fromUtf8(info.name));
             items.emplace_back(SetupBar::tr("A student"), student);
             if (play.guesser == Guesser::Ai)
                 items.emplace_back(SetupBar::tr("Let the class predict the AI"), predict);
