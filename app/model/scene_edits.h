@@ -26,6 +26,7 @@ void changeStrategy(Scene& scene, const std::string& strategy);
 void changeRival(Scene& scene, std::size_t rival, const std::string& strategy);
 /// The game goes on from the beat on show.
 void changeGuesser(Scene& scene, Guesser guesser);
+/// A scene of text gets its game back.
 void changePage(Scene& scene, Page page);
 /// The pace follows the number, unless one was chosen that is fast enough for it.
 void changeGameCount(Repeats& repeats, Count games);

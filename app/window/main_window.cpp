@@ -59,6 +59,8 @@ MainWindow::MainWindow(Scene scene, Language& language, Settings settings, Featu
         connect(host_.extensions.back().get(), &Extension::changed, this, [this] {
             updateTitle();
             followLesson();
+            if (content_)
+                applyLook();
             if (!anyExtension(&Extension::ownsScene))
                 setBeginner(settings_.beginner);
         });
@@ -81,7 +83,7 @@ void MainWindow::build() {
     for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
         dialog->close();
     setFocus();
-    delete content_;
+    delete std::exchange(content_, nullptr);
     content_ = new WindowContent(room_, look_);
     content_->setParent(this);
     addMenus();
@@ -94,7 +96,7 @@ void MainWindow::build() {
         "present", tr("Present"), [this] { setPresenting(true); }, Scale::Small));
     content_->grid().setHidden(settings_.hiddenPanels);
     content_->setPresenting(presenting_);
-    content_->setGeometry(rect());
+    applyLook();
     content_->show();
     updateTitle();
 }
@@ -134,9 +136,13 @@ void MainWindow::setBeginner(bool beginner) {
 
 void MainWindow::applyLook() {
     constexpr double presentScale = 1.15;
+    QRect room = rect();
+    for (const auto& extension : host_.extensions)
+        room = extension->place(room, presenting_);
+    const double scale = settings_.textScale * (presenting_ ? presentScale : 1);
     look_.setOptions({presenting_ ? Theme::Contrast : settings_.theme,
-                      Look::emFor(size(), settings_.textScale * (presenting_ ? presentScale : 1)),
-                      settings_.motion, language_.code()});
+                      Look::emFor(room.size(), scale), settings_.motion, language_.code()});
+    content_->setGeometry(room);
 }
 
 void MainWindow::setLanguage(const QString& code) {
@@ -201,7 +207,6 @@ void MainWindow::updateTitle() {
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
     applyLook();
-    content_->setGeometry(rect());
 }
 
 void MainWindow::closeWhenSafe(std::size_t first) {
