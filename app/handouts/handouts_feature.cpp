@@ -23,7 +23,8 @@ void addHandoutCommands(Catalogue& catalogue) {
          .run = marksReport,
          .usage = Text::tr("guesswork marks LESSON FILE... [OPTIONS]"),
          .mostFiles = CommandRow::anyFiles,
-         .takesSetup = false});
+         .takesSetup = false,
+         .paints = true});
     catalogue.share("csv", "marks");
     catalogue.share("encoding", "marks");
     catalogue.share("o", "marks");

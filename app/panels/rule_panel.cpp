@@ -76,6 +76,15 @@ void RulePanel::refresh() {
     }
 }
 
+std::vector<Listing::CodeLine> RulePanel::listing() const {
+    std::vector<CodeLine> lines;
+    for (const QString& line : rule_.support)
+        lines.push_back({line});
+    for (qsizetype index = 0; index < rule_.lines.size(); ++index)
+        lines.push_back({rule_.lines[index], index == rule_.lit});
+    return lines;
+}
+
 void RulePanel::paintBody(const Canvas& canvas, const QRectF& body) {
     const RuleText rule =
         partInView(rule_, static_cast<qsizetype>(body.height() / (1.05 * canvas.em)));

@@ -24,8 +24,6 @@ public:
     virtual Bar* makeTransportBar() = 0;
     /// Has the grid arranged again whenever more than the scene has changed.
     virtual void connectTo(PanelGrid& grid) = 0;
-    /// What one of its panels shows, in words, where the heading does not say.
-    virtual QString contentsOf(const Panel& panel) const = 0;
 };
 
 } // namespace guesswork

@@ -1,11 +1,9 @@
-/** @import { Entry, Words } from "./tables.js" */
-import { entryForm, filled, keypad, optionGroup, textField } from "./elements.js";
+/** @import { Choice, Entry, Words } from "./tables.js" */
+import { entryForm, filled, keypad, make, optionGroup, textField } from "./elements.js";
 import { readNumber } from "./numbers.js";
 
-const mostNameButtons = 64;
-
 /** @param {string} text */
-const spelling = (text) => text.normalize("NFKC").toLowerCase().replace(/[\s,]/g, "");
+export const spelling = (text) => text.normalize("NFKC").toLowerCase().replace(/[\s,]/g, "");
 
 /**
  * @param {Entry} entry
@@ -34,18 +32,24 @@ function typedIndex({ range, names }, typed) {
  * @param {string} submit the button's text
  * @param {Words} words
  * @param {(index: number) => void} take
+ * @param {number[]} out the buttons of what is ruled out, which can still be chosen
  */
-export function guessForm(entry, submit, words, take) {
+export function guessForm(entry, submit, words, take, out = []) {
   const { range, names = [], parts, keys = [] } = entry;
+  const chips = (/** @type {"radio" | "checkbox"} */ type, /** @type {string[]} */ texts) => {
+    const options = optionGroup(type, entry.label, "chips", texts.map((text) => [text]));
+    for (const index of out) options.inputs[index].classList.add("out");
+    return options;
+  };
   if (parts) {
-    const { inputs, group } = optionGroup("checkbox", entry.label, "chips", parts.map((p) => [p]));
+    const { inputs, group } = chips("checkbox", parts);
     return entryForm([group], submit, () => {
       const set = inputs.reduce((sum, input, bit) => sum + (input.checked ? 2 ** bit : 0), 0);
       return 0 < set && set <= names.length ? take(set - 1) : entry.refusal;
     });
   }
-  if (!range && keys.length === 0 && names.length <= mostNameButtons) {
-    const { inputs, group } = optionGroup("radio", entry.label, "chips", names.map((n) => [n]));
+  if (entry.buttons) {
+    const { inputs, group } = chips("radio", names);
     return entryForm([group], submit, () => {
       const index = inputs.findIndex((input) => input.checked);
       return index >= 0 ? take(index) : words.pickChoice;
@@ -57,5 +61,37 @@ export function guessForm(entry, submit, words, take) {
   return entryForm([keys.length > 0 && keypad(input, keys, words), field], submit, () => {
     const index = typedIndex(entry, input.value);
     return index >= 0 ? take(index) : entry.refusal;
+  });
+}
+
+/** @param {Choice} choice */
+export const choiceText = ({ letter, text }) => `${letter}. ${text}`;
+
+/**
+ * @param {Choice[]} choices
+ * @param {number[]} tried these cannot be chosen again
+ * @param {Words} words
+ * @param {(index: number) => void} take
+ */
+export function choiceForm(choices, tried, words, take) {
+  const labels = choices.map(({ letter, text }) => [make("b", {}, letter), " ", text]);
+  const { inputs, group } = optionGroup("radio", words.yourAnswer, "choices", labels);
+  for (const index of tried) inputs[index].disabled = true;
+  return entryForm([group], words.check, () => {
+    const index = inputs.findIndex((input) => input.checked);
+    return index >= 0 ? take(index) : words.pickChoice;
+  });
+}
+
+/**
+ * @param {"decimal" | "text"} inputmode
+ * @param {Words} words
+ * @param {(values: number[]) => void} take gets all that the typed number can mean
+ */
+export function numberForm(inputmode, words, take) {
+  const { input, field } = textField(words.yourAnswer, { inputmode, maxlength: 100 });
+  return entryForm([field], words.check, () => {
+    const values = readNumber(input.value);
+    return values.length > 0 ? take(values) : words.typeNumber;
   });
 }

@@ -1,6 +1,7 @@
-/** @import { Feedback, GameQuestion, Par, Position, Words } from "./tables.js" */
-import { filled, make } from "./elements.js";
+/** @import { Feedback, GameQuestion, Par, Words } from "./tables.js" */
+import { filled } from "./elements.js";
 import { guessName } from "./entry.js";
+import { openingRows, reviewTable, turnsList } from "./turns.js";
 
 /**
  * @param {number[]} runs
@@ -33,7 +34,8 @@ export function replay({ table, openingScore }, guesses) {
     const atWorst = score + columnAt(table.atWorst, move);
     position = table.positions[columnAt(table.next, move)];
     score += columnAt(table.cost, move);
-    turns.push({ guess, answer, before, after: position, loss, couldLeave, atWorst });
+    const review = table.reviews[columnAt(table.review, move)];
+    turns.push({ guess, answer, before, after: position, loss, couldLeave, atWorst, review });
   }
   return { turns, position, score, isOver: position.row === undefined };
 }
@@ -60,7 +62,7 @@ export const endingText = (game, { position, score }, words) =>
 /**
  * @param {GameQuestion} game
  * @param {Par} par
- * @param {Played} played a game that is over
+ * @param {Played} played a game that is over, past its goal or given up, with a turn at least
  * @param {Words} words
  * @returns {Feedback}
  */
@@ -81,22 +83,11 @@ export function gameFeedback(game, par, played, words) {
   }
   const weakest = turns.reduce((worst, turn) => (turn.loss > worst.loss ? turn : worst));
   const { loss, couldLeave, before } = weakest;
+  const unfinished = played.isOver ? words.outOfTurns : words.stopped;
   return wrong(
-    found ? filled(par.missed, score) : words.outOfTurns,
+    score > par.score ? filled(par.missed, score) : unfinished,
     loss > 0 ? filled(par.weakGuess, name(weakest), couldLeave, before.left ?? 0) : "",
   );
-}
-
-/**
- * What is left, against the whole.
- * @param {GameQuestion} game
- * @param {Position} position
- */
-function leftBar(game, { from = 0, size, left = 0 }) {
-  const part = make("i");
-  part.style.marginLeft = `min(${(100 * from) / game.whole}%, 100% - 3px)`;
-  part.style.width = `${(100 * (size ?? left)) / game.whole}%`;
-  return make("span", { class: "bar" }, part);
 }
 
 /**
@@ -106,20 +97,9 @@ function leftBar(game, { from = 0, size, left = 0 }) {
  * @param {Words} words
  */
 export function turnsView(game, played, words) {
-  const said = (/** @type {string} */ guess, /** @type {string} */ answer) =>
-    make("span", { class: "said" }, make("b", {}, guess), " → ", answer);
-  const opening = game.opening.map(([guess, answer]) =>
-    make("li", {}, said(filled(game.entry.pattern, guess), answer)),
-  );
-  const rows = played.turns.map(({ guess, answer, after }) => {
-    const left = game.showsLeft && after.found === undefined ? after.left : undefined;
-    return make(
-      "li",
-      {},
-      said(guessName(game.entry, guess), answer),
-      left !== undefined && make("span", { class: "left" }, " ", filled(words.left, left)),
-      after.left !== undefined && leftBar(game, after),
-    );
-  });
-  return make("ol", { class: "turns" }, ...opening, ...rows);
+  const rows = [
+    ...openingRows(game, game.entry.pattern),
+    ...played.turns.map((turn) => ({ ...turn, guess: guessName(game.entry, turn.guess) })),
+  ];
+  return game.table.reviews.length > 0 ? reviewTable(rows, words.review) : turnsList(rows);
 }

@@ -1,9 +1,19 @@
 /** @import { Homework, Scene } from "./tables.js" */
+/** @import { TaskView } from "./task.js" */
+import { AnsweringView } from "./answering.js";
 import { button, filled, make, refill } from "./elements.js";
 import { endingView } from "./ending.js";
 import { panelsView } from "./pictures.js";
 import { Progress } from "./progress.js";
 import { QuestionView } from "./question.js";
+import { layTrail } from "./trail.js";
+import { VoteView } from "./vote.js";
+
+/**
+ * The program has escaped the author's words, and put them into headings, paragraphs and lists.
+ * @param {string} html
+ */
+const formattedText = (html) => [...new DOMParser().parseFromString(html, "text/html").body.children];
 
 /** The whole page: a cover, the scenes step by step, and the result. */
 export class LessonView {
@@ -14,8 +24,9 @@ export class LessonView {
     this.questions = scenes.filter(({ number }) => number !== undefined).length;
     this.progress = new Progress(`guesswork-homework-${homework.fingerprint}-${scenes.length}`);
     this.wide = matchMedia("(min-width: 1000px)");
-    /** @type {QuestionView | undefined} */
+    /** @type {TaskView | undefined} */
     this.questionView = undefined;
+    this.sceneDrawn = -1;
 
     this.meter = make("progress", { max: scenes.length + 1, "aria-hidden": "true" });
     this.toResult = button(words.result, "quiet", () => this.goTo(scenes.length));
@@ -32,6 +43,10 @@ export class LessonView {
       make("nav", {}, this.back, this.next),
     );
 
+    const { scene, step } = this.progress.kept;
+    this.leaveTrace = layTrail({ scene, step }, (place) =>
+      this.show(this.reachable(place.scene), place.step),
+    );
     this.wide.addEventListener("change", () => this.drawStep());
     document.addEventListener("keydown", (event) => this.takeKey(event));
     // Another tab may be working on the same homework.
@@ -72,42 +87,57 @@ export class LessonView {
   goOn() {
     const { scene } = this.progress.kept;
     if (this.isHeld) this.questionView?.focus();
-    else if (this.scene?.narrow[this.step + 1]) this.stepTo(this.step + 1);
+    else if (this.scene?.narrow[this.step + 1]) this.goTo(scene, this.step + 1);
     else if (scene < this.homework.scenes.length) this.goTo(scene + 1);
   }
 
   goBack() {
     const scene = Math.min(this.progress.kept.scene, this.homework.scenes.length);
-    // The result can be seen early, but no scene before the questions that lead up to it.
-    const held = this.homework.scenes.findIndex(
+    if (this.step > 0) this.goTo(scene, this.step - 1);
+    else if (scene >= 0) this.goTo(this.reachable(scene - 1));
+  }
+
+  /**
+   * The result can be seen early, but no scene before the questions that lead up to it.
+   * @param {number} scene
+   */
+  reachable(scene) {
+    const { scenes } = this.homework;
+    const held = scenes.findIndex(
       ({ number }) => number !== undefined && !this.progress.work(number).closed,
     );
-    if (this.step > 0) this.stepTo(this.step - 1);
-    else if (scene >= 0) this.goTo(held >= 0 ? Math.min(held, scene - 1) : scene - 1);
+    return held >= 0 && scene < scenes.length ? Math.min(held, scene) : scene;
   }
 
   /** @param {number} scene */
-  goTo(scene) {
-    Object.assign(this.progress.kept, { scene, step: 0 });
-    this.progress.save();
-    this.draw();
-    window.scrollTo(0, 0);
-    this.main.querySelector("h2")?.focus({ preventScroll: true });
+  goTo(scene, step = 0) {
+    this.leaveTrace({ scene, step });
+    this.show(scene, step);
   }
 
-  /** @param {number} step */
-  stepTo(step) {
-    this.progress.kept.step = step;
+  /**
+   * @param {number} scene
+   * @param {number} step
+   */
+  show(scene, step) {
+    Object.assign(this.progress.kept, { scene, step });
     this.progress.save();
-    this.drawStep();
-    const news = this.reveal.firstChild ? this.reveal : this.sentence.parentElement;
-    const { top = 0 } = news?.getBoundingClientRect() ?? {};
-    if (top < 0 || top > window.innerHeight / 2) news?.scrollIntoView();
+    if (scene === this.sceneDrawn) {
+      this.drawStep();
+      const news = this.reveal.firstChild ? this.reveal : this.sentence.parentElement;
+      const { top = 0 } = news?.getBoundingClientRect() ?? {};
+      if (top < 0 || top > window.innerHeight / 2) news?.scrollIntoView();
+    } else {
+      this.draw();
+      window.scrollTo(0, 0);
+      this.main.querySelector("h2")?.focus({ preventScroll: true });
+    }
   }
 
   draw() {
     const { scene } = this;
     const index = this.progress.kept.scene;
+    this.sceneDrawn = index;
     this.questionView = undefined;
     this.meter.value = index + 1;
     this.toResult.hidden = !scene || this.questions === 0;
@@ -136,44 +166,60 @@ export class LessonView {
    * @param {Scene} scene
    * @param {number} index
    */
-  drawScene({ note, question, number }, index) {
+  drawScene({ note, picture, question, number, vote }, index) {
     const { title, scenes, words } = this.homework;
     const place = [filled(words.scene, index + 1, scenes.length)];
+    const follow = (/** @type {{ closed: boolean }} */ work) => () => {
+      this.progress.save();
+      this.drawStep();
+      if (work.closed) this.next.focus();
+    };
     if (question) {
       const marked = number !== undefined;
       place.push(marked ? filled(words.question, number + 1, this.questions) : words.practice);
-      const work = this.progress.work(number ?? `practice${index}`);
-      this.questionView = new QuestionView(question, work, words, () => {
-        this.progress.save();
-        this.drawStep();
-        if (work.closed) this.next.focus();
-      });
-      this.questionView.element.classList.toggle("practice", !marked);
+      const work = this.progress.work(number ?? `${question.kind}${index}`);
+      this.questionView =
+        question.kind === "answering"
+          ? new AnsweringView(question, work, words, follow(work))
+          : new QuestionView(question, work, words, follow(work));
     }
-    const paragraphs = (note || title).split(/\n+/).map((text) => make("span", {}, text));
-    const heading = make("h2", { tabindex: -1 }, ...paragraphs);
+    const opinion = vote && this.progress.work(`vote${index}`);
+    const voteView = opinion && new VoteView(vote, opinion, words, follow(opinion));
+    const text = note || picture ? formattedText(note) : [make("p", {}, title)];
     refill(
       this.main,
-      make("div", { class: "note" }, make("p", { class: "place" }, place.join(" · ")), heading),
+      make(
+        "div",
+        { class: "note" },
+        make("h2", { class: "place", tabindex: -1 }, place.join(" · ")),
+        make("div", { class: "words" }, ...text),
+        picture && make("img", { src: picture, alt: words.picture }),
+      ),
       this.reveal,
       make("div", { class: "stage" }, this.sentence, this.pictures),
-      this.questionView?.element,
+      make("div", { class: "tasks" }, voteView?.element, this.questionView?.element),
     );
   }
 
   drawStep() {
     const { scene, step } = this;
     const { album, words } = this.homework;
-    // A game is played beside narrow pictures, and its turns soon stand in place of the board.
-    const inGame = scene?.question?.kind === "game" && step === 0;
-    const hasTurns = inGame && Boolean(this.questionView?.work.turns.length);
+    // A game is played beside narrow pictures, and its turns stand in place of those that they
+    // would outdate.
+    const kind = step === 0 && scene?.question?.kind;
+    const inGame = kind === "game" || kind === "answering";
+    const hasTurns = kind === "answering" || (inGame && Boolean(this.questionView?.work.turns.length));
+    const outdated = [inGame && "review", hasTurns && "board"];
     const isWide = this.wide.matches && !inGame;
     const stills = (isWide ? scene?.wide : scene?.narrow) ?? [];
     const still = stills.at(step);
-    const panels = still?.panels.filter(({ isBoard }) => !(isBoard && hasTurns)) ?? [];
-    const pictured = this.wide.matches && stills.some((each) => each.panels.length > 0);
+    const panels = still?.panels.filter(({ name }) => !outdated.includes(name)) ?? [];
+    const pictured =
+      this.wide.matches &&
+      (kind === "answering" ? panels.length > 0 : stills.some((each) => each.panels.length > 0));
     this.main.className = !pictured ? "" : inGame ? "pictured playing" : "pictured";
-    refill(this.reveal, still?.revealed && scene?.reveal && make("p", {}, scene.reveal));
+    const reveal = formattedText((still?.revealed && scene?.reveal) || "");
+    refill(this.reveal, reveal.length > 0 && make("div", { class: "words" }, ...reveal));
     refill(this.sentence, !hasTurns && still?.sentence);
     refill(this.pictures, panels.length > 0 && panelsView(album, panels));
 

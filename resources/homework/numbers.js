@@ -28,7 +28,7 @@ function readChinese(text) {
  */
 function readDigits(text) {
   const conventions = [
-    { form: /^(?:\d*|[1-9]\d{0,2}(?:[, ']\d{3})+)(?:\.\d+)?$/, groups: /[, ']/g },
+    { form: /^(?:\d*|[1-9]\d{0,2}(?:[, ']\d{3})+|[1-9]\d{0,3}(?: \d{4}){2,})(?:\.\d+)?$/, groups: /[, ']/g },
     { form: /^(?:\d*|[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,\d+)?$/, groups: /[. ']/g },
   ];
   return conventions

@@ -1,10 +1,10 @@
-/** @import { Album, Panel } from "./tables.js" */
+/** @import { Album, CodePanel, Panel, PicturePanel } from "./tables.js" */
 import { make } from "./elements.js";
 
 /**
  * As an image, a drawing can neither run a script nor fetch anything.
  * @param {Album} album
- * @param {Panel} panel
+ * @param {PicturePanel} panel
  */
 function panelImage(album, panel) {
   let index = 0;
@@ -19,6 +19,22 @@ function panelImage(album, panel) {
 }
 
 /**
+ * A long line wraps under its own start.
+ * @param {CodePanel} panel
+ */
+function codeView({ code }) {
+  const lines = code.map(([text, isLit, number, values]) =>
+    make(
+      "li",
+      { ...(isLit && { "aria-current": "step" }), ...(number > 0 && { "data-line": number }) },
+      make("span", { class: "indent" }, text.slice(0, text.length - text.trimStart().length)),
+      make("span", { class: "line" }, make("code", {}, text.trimStart()), values && make("i", {}, values)),
+    ),
+  );
+  return make("ol", { class: "code" }, ...lines);
+}
+
+/**
  * On a desktop the panels stand as in the program's window. On a phone they stand in a column,
  * and their headings are text, which can wrap.
  * @param {Album} album
@@ -26,7 +42,7 @@ function panelImage(album, panel) {
  */
 export function panelsView(album, panels) {
   const figures = panels.map((panel) => {
-    const figure = make("figure", {}, panelImage(album, panel));
+    const figure = make("figure", {}, "code" in panel ? codeView(panel) : panelImage(album, panel));
     if (panel.place) {
       const [left, top, width, height] = panel.place.map((share) => `${100 * share}%`);
       Object.assign(figure.style, { left, top, width, height });
@@ -40,7 +56,7 @@ export function panelsView(album, panels) {
   });
   const view = make("div", { class: "panels" }, ...figures);
   const [first] = panels;
-  if (first?.place) {
+  if (first?.place && "size" in first) {
     const shape = first.size[0] / first.place[2] / (first.size[1] / first.place[3]);
     view.classList.add("placed");
     view.style.setProperty("--shape", `${shape}`);

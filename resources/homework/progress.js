@@ -1,3 +1,5 @@
+import { noteInHistory } from "./trail.js";
+
 /** As TryOutcome in app/handouts/marks/result.h. */
 export const Outcome = { unanswered: 0, right: 1, rightLater: 2, wrong: 3 };
 export const pageBits = 25;
@@ -8,7 +10,7 @@ export const pageBits = 25;
  * @property {number} outcome
  * @property {boolean} closed it is solved or given up, and the scene may go on
  * @property {number[]} tries numbers, or the indices of choices or guesses
- * @property {number[]} turns the guesses of the game in play
+ * @property {number[]} turns the guesses or answers of the game in play
  */
 
 /**
@@ -76,11 +78,7 @@ export class Progress {
       localStorage.setItem(this.key, text);
     } catch {
       this.isStored = false;
-      try {
-        history.replaceState({ [this.key]: text }, "");
-      } catch {
-        // The cover has said that progress is not kept.
-      }
+      noteInHistory("replaceState", { [this.key]: text });
     }
   }
 

@@ -1,10 +1,10 @@
 /** @import { Feedback, GameQuestion, Question, Words } from "./tables.js" */
 /** @import { Work } from "./progress.js" */
-import { button, entryForm, filled, make, optionGroup, refill, textField } from "./elements.js";
-import { guessForm, guessName } from "./entry.js";
+import { button, filled, make, refill } from "./elements.js";
+import { choiceForm, choiceText, guessForm, guessName, numberForm } from "./entry.js";
 import { endingText, gameFeedback, replay, turnsView } from "./game.js";
-import { readNumber } from "./numbers.js";
 import { Outcome, countTry } from "./progress.js";
+import { TaskView } from "./task.js";
 
 /**
  * @param {Exclude<Question, GameQuestion>} question
@@ -24,54 +24,45 @@ function feedbackTo(question, given) {
 function answerText(question) {
   if (question.kind !== "choice") return question.answer;
   const right = question.choices.filter((choice) => choice.right);
-  return right.map(({ letter, text }) => `${letter}. ${text}`).join("\n");
+  return right.map(choiceText).join("\n");
 }
 
 /** A question, its form, and what is said to the last try. */
-export class QuestionView {
+export class QuestionView extends TaskView {
   /**
    * @param {Question} question
    * @param {Work} work
    * @param {Words} words
-   * @param {() => void} changed called after each change of the work
+   * @param {() => void} changed
    */
   constructor(question, work, words, changed) {
+    super(work, words, changed);
     this.question = question;
-    this.work = work;
-    this.words = words;
-    this.changed = changed;
-    this.history = make("div");
-    this.verdict = make("div", { role: "status" });
-    this.controls = make("div");
-    this.element = make("section", { class: "question" }, this.history, this.verdict, this.controls);
     this.draw();
-  }
-
-  focus() {
-    const control = this.controls.querySelector("input:enabled, .again");
-    if (control instanceof HTMLElement) control.focus({ preventScroll: true });
-    this.element.scrollIntoView({ block: "nearest" });
-    // Where not all fits, a reason matters most, and then the form.
-    const foremost = this.verdict.querySelector(".verdict") ?? this.controls;
-    foremost.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {() => void} change */
-  apply(change) {
-    change();
-    this.draw();
-    this.changed();
-    this.focus();
   }
 
   draw() {
-    const { question, work, words } = this;
-    const hasTried = work.outcome !== Outcome.unanswered;
-    const giveUp = button(hasTried ? words.giveUp : words.pass, "quiet pass", () =>
+    const { question, work } = this;
+    const form = question.kind === "game" ? this.drawGame(question) : this.drawTries(question);
+    const isMarked = question.kind !== "game" || Boolean(question.par);
+    refill(this.controls, !work.closed && form, !work.closed && isMarked && this.wayOut());
+  }
+
+  /** Giving up takes a second tap in another place, so that no stray or double tap does it. */
+  wayOut() {
+    const { work, words } = this;
+    const label = work.outcome === Outcome.unanswered ? words.pass : words.giveUp;
+    const forfeit = button(words.forfeit, "danger forfeit", () =>
       this.apply(() => (work.closed = true)),
     );
-    const form = question.kind === "game" ? this.drawGame(question) : this.drawTries(question);
-    refill(this.controls, !work.closed && form, !work.closed && giveUp);
+    const warning = make("p", { class: "hint" }, words.forfeitWarning);
+    forfeit.hidden = warning.hidden = true;
+    // Nothing scrolls, which could bring the other button under the finger.
+    const pass = button(label, "quiet pass", () => {
+      forfeit.hidden = warning.hidden = !warning.hidden;
+      refill(pass, warning.hidden ? label : words.keepTrying);
+    });
+    return make("div", { class: "way-out" }, pass, forfeit, warning);
   }
 
   /**
@@ -113,24 +104,14 @@ export class QuestionView {
       return guessForm(question.entry, words.check, words, take);
     }
     if (question.kind === "choice") {
-      tell((index) => `${question.choices[index].letter}. ${question.choices[index].text}`);
-      const labels = question.choices.map(({ letter, text }) => [make("b", {}, letter), " ", text]);
-      const { inputs, group } = optionGroup("radio", words.yourAnswer, "choices", labels);
-      for (const index of work.tries) inputs[index].disabled = true;
-      return entryForm([group], words.check, () => {
-        const index = inputs.findIndex((input) => input.checked);
-        return index >= 0 ? take(index) : words.pickChoice;
-      });
+      tell((index) => choiceText(question.choices[index]));
+      return choiceForm(question.choices, work.tries, words, take);
     }
     tell(String);
     // A phone's number pad has no minus sign.
-    const inputmode = (question.bands[0].high ?? 0) < 0 ? "text" : "decimal";
-    const { input, field } = textField(words.yourAnswer, { inputmode, maxlength: 100 });
-    return entryForm([field], words.check, () => {
-      const values = readNumber(input.value);
-      if (values.length === 0) return words.typeNumber;
-      return take(values.find((value) => feedbackTo(question, value).right) ?? values[0]);
-    });
+    return numberForm((question.bands[0].high ?? 0) < 0 ? "text" : "decimal", words, (values) =>
+      take(values.find((value) => feedbackTo(question, value).right) ?? values[0]),
+    );
   }
 
   /** @param {GameQuestion} game */
@@ -142,22 +123,28 @@ export class QuestionView {
     const turns = turnsView(game, played, words);
     const tally = make("p", { class: "tally" }, make("b", {}, par?.text), make("span", {}, soFar));
     refill(this.history, tally, turns);
-    if (played.isOver) {
-      if (par) this.tell(gameFeedback(game, par, played, words));
-      else refill(this.verdict, make("p", { class: "verdict" }, endingText(game, played, words)));
-      return button(words.playAgain, "strong again", () => this.apply(() => (work.turns = [])));
-    }
+    const again = (/** @type {string} */ classes) =>
+      button(words.playAgain, classes, () => this.apply(() => (work.turns = [])));
+    const isPastGoal = par && played.score > par.score;
+    if (par && played.turns.length > 0 && (played.isOver || isPastGoal || work.closed))
+      this.tell(gameFeedback(game, par, played, words));
+    else if (played.isOver)
+      refill(this.verdict, make("p", { class: "verdict" }, endingText(game, played, words)));
     // A screen reader hears each answer.
-    refill(this.verdict, make("p", { class: "unseen" }, turns.lastChild?.textContent ?? ""));
-    return guessForm(game.entry, words.play, words, (guess) =>
+    else refill(this.verdict, make("p", { class: "unseen" }, turns.lastChild?.textContent ?? ""));
+    if (played.isOver) return again("strong again");
+
+    const take = (/** @type {number} */ guess) =>
       this.apply(() => {
         work.turns.push(guess);
         if (!par) return;
         const now = replay(game, work.turns);
         if (now.isOver) countTry(work, gameFeedback(game, par, now, words).right);
-        // To stop a game that is past par does not take the try back.
+        // To stop a game that is past its goal does not take the try back.
         else if (now.score > par.score) countTry(work, false);
-      }),
-    );
+      });
+    const form = guessForm(game.entry, words.play, words, take, played.position.out);
+    if (isPastGoal) form.append(again("again"));
+    return form;
   }
 }

@@ -1,4 +1,4 @@
-// What app/io/homework and app/window/homework write into the page. Texts hold %1, %2… as places.
+// What app/handouts/homework writes into the page. Texts hold %1, %2… as places.
 
 export interface Homework {
   title: string;
@@ -10,9 +10,13 @@ export interface Homework {
 }
 
 export interface Scene {
+  /** Both are HTML from htmlOf() in app/lessons/notes/formatted_text.h. */
   note: string;
   reveal: string;
-  question?: Question;
+  /** A data URL. */
+  picture?: string;
+  question?: Question | Answering;
+  vote?: Vote;
   /** Of a question that is marked, from 0. */
   number?: number;
   /** The same steps, laid out for a phone and for a desktop. */
@@ -26,17 +30,27 @@ export interface Still {
   panels: Panel[];
 }
 
-export interface Panel {
-  picture: number;
-  isBoard: boolean;
+export type Panel = PicturePanel | CodePanel;
+
+interface Heading {
+  name: string;
   title: string;
   summary: string;
-  spoken: string;
   /** What a narrow picture has no room for. */
   legend?: string[];
-  size: [number, number];
   /** Only in the wide layout: left, top, width and height as shares of the stage. */
   place?: [number, number, number, number];
+}
+
+export interface PicturePanel extends Heading {
+  picture: number;
+  spoken: string;
+  size: [number, number];
+}
+
+export interface CodePanel extends Heading {
+  /** A line that has no number has 0. */
+  code: [text: string, isLit: boolean, number: number, values: string][];
 }
 
 /** A picture is SVG in pieces, each given by how far its index is from the one before. */
@@ -59,10 +73,20 @@ export interface NumberQuestion {
   bands: (Feedback & { low?: number; high?: number })[];
 }
 
+export interface Choice {
+  letter: string;
+  text: string;
+}
+
+/** Without choices it asks for a number. */
+export interface Vote {
+  choices: Choice[];
+}
+
 export interface ChoiceQuestion {
   kind: "choice";
   answer: string;
-  choices: (Feedback & { letter: string; text: string })[];
+  choices: (Feedback & Choice)[];
 }
 
 export interface GuessQuestion {
@@ -75,17 +99,17 @@ export interface GuessQuestion {
   otherwise: string;
 }
 
-export interface GameQuestion {
-  kind: "game";
-  entry: Entry;
-  table: GameTable;
-  /** The size of a full bar. */
-  whole: number;
-  showsLeft: boolean;
+export interface Opening {
   /** The guesses and answers that the scene opens with. */
   opening: [string, string][];
   openingScore: number;
   score: string;
+}
+
+export interface GameQuestion extends Opening {
+  kind: "game";
+  entry: Entry;
+  table: GameTable;
   /** A game that is played for practice has none. */
   par?: Par;
 }
@@ -106,6 +130,8 @@ export interface Entry {
   refusal: string;
   range?: [number, number];
   names?: string[];
+  /** Each of the names has a button. */
+  buttons?: boolean;
   /** A guess is some of these; its index, plus one, has a bit for each. */
   parts?: string[];
   /** The symbols that a guess is made of, with their colours. */
@@ -119,31 +145,74 @@ export interface GameTable {
   answers: Record<string, string>;
   /** The information that a guess gives away, and the most candidates that it could leave. */
   slips: [number, number][];
+  /** A word for a guess and one for its answer. There are none unless the scene is about them. */
+  reviews: [string, string][];
   /** Columns with an entry for each row and guess, as pairs of a step and how often it is taken. */
   answer: number[];
   next: number[];
   cost: number[];
   slip: number[];
+  review: number[];
   /** What the game can still cost from this guess on, at best play; 0 where that is not known. */
   atWorst: number[];
 }
 
-export interface Position {
-  /** Play stops at a position that has none. */
-  row?: number;
+export interface Standing {
   found?: string;
   left?: number;
-  /** Where the candidates lie, if they lie on a line. */
+  /** What the heading of the game's board says. */
+  text?: string;
+  /** What is left, as shares of a bar. */
   from?: number;
   size?: number;
 }
 
-export type Words = { outcomes: [string, string][] } & Record<
+export interface Position extends Standing {
+  /** Play stops at a position that has none. */
+  row?: number;
+  /** Which of the entry's buttons name what is ruled out. */
+  out?: number[];
+}
+
+/** The computer guesses, and the student answers. */
+export interface Answering extends Opening {
+  kind: "answering";
+  invitation: string;
+  /** The words around a guess: in a list of turns, and as a sentence. */
+  pattern: string;
+  asking: string;
+  entry: AnswerEntry;
+  /** Play starts at the first. */
+  positions: AnsweringPosition[];
+}
+
+/** Answers go by index. They are typed where there are no buttons. */
+export interface AnswerEntry {
+  /** Of each answer; the first is shown. */
+  spellings: string[][];
+  buttons: [answer: number, text: string][];
+  example: string;
+}
+
+export interface AnsweringPosition extends Standing {
+  /** The candidates, if they lie side by side. */
+  span?: string;
+  guess?: string;
+  /**
+   * By answer: where it leads, or why no secret has it. Play stops at a position that has none:
+   * the secret is found, or the table goes no further.
+   */
+  replies?: Record<number, [position: number, cost: number] | string>;
+}
+
+export type Words = { outcomes: [string, string][]; review: string[] } & Record<
   | "twoSentences" | "homework" | "extent" | "howItWorks" | "notKept" | "start" | "back" | "step"
   | "reveal" | "nextScene" | "finish" | "answerFirst" | "result" | "scene" | "question"
   | "practice" | "yourAnswer" | "typeNumber" | "pickChoice" | "check" | "play" | "rubOut" | "pass"
-  | "giveUp" | "right" | "rightLater" | "wrong" | "answerIs" | "left" | "soFar" | "found"
+  | "giveUp" | "right" | "rightLater" | "wrong" | "answerIs" | "soFar" | "found"
   | "outOfTurns" | "playAgain" | "total" | "unfinished" | "carryOn" | "name" | "nameFirst"
-  | "handIn" | "copy" | "copied" | "copyByHand" | "end" | "clear" | "clearSure",
+  | "handIn" | "copy" | "copied" | "copyByHand" | "end" | "clear" | "clearSure"
+  | "keepTrying" | "forfeitWarning" | "forfeit" | "stopped" | "typeAnswer" | "nothingFits"
+  | "takeBack" | "named" | "tooLong" | "vote" | "settle" | "voted" | "picture",
   string
 >;

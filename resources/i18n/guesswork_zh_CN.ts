@@ -2096,6 +2096,10 @@ w 是查到 i … j 的概率。</translation>
         <source>At the reveal</source>
         <translation>揭晓时</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2536,7 +2540,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>how many games to play for a histogram (default: 1,000)</source>
-        <translation>直方图要统计多少局（默认：1,000）</translation>
+        <translation>直方图要统计多少局（默认：1000）</translation>
     </message>
     <message>
         <source>random (default), or each in turn</source>
@@ -4066,20 +4070,12 @@ w 是查到 i … j 的概率。</translation>
         <translation>答案：%1</translation>
     </message>
     <message>
-        <source>%1 left</source>
-        <translation>还剩 %1 个</translation>
-    </message>
-    <message>
         <source>So far: %1</source>
         <translation>已用 %1</translation>
     </message>
     <message>
         <source>The secret: %1. You took %2.</source>
         <translation>谜底是 %1，你用了 %2。</translation>
-    </message>
-    <message>
-        <source>You have reached par, and the game is not over.</source>
-        <translation>目标次数用完了，还没找出谜底。</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -4376,10 +4372,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>常用面板</translation>
     </message>
     <message>
-        <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
-        <translation>课程不能超过 %1 MB。请把它拆开，或少用一些权重。</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>这不是 Guesswork 课程。请选择由 Guesswork 保存的文件。</translation>
     </message>
@@ -4398,10 +4390,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
         <translation>这个课程是由较新版本的 Guesswork 保存的。请更新 Guesswork 后再打开。</translation>
-    </message>
-    <message>
-        <source>It must be the number 1 or 2.</source>
-        <translation>这里必须是数字 1 或 2。</translation>
     </message>
     <message>
         <source>A lesson needs a list of 1 to %1 scenes.</source>
@@ -4830,7 +4818,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
-        <translation>对数坐标：从 10 到 100，和从 100 到 1,000 一样宽。</translation>
+        <translation>对数坐标：从 10 到 100，和从 100 到 1000 一样宽。</translation>
     </message>
     <message>
         <source>That bends a straight line, such as %1, upwards.</source>
@@ -6197,6 +6185,122 @@ w 是查到 i … j 的概率。</translation>
         <translation>
             <numerusform>%1 个空隙</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Keep trying</source>
+        <translation>继续尝试</translation>
+    </message>
+    <message>
+        <source>If you give up, you cannot try this question again.</source>
+        <translation>放弃以后，这道题就不能再答了。</translation>
+    </message>
+    <message>
+        <source>Yes, I give up</source>
+        <translation>确定放弃</translation>
+    </message>
+    <message>
+        <source>The game is not over, and the goal allows no more turns.</source>
+        <translation>游戏还没结束，但目标次数已经用完。</translation>
+    </message>
+    <message>
+        <source>You stopped before the end of the game.</source>
+        <translation>你没有玩到最后。</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>你的猜测</translation>
+    </message>
+    <message>
+        <source>The guess was</source>
+        <translation>猜得如何</translation>
+    </message>
+    <message>
+        <source>The answer was</source>
+        <translation>运气如何</translation>
+    </message>
+    <message>
+        <source>That is not an answer in this game.</source>
+        <translation>这个游戏里没有这样的回答。</translation>
+    </message>
+    <message>
+        <source>No secret fits that answer and the earlier ones.</source>
+        <translation>这个回答和之前的回答矛盾，没有符合的谜底。</translation>
+    </message>
+    <message>
+        <source>Take the last answer back</source>
+        <translation>撤回上一个回答</translation>
+    </message>
+    <message>
+        <source>The computer says that it is %1. It took %2.</source>
+        <translation>电脑认为是 %1，用了 %2。</translation>
+    </message>
+    <message>
+        <source>This page cannot follow such an unlikely game any further.</source>
+        <translation>这样的对局太少见，本页面无法继续。</translation>
+    </message>
+    <message>
+        <source>What do you think? It gets no mark.</source>
+        <translation>你觉得呢？不计分。</translation>
+    </message>
+    <message>
+        <source>That is my answer</source>
+        <translation>就是这个答案</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>你的答案：%1</translation>
+    </message>
+    <message>
+        <source>The picture of this scene</source>
+        <translation>本场景的图片</translation>
+    </message>
+    <message>
+        <source>A lesson can take at most %1 MB. Split it, or use fewer pictures or weights.</source>
+        <translation>一节课最大 %1 MB。请把它拆开，或少用一些图片或权重。</translation>
+    </message>
+    <message>
+        <source>It must be the number 1, 2 or 3.</source>
+        <translation>它必须是数字 1、2 或 3。</translation>
+    </message>
+    <message>
+        <source>Give your own “answer” or a “figure”, not both.</source>
+        <translation>自定的“answer”和“figure”只能给出一个。</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必须在 ±10¹⁵ 以内。</translation>
+    </message>
+    <message>
+        <source>It must be “number”, or list two to six choices.</source>
+        <translation>它必须是“number”，或列出两到六个选项。</translation>
+    </message>
+    <message>
+        <source>A scene has a “question” or a “vote”, not both.</source>
+        <translation>一个场景只能有“question”或“vote”中的一个。</translation>
+    </message>
+    <message>
+        <source>The picture is more than %1 pixels wide or high. Make it smaller.</source>
+        <translation>图片的宽或高超过了 %1 像素。请把它缩小。</translation>
+    </message>
+    <message>
+        <source>This is no PNG or JPEG picture, or it is damaged.</source>
+        <translation>这不是 PNG 或 JPEG 图片，或者已经损坏。</translation>
+    </message>
+    <message>
+        <source>A picture can take at most 1 MB. The editor makes a larger one fit.</source>
+        <translation>一张图片最大 1 MB。用编辑器添加时，更大的图片会自动缩小。</translation>
+    </message>
+    <message>
+        <source>Too low.</source>
+        <translation>太小了。</translation>
+    </message>
+    <message>
+        <source>Too high.</source>
+        <translation>太大了。</translation>
+    </message>
+    <message>
+        <source>Press again to see the computer play.</source>
+        <translation>再按一次，看电脑怎么玩。</translation>
     </message>
 </context>
 <context>

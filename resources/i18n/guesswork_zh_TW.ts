@@ -2096,6 +2096,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>At the reveal</source>
         <translation>揭曉時</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2536,7 +2540,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>how many games to play for a histogram (default: 1,000)</source>
-        <translation>直方圖要統計多少局（預設：1,000）</translation>
+        <translation>直方圖要統計多少局（預設：1000）</translation>
     </message>
     <message>
         <source>random (default), or each in turn</source>
@@ -4066,20 +4070,12 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>答案：%1</translation>
     </message>
     <message>
-        <source>%1 left</source>
-        <translation>還剩 %1 個</translation>
-    </message>
-    <message>
         <source>So far: %1</source>
         <translation>已用 %1</translation>
     </message>
     <message>
         <source>The secret: %1. You took %2.</source>
         <translation>謎底是 %1，你用了 %2。</translation>
-    </message>
-    <message>
-        <source>You have reached par, and the game is not over.</source>
-        <translation>目標次數用完了，還沒找出謎底。</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -4376,10 +4372,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>常用面板</translation>
     </message>
     <message>
-        <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
-        <translation>課程不能超過 %1 MB。請把它拆開，或少用一些權重。</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>這不是 Guesswork 課程。請選擇由 Guesswork 儲存的檔案。</translation>
     </message>
@@ -4398,10 +4390,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
         <translation>這個課程是由較新版本的 Guesswork 儲存的。請更新 Guesswork 後再開啟。</translation>
-    </message>
-    <message>
-        <source>It must be the number 1 or 2.</source>
-        <translation>這裡必須是數字 1 或 2。</translation>
     </message>
     <message>
         <source>A lesson needs a list of 1 to %1 scenes.</source>
@@ -4830,7 +4818,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
-        <translation>對數座標：從 10 到 100，和從 100 到 1,000 一樣寬。</translation>
+        <translation>對數座標：從 10 到 100，和從 100 到 1000 一樣寬。</translation>
     </message>
     <message>
         <source>That bends a straight line, such as %1, upwards.</source>
@@ -6197,6 +6185,122 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>
             <numerusform>%1 個空隙</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Keep trying</source>
+        <translation>繼續嘗試</translation>
+    </message>
+    <message>
+        <source>If you give up, you cannot try this question again.</source>
+        <translation>放棄以後，這一題就不能再答了。</translation>
+    </message>
+    <message>
+        <source>Yes, I give up</source>
+        <translation>確定放棄</translation>
+    </message>
+    <message>
+        <source>The game is not over, and the goal allows no more turns.</source>
+        <translation>遊戲還沒結束，但目標次數已經用完。</translation>
+    </message>
+    <message>
+        <source>You stopped before the end of the game.</source>
+        <translation>你沒有玩到最後。</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>你的猜測</translation>
+    </message>
+    <message>
+        <source>The guess was</source>
+        <translation>猜得如何</translation>
+    </message>
+    <message>
+        <source>The answer was</source>
+        <translation>運氣如何</translation>
+    </message>
+    <message>
+        <source>That is not an answer in this game.</source>
+        <translation>這個遊戲裡沒有這樣的回答。</translation>
+    </message>
+    <message>
+        <source>No secret fits that answer and the earlier ones.</source>
+        <translation>這個回答和之前的回答矛盾，沒有符合的謎底。</translation>
+    </message>
+    <message>
+        <source>Take the last answer back</source>
+        <translation>收回上一個回答</translation>
+    </message>
+    <message>
+        <source>The computer says that it is %1. It took %2.</source>
+        <translation>電腦認為是 %1，用了 %2。</translation>
+    </message>
+    <message>
+        <source>This page cannot follow such an unlikely game any further.</source>
+        <translation>這樣的對局太少見，本頁面無法繼續。</translation>
+    </message>
+    <message>
+        <source>What do you think? It gets no mark.</source>
+        <translation>你覺得呢？不計分。</translation>
+    </message>
+    <message>
+        <source>That is my answer</source>
+        <translation>就是這個答案</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>你的答案：%1</translation>
+    </message>
+    <message>
+        <source>The picture of this scene</source>
+        <translation>本場景的圖片</translation>
+    </message>
+    <message>
+        <source>A lesson can take at most %1 MB. Split it, or use fewer pictures or weights.</source>
+        <translation>一堂課最大 %1 MB。請把它拆開，或少用一些圖片或權重。</translation>
+    </message>
+    <message>
+        <source>It must be the number 1, 2 or 3.</source>
+        <translation>它必須是數字 1、2 或 3。</translation>
+    </message>
+    <message>
+        <source>Give your own “answer” or a “figure”, not both.</source>
+        <translation>自訂的「answer」和「figure」只能給一個。</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必須在 ±10¹⁵ 以內。</translation>
+    </message>
+    <message>
+        <source>It must be “number”, or list two to six choices.</source>
+        <translation>它必須是「number」，或列出兩到六個選項。</translation>
+    </message>
+    <message>
+        <source>A scene has a “question” or a “vote”, not both.</source>
+        <translation>一個場景只能有「question」或「vote」其中之一。</translation>
+    </message>
+    <message>
+        <source>The picture is more than %1 pixels wide or high. Make it smaller.</source>
+        <translation>圖片的寬或高超過了 %1 像素。請把它縮小。</translation>
+    </message>
+    <message>
+        <source>This is no PNG or JPEG picture, or it is damaged.</source>
+        <translation>這不是 PNG 或 JPEG 圖片，或者已經損壞。</translation>
+    </message>
+    <message>
+        <source>A picture can take at most 1 MB. The editor makes a larger one fit.</source>
+        <translation>一張圖片最大 1 MB。用編輯器加入時，更大的圖片會自動縮小。</translation>
+    </message>
+    <message>
+        <source>Too low.</source>
+        <translation>太小了。</translation>
+    </message>
+    <message>
+        <source>Too high.</source>
+        <translation>太大了。</translation>
+    </message>
+    <message>
+        <source>Press again to see the computer play.</source>
+        <translation>再按一次，看電腦怎麼玩。</translation>
     </message>
 </context>
 <context>

@@ -65,6 +65,24 @@ private slots:
         QCOMPARE(scenes, QStringList({"0", "0 1 2 3 4 4r", "0 60 120 180 180g"}));
     }
 
+    void aTeachersMarkdownPictureAndNumberReachPaper() {
+        const Sandbox folder;
+        const QString lesson = QFINDTESTDATA("../cli/files/version-3.guesswork");
+        runOn(folder, {lesson, "-o", "slides.pdf"});
+        runOn(folder, {lesson, "--handout", "notes", "-o", "notes.pdf"});
+        runOn(folder, {lesson, "--handout", "worksheet", "-o", "sheet.pdf"});
+        for (const char* name : {"slides.pdf", "notes.pdf", "sheet.pdf"})
+            QVERIFY2(readFile(folder.path(name)).contains("/Subtype /Image"), name);
+        for (const char* name : {"slides.pdf", "notes.pdf", "sheet-key.pdf"}) {
+            VERIFY_SAYS(textOf(folder, name), "and a half.");
+            QVERIFY2(!textOf(folder, name).contains("**Two"), name);
+        }
+        for (const char* words : {"2.5 ± 0.1", "Share it.", "B. Luck", "**not bold**"})
+            VERIFY_SAYS(textOf(folder, "notes.pdf"), words);
+        VERIFY_SAYS(textOf(folder, "sheet-key.pdf"), "2.5 ± 0.1");
+        QVERIFY(!textOf(folder, "sheet.pdf").contains("2.5"));
+    }
+
     void aStillOfAWorkingTellsOfItsStep() {
         Language language;
         language.use("en");

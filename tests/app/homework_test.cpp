@@ -28,6 +28,13 @@ Scene sceneAsking(const QByteArray& kind, const QByteArray& keys) {
     return parseLesson(lessonAsking(kind, keys)).scenes.front();
 }
 
+Scene sceneAnswered(const QByteArray& keys) {
+    const QByteArray file =
+        R"({"format": "guesswork-lesson", "version": 2, "scenes": [{"responder": "class", )" +
+        keys + "}]}";
+    return parseLesson(file).scenes.front();
+}
+
 std::vector<qint64> columnOf(const QJsonValue& runs) {
     std::vector<qint64> column;
     qint64 value = 0;
@@ -120,6 +127,59 @@ private slots:
             QVERIFY(line.isOver() || position["row"].isDouble() ||
                     static_cast<double>(score) >= key.value());
         }
+    }
+
+    void anAnsweringTablePlaysAsTheWindowDoes_data() {
+        QTest::addColumn<QByteArray>("keys");
+        for (const char* keys :
+             {R"("min": -9, "max": 20)", R"("max": 30, "strategy": "random", "seed": 3)",
+              R"("max": 20, "moves": [{"guess": 9, "answer": "higher"}], "beat": 2)",
+              R"("game": "pay", "max": 12)", R"("game": "liar", "max": 6, "strategy": "repeat")",
+              R"("game": "code", "pegs": 2, "colors": 4)", R"("game": "list", "length": 9)",
+              R"("game": "twenty", "max": 6, "lies": 1)", R"("game": "noisy", "max": 3)",
+              R"("game": "noisy", "max": 2, "strategy": "repeat")"})
+            QTest::newRow(keys) << QByteArray(keys);
+    }
+    void anAnsweringTablePlaysAsTheWindowDoes() {
+        QFETCH(const QByteArray, keys);
+        const Scene opening = sceneAnswered(keys);
+        const QJsonObject table = practiceTable(opening, {});
+        const QJsonArray positions = table["positions"].toArray();
+        QVERIFY(!positions.isEmpty());
+        const EnginePtr engine = buildEngine(opening, nullptr, {});
+        const std::vector<Answer> answers = engine->game->answers();
+        QRandomGenerator random(1);
+        for (int game = 0; game < 20; ++game) {
+            Scene scene = opening;
+            scene.view.beat = finalBeat;
+            Line line = playLines(*engine, scene, {}, {}).front();
+            QJsonValue position = positions.first();
+            Score score = table["openingScore"].toInteger();
+            while (position["replies"].isObject()) {
+                QCOMPARE(position["guess"].toString(),
+                         guessText(scene, line.openGuess()->move.guess));
+                const auto answer = random.bounded(quint64{answers.size()});
+                scene.play.moves = line.moves();
+                scene.play.moves.back().answer = answers[static_cast<std::size_t>(answer)];
+                Line next = playLines(*engine, scene, {line}, {}).front();
+                const QJsonValue reply = position["replies"][QString::number(answer)];
+                QCOMPARE(reply.isArray(), next.clash.empty());
+                if (!reply.isArray())
+                    continue;
+                line = std::move(next);
+                position = positions[reply[0].toInt()];
+                score += reply[1].toInteger();
+                QCOMPARE(score, line.score());
+            }
+            QVERIFY(line.isOver());
+            QCOMPARE(position["found"].toString(), secretText(scene, *line.position()->found()));
+        }
+    }
+
+    void aScriptedOrHugeGameIsShownAndNotAnswered() {
+        for (const char* keys : {R"("moves": [{"guess": 50, "answer": "lower"}], "last_beat": 2)",
+                                 R"("max": 5001)", R"("game": "noisy", "max": 129)"})
+            QVERIFY2(practiceTable(sceneAnswered(keys), {}).isEmpty(), keys);
     }
 
     void theNextGuessIsCheckedInAnyRange() {

@@ -85,6 +85,21 @@ export class Student {
     await this.page.click(".send");
   }
 
+  async giveUp(words = "I don't know") {
+    await this.click(words);
+    await this.click("Yes, I give up");
+  }
+
+  /** As the browser's Back and Forward do. */
+  travel(by) {
+    const go = (steps) =>
+      new Promise((arrived) => {
+        window.addEventListener("popstate", () => arrived(), { once: true });
+        history.go(steps);
+      });
+    return this.page.evaluate(go, by);
+  }
+
   async reload() {
     await this.page.reload();
     await this.page.waitForSelector("main");
@@ -103,7 +118,7 @@ export class Student {
 
 /**
  * Runs in the page. Passes every question, and lists what is wrong with each step: a picture that
- * does not load or has no words, or anything wider than the screen.
+ * does not load, has no words or is shrunk, or anything wider than the screen.
  */
 export async function faultsOfEveryStep() {
   const faults = [];
@@ -114,10 +129,13 @@ export async function faultsOfEveryStep() {
       pictures++;
       await image.decode().catch(() => faults.push(`${place}: ${image.alt} does not load`));
       if (!image.alt) faults.push(`${place}: a picture has no words`);
+      // Its text is as small as can be read at its own size.
+      if (image.closest(".panels:not(.placed)") && image.width < 0.95 * image.naturalWidth)
+        faults.push(`${place}: ${image.alt} is shrunk`);
     }
     const { scrollWidth, clientWidth } = document.documentElement;
     if (scrollWidth > clientWidth) faults.push(`${place}: too wide`);
-    document.querySelector(".pass")?.click();
+    document.querySelector(".forfeit")?.click();
   }
   return pictures > 0 ? faults : ["no picture"];
 }

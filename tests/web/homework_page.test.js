@@ -48,7 +48,7 @@ test("every kind of question is done on a phone, through to the teacher's table"
 
   await student.choose("75");
   await says(/Most numbers are lower/);
-  await student.click("Stop trying");
+  await student.giveUp("Stop trying");
   await says(/The answer: B\. 50/);
   await student.nextScene();
 
@@ -61,11 +61,11 @@ test("every kind of question is done on a phone, through to the teacher's table"
 
   await student.enter("1", "9");
   await student.reload();
-  await says(/1 → higher\s+14 left\s+9 → lower\s+7 left/i);
+  await says(/1 → higher\s+14 of 15 left\s+9 → lower\s+7 of 15 left/i);
   await student.enter("5", "3", "2");
   await says(/You scored 5, and par is 4\. Your weakest guess was 1: it could leave 14 of the 15/);
   await student.click("Play again");
-  await student.click("Stop trying");
+  await student.giveUp("Stop trying");
   await student.nextScene();
 
   for (const symbol of "11229") await student.click(symbol === "9" ? "Try it" : symbol);
@@ -79,7 +79,7 @@ test("every kind of question is done on a phone, through to the teacher's table"
   await says(/That's right.*The secret: cat/s);
   await student.nextScene();
 
-  await student.click("I don't know");
+  await student.giveUp();
   await says(/The answer: 40/);
   await student.nextScene();
 
@@ -144,7 +144,7 @@ test("on a desktop, no question's form is below the screen", async () => {
     for (let next; !(next = document.querySelector(".next")).hidden; next.click()) {
       const form = document.querySelector(".entry");
       if (form) found.push(form.getBoundingClientRect().bottom + scrollY);
-      document.querySelector(".pass")?.click();
+      document.querySelector(".forfeit")?.click();
     }
     return found;
   });
@@ -171,6 +171,37 @@ test("nothing moves on, and no answer shows, until the question is settled", asy
   await student.leave();
 });
 
+test("no stray or double tap gives a question up", async () => {
+  const student = await atFirstQuestion(phone);
+  await student.click("I don't know");
+  assert.equal(await student.text(".next"), "Answer first");
+  await student.click("Keep trying");
+  await student.page.dblclick(".pass");
+  await student.enter("4");
+  assert.match(await student.text(".question"), /That's right/);
+  await student.leave();
+});
+
+test("the browser's Back and Forward move through the lesson, and take no answer back", async () => {
+  const student = await atFirstQuestion(phone);
+  await student.enter("9", "4");
+  await student.click("Next step");
+  const stepped = await student.text();
+  await student.nextScene();
+  await student.page.evaluate(() => (window.isSamePage = true));
+  await student.travel(-1);
+  assert.match(await student.text(), /Scene 2 .*Four: 15/s);
+  await student.travel(1);
+  assert.match(await student.text(), /Scene 3 /);
+  while ((await student.text()) !== stepped) await student.travel(-1);
+  await student.travel(-3);
+  assert.equal(await student.text(".next"), "Start");
+  await student.travel(2);
+  assert.match(await student.text(".question"), /Now it's right/);
+  assert.ok(await student.page.evaluate(() => window.isSamePage));
+  await student.leave();
+});
+
 const refuseStorage = () =>
   Object.defineProperty(window, "localStorage", {
     get() {
@@ -187,7 +218,9 @@ for (const [storage, script] of Object.entries({ refused: refuseStorage, spoilt:
   test(`a reload does not take back the first try, where storage is ${storage}`, async () => {
     const student = await atFirstQuestion(desktop, script);
     await student.enter("9");
+    await student.travel(-1);
     await student.reload();
+    await student.nextScene();
     assert.match(await student.text(".question"), /Too high/);
     await student.enter("4");
     assert.match(await student.text(".question"), /Now it's right/);
@@ -198,7 +231,7 @@ test("a lesson's texts stay text, and the teacher's notes stay out", async () =>
   const student = await Student.open(browser, file, desktop);
   await student.click("Start");
   const { title, scenes } = JSON.parse(readFileSync(lesson, "utf8"));
-  assert.equal(await student.text("h2"), scenes[0].note);
+  assert.equal(await student.text(".words"), scenes[0].note);
   assert.equal(await student.page.title(), title.en);
   assert.deepEqual(await student.page.evaluate(driver.faultsOfEveryStep), []);
   const contents = readFileSync(file, "utf8") + driver.tablesOf(file);

@@ -9,10 +9,10 @@ import { startBrowser } from "./launcher.js";
 const lessons = driver.inProject("resources/lessons");
 const languages = ["en", "zh_CN", "zh_TW"];
 const mostBytes = 2_000_000;
-let browser;
+let browsers;
 
-before(async () => (browser = await startBrowser()));
-after(() => browser.close());
+before(async () => (browsers = await Promise.all(["chromium", "firefox"].map(startBrowser))));
+after(() => Promise.all(browsers.map((browser) => browser.close())));
 
 async function checkLesson(name, index, context) {
   const path = join(lessons, name);
@@ -29,8 +29,9 @@ async function checkLesson(name, index, context) {
     files.push(file);
   }
   context.diagnostic(`at most ${Math.max(...files.map((file) => statSync(file).size))} bytes`);
-  // The languages take turns, which keeps this quick.
+  // The languages and the browsers take turns, which keeps this quick.
   for (const [turn, device] of [driver.phone, driver.desktop].entries()) {
+    const browser = browsers[(index + turn) % 2];
     const student = await driver.Student.open(browser, files[(index + turn) % 3], device);
     assert.deepEqual(await student.page.evaluate(driver.faultsOfEveryStep), []);
     await student.leave();

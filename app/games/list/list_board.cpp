@@ -1,6 +1,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "game/scores.h"
+#include "games/list/item_shelf.h"
 #include "games/list/list_axis.h"
 #include "games/list/list_game.h"
 #include "games/list/sorted_list.h"
@@ -27,8 +28,13 @@ public:
         const double gutter = std::max(canvas_.width(QString::number(rowCount()), {}) + 0.9 * em_,
                                        (uneven ? 2.7 : 1.4) * em_);
         track_ = body_.adjusted(gutter, 0, -1.4 * em_ - counts_.width(), -axisHeight);
-        const double height = track_.height() * (uneven ? 0.72 : 1);
         measureItems();
+        // Nobody can point at a handout to learn what its bars hold.
+        if (input_.frame.isForHandout && setup_.length > capacity_) {
+            body_.adjust(0, paintItemShelf(canvas_, body_, input_, itemWidth_), 0, 0);
+            track_.setTop(body_.top());
+        }
+        const double height = track_.height() * (uneven ? 0.72 : 1);
         scales_ = {rowCount(), {0, setup_.length - 1}, [this](std::size_t row, Range above) {
                        return windowFor(row, above);
                    }};

@@ -4,7 +4,10 @@
 #include "base/format.h"
 #include "base/names.h"
 #include "base/text.h"
+#include "game/scores.h"
+#include "handouts/homework/standings.h"
 #include "lessons/questions/quantities.h"
+#include "panels/review_words.h"
 #include "shared/referee.h"
 
 #include <QHash>
@@ -37,6 +40,12 @@ private:
     std::vector<std::pair<Count, Count>> runs_;
     Count last_ = 0;
 };
+
+/// The scene is about the table that tells skill from luck.
+bool isAboutReview(const Scene& scene) {
+    return shows(scene, PanelId::Review) &&
+           (scene.teaching.visibility.panels || scene.view.tab == PanelId::Review);
+}
 
 class Tabulator {
 public:
@@ -93,10 +102,15 @@ public:
         slips << QJsonArray{0, 0};
         for (const auto& [loss, couldLeave] : slips_)
             slips << QJsonArray{qint64{loss}, qint64{couldLeave}};
+        QJsonArray reviews;
+        for (const QStringList& words : reviews_)
+            reviews << QJsonArray::fromStringList(words);
         return {{"guesses", qint64{guesses_.size()}},
                 {"positions", positions_},
                 {"answers", answers},
                 {"slips", slips},
+                {"reviews", reviews},
+                {"review", review_.json()},
                 {"answer", answer_.json()},
                 {"next", next_.json()},
                 {"cost", cost_.json()},
@@ -139,14 +153,16 @@ private:
 
     void add(Node node) {
         const Position& position = *node.position;
-        QJsonObject json{{"left", qint64{position.remaining().value_or(0)}}};
-        if (const auto left = key_.engine().ui->board.stretchLeft(position)) {
-            json["from"] = qint64{left->low - key_.line().start->span().low};
-            json["size"] = qint64{left->size()};
-        }
-        if (const auto found = position.found()) {
-            json["found"] = secretText(key_.scene(), *found);
-        } else if (!countsTurns() || static_cast<double>(node.history.size()) < key_.value()) {
+        QJsonObject json = standings_.json(node.position, task_);
+        QJsonArray out;
+        const std::vector<Value>& named = guesses_.secretsOnButtons();
+        for (std::size_t button = 0; button < named.size(); ++button)
+            if (!position.allows(named[button]))
+                out << static_cast<qint64>(button);
+        if (!out.isEmpty())
+            json["out"] = out;
+        if (!position.found() &&
+            (!countsTurns() || static_cast<double>(node.history.size()) < key_.value())) {
             json["row"] = qint64{rows_++};
             waiting_.push_back(std::move(node));
         }
@@ -156,7 +172,7 @@ private:
     void addRow(const Node& node) {
         task_.check();
         const Position& position = *node.position;
-        const double best = position.bestGuesses(1, task_).at(0).information;
+        const RatedGuess best = position.bestGuesses(1, task_).at(0);
         const Review& review = key_.engine().ui->review;
         for (Count index = 0; index < guesses_.size(); ++index) {
             const Value guess = guesses_.at(index);
@@ -175,9 +191,23 @@ private:
                 add(std::move(next));
             }
             addMove(turn, known_.value(name),
-                    slipOf(review.blame(best - split.information), mostLeft(split)),
+                    slipOf(review.blame(best.information - split.information), mostLeft(split)),
                     sure_ ? sure_->withGuess(position, guess, task_) : 0);
+            if (isAboutReview(key_.scene()))
+                addReview({.move = {guess, turn.answer, true},
+                           .before = node.position,
+                           .split = split,
+                           .best = best,
+                           .after = position.after(turn)});
         }
+    }
+
+    void addReview(const PlayedTurn& turn) {
+        const Frame& frame = standings_.frame();
+        const QStringList words{skillWord(frame, turn), frame.ui().review.luck(frame, turn)};
+        if (!reviews_.contains(words))
+            reviews_ << words;
+        review_.add(reviews_.indexOf(words));
     }
 
     /// 0 for a guess that gives no information away.
@@ -206,6 +236,7 @@ private:
     int lies_;
     AnswererPtr answerer_;
     std::optional<SureScore> sure_ = key_.sureScore();
+    Standings standings_{key_.scene(), key_.engine()};
 
     std::vector<std::vector<Answer>> truths_; ///< by guess, then by secret
     QHash<QByteArray, Count> known_;
@@ -214,6 +245,8 @@ private:
     QJsonArray positions_;
     std::vector<Slip> slips_;
     std::map<Slip, Count> slipNumbers_;
+    QList<QStringList> reviews_;
+    Column review_;
     Column answer_;
     Column next_;
     Column cost_;
@@ -232,6 +265,15 @@ QJsonObject gameTable(const AnswerKey& key, const GuessList& guesses, const Task
         Text::tr(
             "This game is too large for a homework page, which holds every move: up to %1 secrets and %2 moves. Use a smaller game, or a hidden secret in a game that ends on the right guess.")
             .arg(countText(mostTabledSecrets), countText(mostTabledMoves)));
+}
+
+QJsonObject openingJson(const Scene& scene, const Line& line) {
+    QJsonArray turns;
+    for (const Turn turn : line.answeredTurns())
+        turns << QJsonArray{guessText(scene, turn.guess), answerText(scene, turn.answer)};
+    return {{"opening", turns},
+            {"openingScore", qint64{line.score()}},
+            {"score", scoreText(scene, 0).replace(u'0', QStringLiteral("%1"))}};
 }
 
 } // namespace guesswork

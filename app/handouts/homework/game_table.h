@@ -13,4 +13,7 @@ constexpr Count mostTabledMoves = 1'500'000;
 /// guess. Throws Failure for any other. `GameTable` in resources/homework/tables.d.ts describes it.
 QJsonObject gameTable(const AnswerKey& key, const GuessList& guesses, const Task& task);
 
+/// Where a game starts on the page: `Opening` in resources/homework/tables.d.ts.
+QJsonObject openingJson(const Scene& scene, const Line& line);
+
 } // namespace guesswork

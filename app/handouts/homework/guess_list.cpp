@@ -51,6 +51,14 @@ GuessList::GuessList(const AnswerKey& key, const Task& task) {
     for (const auto& [symbol, color] : scene.play.game->notation.keypad(scene.play.setup).keys)
         keys << QJsonArray{QString(symbol), color.name()};
     json_["keys"] = keys;
+
+    constexpr std::size_t mostButtons = 64;
+    if (json_.contains(u"parts") || !keys.isEmpty() || listed_.size() > mostButtons)
+        return;
+    json_["buttons"] = true;
+    for (const Value guess : listed_)
+        if (const auto secret = scene.play.game->notation.secretNamed(guess))
+            secretsOnButtons_.push_back(*secret);
 }
 
 // The guess at an index holds the parts whose bits are set in the index plus one.
@@ -59,8 +67,10 @@ void GuessList::listSets(const Scene& scene, const Game& game) {
     if (count >= static_cast<Count>(std::bit_width(quint64{mostListedGuesses})))
         refuseSize();
     QStringList parts;
-    for (Count index = 0; index < count; ++index)
+    for (Count index = 0; index < count; ++index) {
+        secretsOnButtons_.push_back(game.secretAt(index));
         parts << secretText(scene, game.secretAt(index));
+    }
     for (Count set = 1; set + 1 < Count{1} << count; ++set) {
         QStringList chosen;
         for (int part = 0; part < count; ++part)

@@ -19,6 +19,8 @@ public:
     Value at(Count index) const;
     /// Empty unless the guesses are plain numbers.
     Range numbers() const { return numbers_; }
+    /// The secret that each of its buttons names, if there are buttons and they name secrets.
+    const std::vector<Value>& secretsOnButtons() const { return secretsOnButtons_; }
     const QJsonObject& json() const { return json_; }
 
 private:
@@ -26,6 +28,7 @@ private:
 
     Range numbers_;
     std::vector<Value> listed_;
+    std::vector<Value> secretsOnButtons_;
     QJsonObject json_;
 };
 

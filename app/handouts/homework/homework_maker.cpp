@@ -3,6 +3,8 @@
 #include "handouts/homework/panel_pictures.h"
 #include "handouts/homework/question_table.h"
 #include "handouts/marks/fingerprint.h"
+#include "lessons/notes/formatted_text.h"
+#include "lessons/notes/picture.h"
 #include "model/narration.h"
 
 namespace guesswork {
@@ -15,6 +17,17 @@ QString sentenceOfStill(const Frame& frame) {
     const bool speaks =
         frame.shows(Figure::Sentence) && !frame.showsAttachment() && !isTextAlone(*frame.scene);
     return speaks ? narrate(frame).remove(QChar(emphasisMark)) : QString();
+}
+
+/// What a scene's author has written into it.
+QJsonObject teachingOnPage(const Teaching& teaching) {
+    QJsonObject json{{"note", htmlOf(formatted(teaching.note.value({}), teaching.markdown))},
+                     {"reveal", htmlOf(formatted(teaching.reveal.value({}), teaching.markdown))}};
+    if (!teaching.picture.isEmpty())
+        json["picture"] = pictureUrl(teaching.picture);
+    if (teaching.vote)
+        json["vote"] = voteTable(*teaching.vote);
+    return json;
 }
 
 } // namespace
@@ -33,8 +46,7 @@ void HomeworkMaker::addQuestions() {
     int questions = 0;
     for (const Scene& scene : lesson().scenes) {
         const std::size_t index = scenes_.size();
-        scenes_.push_back(
-            {{"note", scene.teaching.note.value({})}, {"reveal", scene.teaching.reveal.value({})}});
+        scenes_.push_back(teachingOnPage(scene.teaching));
         if (scene.teaching.quiz)
             scenes_.back()["number"] = questions++;
         inScene(index, [this, index, &scene] {

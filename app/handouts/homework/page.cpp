@@ -46,14 +46,28 @@ QJsonObject wordsJson() {
         {"rubOut", Text::tr("Rub out")},
         {"pass", Text::tr("I don't know")},
         {"giveUp", Text::tr("Stop trying")},
+        {"keepTrying", Text::tr("Keep trying")},
+        {"forfeitWarning", Text::tr("If you give up, you cannot try this question again.")},
+        {"forfeit", Text::tr("Yes, I give up")},
         {"right", Text::tr("That's right.")},
         {"rightLater", Text::tr("Now it's right.")},
         {"wrong", Text::tr("Not yet.")},
         {"answerIs", Text::tr("The answer: %1")},
-        {"left", Text::tr("%1 left")},
         {"soFar", Text::tr("So far: %1")},
         {"found", Text::tr("The secret: %1. You took %2.")},
-        {"outOfTurns", Text::tr("You have reached par, and the game is not over.")},
+        {"outOfTurns", Text::tr("The game is not over, and the goal allows no more turns.")},
+        {"stopped", Text::tr("You stopped before the end of the game.")},
+        {"review",
+         QJsonArray{Text::tr("Your guess"), Text::tr("The guess was"), Text::tr("The answer was")}},
+        {"typeAnswer", Text::tr("That is not an answer in this game.")},
+        {"nothingFits", Text::tr("No secret fits that answer and the earlier ones.")},
+        {"takeBack", Text::tr("Take the last answer back")},
+        {"named", Text::tr("The computer says that it is %1. It took %2.")},
+        {"tooLong", Text::tr("This page cannot follow such an unlikely game any further.")},
+        {"vote", Text::tr("What do you think? It gets no mark.")},
+        {"settle", Text::tr("That is my answer")},
+        {"voted", Text::tr("Your answer: %1")},
+        {"picture", Text::tr("The picture of this scene")},
         {"playAgain", Text::tr("Play again")},
         {"total", Text::tr("%1 of %2 right at the first try")},
         {"unfinished", Text::tr("Questions still to do: %1.")},
@@ -76,8 +90,9 @@ QString resourceText(const QString& name) {
 
 QString script() {
     QStringList paths;
-    for (const char* name : {"elements", "numbers", "progress", "result", "pictures", "entry",
-                             "game", "question", "ending", "lesson", "start"})
+    for (const char* name :
+         {"elements", "numbers", "trail", "progress", "result", "pictures", "entry", "task",
+          "turns", "game", "question", "answering", "vote", "ending", "lesson", "start"})
         paths << QStringLiteral(":/homework/%1.js").arg(name);
     return joinedModules(paths);
 }
@@ -120,10 +135,12 @@ Lesson forStudents(Lesson lesson, const Language& language) {
         narrow(scene.teaching.note);
         narrow(scene.teaching.reveal);
         scene.teaching.teacherNotes.clear();
-        if (!scene.teaching.quiz)
+        std::optional<Quiz>& asked =
+            scene.teaching.quiz ? scene.teaching.quiz : scene.teaching.vote;
+        if (!asked)
             continue;
-        narrow(scene.teaching.quiz->hint);
-        for (QuizChoice& choice : scene.teaching.quiz->choices) {
+        narrow(asked->hint);
+        for (QuizChoice& choice : asked->choices) {
             narrow(choice.text);
             narrow(choice.why);
         }

@@ -24,8 +24,7 @@ private:
     QJsonArray pictures_;
 };
 
-/// The lesson as students get it: in one language, and without the teacher's notes. A question
-/// whose scene does not say what to show is asked with the board alone.
+/// The lesson as students get it: in one language, and without the teacher's notes.
 Lesson forStudents(Lesson lesson, const Language& language);
 
 /// The whole file, for a `Homework` of resources/homework/tables.d.ts that still lacks its words.

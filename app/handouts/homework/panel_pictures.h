@@ -9,7 +9,7 @@ namespace guesswork {
 
 /// Every panel is as wide as a phone, and as high as its kind of picture needs.
 StillLayout phoneLayout(Theme theme);
-/// Without their headings, which the page sets as text.
+/// The page sets their headings as text, and all of a panel of code.
 QJsonArray phonePanels(const Still& still, PictureAlbum& album, const QString& language);
 
 /// The panels share a grid, as in the window.

@@ -4,6 +4,7 @@
 #include "base/names.h"
 #include "base/text.h"
 #include "game/scores.h"
+#include "handouts/homework/answering_table.h"
 #include "handouts/homework/game_table.h"
 #include "lessons/questions/quantities.h"
 
@@ -68,29 +69,20 @@ QJsonObject guessJson(const AnswerKey& key, const Language& language, const Task
 QJsonObject gameJson(const AnswerKey& key, const Language& language, const Task& task) {
     const Scene& scene = key.scene();
     const GuessList guesses(key, task);
-    QJsonArray opening;
-    for (const Turn turn : key.line().answeredTurns())
-        opening << QJsonArray{guessText(scene, turn.guess), answerText(scene, turn.answer)};
+    QJsonObject json = openingJson(scene, key.line());
+    json["kind"] = "game";
+    json["entry"] = guesses.json();
+    json["table"] = gameTable(key, guesses, task);
     // The page fills in these places.
     const QString first = QStringLiteral("%1");
-    const QString score = scoreText(scene, 0).replace(u'0', first);
-    const Position& start = *key.line().start;
-    const auto line = scene.play.game->board.stretchLeft(start);
-    return {
-        {"kind", "game"},
-        {"entry", guesses.json()},
-        {"table", gameTable(key, guesses, task)},
-        {"whole", qint64{line ? line->size() : start.remaining().value_or(1)}},
-        {"showsLeft", shows(scene, Figure::Left)},
-        {"opening", opening},
-        {"openingScore", qint64{key.line().score()}},
-        {"score", score},
-        {"par", QJsonObject{{"score", key.value()},
-                            {"text", key.rightAnswer()},
-                            {"missed", key.overParText(score)},
-                            {"lucky", key.luckyText(first, QString(score).replace(first, "%2"))},
-                            {"weakGuess", AnswerKey::weakGuessText(first, "%2", "%3")},
-                            {"hint", language.pick(key.quiz().hint)}}}};
+    const QString score = json.value(u"score").toString();
+    json["par"] = QJsonObject{{"score", key.value()},
+                              {"text", key.rightAnswer()},
+                              {"missed", key.overParText(score)},
+                              {"lucky", key.luckyText(first, QString(score).replace(first, "%2"))},
+                              {"weakGuess", AnswerKey::weakGuessText(first, "%2", "%3")},
+                              {"hint", language.pick(key.quiz().hint)}};
+    return json;
 }
 
 } // namespace
@@ -118,18 +110,31 @@ QJsonObject questionTable(const Scene& scene, const Task& task) {
 }
 
 QJsonObject practiceTable(Scene scene, const Task& task) {
-    if (scene.view.page != Page::Play || scene.play.guesser != Guesser::Student ||
-        scene.play.responder == Responder::Class || isTextAlone(scene) || !scene.play.moves.empty())
+    if (scene.view.page != Page::Play || isTextAlone(scene))
         return {};
+    if (scene.play.responder == Responder::Class)
+        return scene.play.guesser == Guesser::Student ? QJsonObject() : answeringTable(scene, task);
+    if (scene.play.guesser != Guesser::Student || !scene.play.moves.empty())
+        return {};
+    // As a question, it would hold back what the scene shows.
+    scene.teaching.waiting = scene.teaching.waiting.value_or(Waiting());
     scene.teaching.quiz.emplace().kind = Quiz::Kind::Game;
     try {
         QJsonObject json = questionTable(scene, task);
-        json.remove(
-            u"par"); // nobody has asked for it, and it may be the answer to a later question
+        // Nobody has asked for it, and it may be the answer to a later question.
+        json.remove(u"par");
         return json;
     } catch (const Failure&) {
         return {}; // the scene still has its pictures
     }
+}
+
+QJsonObject voteTable(const Quiz& vote) {
+    QJsonArray choices;
+    for (std::size_t index = 0; index < vote.choices.size(); ++index)
+        choices << QJsonObject{{"letter", rivalLetter(index)},
+                               {"text", vote.choices[index].text.value({})}};
+    return {{"choices", choices}};
 }
 
 } // namespace guesswork

@@ -11,8 +11,11 @@ namespace guesswork {
 /// resources/homework/tables.d.ts. The quiz's own texts must be in one language. Throws Failure.
 QJsonObject questionTable(const Scene& scene, const Task& task);
 
-/// For a scene in which a student plays with no question asked: the game, with no par and for
-/// no mark. Empty for any other scene, and for a game that is too large.
+/// For a scene in which the class guesses or answers with no question asked: the game, with no goal
+/// and for no mark. Empty for any other scene, and for a game that is too large.
 QJsonObject practiceTable(Scene scene, const Task& task);
+
+/// A `Vote` of resources/homework/tables.d.ts. Its texts must be in one language.
+QJsonObject voteTable(const Quiz& vote);
 
 } // namespace guesswork

@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "base/text.h"
 #include "handouts/marks/fingerprint.h"
+#include "lessons/notes/formatted_text.h"
 #include "picks/sheets/sheet_text.h"
 #include "picks/sheets/sheet_xlsx.h"
 
@@ -60,6 +61,13 @@ HandIn readHandIn(const NamedBytes& file, const QString& encoding, const Task& t
         std::ranges::move(findResults(linesOf(book.cellsOf(worksheet)), task),
                           std::back_inserter(handIn.results));
     return handIn;
+}
+
+Lesson withPlainNotes(Lesson lesson) {
+    for (Scene& scene : lesson.scenes)
+        for (QString& note : scene.teaching.note)
+            note = wordsIn(formatted(note, scene.teaching.markdown));
+    return lesson;
 }
 
 MarkTable markHandIns(const Lesson& lesson, const std::vector<HandIn>& handIns) {

@@ -16,6 +16,9 @@ struct HandIn {
 /// Any text, or the visible sheets of an .xlsx, whose rows count as lines. Throws Failure.
 HandIn readHandIn(const NamedBytes& file, const QString& encoding = {}, const Task& task = {});
 
+/// With its notes as a table can show them. It needs a QGuiApplication.
+Lesson withPlainNotes(Lesson lesson);
+
 /// Throws Failure if the lesson has no question.
 MarkTable markHandIns(const Lesson& lesson, const std::vector<HandIn>& handIns);
 

@@ -23,7 +23,7 @@ namespace guesswork {
 
 MarksDialog& MarksDialog::offer(Lesson lesson, const Language& language, QWidget& window) {
     markHandIns(lesson, {});
-    auto* dialog = new MarksDialog(std::move(lesson), language, window);
+    auto* dialog = new MarksDialog(withPlainNotes(std::move(lesson)), language, window);
     dialog->open();
     return *dialog;
 }

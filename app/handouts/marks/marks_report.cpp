@@ -104,7 +104,7 @@ QByteArray marksReport(const CommandInput& input) {
             "Name the lesson, then the files with the results, as in “guesswork marks halving.guesswork form.csv”."));
     if (call.has("o"))
         checkMarksPath(call);
-    const Lesson lesson = lessonOf(call, input.console);
+    const Lesson lesson = withPlainNotes(lessonOf(call, input.console));
     std::vector<HandIn> handIns;
     for (const QString& path : call.files().mid(1))
         handIns.push_back(

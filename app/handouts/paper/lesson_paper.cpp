@@ -2,7 +2,9 @@
 
 #include "game/scores.h"
 #include "handouts/paper/sheet_head.h"
+#include "lessons/notes/picture.h"
 #include "lessons/questions/answer_key.h"
+#include "lessons/questions/right_numbers.h"
 #include "lessons/views/lesson_words.h"
 
 namespace guesswork {
@@ -30,10 +32,23 @@ QString LessonPaper::said(const LocalText& text) const {
     return plainText(text, language_).trimmed();
 }
 
+FormattedText LessonPaper::linesOf(const LocalText& text, const Scene& scene) const {
+    return formatted(said(text), scene.teaching.markdown);
+}
+
+QString LessonPaper::rightAnswer() const {
+    if (!key())
+        return {};
+    const Quiz& quiz = key()->quiz();
+    const double within = quiz.kind == Quiz::Kind::Number ? quiz.within.value_or(0) : 0;
+    return key()->rightAnswer() +
+           (within > 0 ? QStringLiteral(" ± ") + ownNumberText(within) : QString());
+}
+
 void LessonPaper::writeChoices(Paper& paper, const Scene& scene, bool withReasons) const {
-    for (std::size_t index = 0; scene.teaching.quiz && index < scene.teaching.quiz->choices.size();
-         ++index) {
-        const QuizChoice& choice = scene.teaching.quiz->choices[index];
+    const Quiz* asked = scene.teaching.asked();
+    for (std::size_t index = 0; asked && index < asked->choices.size(); ++index) {
+        const QuizChoice& choice = asked->choices[index];
         const QString line = rivalLetter(index) + QStringLiteral(". ") + said(choice.text);
         const QString why = withReasons ? said(choice.why) : QString();
         paper.text(why.isEmpty() ? line : line + QStringLiteral(" → ") + why);
@@ -55,8 +70,8 @@ TeacherNotes::TeacherNotes(const Lesson& lesson, Theme theme, const Language& la
     addScenes(1);
 }
 
-void TeacherNotes::part(const QString& heading, const QString& text) {
-    if (text.isEmpty())
+void TeacherNotes::part(const QString& heading, const FormattedText& text) {
+    if (text.empty())
         return;
     paper_.space(Spacing::beside);
     paper_.need(3 * Paper::em);
@@ -77,10 +92,11 @@ void TeacherNotes::writeScene() {
     paper_.rule();
     paper_.picture(still_.drawingOf(), still_.size(), pictureWidth);
     paper_.text(tr("Scene %1").arg(sceneIndex() + 1), TextSize::title, QFont::Bold);
-    paper_.text(said(scene.teaching.note));
+    paper_.text(linesOf(scene.teaching.note, scene));
     writeChoices(paper_, scene, true);
-    part(tr("Right answer"), key() ? key()->rightAnswer() : QString());
-    part(tr("At the reveal"), said(scene.teaching.reveal));
+    part(tr("Right answer"), rightAnswer());
+    part(tr("Hint"), key() ? said(key()->quiz().hint) : QString());
+    part(tr("At the reveal"), linesOf(scene.teaching.reveal, scene));
     paper_.clear();
     part(tr("Notes"), said(scene.teaching.teacherNotes));
 }
@@ -100,18 +116,30 @@ void QuestionSheet::write(const LessonStill& still) {
 void QuestionSheet::writeQuestion() {
     constexpr double pictureWidth = 580;
     const Scene& scene = lesson().scenes[sceneIndex()];
-    const QString question =
-        QString::number(sceneIndex() + 1) + QStringLiteral(". ") + said(scene.teaching.note);
+    FormattedText question = linesOf(scene.teaching.note, scene);
+    if (question.empty() || !question.front().marker.isEmpty())
+        question.insert(question.begin(), TextLine());
+    question.front().text.prepend(QString::number(sceneIndex() + 1) + QStringLiteral(". "));
     const bool pictured = !still_.panels().empty();
-    // A question stays on the page of its picture.
-    const double words =
-        sheet_.canvas().paragraphHeight(Paper::width, question, {1.15, {}, QFont::DemiBold}) +
-        Paper::em * (4 + 1.4 * static_cast<double>(key()->quiz().choices.size()));
+    const QImage own = decodePicture(scene.teaching.picture);
+    const QSize ownSize =
+        own.isNull() ? QSize(0, 0) : own.size().scaled(580, 280, Qt::KeepAspectRatio);
+    // A question stays on the page of its pictures.
+    const double words = sheet_.canvas().paragraphHeight(Paper::width, wordsIn(question),
+                                                         {1.15, {}, QFont::DemiBold}) +
+                         Paper::em * (4 + 1.4 * static_cast<double>(key()->quiz().choices.size()));
     sheet_.space(1);
-    sheet_.need(words +
+    sheet_.need(words + ownSize.height() +
                 (pictured ? pictureWidth * still_.size().height() / still_.size().width() : 0));
-    sheet_.text(question, 1, QFont::DemiBold);
+    // Bold words have to stand out.
+    sheet_.text(question, QFont::Medium);
     sheet_.space(Spacing::tight);
+    if (!ownSize.isEmpty()) {
+        sheet_.picture([&](QPainter& painter) { drawPicture(painter, QRect({}, ownSize), own); },
+                       ownSize, ownSize.width());
+        sheet_.clear();
+        sheet_.space(Spacing::tight);
+    }
     if (pictured) {
         sheet_.picture(still_.drawingOf(), still_.size(), pictureWidth);
         sheet_.clear();
@@ -125,8 +153,8 @@ void QuestionSheet::writeQuestion() {
     keySheet_.need(5 * Paper::em);
     keySheet_.text(question);
     writeChoices(keySheet_, scene, false);
-    keySheet_.text(tr("The answer: %1").arg(key()->rightAnswer()), 1, QFont::Bold);
-    keySheet_.text(said(scene.teaching.reveal));
+    keySheet_.text(tr("The answer: %1").arg(rightAnswer()), 1, QFont::Bold);
+    keySheet_.text(linesOf(scene.teaching.reveal, scene));
 }
 
 } // namespace guesswork

@@ -11,6 +11,10 @@ protected:
     using LessonHandout::LessonHandout;
 
     QString said(const LocalText& text) const;
+    /// A scene's note or reveal.
+    FormattedText linesOf(const LocalText& text, const Scene& scene) const;
+    /// Of the scene that is being written, with how far off a number may be. Empty for no question.
+    QString rightAnswer() const;
     /// Each choice under its letter.
     void writeChoices(Paper& paper, const Scene& scene, bool withReasons) const;
 };
@@ -27,7 +31,10 @@ public:
 private:
     void write(const LessonStill& still) override;
     void writeScene();
-    void part(const QString& heading, const QString& text);
+    void part(const QString& heading, const FormattedText& text);
+    void part(const QString& heading, const QString& text) {
+        part(heading, formatted(text, false));
+    }
 
     Paper paper_;
 };

@@ -1,5 +1,7 @@
 #include "handouts/paper/paper.h"
 
+#include "base/sentence.h"
+#include "lessons/notes/formatted_layout.h"
 #include "widgets/wrapped_text.h"
 
 #include <algorithm>
@@ -49,15 +51,35 @@ void Paper::space(double ems) {
     y_ += ems * em;
 }
 
+double Paper::left() const {
+    return picture_.isNull() ? margin : picture_.right() + em;
+}
+
 void Paper::text(const QString& words, double size, QFont::Weight weight) {
     if (words.isEmpty())
         return;
-    const double left = picture_.isNull() ? margin : picture_.right() + em;
+    const double x = left();
     WrappedText wrapped(words);
-    wrapped.wrap(look_.font(size * em, weight), margin + width - left);
+    wrapped.wrap(look_.font(size * em, weight), margin + width - x);
     for (const QString& line : wrapped.lines())
-        canvas().label({left, take(leading * size * em).center().y()}, line,
+        canvas().label({x, take(leading * size * em).center().y()}, line,
                        {size, look_.colors().ink, weight}, Qt::AlignLeft);
+}
+
+void Paper::text(const FormattedText& lines, QFont::Weight weight) {
+    for (const TextLine& line : lines) {
+        // A plain paragraph can go on over the page.
+        if (line == TextLine{line.text} && !line.text.contains(QChar(emphasisMark))) {
+            text(line.text, 1, weight);
+            continue;
+        }
+        const FormattedText alone{line};
+        const double x = left();
+        const FormattedLayout layout{alone, look_, em, margin + width - x, weight};
+        const double top = take(layout.height() + 0.2 * em).top() + 0.1 * em;
+        painter_->setPen(look_.colors().ink);
+        layout.draw(*painter_, {x, top});
+    }
 }
 
 void Paper::heading(const QString& words) {

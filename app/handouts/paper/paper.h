@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lessons/notes/formatted_text.h"
 #include "widgets/canvas.h"
 #include "widgets/picture_file.h"
 
@@ -29,6 +30,7 @@ public:
     void space(double ems);
 
     void text(const QString& words, double size = 1, QFont::Weight weight = QFont::Normal);
+    void text(const FormattedText& lines, QFont::Weight weight = QFont::Normal);
     /// It stays with the first lines of what follows.
     void heading(const QString& words);
     void rule();
@@ -46,6 +48,8 @@ public:
 
 private:
     void turnPage();
+    /// Where text starts.
+    double left() const;
 
     Look look_;
     PdfBook book_;

@@ -9,11 +9,13 @@ namespace guesswork {
 QString colorRule(Theme theme) {
     const Colors colors = colorsOf(theme);
     const std::pair<QString, QColor> named[] = {
-        {"window", colors.window},   {"card", colors.card},          {"border", colors.border},
-        {"ink", colors.ink},         {"muted", colors.muted},        {"on-strong", colors.onStrong},
-        {"blue", colors.blue},       {"pale-blue", colors.paleBlue}, {"orange", colors.orange},
-        {"grey", colors.grey},       {"pale-grey", colors.paleGrey}, {"red", colors.red},
-        {"pale-red", colors.paleRed}};
+        {"window", colors.window},      {"card", colors.card},
+        {"border", colors.border},      {"ink", colors.ink},
+        {"muted", colors.muted},        {"on-strong", colors.onStrong},
+        {"blue", colors.blue},          {"pale-blue", colors.paleBlue},
+        {"orange", colors.orange},      {"grey", colors.grey},
+        {"pale-grey", colors.paleGrey}, {"red", colors.red},
+        {"pale-red", colors.paleRed},   {"pale-orange", colors.paleOrange}};
     QString rule = theme == Theme::Dark ? "color-scheme: dark;" : "color-scheme: only light;";
     for (const auto& [name, color] : named)
         rule += QStringLiteral(" --%1: %2;").arg(name, color.name());

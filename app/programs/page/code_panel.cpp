@@ -75,6 +75,15 @@ void CodePanel::findLit() {
         lit_ = fault;
 }
 
+std::vector<Listing::CodeLine> CodePanel::listing() const {
+    std::vector<CodeLine> lines;
+    lines.reserve(rows_.size());
+    for (const int line : rows_)
+        lines.push_back({shownOf(lines_[line - 1]), line == lit_, line,
+                         notes_.contains(line) ? notes_.at(line).left(60) : QString()});
+    return lines;
+}
+
 void CodePanel::takeCode(const QString& code) {
     const QStringList lines = code.split(u'\n');
     if (std::exchange(lines_, lines) == lines)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "panels/listing.h"
 #include "programs/page/program_panel.h"
 
 namespace guesswork {
@@ -8,7 +9,7 @@ class Button;
 class Field;
 
 /// The program's text, with the line just run and its values. A click on a line edits it.
-class CodePanel : public ProgramPanel {
+class CodePanel : public ProgramPanel, public Listing {
     Q_OBJECT
 
 public:
@@ -19,6 +20,7 @@ public:
     const std::map<int, QString>& notes() const { return notes_; }
     /// Empty for a line that is scrolled out of view.
     QRectF placeOf(int line) const;
+    std::vector<CodeLine> listing() const override;
 
 protected:
     void refresh() override;

@@ -59,11 +59,6 @@ void ProgramPage::connectTo(PanelGrid& grid) {
     QObject::connect(&marking_, &Marking::changed, &grid, &PanelGrid::arrange);
 }
 
-QString ProgramPage::contentsOf(const Panel& panel) const {
-    const JudgedProgramPtr& program = runOf(*room_.store.frame().scene).program;
-    return panel.id() == ProgramPanelId::Code && program ? program->code : QString();
-}
-
 std::vector<PanelGrid::Group> ProgramPage::columns(const PanelGrid& grid) const {
     using Share = PanelGrid::Share;
     using Group = PanelGrid::Group;

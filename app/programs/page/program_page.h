@@ -20,7 +20,6 @@ public:
     Bar* makeSetupBar() override;
     Bar* makeTransportBar() override;
     void connectTo(PanelGrid& grid) override;
-    QString contentsOf(const Panel& panel) const override;
 
 private:
     std::vector<PanelGrid::Group> columns(const PanelGrid& grid) const;
