@@ -221,11 +221,10 @@ void LessonFiles::toggleNotes(const Look& look) {
         showNotice(window_, tr("Open a lesson first: the notes belong to its scenes."));
         return;
     }
-    auto* notes = window_.findChild<NotesWindow*>();
-    if (notes && notes->isVisible())
+    if (auto* notes = window_.findChild<NotesWindow*>())
         notes->close();
     else
-        (new NotesWindow(room_, lessons_, look, language_, &window_))->show();
+        (new NotesWindow(room_, lessons_, look, language_, &window_))->showApart();
 }
 
 void LessonFiles::addScene() {

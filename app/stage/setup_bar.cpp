@@ -13,6 +13,7 @@
 #include "widgets/spoken.h"
 
 #include <QLabel>
+#include <QPainter>
 
 namespace guesswork {
 namespace {
@@ -45,7 +46,7 @@ SetupBar::SetupBar(Classroom& room, const Look& look)
     setRole(*this, QAccessible::ToolBar);
     setAccessibleName(tr("Setup"));
     auto* layout = new QVBoxLayout(this);
-    space(layout, 0.1, {0.8, 0.2});
+    space(layout, 0.3, {0.8, 0.2});
     space(flow_, 0.55);
     QHBoxLayout* top = row();
     top->addLayout(menus_);
@@ -74,6 +75,13 @@ void SetupBar::addMenu(const char* name, const QString& title, std::function<voi
     Button* button = menuButton(name, title, std::move(fill), Scale::Small);
     button->setFlat(true);
     menus_->addWidget(button);
+}
+
+void SetupBar::paintEvent(QPaintEvent* event) {
+    Bar::paintEvent(event);
+    if (!menus_->isEmpty())
+        QPainter(this).fillRect(0, flow_->geometry().top() - look_.px(0.15), width(), 1,
+                                look_.colors().border);
 }
 
 void SetupBar::refresh() {

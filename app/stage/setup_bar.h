@@ -34,6 +34,7 @@ signals:
 
 protected:
     void refresh() override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     using Read = std::function<QVariant(const Scene&)>;

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { serve } from "./browser_driver.js";
 import { host, newVisitor, site } from "./browser_setup.js";
 import { folder, guesswork } from "./homework_driver.js";
+import { browserName } from "./launcher.js";
 
 /** @param {string[]} words */
 const runNative = (...words) => guesswork(...words, "--lang", "en");
@@ -99,19 +100,30 @@ test("a teacher's visit", async (t) => {
     await ui.find(/Binary search/);
   });
 
+  await t.test("Open takes picks too", async () => {
+    await ui.upload(["lessons", /^Open…/], "7B.csv", Buffer.from("name,pick\nAnn,7\nBo,3\n"));
+    await ui.find(/^Picks read: 2\./);
+    await ui.press("usePicks");
+    await ui.find("usePicks", false);
+  });
+
   await t.test("the page answers during slow work, which can be cancelled", async () => {
     await page.goto(`${host.address}#game=code&pegs=5&colors=9&strategy=entropy&beat=end`);
     await ui.press("cancel");
     await ui.find("cancel", false);
   });
 
-  await t.test("the museum plays, and says what cannot be done", async () => {
+  await t.test("the museum plays, with no offer or warning of what cannot be done", async () => {
     await page.goto(`${host.address}#lesson=museum-of-bugs&scene=3`);
-    await ui.press("editCode");
-    await ui.find(/^A browser cannot run programs/);
+    await ui.find("byLine");
+    await ui.find("editCode", false);
     const before = await ui.find("sentence");
     await ui.press("step");
     assert.notDeepEqual(await ui.find("sentence"), before);
+    while (!(await ui.controls()).some(({ id }) => id === "nextFailure"))
+      await ui.press("nextInLesson");
+    await ui.press("nextFailure", "back");
+    await ui.find("warning", false);
   });
 
   await t.test("the window follows the page", async () => {
@@ -132,14 +144,8 @@ test("settings and unsaved work, typed in Chinese, survive a reload", async (t) 
   await page.keyboard.press("Control+d");
   await ui.find("saveLesson");
   await ui.settle();
-  const inputMethod = await page.context().newCDPSession(page);
   await page.keyboard.type("Q: ");
-  await inputMethod.send("Input.imeSetComposition", {
-    text: "cai",
-    selectionStart: 3,
-    selectionEnd: 3,
-  });
-  await inputMethod.send("Input.insertText", { text: "猜几次" });
+  await ui.compose("cai", "猜几次");
   await page.waitForFunction(() => Object.values(localStorage).join().includes("Q: 猜几次"));
 
   await ui.open();
@@ -167,7 +173,9 @@ test("a reload opens a link again only while its lesson or game is on show", asy
   await ui.find("nextInLesson", false);
 });
 
-test("a tablet needs no keys", async (t) => {
+const withTouch = { skip: browserName === "firefox" && "Playwright cannot touch in Firefox." };
+
+test("a tablet needs no keys", withTouch, async (t) => {
   const tablet = { hasTouch: true, isMobile: true, viewport: { width: 1024, height: 768 } };
   const ui = await newVisitor(t, tablet);
   await ui.open(`${host.address}#lesson=halving`);
@@ -176,7 +184,7 @@ test("a tablet needs no keys", async (t) => {
     assert(tap < 50, "The lesson does not go on.");
     await ui.press("nextInLesson");
   }
-  await ui.press("Stop presenting", "view", "Manual");
+  await ui.press("Stop presenting", "help", "Manual");
   const before = await ui.find("Contents");
   const manual = (await ui.controls()).find(({ name }) => name === "Guesswork manual");
   const titleBar = manual.y - manual.height / 2 - 12;

@@ -100,7 +100,7 @@ test("dialogs", async (t) => {
   await t.test("every dropped file is marked, also two of one name", async () => {
     await ui.drop([lesson]);
     await ui.find(/^At worst\?$/);
-    await ui.press("export");
+    await ui.press("marking");
     await ui.openDialog(/^Mark the homework/, "pasteResults");
     await ui.drop([await fileWith("a/result.txt", ann), await fileWith("b/result.txt", bo)]);
     await ui.find(/^Students marked: 2\./);

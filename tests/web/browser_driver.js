@@ -1,9 +1,11 @@
-// Serves the browser package as the plainest host would, and works it in Chromium as a person does.
+// Serves the browser package as the plainest host would, and works it as a person does.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+
+import { browserName } from "./launcher.js";
 
 /**
  * @typedef {{id: string, name: string, value: string, description: string, enabled: boolean,
@@ -52,6 +54,29 @@ async function compareInPage({ shots, box }) {
   );
   const changed = after.filter((pixel, at) => pixel !== before[at]).length / after.length;
   return { changed, colours: new Set(after).size };
+}
+
+/** Runs in the page. The picture may have more or fewer pixels than the page. */
+async function blueInPage({ png, box }) {
+  const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+  const [x, y, width, height] = box.map((length) => (length * image.width) / innerWidth);
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  canvas.drawImage(image, 0, 0);
+  const pixels = new Uint32Array(canvas.getImageData(x, y, width, height).data.buffer);
+  return pixels.filter((abgr) => ((abgr >> 16) & 255) > (abgr & 255) + 100).length / pixels.length;
+}
+
+/** Runs in the page. WebDriver cannot drag from outside the browser. */
+function dropInPage(files) {
+  const dataTransfer = new DataTransfer();
+  for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+  document.body.dispatchEvent(new DragEvent("drop", { bubbles: true, dataTransfer }));
+}
+
+/** Runs in the page. WebDriver has no input method. */
+function composeInPage(steps) {
+  for (const [type, data] of Object.entries(steps))
+    document.activeElement.dispatchEvent(new CompositionEvent(type, { data }));
 }
 
 export class Visitor {
@@ -153,14 +178,42 @@ export class Visitor {
   }
 
   /**
+   * The share of a control's pixels on the screen that are blue.
+   * @param {Control} control
+   */
+  async blueShare({ x, y, width, height }) {
+    const png = (await this.page.screenshot()).toString("base64");
+    const box = [x - width / 2, y - height / 2, width, height];
+    return this.page.evaluate(blueInPage, { png, box });
+  }
+
+  /**
    * Drops files on the page, as from a file manager.
    * @param {string[]} files paths
    */
   async drop(files) {
+    if (browserName !== "chromium") {
+      const read = async (file) => [path.basename(file), await readFile(file, "utf8")];
+      return this.page.evaluate(dropInPage, await Promise.all(files.map(read)));
+    }
     const session = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of ["dragEnter", "dragOver", "drop"])
       await session.send("Input.dispatchDragEvent", { type, x: 400, y: 300, data });
+  }
+
+  /**
+   * Types with an input method.
+   * @param {string} sounds
+   * @param {string} text what is chosen for them
+   */
+  async compose(sounds, text) {
+    if (browserName !== "chromium")
+      return this.page.evaluate(composeInPage, { compositionupdate: sounds, compositionend: text });
+    const session = await this.page.context().newCDPSession(this.page);
+    const caret = { selectionStart: sounds.length, selectionEnd: sounds.length };
+    await session.send("Input.imeSetComposition", { text: sounds, ...caret });
+    await session.send("Input.insertText", { text });
   }
 
   /** @param {string} text */

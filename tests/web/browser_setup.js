@@ -1,21 +1,18 @@
 // What the tests of the browser package share. They need the package and the native program:
 //     GUESSWORK_SITE=build-browser/site GUESSWORK=build/guesswork \
 //         node --test --test-concurrency=1 tests/web/browser*.test.js
-// CHROMIUM names another program than /usr/bin/chromium.
+// launcher.js says how to choose the browser. Firefox has WebGL only with a display: use xvfb-run.
 import assert from "node:assert/strict";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
 
 import { Visitor, serve } from "./browser_driver.js";
+import { browserName, startBrowser } from "./launcher.js";
 
 export const site = process.env.GUESSWORK_SITE;
 assert(site, "Set GUESSWORK_SITE to the package's folder.");
 
 export const host = await serve(site);
-export const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-  args: ["--enable-unsafe-swiftshader"],
-});
+export const browser = await startBrowser();
 after(async () => {
   await browser.close();
   host.stop();
@@ -30,7 +27,7 @@ export async function newVisitor(context, options = {}) {
   const profile = await browser.newContext({
     viewport: { width: 1280, height: 720 },
     locale: "en-GB",
-    permissions: ["clipboard-read", "clipboard-write"],
+    permissions: browserName === "chromium" ? ["clipboard-read", "clipboard-write"] : [],
     ...options,
   });
   const visitor = new Visitor(await profile.newPage(), options.hasTouch);

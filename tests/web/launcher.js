@@ -20,6 +20,8 @@ const launchers = {
     firefox.launch({
       channel: "moz-firefox",
       executablePath: pathOf(process.env.FIREFOX ?? "firefox-esr"),
+      // Firefox has no permission to grant for this, and would ask at each paste.
+      firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
     }),
 };
 

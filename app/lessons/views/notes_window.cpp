@@ -4,9 +4,7 @@
 #include "widgets/controls.h"
 
 #include <QBoxLayout>
-#include <QGuiApplication>
 #include <QLabel>
-#include <QScreen>
 #include <QShortcut>
 #include <QTextBrowser>
 
@@ -43,12 +41,6 @@ NotesWindow::NotesWindow(Classroom& room, LessonPlayer& lessons, const Look& loo
     row->addWidget((new Button("notesNext", QStringLiteral("›"), forward))
                        ->explained(tr("Go on in the lesson (Page Down)")));
 
-    QList<QScreen*> others = QGuiApplication::screens();
-    others.removeAll(window->screen());
-    const QRect desk = (others.isEmpty() ? window->screen() : others.front())->availableGeometry();
-    resize(QSize(look.px(40), look.px(36)).boundedTo(desk.size() * 0.85));
-    if (!others.isEmpty())
-        move(desk.center() - rect().center());
     connect(&lessons, &LessonPlayer::changed, this, &NotesWindow::refresh);
     connect(&room.store, &Store::changed, this, &NotesWindow::refresh);
     connect(&look, &Look::changed, this, &NotesWindow::refresh);
@@ -111,6 +103,7 @@ void NotesWindow::refresh() {
     if (std::exchange(shown_, html) != html)
         page_->setHtml(html);
     next_->setText(nextText());
+    emit refreshed();
 }
 
 } // namespace guesswork

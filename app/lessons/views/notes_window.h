@@ -11,13 +11,20 @@ class QTextBrowser;
 
 namespace guesswork {
 
-/// What the teacher sees of the scene on show, on another screen than the class's if there is one.
+/// What the teacher sees of the scene on show.
 class NotesWindow : public QDialog {
     Q_OBJECT
 
 public:
     NotesWindow(Classroom& room, LessonPlayer& lessons, const Look& look, const Language& language,
                 QWidget* window);
+
+    /// Away from the class's picture: on another screen if there is one, and in a browser in a
+    /// window of the browser's.
+    void showApart();
+
+signals:
+    void refreshed();
 
 private:
     void refresh();

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import shutil
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from fontTools import subset
@@ -22,6 +23,7 @@ SIGNS = {*range(0x3000, 0x3020), *range(0x3105, 0x312A), *range(0xFF01, 0xFF66),
 # What people type: all of GB 2312's characters, and the frequent ones of Big5.
 COMMON = {"SC": ("gb2312", 0xB0A1, 0xF7FE), "TC": ("big5", 0xA440, 0xC67E)}
 FAMILY_NAME, POSTSCRIPT_NAME = 1, 6
+VARIATIONS = 14
 
 
 def find(folder: Path, name: str) -> Path:
@@ -40,16 +42,39 @@ def common_characters(region: str) -> set[int]:
 def chinese_font(folder: Path, region: str, weight: str) -> TTFont:
     path = find(folder, f"NotoSansCJK-{weight}.ttc")
     families = [font["name"].getDebugName(FAMILY_NAME) for font in TTCollection(path, lazy=True)]
-    return TTFont(path, fontNumber=families.index(f"Noto Sans CJK {region}"), recalcBBoxes=False)
+    font = TTFont(path, fontNumber=families.index(f"Noto Sans CJK {region}"), recalcBBoxes=False)
+    # Qt reads no variation sequences, and they would bring each region glyphs of its own.
+    font["cmap"].tables = [table for table in font["cmap"].tables if table.format != VARIATIONS]
+    return font
 
 
-def cut(font: TTFont, characters: set[int], path: Path, features: list[str]) -> None:
+def cut(font: TTFont, characters: set[int], features: list[str],
+        glyphs: Iterable[str] = ()) -> TTFont:
     # Outlines that are written out in full compress better.
     cutter = subset.Subsetter(
         subset.Options(layout_features=features, notdef_outline=True, desubroutinize=True))
-    cutter.populate(unicodes=characters)
+    cutter.populate(unicodes=characters, glyphs=glyphs)
     cutter.subset(font)
-    font.save(path)
+    return font
+
+
+def cut_together(fonts: dict[str, TTFont], characters: dict[str, set[int]], path: Path) -> None:
+    """The regions draw most characters alike. Given the same glyphs, they share one table of them."""
+    maps = {region: font.getBestCmap() for region, font in fonts.items()}
+    glyphs = {maps[region][code] for region in fonts for code in characters[region]
+              if code in maps[region]}
+    collection = TTCollection()
+    collection.fonts = [cut(font, characters[region], [], glyphs) for region, font in fonts.items()]
+    collection.save(path)
+
+
+def as_extra(font: TTFont, region: str) -> TTFont:
+    for record in font["name"].names:
+        if record.nameID == FAMILY_NAME:
+            record.string = f"Noto Sans CJK {region} Extra"
+        elif record.nameID == POSTSCRIPT_NAME:
+            record.string = f"NotoSansCJK{region}Extra-Regular"
+    return font
 
 
 def main(system: Path, output: Path, texts: list[Path]) -> None:
@@ -57,20 +82,17 @@ def main(system: Path, output: Path, texts: list[Path]) -> None:
     output.mkdir(parents=True)
     written = {ord(character) for path in texts for character in path.read_text("utf-8")}
     for name in WESTERN:
-        cut(TTFont(find(system, name)), LETTERS | SYMBOLS | written, output / name,
-            ["kern", "calt", "ccmp", "mark", "mkmk"])
+        cut(TTFont(find(system, name)), LETTERS | SYMBOLS | written,
+            ["kern", "calt", "ccmp", "mark", "mkmk"]).save(output / name)
     own = {code for code in written if code >= 0x2000} | SIGNS | set(map(ord, "简体中文繁體语言語"))
-    for region in COMMON:
-        for weight in ("Regular", "Bold"):
-            cut(chinese_font(system, region, weight), own, output / f"{region}-{weight}.otf", [])
-        # The rest has one weight. In a family of its own, it stands in for bold text too.
-        extra = chinese_font(system, region, "Regular")
-        for record in extra["name"].names:
-            if record.nameID == FAMILY_NAME:
-                record.string = f"Noto Sans CJK {region} Extra"
-            elif record.nameID == POSTSCRIPT_NAME:
-                record.string = f"NotoSansCJK{region}Extra-Regular"
-        cut(extra, common_characters(region) - own, output / f"{region}-Extra.otf", [])
+    for weight in ("Regular", "Bold"):
+        cut_together({region: chinese_font(system, region, weight) for region in COMMON},
+                     dict.fromkeys(COMMON, own), output / f"CJK-{weight}.ttc")
+    # The rest has one weight. In a family of its own, it stands in for bold text too.
+    cut_together({region: as_extra(chinese_font(system, region, "Regular"), region)
+                  for region in COMMON},
+                 {region: common_characters(region) - own for region in COMMON},
+                 output / "CJK-Extra.ttc")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 import { element } from "./elements.js";
 import { Keyboard } from "./keyboard.js";
+import { Notes } from "./notes.js";
 import { Shelf } from "./shelf.js";
 import { followTouches } from "./touch.js";
 
@@ -23,6 +24,7 @@ import { followTouches } from "./touch.js";
 /** What the page does for the program, which reaches it through app/base/web_page.h. */
 export class Page {
   shelf = new Shelf();
+  notes = new Notes();
   /** The program fills this in before it calls ready(). */
   program = /** @type {Program} */ ({});
   keyboard = new Keyboard(this.program);

@@ -67,8 +67,24 @@ async function load() {
   return files;
 }
 
+/**
+ * Qt's widgets paint at a pixel ratio of at least 1, while its canvas follows the browser's ratio
+ * times the scale of a tablet's page. Told of no less than 1, they agree, and the browser shrinks
+ * the canvas.
+ */
+function keepPixelRatioUp() {
+  const viewport = /** @type {VisualViewport} */ (visualViewport);
+  const ratio = Object.getOwnPropertyDescriptor(window, "devicePixelRatio")?.get?.bind(window);
+  const scale = () => Math.min(1, Reflect.get(VisualViewport.prototype, "scale", viewport));
+  Object.defineProperty(viewport, "scale", { value: 1 });
+  Object.defineProperty(window, "devicePixelRatio", {
+    get: () => Math.max(1, ratio?.() * scale()),
+  });
+}
+
 /** @param {Uint8Array[]} files the program, then the fonts */
 async function run([wasmBinary, ...fonts]) {
+  keepPixelRatioUp();
   const page = new Page(fonts);
   await page.shelf.findHeld();
   // After a fault in WebAssembly or a full stack, the program's state cannot be trusted.
