@@ -140,14 +140,17 @@ jobs:
         with:
           pattern: package-{debian,browser}
           merge-multiple: true
-      - name: Try the page in Chromium
+      - name: Try the page in Chromium and Firefox
         run: |
           apt-get update
-          apt-get install -y --no-install-recommends ./guesswork_*.deb chromium unzip
+          apt-get install -y --no-install-recommends ./guesswork_*.deb chromium firefox-esr unzip \
+            xvfb xauth libegl1 libgl1-mesa-dri
           unzip -q guesswork-*-browser.zip -d site
           npm ci --ignore-scripts --prefix tests/web
-          GUESSWORK_SITE=site GUESSWORK=/usr/bin/guesswork \
-            node --test --test-concurrency=1 tests/web/browser*.test.js
+          for browser in chromium firefox; do
+            GUESSWORK_BROWSER=$browser GUESSWORK_SITE=site GUESSWORK=/usr/bin/guesswork \
+              xvfb-run -a node --test --test-concurrency=1 tests/web/browser*.test.js
+          done
 
   release:
     if: github.ref_type == 'tag'

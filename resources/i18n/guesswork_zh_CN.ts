@@ -1337,6 +1337,14 @@ x + max(左, 右)
         <source>%1 left</source>
         <translation>还剩 %1 个</translation>
     </message>
+    <message>
+        <source>higher than</source>
+        <translation>大于</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>更小</translation>
+    </message>
 </context>
 <context>
     <name>PegBoard</name>
@@ -1347,10 +1355,6 @@ x + max(左, 右)
     <message>
         <source>Every code is a square; the filled ones still fit.</source>
         <translation>一格是一个密码，实心的还没排除。</translation>
-    </message>
-    <message>
-        <source>A square is %1 codes; the more it stands out, the more fit.</source>
-        <translation>一格是 %1 个密码，越醒目，剩下的越多。</translation>
     </message>
     <message>
         <source>A sample of the codes that still fit.</source>
@@ -2532,7 +2536,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>how many games to play for a histogram (default: 1,000)</source>
-        <translation>直方图要统计多少局（默认：1,000）</translation>
+        <translation>直方图要统计多少局（默认：1000）</translation>
     </message>
     <message>
         <source>random (default), or each in turn</source>
@@ -3372,10 +3376,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>An empty list: low = 0, high = −1</source>
         <translation>空列表：low = 0，high = −1</translation>
-    </message>
-    <message>
-        <source>items: %1, gaps: %2</source>
-        <translation>%1 个元素，%2 个空隙</translation>
     </message>
     <message>
         <source>It must be the number of items, or be left out.</source>
@@ -4376,10 +4376,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>常用面板</translation>
     </message>
     <message>
-        <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
-        <translation>课程不能超过 %1 MB。请把它拆开，或少用一些权重。</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>这不是 Guesswork 课程。请选择由 Guesswork 保存的文件。</translation>
     </message>
@@ -4398,10 +4394,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
         <translation>这个课程是由较新版本的 Guesswork 保存的。请更新 Guesswork 后再打开。</translation>
-    </message>
-    <message>
-        <source>It must be the number 1 or 2.</source>
-        <translation>这里必须是数字 1 或 2。</translation>
     </message>
     <message>
         <source>A lesson needs a list of 1 to %1 scenes.</source>
@@ -4830,7 +4822,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
-        <translation>对数坐标：从 10 到 100，和从 100 到 1,000 一样宽。</translation>
+        <translation>对数坐标：从 10 到 100，和从 100 到 1000 一样宽。</translation>
     </message>
     <message>
         <source>That bends a straight line, such as %1, upwards.</source>
@@ -6190,6 +6182,66 @@ w 是查到 i … j 的概率。</translation>
         <source>Paste a program…</source>
         <translation>粘贴一个程序…</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %2 item(s) left</source>
+        <translation>
+            <numerusform>%2 个元素中还剩 %1 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gap(s)</source>
+        <translation>
+            <numerusform>%1 个空隙</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A lesson can take at most %1 MB. Split it, or use fewer pictures or weights.</source>
+        <translation>一节课最大 %1 MB。请把它拆开，或少用一些图片或权重。</translation>
+    </message>
+    <message>
+        <source>It must be the number 1, 2 or 3.</source>
+        <translation>它必须是数字 1、2 或 3。</translation>
+    </message>
+    <message>
+        <source>Give your own “answer” or a “figure”, not both.</source>
+        <translation>自定的“answer”和“figure”只能给出一个。</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必须在 ±10¹⁵ 以内。</translation>
+    </message>
+    <message>
+        <source>It must be “number”, or list two to six choices.</source>
+        <translation>它必须是“number”，或列出两到六个选项。</translation>
+    </message>
+    <message>
+        <source>A scene has a “question” or a “vote”, not both.</source>
+        <translation>一个场景只能有“question”或“vote”中的一个。</translation>
+    </message>
+    <message>
+        <source>The picture is more than %1 pixels wide or high. Make it smaller.</source>
+        <translation>图片的宽或高超过了 %1 像素。请把它缩小。</translation>
+    </message>
+    <message>
+        <source>This is no PNG or JPEG picture, or it is damaged.</source>
+        <translation>这不是 PNG 或 JPEG 图片，或者已经损坏。</translation>
+    </message>
+    <message>
+        <source>A picture can take at most 1 MB. The editor makes a larger one fit.</source>
+        <translation>一张图片最大 1 MB。用编辑器添加时，更大的图片会自动缩小。</translation>
+    </message>
+    <message>
+        <source>Too low.</source>
+        <translation>太小了。</translation>
+    </message>
+    <message>
+        <source>Too high.</source>
+        <translation>太大了。</translation>
+    </message>
+    <message>
+        <source>Press again to see the computer play.</source>
+        <translation>再按一次，看电脑怎么玩。</translation>
+    </message>
 </context>
 <context>
     <name>Tree</name>
@@ -6695,6 +6747,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>This chart is not shown yet.</source>
         <translation>这张图先不显示。</translation>
+    </message>
+    <message>
+        <source>Point at a guess to try it, and click to make it.</source>
+        <translation>指向一个猜测可试看，单击即猜它。</translation>
     </message>
 </context>
 <context>
@@ -7523,6 +7579,10 @@ w 是查到 i … j 的概率。</translation>
         <source>The next scene</source>
         <translation>下一个场景</translation>
     </message>
+    <message>
+        <source>The browser has blocked the window of the notes. Allow pop-ups for this page, and try again.</source>
+        <translation>浏览器拦截了备注窗口。请允许此页面弹出窗口，再试一次。</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::Panel</name>
@@ -8003,7 +8063,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Let the class predict the AI</source>
-        <translation>让全班预测 AI</translation>
+        <translation>让全班预测电脑的猜测</translation>
     </message>
     <message>
         <source>A secret that I type…</source>

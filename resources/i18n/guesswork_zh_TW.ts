@@ -1337,6 +1337,14 @@ x + max(左, 右)
         <source>%1 left</source>
         <translation>還剩 %1 個</translation>
     </message>
+    <message>
+        <source>higher than</source>
+        <translation>大於</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>更小</translation>
+    </message>
 </context>
 <context>
     <name>PegBoard</name>
@@ -1347,10 +1355,6 @@ x + max(左, 右)
     <message>
         <source>Every code is a square; the filled ones still fit.</source>
         <translation>一格是一個密碼，實心的還沒排除。</translation>
-    </message>
-    <message>
-        <source>A square is %1 codes; the more it stands out, the more fit.</source>
-        <translation>一格是 %1 個密碼，越醒目，剩下的越多。</translation>
     </message>
     <message>
         <source>A sample of the codes that still fit.</source>
@@ -2532,7 +2536,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>how many games to play for a histogram (default: 1,000)</source>
-        <translation>直方圖要統計多少局（預設：1,000）</translation>
+        <translation>直方圖要統計多少局（預設：1000）</translation>
     </message>
     <message>
         <source>random (default), or each in turn</source>
@@ -3372,10 +3376,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>An empty list: low = 0, high = −1</source>
         <translation>空串列：low = 0，high = −1</translation>
-    </message>
-    <message>
-        <source>items: %1, gaps: %2</source>
-        <translation>%1 個元素，%2 個空隙</translation>
     </message>
     <message>
         <source>It must be the number of items, or be left out.</source>
@@ -4376,10 +4376,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>常用面板</translation>
     </message>
     <message>
-        <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
-        <translation>課程不能超過 %1 MB。請把它拆開，或少用一些權重。</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>這不是 Guesswork 課程。請選擇由 Guesswork 儲存的檔案。</translation>
     </message>
@@ -4398,10 +4394,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
         <translation>這個課程是由較新版本的 Guesswork 儲存的。請更新 Guesswork 後再開啟。</translation>
-    </message>
-    <message>
-        <source>It must be the number 1 or 2.</source>
-        <translation>這裡必須是數字 1 或 2。</translation>
     </message>
     <message>
         <source>A lesson needs a list of 1 to %1 scenes.</source>
@@ -4830,7 +4822,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
-        <translation>對數座標：從 10 到 100，和從 100 到 1,000 一樣寬。</translation>
+        <translation>對數座標：從 10 到 100，和從 100 到 1000 一樣寬。</translation>
     </message>
     <message>
         <source>That bends a straight line, such as %1, upwards.</source>
@@ -6190,6 +6182,66 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>Paste a program…</source>
         <translation>貼上一個程式…</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %2 item(s) left</source>
+        <translation>
+            <numerusform>%2 個元素中還剩 %1 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gap(s)</source>
+        <translation>
+            <numerusform>%1 個空隙</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A lesson can take at most %1 MB. Split it, or use fewer pictures or weights.</source>
+        <translation>一堂課最大 %1 MB。請把它拆開，或少用一些圖片或權重。</translation>
+    </message>
+    <message>
+        <source>It must be the number 1, 2 or 3.</source>
+        <translation>它必須是數字 1、2 或 3。</translation>
+    </message>
+    <message>
+        <source>Give your own “answer” or a “figure”, not both.</source>
+        <translation>自訂的「answer」和「figure」只能給一個。</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必須在 ±10¹⁵ 以內。</translation>
+    </message>
+    <message>
+        <source>It must be “number”, or list two to six choices.</source>
+        <translation>它必須是「number」，或列出兩到六個選項。</translation>
+    </message>
+    <message>
+        <source>A scene has a “question” or a “vote”, not both.</source>
+        <translation>一個場景只能有「question」或「vote」其中之一。</translation>
+    </message>
+    <message>
+        <source>The picture is more than %1 pixels wide or high. Make it smaller.</source>
+        <translation>圖片的寬或高超過了 %1 像素。請把它縮小。</translation>
+    </message>
+    <message>
+        <source>This is no PNG or JPEG picture, or it is damaged.</source>
+        <translation>這不是 PNG 或 JPEG 圖片，或者已經損壞。</translation>
+    </message>
+    <message>
+        <source>A picture can take at most 1 MB. The editor makes a larger one fit.</source>
+        <translation>一張圖片最大 1 MB。用編輯器加入時，更大的圖片會自動縮小。</translation>
+    </message>
+    <message>
+        <source>Too low.</source>
+        <translation>太小了。</translation>
+    </message>
+    <message>
+        <source>Too high.</source>
+        <translation>太大了。</translation>
+    </message>
+    <message>
+        <source>Press again to see the computer play.</source>
+        <translation>再按一次，看電腦怎麼玩。</translation>
+    </message>
 </context>
 <context>
     <name>Tree</name>
@@ -6695,6 +6747,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>This chart is not shown yet.</source>
         <translation>這張圖先不顯示。</translation>
+    </message>
+    <message>
+        <source>Point at a guess to try it, and click to make it.</source>
+        <translation>指向一個猜測可試看，按一下即猜它。</translation>
     </message>
 </context>
 <context>
@@ -7523,6 +7579,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>The next scene</source>
         <translation>下一個場景</translation>
     </message>
+    <message>
+        <source>The browser has blocked the window of the notes. Allow pop-ups for this page, and try again.</source>
+        <translation>瀏覽器封鎖了備忘稿視窗。請允許此頁面顯示彈出式視窗，再試一次。</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::Panel</name>
@@ -8003,7 +8063,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Let the class predict the AI</source>
-        <translation>讓全班預測 AI</translation>
+        <translation>讓全班預測電腦的猜測</translation>
     </message>
     <message>
         <source>A secret that I type…</source>

@@ -59,7 +59,7 @@ def cut(font: TTFont, characters: set[int], features: list[str],
 
 
 def cut_together(fonts: dict[str, TTFont], characters: dict[str, set[int]], path: Path) -> None:
-    """The regions draw most characters alike. Given the same glyphs, they share one table of them."""
+    """The regions draw most characters alike. Given the same glyphs, they store them once."""
     maps = {region: font.getBestCmap() for region, font in fonts.items()}
     glyphs = {maps[region][code] for region in fonts for code in characters[region]
               if code in maps[region]}
