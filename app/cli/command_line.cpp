@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "base/text.h"
 #include "cli/help.h"
+#include "cli/search_watch.h"
 #include "cli/subcommands.h"
 #include "command/setup_options.h"
 
@@ -94,12 +95,10 @@ int runCommand(const Call& call, const Scene& scene, const Console& console,
     }
     if (command.paints)
         application.startOffscreen();
-    const auto output = [&] {
-        // The line of progress is gone before anything is printed.
-        ProgressLine progress(console);
-        return command.run({call, scene, console, application.language(), progress.task()});
-    };
-    console.print(output());
+    // The line of progress is gone before anything is printed.
+    console.print(runWatched(scene, console, [&](const Task& task) {
+        return command.run({call, scene, console, application.language(), task});
+    }));
     return 0;
 }
 

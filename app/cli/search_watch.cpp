@@ -38,7 +38,7 @@ QByteArray runWatched(const Scene& scene, const Console& console,
             if (searchInterrupted)
                 stop.request_stop();
             if (const auto told = news(); told && console.showsProgress)
-                progress.show(told->going);
+                progress.show([&] { return told->going; });
         }
     });
     const Task shown = progress.task();

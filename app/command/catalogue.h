@@ -65,6 +65,8 @@ struct Catalogue {
 
     /// Reads the odds of --prior from a file.
     bool (*takeOdds)(const Call&, const Console&, Scene&) = nullptr;
+    /// Reads the file that a GameOption::ListField names. Without it, the file is plain UTF-8.
+    QString (*readList)(const Call&, const QString& path) = nullptr;
     /// Gives `render` a scene that shows an attachment.
     bool (*attach)(const CommandInput&, Scene&) = nullptr;
     /// Carries out a `render` of more than one scene's picture, and adds to its report.

@@ -33,18 +33,19 @@ ProgressLine::~ProgressLine() {
 Task ProgressLine::task() {
     if (!console_.showsProgress)
         return {};
-    return {{}, [this](double shareDone) { show(shareDone); }};
+    return {{}, [this](double shareDone) { show([=] { return Text::tr("Working… %1%").arg(static_cast<int>(100 * shareDone), 3); }); }};
 }
 
-void ProgressLine::show(double shareDone) {
+void ProgressLine::show(const std::function<QString()>& line) {
     const std::unique_lock lock(mutex_, std::try_to_lock);
     const auto now = std::chrono::steady_clock::now();
     if (!lock || now < due_)
         return;
     due_ = now + std::chrono::milliseconds(100);
-    const QString line = Text::tr("Working… %1%").arg(static_cast<int>(100 * shareDone), 3);
-    width_ = displayWidth(line);
-    console_.err << '\r' << line.toStdString() << std::flush;
+    const QString text = line();
+    width_ = std::max(width_, displayWidth(text));
+    console_.err << '\r' << text.toStdString() << std::string(width_ - displayWidth(text), ' ')
+                 << std::flush;
 }
 
 } // namespace guesswork

@@ -29,10 +29,10 @@ public:
     ~ProgressLine();
 
     Task task();
+    /// `line` is asked for only when it is time for another.
+    void show(const std::function<QString()>& line);
 
 private:
-    void show(double shareDone);
-
     const Console& console_;
     std::mutex mutex_;
     std::chrono::steady_clock::time_point due_;

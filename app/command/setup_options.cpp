@@ -1,5 +1,6 @@
 #include "command/setup_options.h"
 
+#include "base/files.h"
 #include "base/format.h"
 #include "base/numeral.h"
 #include "base/text.h"
@@ -8,6 +9,7 @@
 #include "games/catalogue.h"
 #include "shared/catalogue.h"
 
+#include <QFileInfo>
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -55,6 +57,18 @@ void takeOdds(const Call& call, const Console& console, Scene& scene) {
         fitToWeights(scene);
 }
 
+/// What an option's read() takes: for a list, its file's text or a built-in one's name.
+QString textOfOption(const Call& call, const GameOption& option, const QString& given) {
+    const auto* list = std::get_if<GameOption::ListField>(&option.control);
+    const auto isNamed = [&](const GameOption::ListField::BuiltIn& known) {
+        return given.compare(QLatin1String(known.name), Qt::CaseInsensitive) == 0;
+    };
+    if (!list || (std::ranges::any_of(list->builtIn, isNamed) && !QFileInfo(given).isFile()))
+        return given;
+    const auto ofFile = call.catalogue().readList;
+    return ofFile ? ofFile(call, given) : QString::fromUtf8(readFile(given));
+}
+
 void takeSetup(const Call& call, const Console& console, Scene& scene) {
     call.checkFor(scene.play.game->name);
     if (const SecretList& secretList = scene.play.game->secretList; secretList.mostNames > 0) {
@@ -62,7 +76,8 @@ void takeSetup(const Call& call, const Console& console, Scene& scene) {
         call.allowOneOf({"items", secretList.sizeOption});
     }
     for (const GameOption& option : scene.play.game->options)
-        call.read(QString::fromUtf8(option.name), [&](const QString& text) {
+        call.read(QString::fromUtf8(option.name), [&](const QString& given) {
+            const QString text = textOfOption(call, option, given);
             option.read(scene, text);
             if (const QString notice = option.notice ? option.notice(scene, text) : QString();
                 !notice.isEmpty())

@@ -44,6 +44,8 @@ public:
     virtual QList<QStringList> givens(const Scene& /*scene*/) const { return {}; }
     /// How likely the secrets are.
     virtual QString weighing(const Scene& scene) const;
+    /// Cuts a long list down to what the scene's strategy can be followed for.
+    virtual void shorten(Scene& /*scene*/) const {}
     /// Puts listed weights in place of any other uneven odds.
     virtual void listWeights(Setup& /*setup*/) const {}
     /// Makes it another game of about the same size. The weights are varied apart from this.

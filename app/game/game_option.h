@@ -32,6 +32,20 @@ struct GameOption {
         QString (*text)(const Scene&);   ///< null where the setting has no bearing
         std::optional<Phrase> example{}; ///< shown while a long field is empty
     };
+    /// A list that is too long for a line. read() takes its lines, with tabs between their cells, or
+    /// the name of a built-in one. On the command line it is a file.
+    struct ListField {
+        struct BuiltIn {
+            const char* name;
+            Phrase title;
+        };
+        Phrase caption;
+        Phrase hint;
+        std::vector<BuiltIn> builtIn;
+        QString (*text)(const Scene&);
+        /// Gives the name of the built-in one in use, or null. Without it the setup bar has no choice.
+        QString (*chosen)(const Scene&) = nullptr;
+    };
 
     std::string_view name;
     const char* valueName; ///< empty for a switch
@@ -41,7 +55,7 @@ struct GameOption {
     std::function<void(Scene&, const QString&)> read;
     std::function<void(Scene&, const JsonField&)> load;
     std::function<QJsonValue(const Scene&)> json;
-    std::variant<std::monostate, NumberMenu, RangeFields, TextField> control;
+    std::variant<std::monostate, NumberMenu, RangeFields, TextField, ListField> control;
     /// What to tell, if anything, once read() has taken this text otherwise than it stands.
     QString (*notice)(const Scene&, const QString&) = nullptr;
     /// Throws Error if its value does not suit the rest of a scene whose setup is valid.

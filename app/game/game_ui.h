@@ -60,6 +60,11 @@ struct ConsolePlay {
     /// A regular expression whose first capture is a guess, however it is printed.
     QString (*guessPattern)(const Setup&);
     double secondsToThink;
+    /// The ways in which programs want an answer typed, the likeliest first; a line break parts two
+    /// questions. Null where the answers are words that each program chooses.
+    QStringList (*spellings)(const Setup&, Answer) = nullptr;
+    /// The one to judge by if a program wins with none. Without it such a program is in doubt.
+    std::optional<qsizetype> usualSpelling = {};
 };
 
 /// The secrets that a game's odds apply to. By default they are the numbers of its range.

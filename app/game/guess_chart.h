@@ -6,6 +6,7 @@
 
 namespace guesswork {
 
+struct Colors;
 struct Frame;
 struct GuessRatings;
 struct Option;
@@ -34,6 +35,15 @@ public:
     virtual bool isRanked() const { return true; }
     /// Whether one guess's candidates are drawn by answer: beside the chart, or else in its place.
     virtual bool drawsSplit(bool besideChart) const = 0;
+    /// Draws those in the game's own way, if a bar with its answer's name under it will not do.
+    virtual bool plotSplit(Plot& /*plot*/, const Setup& /*setup*/, const Split& /*split*/,
+                           const Colors& /*colors*/, QSizeF /*sizeInEm*/) const {
+        return false;
+    }
+    /// In em, what they need beside the chart.
+    virtual double splitWidth(const Game& game) const {
+        return 2.9 * static_cast<double>(game.answers().size());
+    }
 };
 
 } // namespace guesswork

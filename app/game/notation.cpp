@@ -42,7 +42,7 @@ QJsonValue valueJson(const Scene& scene, Use use, Value value) {
 }
 
 bool isTypedWithLetters(const Scene& scene) {
-    return !scene.play.items.isEmpty() ||
+    return !scene.play.items.isEmpty() || scene.play.game->notation.hasLetters() ||
            std::ranges::any_of(scene.play.game->notation.keypad(scene.play.setup).keys,
                                [](const auto& key) { return key.first.isLetter(); });
 }

@@ -38,6 +38,8 @@ public:
     virtual QString writeSpan(const Scene& scene, Range secrets) const;
     virtual QStringList splitGuesses(const QString& text) const;
     virtual Keypad keypad(const Setup& /*setup*/) const { return {}; }
+    /// Whether letters are typed in this game, though no keypad or item has them.
+    virtual bool hasLetters() const { return false; }
 
     /// The whole numbers that its secrets and guesses are typed as, if they are.
     virtual std::optional<Range> typedNumbers(const Setup& /*setup*/) const { return {}; }

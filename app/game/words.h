@@ -33,6 +33,12 @@ struct Term {
     QString meaning;
 };
 
+/// How a search that may take minutes stands, with its best result so far.
+struct SearchNews {
+    QString going;   ///< short enough for a line of a terminal
+    QString stopped; ///< says what is not proven
+};
+
 /// The sentences of a game. A frame that is handed over has its lines.
 class Words {
 public:
@@ -64,6 +70,9 @@ public:
     virtual void writeRule(RuleWriter& rule) const = 0;
     /// The programming languages in which writeRule() can also write, for View::ruleLanguage.
     virtual QStringList ruleLanguages() const { return {}; }
+    /// Empty unless the scene's strategies need such a search, and it has not ended. It takes no
+    /// time, and is asked from any thread.
+    virtual std::optional<SearchNews> searchNews(const Scene& /*scene*/) const { return {}; }
     /// For an error that only this game has, or words in its own way.
     virtual std::optional<Complaint> complaint(const Error& /*error*/,
                                                const Scene& /*scene*/) const {

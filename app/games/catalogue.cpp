@@ -7,6 +7,7 @@
 #include "games/number/number_game.h"
 #include "games/pay/pay_game.h"
 #include "games/twenty/twenty_game.h"
+#include "games/word/word_game.h"
 #include "model/scene_edits.h"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ namespace guesswork {
 
 std::span<const GameUi* const> allGames() {
     static const std::array games{&numberGame(), &payGame(),    &liarGame(), &codeGame(),
-                                  &listGame(),   &twentyGame(), &noisyGame()};
+                                  &listGame(),   &twentyGame(), &noisyGame(), &wordGame()};
     return games;
 }
 

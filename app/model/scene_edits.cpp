@@ -140,6 +140,11 @@ void changeSetup(Scene& scene, Setup setup) {
     changeSetup(scene, *scene.play.game, std::move(setup));
 }
 
+void changeList(Scene& scene, const GameUi& game, Setup setup) {
+    scene.play.secret.reset();
+    changeSetup(scene, game, std::move(setup));
+}
+
 void changeGame(Scene& scene, const GameUi& game) {
     Setup setup = scene.play.setup;
     setup.game = game.usual.game;

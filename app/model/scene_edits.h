@@ -18,6 +18,8 @@ void changeSetup(Scene& scene, const GameUi& game, Setup setup);
 /// Within the same game.
 void changeSetup(Scene& scene, Setup setup);
 /// Keeps the range where the game allows it.
+/// For a setup with another list, in which a secret's value stands for something else.
+void changeList(Scene& scene, const GameUi& game, Setup setup);
 void changeGame(Scene& scene, const GameUi& game);
 /// Weights stay with their numbers.
 void changeRange(Scene& scene, Range range);

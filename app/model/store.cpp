@@ -208,6 +208,16 @@ double Store::progress() const {
     return running == jobs_.end() ? 1 : (*running)->progress();
 }
 
+std::optional<SearchNews> Store::searchNews() const {
+    if (!engineJob_.isRunning())
+        return {};
+    // An equal game is not made anew, so the search goes on in the earlier one.
+    Scene searched = scene();
+    if (lastEngine_ && lastEngine_->setup() == searched.play.setup)
+        searched.play.setup = lastEngine_->setup();
+    return searched.play.game->words.searchNews(searched);
+}
+
 void Store::cancel() {
     commands_.clear();
     const bool unplayed = !next_.lines || (lastPlayed_ && !playTheSame(*lastPlayed_, scene()));

@@ -65,6 +65,8 @@ public:
     /// The AI's move or the game itself is not ready, as opposed to some figure.
     bool isThinking() const { return engineJob_.isRunning() || lineJob_.isRunning(); }
     double progress() const;
+    /// Of a long search for the strategy, while one runs.
+    std::optional<SearchNews> searchNews() const;
     /// Stops all work. If the latest scene is not ready, goes back to the last one that is at hand.
     void cancel();
     /// Stops all work, and says why.

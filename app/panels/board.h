@@ -47,6 +47,7 @@ struct BoardSpot {
     Hover hover;
     Value draft = 0;      ///< what a click makes of the draft
     bool submits = false; ///< a click also makes it the guess
+    bool answers = false; ///< the draft is the class's Answer, not a guess
 };
 
 struct BoardMap {

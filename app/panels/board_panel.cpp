@@ -62,7 +62,7 @@ void BoardPanel::refresh() {
         return;
     const Line& line = (*frame().lines)[contender_];
     if (std::exchange(start_, line.start) != line.start || line.beat != beat_ ||
-        !room_.conductor.canPick())
+        !(room_.conductor.canPick() || frame().awaiting() == Awaiting::Answer))
         draft_ = 0;
     if (line.beat != beat_) {
         scrolledBack_ = 0;
@@ -150,9 +150,11 @@ void BoardPanel::drawOddsTo(QPointF point) {
 void BoardPanel::mousePressEvent(QMouseEvent* event) {
     const QPointF point = event->position();
     if (const BoardSpot* spot = spotAt(point);
-        spot && event->button() == Qt::LeftButton && room_.conductor.canPick()) {
+        spot && event->button() == Qt::LeftButton && (spot->answers || room_.conductor.canPick())) {
         draft_ = spot->draft;
-        if (spot->submits)
+        if (spot->submits && spot->answers)
+            room_.conductor.answer(static_cast<Answer>(draft_));
+        else if (spot->submits)
             room_.conductor.pick(draft_);
         else
             repaint(); // at once, since the next click needs the spots of the new draft
@@ -182,8 +184,9 @@ void BoardPanel::mouseMoveEvent(QMouseEvent* event) {
     room_.store.setHover(spot     ? spot->hover
                          : inside ? Hover{map_.scale.numberAt(point.x())}
                                   : Hover{});
+    const bool takesClick = (spot && spot->answers) || (inside && room_.conductor.canPick());
     setCursor(drawsOddsAt(point)                    ? Qt::CrossCursor
-              : inside && room_.conductor.canPick() ? Qt::PointingHandCursor
+              : takesClick ? Qt::PointingHandCursor
                                                     : Qt::ArrowCursor);
 }
 

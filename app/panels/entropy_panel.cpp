@@ -72,9 +72,8 @@ bool EntropyPanel::showsSplit() const {
         return false;
     if (!showsChart())
         return selected().has_value();
-    // Beside the chart, each answer needs the room for its name.
-    const auto answers = static_cast<double>(frame().engine->game->answers().size());
-    return splitRoom().left() == body().left() || splitRoom().width() > 2.9 * answers * em();
+    return splitRoom().left() == body().left() ||
+           splitRoom().width() > frame().ui().chart.splitWidth(*frame().engine->game) * em();
 }
 
 const Measure* EntropyPanel::ownMeasure() const {

@@ -102,7 +102,7 @@ void ListDialog::showFile(const QString& encoding) {
     const std::optional<QString> text = listInFile(file_, encoding);
     if (text && text->size() > mostSigns)
         refuseData(tr("“%1” is too long for a list. Keep only the rows that are needed.").arg(file_.name));
-    encodings_->present(encodingChoices(), encoding);
+    encodings_->present(encodingItems(), encoding);
     if (text) {
         fileBox_->setPlainText(*text);
         check();

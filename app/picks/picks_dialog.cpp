@@ -23,19 +23,6 @@
 namespace guesswork {
 namespace {
 
-Choice::Items encodingItems() {
-    Choice::Items items{{QStringLiteral("Unicode"), QString()}};
-    const std::pair<QString, QString> others[] = {
-        {PicksDialog::tr("Simplified Chinese (GBK)"), "gb18030"},
-        {PicksDialog::tr("Traditional Chinese (Big5)"), "big5"},
-        {PicksDialog::tr("Western (Windows-1252)"), "windows-1252"}};
-    for (const auto& [title, name] : others) {
-        if (isKnownEncoding(name))
-            items.emplace_back(title, name);
-    }
-    return items;
-}
-
 SheetSource sourceOfText(const QString& text) {
     return [text](const SheetOptions& options, const Task& task) {
         return readSheetText(text, options, task);
@@ -56,6 +43,19 @@ void useItems(Scene& scene, const SheetTally& tally, WeightSource source) {
 }
 
 } // namespace
+
+Choice::Items encodingItems() {
+    Choice::Items items{{QStringLiteral("Unicode"), QString()}};
+    const std::pair<QString, QString> others[] = {
+        {PicksDialog::tr("Simplified Chinese (GBK)"), "gb18030"},
+        {PicksDialog::tr("Traditional Chinese (Big5)"), "big5"},
+        {PicksDialog::tr("Western (Windows-1252)"), "windows-1252"}};
+    for (const auto& [title, name] : others) {
+        if (isKnownEncoding(name))
+            items.emplace_back(title, name);
+    }
+    return items;
+}
 
 PicksDialog::PicksDialog(Store& store, const Colors& colors, QWidget* window)
     : QDialog(window),

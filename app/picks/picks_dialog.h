@@ -2,7 +2,7 @@
 
 #include "model/store.h"
 #include "picks/picks_reading.h"
-#include "widgets/theme.h"
+#include "widgets/controls.h"
 
 #include <QDialog>
 
@@ -11,11 +11,11 @@ class QLayout;
 
 namespace guesswork {
 
-class Button;
-class Choice;
-class Field;
 class PicksBox;
 class PicksRows;
+
+/// Those that this system knows, with Unicode first.
+Choice::Items encodingItems();
 
 /// Takes the class's own picks, typed, pasted or from a spreadsheet, and shows how each row is
 /// read, to be mended or skipped before they become the odds.

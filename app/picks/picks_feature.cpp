@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "feature/extension.h"
+#include "games/catalogue.h"
+#include "picks/list_dialog.h"
 #include "picks/picks_dialog.h"
 #include "picks/picks_options.h"
 #include "stage/setup_bar.h"
@@ -15,15 +17,25 @@ public:
 
     void build(WindowContent& content) override {
         connect(&content.setupBar(), &SetupBar::picksWanted, this, [this] { askForPicks(); });
+        connect(&content.setupBar(), &SetupBar::listWanted, this, [this] { askForList(); });
     }
     bool takeDrop(const QStringList& paths) override {
-        askForPicks().readFile(paths.front());
+        if (listOptionsOf(*host_.room.store.scene().play.game).isEmpty())
+            askForPicks().readFile(paths.front());
+        else
+            askForList().readFile(paths.front());
         return true;
     }
 
 private:
     PicksDialog& askForPicks() {
         auto* dialog = new PicksDialog(host_.room.store, host_.look.colors(), &host_.window);
+        dialog->open();
+        return *dialog;
+    }
+
+    ListDialog& askForList() {
+        auto* dialog = new ListDialog(host_.room, &host_.window);
         dialog->open();
         return *dialog;
     }
@@ -40,7 +52,11 @@ void addPicksOptions(Catalogue& catalogue) {
     add("sheet", "NAME", Text::tr("the workbook's sheet, by name or counted from 1"));
     add("skip-bad-rows", "", Text::tr("go on without the file's rows that cannot be used"));
     add("encoding", "NAME", Text::tr("of the file: gbk, big5, windows-1252… (default: Unicode)"));
+    for (const GameUi* game : allGames())
+        if (!game->takesOdds && !listOptionsOf(*game).isEmpty())
+            catalogue.options.back().games << game->name;
     catalogue.takeOdds = takeOddsOfFile;
+    catalogue.readList = readListOfFile;
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "game/game_ui.h"
 #include "game/items.h"
+#include "picks/list_file.h"
 #include "picks/sheets/row_remarks.h"
 #include "picks/sheets/sheet_text.h"
 
@@ -110,13 +111,30 @@ void takeNames(const Call& call, const Console& console, SheetTally tally, Scene
 
 } // namespace
 
+QStringList listOptionsOf(const GameUi& game) {
+    QStringList names;
+    for (const GameOption& option : game.options)
+        if (std::holds_alternative<GameOption::ListField>(option.control))
+            names << QString::fromUtf8(option.name);
+    return names;
+}
+
+QString readListOfFile(const Call& call, const QString& path) {
+    const NamedBytes file{QDir::toNativeSeparators(path), readFile(path)};
+    const std::optional<QString> text = listInFile(file, call.text("encoding").trimmed());
+    if (!text)
+        refuseData(joined(Text::tr("Some text in the file does not decode."),
+                          Text::tr("Name its encoding, as in --encoding gbk, big5 or windows-1252.")));
+    return *text;
+}
+
 bool takeOddsOfFile(const Call& call, const Console& console, Scene& scene) {
     Setup& setup = scene.play.setup;
     const QString kind = call.text("prior").section(u':', 0, 0).toLower();
     const QString path = call.text("prior").section(u':', 1);
     const bool fromFile = kind == u"picks" || kind == u"table";
     for (const char* option : {"column", "sheet", "encoding", "skip-bad-rows"}) {
-        if (call.has(option) && !fromFile && call.command().takesSetup)
+        if (call.has(option) && !fromFile && call.command().takesSetup && scene.play.game->takesOdds)
             Call::refuse(
                 option,
                 Text::tr(

@@ -5,6 +5,7 @@
 #include "games/catalogue.h"
 #include "model/scene_edits.h"
 #include "shared/referee.h"
+#include "stage/list_control.h"
 #include "stage/odds_controls.h"
 #include "widgets/flow_layout.h"
 #include "widgets/notice.h"
@@ -60,6 +61,8 @@ SetupBar::SetupBar(Classroom& room, const Look& look)
             addMenu(*option, isOffered);
         else if (std::holds_alternative<GameOption::TextField>(option->control))
             addText(*option, isOffered);
+        else if (std::holds_alternative<GameOption::ListField>(option->control))
+            addListControl(*this, room, *option);
     }
     addPlayers();
     addOddsControls(*this, room.store, look);

@@ -27,6 +27,7 @@ public:
 
 signals:
     void picksWanted();
+    void listWanted();
 
 protected:
     void refresh() override;

@@ -42,7 +42,7 @@ TransportBar::TransportBar(Classroom& room, const Look& look)
           if (exportShare_)
               emit exportCancelled();
           else
-              room_.store.cancel();
+              stopWork();
       })) {
     setRole(*this, QAccessible::ToolBar);
     setAccessibleName(tr("Game controls"));
@@ -136,6 +136,13 @@ void TransportBar::refresh() {
     showProgress();
 }
 
+void TransportBar::stopWork() {
+    const std::optional<SearchNews> news = room_.store.searchNews();
+    room_.store.cancel();
+    if (news)
+        showNotice(*this, news->stopped, Tone::Done);
+}
+
 void TransportBar::showProgress() {
     // Work that ends within a moment would only make the bar flicker.
     constexpr int patience = 300;
@@ -146,7 +153,10 @@ void TransportBar::showProgress() {
     const bool slow = exportShare_ || (busySince_.isValid() && busySince_.elapsed() > patience);
     progress_->setFixedWidth(look_.px(8));
     progress_->setValue(qRound(100 * exportShare_.value_or(room_.store.progress())));
-    cancel_->setText(exportShare_ ? tr("Cancel the export") : tr("Cancel"));
+    const auto news = slow && !room_.store.frame().lines ? room_.store.searchNews() : std::nullopt;
+    if (news)
+        sentence_->present(news->going);
+    cancel_->setText(exportShare_ ? tr("Cancel the export") : news ? tr("Stop") : tr("Cancel"));
     showControl(progress_, slow);
     showControl(cancel_, slow);
 }

@@ -31,6 +31,7 @@ private:
     Button* makeSwitch(const char* name, const QString& meaning, bool toWorking);
     void showSwitches();
     void showProgress();
+    void stopWork();
 
     SentenceView* sentence_;
     QWidget* moves_;

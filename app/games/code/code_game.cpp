@@ -29,6 +29,13 @@ QString codePattern(const Setup& setup) {
         .arg(setup.pegs - 1);
 }
 
+QStringList pegSpellings(const Setup& /*setup*/, Answer answer) {
+    QStringList spellings{"%1A%2B", "%1\n%2", "%1 %2", "%1,%2", "%1%2", "%1a%2b"};
+    for (QString& form : spellings)
+        form = form.arg(QString::number(placedPegs(answer)), QString::number(misplacedPegs(answer)));
+    return spellings;
+}
+
 class CodeMaths : public GameMaths {
     std::optional<std::vector<Count>> decidingSizes(const Setup& setup,
                                                     const Split& split) const override {
@@ -129,7 +136,7 @@ const GameUi& codeGame() {
         .reports = codeReports,
         .exercise = &codeExercise(),
         // Knuth's method takes Python a while.
-        .console = ConsolePlay{codePattern, 10},
+        .console = ConsolePlay{codePattern, 10, pegSpellings, 0},
         .panels = {search},
         .variants = {{QT_TRANSLATE_NOOP("Phrase", "Mastermind"),
                       {GameKind::Code},

@@ -102,6 +102,10 @@ public:
             (namesWeights_ || std::ranges::any_of(rows_, [](const ListRow& row) {
                  return row[0].size() != row[1].size();
              }));
+        const auto hasThousands = [](const ListRow& row) { return row[1].size() == 3; };
+        const auto hasZeroFirst = [](const ListRow& row) { return row[1].front() == u'0' && row[1][1].isDigit(); };
+        if (weighsNumbers && std::ranges::all_of(rows_, hasThousands) && std::ranges::any_of(rows_, hasZeroFirst))
+            refuseData(Text::tr("Write the numbers without a separator of thousands, as in 10007."));
         QStringView unweighed;
         for (const ListRow& row : rows_) {
             const bool isPair = row.size() == 2;

@@ -68,18 +68,18 @@ Scene sceneOnPaper(const Scene& scene) {
     if (!exercise)
         refuseCall(
             Text::tr("This game cannot be worked by hand. For a worksheet, choose another."));
-    constexpr Count fewest = 3;
-    const Count size = exercise->size(scene.play.setup);
-    if (size < fewest)
-        refuseCall(Text::tr("A worksheet needs at least %1 candidates. Choose a larger game.")
-                       .arg(fewest));
-
     Scene sheet(*scene.play.game);
     sheet.play.setup = scene.play.setup;
     sheet.play.items = scene.play.items;
     sheet.play.strategy = scene.play.strategy;
     sheet.play.seed = scene.play.seed;
+    exercise->shorten(sheet);
     Setup& setup = sheet.play.setup;
+    constexpr Count fewest = 3;
+    const Count size = exercise->size(setup);
+    if (size < fewest)
+        refuseCall(Text::tr("A worksheet needs at least %1 candidates. Choose a larger game.")
+                       .arg(fewest));
     const bool listed = hasOdds(setup) && size <= Method::mostWeights;
     if (listed && setup.odds.kind == OddsKind::Weights && areShort(setup.odds.weights) &&
         areShort(setup.gaps))

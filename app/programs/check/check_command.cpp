@@ -43,7 +43,7 @@ Assignment assignmentOf(const CommandInput& input) {
             Call::refuse(
                 option.name,
                 Text::tr(
-                    "This option is for a program that plays. Leave it out, or set --game to number, pay or code."));
+                    "This option is for a program that plays. Leave it out, or set --game to number, pay, code or word."));
     }
     checkAssignment(assignment);
     return assignment;

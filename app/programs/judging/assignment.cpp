@@ -26,7 +26,7 @@ void checkAssignment(const Assignment& given) {
     const QString forFunctions = Text::tr(
         "This option is for a function that searches a list. Leave it out, or set --game to list.");
     const QString forConsoles = Text::tr(
-        "This option is for a program that plays. Leave it out, or set --game to number, pay or code.");
+        "This option is for a program that plays. Leave it out, or set --game to number, pay, code or word.");
     const bool plays = given.game || !given.command.isEmpty();
     refuseIf(plays && !given.call.isEmpty(), "--call", forFunctions);
     refuseIf(plays && !given.found.isEmpty(), "--found", forFunctions);
@@ -43,10 +43,10 @@ void checkAssignment(const Assignment& given) {
 
     const Scene scene = openingScene(given.game.value_or(Setup()));
     refuseIf(!scene.play.game->console, "--game",
-             Text::tr("Programs cannot play this game. Choose one of: list, number, pay, code."));
+             Text::tr("Programs cannot play this game. Choose one of: list, number, pay, code, word."));
     QStringList words = given.words;
     refuseIf(!words.isEmpty() && !scene.play.game->notation.typedNumbers(scene.play.setup),
-             "--words", Text::tr("In this game the answers are like 1A2B. Leave this option out."));
+             "--words", Text::tr("In this game the answers are not words. Leave this option out."));
     refuseIf(
         !words.isEmpty() && (words.size() != 3 || words.removeDuplicates() > 0), "--words",
         Text::tr(

@@ -116,6 +116,7 @@ TaskDialog::TaskDialog(Marking& marking, const Look& look, QWidget* window)
 void TaskDialog::addField(const QString& name, const QString& caption, const QString& text,
                           const QString& example, std::function<bool()> when) {
     auto* field = new QLineEdit(text);
+    field->setMaxLength(std::numeric_limits<int>::max()); // or a pasted list would be cut short
     field->setObjectName(name + "Option");
     field->setAccessibleName(caption);
     field->setPlaceholderText(example);
@@ -126,6 +127,9 @@ void TaskDialog::addField(const QString& name, const QString& caption, const QSt
 void TaskDialog::addGameFields() {
     for (const GameOption* option : allOptions()) {
         const auto* menu = std::get_if<GameOption::NumberMenu>(&option->control);
+        if (const auto* list = std::get_if<GameOption::ListField>(&option->control); list && list->chosen)
+            addField(QString::fromUtf8(option->name), list->caption.text(), {}, tr("as before"),
+                     [this, option] { return game_ && game_->play.game->findOption(option->name); });
         const bool low = option->name == lowOption().name;
         if (menu || low || option->name == highOption().name)
             addField(QString::fromUtf8(option->name),

@@ -1,8 +1,7 @@
 #include "programs/judging/console/reply_search.h"
 
-#include "game/game_ui.h"
-#include "games/catalogue.h"
 #include "programs/judging/console/answer_words.h"
+#include "programs/judging/console/spelling_search.h"
 
 #include <algorithm>
 
@@ -214,41 +213,10 @@ private:
     QList<QStringList> replies_;
 };
 
-/// Tries the usual ways to write "1A2B", and takes the first with which it wins two games.
-Heeding findCodeReplies(Prober& prober, Dialect& dialect) {
-    static const QRegularExpression counts(R"((\d+)A(\d+)B)");
-    const Game& game = prober.game();
-    const Scene scene = openingScene(game.setup());
-    const auto write = [&](const char* form) {
-        for (const Answer answer : game.answers())
-            dialect.replies[answer] = answerName(scene, answer).replace(counts, form).split(u'\n');
-    };
-    const auto wins = [&](Value secret) {
-        QStringList lines = dialect.opening;
-        for (int turn = 0; turn < 12; ++turn) {
-            const Heard heard = prober.tryLines(lines).back();
-            const auto mention = dialect.reader.guessIn(heard.said);
-            if (!mention || mention->guess == secret || !heard.asks)
-                return mention && mention->guess == secret;
-            lines += dialect.replies[game.truthfulAnswer(secret, mention->guess.value_or(0))];
-        }
-        return false;
-    };
-    for (const char* form :
-         {R"(\1A\2B)", "\\1\n\\2", R"(\1 \2)", R"(\1,\2)", R"(\1\2)", R"(\1a\2b)"}) {
-        write(form);
-        if (wins(game.secretAt(game.secretCount() / 3)) &&
-            wins(game.secretAt(game.secretCount() - 1)))
-            return Heeding::BothWays;
-    }
-    write(R"(\1A\2B)");
-    return Heeding::OneWay;
-}
-
 } // namespace
 
 Heeding findReplies(Prober& prober, Dialect& dialect) {
-    return dialect.reader.readsCodes() ? findCodeReplies(prober, dialect)
+    return dialect.reader.readsCodes() ? findSpelling(prober, dialect)
                                        : ReplySearch(prober, dialect).run();
 }
 
