@@ -140,7 +140,7 @@ void TransportBar::stopWork() {
     const std::optional<SearchNews> news = room_.store.searchNews();
     room_.store.cancel();
     if (news)
-        showNotice(*this, news->stopped, Tone::Done);
+        showNotice(*this, news->stopped);
 }
 
 void TransportBar::showProgress() {
