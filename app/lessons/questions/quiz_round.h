@@ -1,14 +1,12 @@
 #pragma once
 
 #include "lessons/questions/answer_key.h"
+#include "lessons/questions/right_numbers.h"
 #include "model/store.h"
 
 #include <variant>
 
 namespace guesswork {
-
-/// The answer to a question for a number. Takes "$16" and "7 guesses" too. Throws Failure.
-double readFigure(const QString& text);
 
 /// One scene's question before the class: its key, and the latest answer that was tried.
 class QuizRound : public QObject {
