@@ -82,7 +82,7 @@ std::vector<StrategyInfo> wordStrategies() {
          QT_TRANSLATE_NOOP("Phrase", "x with least Σ part²"), unlessGiven<tellFewestLeft>},
         {"random", QT_TRANSLATE_NOOP("Phrase", "Random"),
          QT_TRANSLATE_NOOP("Phrase", "any word that fits"), unlessGiven<tellDrawnWord>},
-        {"first-consistent", QT_TRANSLATE_NOOP("Phrase", "First that fits"),
+        {"first-consistent", QT_TRANSLATE_NOOP("Phrase", "First word that fits"),
          QT_TRANSLATE_NOOP("Phrase", "first word that fits"), unlessGiven<tellFirstThatFits>},
         {"optimal",
          {QT_TRANSLATE_NOOP("Phrase", "Best mean"), QT_TRANSLATE_NOOP("Phrase", "Best on average")},

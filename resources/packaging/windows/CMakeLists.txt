@@ -74,6 +74,7 @@ foreach(row qt-base=libqt6core6* qt-svg=libqt6svg6 qt-charts=libqt6charts6 freet
     list(GET found 0 notice)
     install(FILES ${notice} RENAME ${CMAKE_MATCH_1}.txt DESTINATION notices COMPONENT Program)
 endforeach()
+install(FILES ../copyright RENAME guesswork.txt DESTINATION notices COMPONENT Program)
 foreach(licence Apache-2.0 CC0-1.0 GPL-2 GPL-3 LGPL-2.1 LGPL-3 MPL-2.0)
     install(FILES ${GUESSWORK_SHARE}/common-licenses/${licence} RENAME ${licence}.txt
         DESTINATION notices/licences COMPONENT Program)
