@@ -33,7 +33,11 @@ ProgressLine::~ProgressLine() {
 Task ProgressLine::task() {
     if (!console_.showsProgress)
         return {};
-    return {{}, [this](double shareDone) { show([=] { return Text::tr("Working… %1%").arg(static_cast<int>(100 * shareDone), 3); }); }};
+    return {{}, [this](double shareDone) {
+                show([=] {
+                    return Text::tr("Working… %1%").arg(static_cast<int>(100 * shareDone), 3);
+                });
+            }};
 }
 
 void ProgressLine::show(const std::function<QString()>& line) {

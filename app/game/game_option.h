@@ -32,8 +32,8 @@ struct GameOption {
         QString (*text)(const Scene&);   ///< null where the setting has no bearing
         std::optional<Phrase> example{}; ///< shown while a long field is empty
     };
-    /// A list that is too long for a line. read() takes its lines, with tabs between their cells, or
-    /// the name of a built-in one. On the command line it is a file.
+    /// A list that is too long for a line. read() takes its lines, with tabs between their cells,
+    /// or the name of a built-in one. On the command line it is a file.
     struct ListField {
         struct BuiltIn {
             const char* name;
@@ -43,7 +43,8 @@ struct GameOption {
         Phrase hint;
         std::vector<BuiltIn> builtIn;
         QString (*text)(const Scene&);
-        /// Gives the name of the built-in one in use, or null. Without it the setup bar has no choice.
+        /// Gives the name of the built-in one in use, or null. Without it the setup bar has no
+        /// choice.
         QString (*chosen)(const Scene&) = nullptr;
     };
 

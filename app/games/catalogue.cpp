@@ -15,7 +15,7 @@
 namespace guesswork {
 
 std::span<const GameUi* const> allGames() {
-    static const std::array games{&numberGame(), &payGame(),    &liarGame(), &codeGame(),
+    static const std::array games{&numberGame(), &payGame(),    &liarGame(),  &codeGame(),
                                   &listGame(),   &twentyGame(), &noisyGame(), &wordGame()};
     return games;
 }

@@ -185,9 +185,9 @@ void BoardPanel::mouseMoveEvent(QMouseEvent* event) {
                          : inside ? Hover{map_.scale.numberAt(point.x())}
                                   : Hover{});
     const bool takesClick = (spot && spot->answers) || (inside && room_.conductor.canPick());
-    setCursor(drawsOddsAt(point)                    ? Qt::CrossCursor
-              : takesClick ? Qt::PointingHandCursor
-                                                    : Qt::ArrowCursor);
+    setCursor(drawsOddsAt(point) ? Qt::CrossCursor
+              : takesClick       ? Qt::PointingHandCursor
+                                 : Qt::ArrowCursor);
 }
 
 void BoardPanel::mouseReleaseEvent(QMouseEvent* /*event*/) {

@@ -101,7 +101,8 @@ void ListDialog::showFile(const QString& encoding) {
     constexpr qsizetype mostSigns = 2'000'000;
     const std::optional<QString> text = listInFile(file_, encoding);
     if (text && text->size() > mostSigns)
-        refuseData(tr("“%1” is too long for a list. Keep only the rows that are needed.").arg(file_.name));
+        refuseData(
+            tr("“%1” is too long for a list. Keep only the rows that are needed.").arg(file_.name));
     encodings_->present(encodingItems(), encoding);
     if (text) {
         fileBox_->setPlainText(*text);

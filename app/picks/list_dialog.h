@@ -14,8 +14,8 @@ namespace guesswork {
 class Button;
 class Choice;
 
-/// Takes a teacher's own lists for the game on show, typed, pasted or from a file, and says how they
-/// are read.
+/// Takes a teacher's own lists for the game on show, typed, pasted or from a file, and says how
+/// they are read.
 class ListDialog : public QDialog {
     Q_OBJECT
 

@@ -22,8 +22,9 @@ QString linesOfCells(const Sheet& sheet) {
 } // namespace
 
 QString tabbedText(const QString& text) {
-    const bool mayHaveCells = std::ranges::any_of(
-        text, [](QChar sign) { return sign == u',' || sign == u';' || sign == u'"' || sign == u'|'; });
+    const bool mayHaveCells = std::ranges::any_of(text, [](QChar sign) {
+        return sign == u',' || sign == u';' || sign == u'"' || sign == u'|';
+    });
     return mayHaveCells ? linesOfCells(splitIntoCells(text, LoneSpaces::Empty, {})) : text;
 }
 

@@ -123,8 +123,9 @@ QString readListOfFile(const Call& call, const QString& path) {
     const NamedBytes file{QDir::toNativeSeparators(path), readFile(path)};
     const std::optional<QString> text = listInFile(file, call.text("encoding").trimmed());
     if (!text)
-        refuseData(joined(Text::tr("Some text in the file does not decode."),
-                          Text::tr("Name its encoding, as in --encoding gbk, big5 or windows-1252.")));
+        refuseData(
+            joined(Text::tr("Some text in the file does not decode."),
+                   Text::tr("Name its encoding, as in --encoding gbk, big5 or windows-1252.")));
     return *text;
 }
 
@@ -134,7 +135,8 @@ bool takeOddsOfFile(const Call& call, const Console& console, Scene& scene) {
     const QString path = call.text("prior").section(u':', 1);
     const bool fromFile = kind == u"picks" || kind == u"table";
     for (const char* option : {"column", "sheet", "encoding", "skip-bad-rows"}) {
-        if (call.has(option) && !fromFile && call.command().takesSetup && scene.play.game->takesOdds)
+        if (call.has(option) && !fromFile && call.command().takesSetup &&
+            scene.play.game->takesOdds)
             Call::refuse(
                 option,
                 Text::tr(

@@ -15,20 +15,21 @@ void addListControl(SetupBar& bar, Classroom& room, const GameOption& option) {
         return scene.play.game->findOption(option.name) == &option;
     };
     const QString own = QStringLiteral("own");
-    auto* choice = new Choice(option.key(), field.caption.text(), [&, own, isOffered](const QVariant& name) {
-        if (!isOffered(room.store.scene()))
-            return;
-        if (name == own) {
-            emit bar.listWanted();
-            return;
-        }
-        // Undo brings back a list that was typed.
-        editUndoably(room.store, room.history, [&](Scene& scene) {
-            Scene changed = scene;
-            option.read(changed, name.toString());
-            changeList(scene, *scene.play.game, changed.play.setup);
+    auto* choice =
+        new Choice(option.key(), field.caption.text(), [&, own, isOffered](const QVariant& name) {
+            if (!isOffered(room.store.scene()))
+                return;
+            if (name == own) {
+                emit bar.listWanted();
+                return;
+            }
+            // Undo brings back a list that was typed.
+            editUndoably(room.store, room.history, [&](Scene& scene) {
+                Scene changed = scene;
+                option.read(changed, name.toString());
+                changeList(scene, *scene.play.game, changed.play.setup);
+            });
         });
-    });
     Choice::Items items;
     for (const auto& [name, title] : field.builtIn)
         items.emplace_back(title.text(), QString(name));

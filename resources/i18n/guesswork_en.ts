@@ -469,6 +469,34 @@
             <numerusform>%1 gaps</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 pattern(s)</source>
+        <translation>
+            <numerusform>%1 pattern</numerusform>
+            <numerusform>%1 patterns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 word(s)</source>
+        <translation>
+            <numerusform>%1 word</numerusform>
+            <numerusform>%1 words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pattern(s), tallest first</source>
+        <translation>
+            <numerusform>%1 pattern, tallest first</numerusform>
+            <numerusform>%1 patterns, tallest first</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess %1: at worst it leaves %2 word(s), and no guess does better.</source>
+        <translation>
+            <numerusform>Guess %1: at worst it leaves %2 word, and no guess does better.</numerusform>
+            <numerusform>Guess %1: at worst it leaves %2 words, and no guess does better.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TwentyGame</name>
@@ -491,6 +519,23 @@
         <translation>
             <numerusform>“No” leaves %1 item.</numerusform>
             <numerusform>“No” leaves %1 items.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WordGame</name>
+    <message numerus="yes">
+        <source>%1 word(s)</source>
+        <translation>
+            <numerusform>%1 word</numerusform>
+            <numerusform>%1 words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %1 word(s).</source>
+        <translation>
+            <numerusform>That leaves %1 word.</numerusform>
+            <numerusform>That leaves %1 words.</numerusform>
         </translation>
     </message>
 </context>

@@ -32,7 +32,8 @@ QString codePattern(const Setup& setup) {
 QStringList pegSpellings(const Setup& /*setup*/, Answer answer) {
     QStringList spellings{"%1A%2B", "%1\n%2", "%1 %2", "%1,%2", "%1%2", "%1a%2b"};
     for (QString& form : spellings)
-        form = form.arg(QString::number(placedPegs(answer)), QString::number(misplacedPegs(answer)));
+        form =
+            form.arg(QString::number(placedPegs(answer)), QString::number(misplacedPegs(answer)));
     return spellings;
 }
 

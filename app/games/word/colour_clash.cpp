@@ -29,7 +29,8 @@ QString clashOfRows(const ColouredRow& one, std::size_t place, const ColouredRow
     const char32_t symbol = one.word[place];
     const QString number = QString::number(place + 1);
     const Count needed = one.count(symbol, true);
-    if (const Count most = other.count(symbol, true); needed > most && other.count(symbol, false) > 0)
+    if (const Count most = other.count(symbol, true);
+        needed > most && other.count(symbol, false) > 0)
         return most == 0 ? Text::tr("%1 is coloured in %2, but grey in %3.")
                                .arg(one.symbol(place), one.name(), other.name())
                          : Text::tr("%2 shows %1 at least %4 times, but %3 allows only %5.")
@@ -52,16 +53,18 @@ QString clashOfYellow(const ColouredRow& row, std::size_t place,
     Count open = 0;
     for (std::size_t at = 0; at < row.word.size(); ++at) {
         if (at < place && row.word[at] == symbol && row.marks[at] == Mark::Absent)
-            return Text::tr("In %1, a grey %2 comes before a yellow one, but yellow is given from the left.")
-                .arg(row.name(), row.symbol(place));
+            return Text::
+                tr("In %1, a grey %2 comes before a yellow one, but yellow is given from the left.")
+                    .arg(row.name(), row.symbol(place));
         const auto leavesOpen = [&](const ColouredRow& each) {
             return (each.word[at] == symbol) == each.isGreen(at);
         };
         open += std::ranges::all_of(rows, leavesOpen) ? 1 : 0;
     }
-    return open < row.count(symbol, true) ? Text::tr("%1 is yellow in %2, but no place is left for it.")
-                                                .arg(row.symbol(place), row.name())
-                                          : QString();
+    return open < row.count(symbol, true)
+               ? Text::tr("%1 is yellow in %2, but no place is left for it.")
+                     .arg(row.symbol(place), row.name())
+               : QString();
 }
 
 } // namespace

@@ -1,7 +1,7 @@
-// The five-letter words of SCOWL 2020.12.07 at its sizes 10, 20 and 35, in American spelling, without
-// forms in -s and -ed and without those that do not suit a school.
-// Copyright 2000-2018 by Kevin Atkinson; the notices are in resources/packaging/copyright.
-// Lessons and seeded results depend on every word, so the list never changes.
+// The five-letter words of SCOWL 2020.12.07 at its sizes 10, 20 and 35, in American spelling,
+// without forms in -s and -ed and without those that do not suit a school. Copyright 2000-2018 by
+// Kevin Atkinson; the notices are in resources/packaging/copyright. Lessons and seeded results
+// depend on every word, so the list never changes.
 #include "games/word/word_lists.h"
 
 namespace guesswork {

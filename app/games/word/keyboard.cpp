@@ -21,11 +21,13 @@ std::u32string alphabetOf(const WordList& words) {
     std::u32string symbols;
     for (Value value = 0; value < words.size() && symbols.size() <= mostKeys; ++value) {
         for (const char32_t symbol : words.word(value)) {
-            if (symbol < ascii.size() ? ascii[symbol] : symbols.find(symbol) != std::u32string::npos)
+            if (symbol < ascii.size() ? ascii[symbol]
+                                      : symbols.find(symbol) != std::u32string::npos)
                 continue;
-            const auto [first, last] = symbol >= U'a' && symbol <= U'z'   ? std::pair(U'a', U'z')
-                                       : symbol >= U'0' && symbol <= U'9' ? std::pair(U'0', U'9')
-                                                                          : std::pair(symbol, symbol);
+            const auto [first, last] = symbol >= U'a' && symbol <= U'z' ? std::pair(U'a', U'z')
+                                       : symbol >= U'0' && symbol <= U'9'
+                                           ? std::pair(U'0', U'9')
+                                           : std::pair(symbol, symbol);
             for (char32_t key = first; key <= last; ++key) {
                 symbols += key;
                 if (key < ascii.size())

@@ -103,9 +103,13 @@ public:
                  return row[0].size() != row[1].size();
              }));
         const auto hasThousands = [](const ListRow& row) { return row[1].size() == 3; };
-        const auto hasZeroFirst = [](const ListRow& row) { return row[1].front() == u'0' && row[1][1].isDigit(); };
-        if (weighsNumbers && std::ranges::all_of(rows_, hasThousands) && std::ranges::any_of(rows_, hasZeroFirst))
-            refuseData(Text::tr("Write the numbers without a separator of thousands, as in 10007."));
+        const auto hasZeroFirst = [](const ListRow& row) {
+            return row[1].front() == u'0' && row[1][1].isDigit();
+        };
+        if (weighsNumbers && std::ranges::all_of(rows_, hasThousands) &&
+            std::ranges::any_of(rows_, hasZeroFirst))
+            refuseData(
+                Text::tr("Write the numbers without a separator of thousands, as in 10007."));
         QStringView unweighed;
         for (const ListRow& row : rows_) {
             const bool isPair = row.size() == 2;
@@ -138,7 +142,8 @@ private:
 
     qsizetype usualLength() const {
         std::map<qsizetype, int> counts;
-        for (const ListRow& row : std::span(rows_).first(std::min<std::size_t>(rows_.size(), 200))) {
+        for (const ListRow& row :
+             std::span(rows_).first(std::min<std::size_t>(rows_.size(), 200))) {
             const auto word = std::ranges::find_if_not(row, isNumberToken);
             ++counts[symbolCount(word == row.end() ? row.front() : *word)];
         }
@@ -167,8 +172,9 @@ private:
                 row, [&](QStringView token) { return heads(token) || headsWeights(token); });
             if (std::ranges::any_of(row, heads) && (onlyHeads || !couldBeWords))
                 header = index;
-            if (couldBeWords || onlyHeads || (header && lines_[*header].contains(u'\t') &&
-                                              rows_[*header].size() > 1 && !isTitle(*header)))
+            if (couldBeWords || onlyHeads ||
+                (header && lines_[*header].contains(u'\t') && rows_[*header].size() > 1 &&
+                 !isTitle(*header)))
                 break;
         }
         if (!header)

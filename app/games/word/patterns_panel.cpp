@@ -49,12 +49,14 @@ std::pair<std::optional<Value>, const PlayedTurn*> PatternsPanel::subject() cons
 }
 
 void PatternsPanel::refresh() {
-    if (isReady() && std::exchange(triedAt_, frame().ratings->position) != frame().ratings->position)
+    if (isReady() &&
+        std::exchange(triedAt_, frame().ratings->position) != frame().ratings->position)
         tried_.clear();
     QStringList spoken;
     if (isReady() && frame().shows(Figure::Bits))
         for (const RatedGuess& rated : listed(tried_.size() + 3))
-            spoken << tr("%1: %2 bits").arg(guessText(*frame().scene, rated.guess), bitsText(rated.bits));
+            spoken << tr("%1: %2 bits")
+                          .arg(guessText(*frame().scene, rated.guess), bitsText(rated.bits));
     setHeading(tr("How a word splits them"), {}, listText(spoken));
 }
 
@@ -76,8 +78,9 @@ std::vector<RatedGuess> PatternsPanel::listed(std::size_t most) const {
         list.push_back({word, ratings.position->split(word).bits});
     // Bits that differ only by rounding keep the order of the ranking.
     if (frame().shows(Figure::Bits))
-        std::ranges::stable_sort(list, std::greater{},
-                                 [](const RatedGuess& rated) { return std::round(1e9 * rated.bits); });
+        std::ranges::stable_sort(list, std::greater{}, [](const RatedGuess& rated) {
+            return std::round(1e9 * rated.bits);
+        });
     return list;
 }
 
@@ -95,26 +98,29 @@ void PatternsPanel::paintList(const Canvas& canvas, const QRectF& room, int colu
     const double rankWidth = ranking() ? 3 * canvas.em : 0;
     const auto [shown, turn] = subject();
     const bool litHere = !turn || turn->before == frame().ratings->position;
-    for (int index = 0; const RatedGuess& rated : listed(static_cast<std::size_t>(down) * columns)) {
+    for (int index = 0;
+         const RatedGuess& rated : listed(static_cast<std::size_t>(down) * columns)) {
         const auto [column, line] = std::div(index++, down);
-        const QRectF row(room.left() + column * (width + canvas.em), room.top() + (line + 1) * pitch,
-                         width, pitch);
+        const QRectF row(room.left() + column * (width + canvas.em),
+                         room.top() + (line + 1) * pitch, width, pitch);
         rows_.emplace_back(row, rated.guess);
         const bool lit = litHere && shown == rated.guess;
         if (lit)
             canvas.box(row + QMarginsF(1, 0, 1, 0) * Spacing::tight * canvas.em, colors.paleOrange,
                        Spacing::corner * canvas.em);
         if (ranking()) {
-            const auto better = std::ranges::partition_point(
-                *ranking(), [&](const RatedGuess& other) { return other.bits > rated.bits + 1e-9; });
+            const auto better =
+                std::ranges::partition_point(*ranking(), [&](const RatedGuess& other) {
+                    return other.bits > rated.bits + 1e-9;
+                });
             canvas.text({row.topLeft(), QSizeF(rankWidth - Spacing::beside * canvas.em, pitch)},
                         QString::number(better - ranking()->begin() + 1),
                         {TextSize::note, colors.muted}, Qt::AlignRight);
         }
-        canvas.text(row.adjusted(rankWidth, 0, -2.6 * canvas.em, 0),
-                    guessText(*frame().scene, rated.guess),
-                    {TextSize::body, colors.ink,
-                     lit || std::ranges::count(tried_, rated.guess) > 0 ? QFont::Bold : QFont::Normal});
+        canvas.text(
+            row.adjusted(rankWidth, 0, -2.6 * canvas.em, 0), guessText(*frame().scene, rated.guess),
+            {TextSize::body, colors.ink,
+             lit || std::ranges::count(tried_, rated.guess) > 0 ? QFont::Bold : QFont::Normal});
         if (frame().shows(Figure::Bits))
             canvas.text(row, bitsText(rated.bits), {TextSize::body, colors.blue, QFont::DemiBold},
                         Qt::AlignRight);

@@ -23,15 +23,18 @@ QString reviewTypedGame(Scene& scene, const QString& text) {
     std::vector<Answer> answers;
     for (const QString& part : typedWords(QString(text).remove(score))) {
         const std::u32string word = typedWord(part);
-        const bool isListed = std::ssize(word) == words.length() && words.valueOf(word) < words.size();
+        const bool isListed =
+            std::ssize(word) == words.length() && words.valueOf(word) < words.size();
         if (marksInText(part) && !isListed && !(areNumbers && part.front().isDigit()))
             answers.push_back(readAnswer(scene, part));
         else
             guesses.push_back(readWord(setup, part));
     }
     if (guesses.empty() || (!answers.empty() && answers.size() != guesses.size()))
-        refuseCall(PlayedPanel::tr("Words: %1. Rows of colours: %2. Give each word its colours, or leave all colours out.")
-                       .arg(countText(std::ssize(guesses)), countText(std::ssize(answers))));
+        refuseCall(
+            PlayedPanel::tr(
+                "Words: %1. Rows of colours: %2. Give each word its colours, or leave all colours out.")
+                .arg(countText(std::ssize(guesses)), countText(std::ssize(answers))));
     if (answers.empty())
         for (const std::u32string& guess : guesses)
             answers.push_back(wordAnswer(guesses.back(), guess));
@@ -51,21 +54,23 @@ QString reviewTypedGame(Scene& scene, const QString& text) {
         words.isSecret(scene.play.moves.back().guess))
         return {};
     addSecretWord(scene, guesses.back());
-    return PlayedPanel::tr("%1 was not on the list, so it has been added.").arg(shownWord(guesses.back()));
+    return PlayedPanel::tr("%1 was not on the list, so it has been added.")
+        .arg(shownWord(guesses.back()));
 }
 
 PlayedPanel::PlayedPanel(Classroom& room, const Look& look)
     : Panel(playedPanel, room, look),
-      field_(new Field("playedGame", tr("Your guesses"), Field::Kind::Entry, [this](const QString& text) {
-          if (room_.store.scene().play.game != &wordGame())
-              return;
-          QString notice;
-          editUndoably(room_.store, room_.history,
-                       [&](Scene& scene) { notice = reviewTypedGame(scene, text); });
-          window()->setFocus();
-          if (!notice.isEmpty())
-              showNotice(*window(), notice, Tone::Done);
-      })) {
+      field_(new Field(
+          "playedGame", tr("Your guesses"), Field::Kind::Entry, [this](const QString& text) {
+              if (room_.store.scene().play.game != &wordGame())
+                  return;
+              QString notice;
+              editUndoably(room_.store, room_.history,
+                           [&](Scene& scene) { notice = reviewTypedGame(scene, text); });
+              window()->setFocus();
+              if (!notice.isEmpty())
+                  showNotice(*window(), notice, Tone::Done);
+          })) {
     setObjectName("played");
     field_->setParent(this);
     field_->setPlaceholderText(tr("Your guesses"));
@@ -74,7 +79,8 @@ PlayedPanel::PlayedPanel(Classroom& room, const Look& look)
 }
 
 void PlayedPanel::refresh() {
-    setHeading(tr("A game that you played"), {}, tr("Type your guesses in order, and press Enter."));
+    setHeading(tr("A game that you played"), {},
+               tr("Type your guesses in order, and press Enter."));
     field_->setGeometry(
         QRectF(body().topLeft(), QSizeF(body().width(), field_->sizeHint().height())).toRect());
 }

@@ -28,7 +28,8 @@ public:
         room.adjust(0, line + Spacing::tight * em_, 0, -line);
         pitch_ = std::min(4 * em_, room.width() / static_cast<double>(
                                                       std::max(parts_.size(), bestParts_.size())));
-        const bool counted = pitch_ > 0.6 * em_ * static_cast<double>(countText(parts_[0].count).size() + 1);
+        const bool counted =
+            pitch_ > 0.6 * em_ * static_cast<double>(countText(parts_[0].count).size() + 1);
         // Each pattern stands under its bar, where it can be made out.
         const double mark = std::min({pitch_, 0.9 * em_, 0.3 * room.height() / length()});
         const double foot = mark < 4 ? 0 : mark * length() + Spacing::hair * em_;
@@ -48,8 +49,8 @@ public:
                               mark * length()},
                              parts_[index].answer, length());
             if (counted)
-                canvas_.label({bar.center().x(), bar.top() - 0.6 * em_}, countText(parts_[index].count),
-                              {TextSize::tick, canvas_.colors.ink});
+                canvas_.label({bar.center().x(), bar.top() - 0.6 * em_},
+                              countText(parts_[index].count), {TextSize::tick, canvas_.colors.ink});
         }
         if (counted)
             return;
@@ -90,7 +91,8 @@ private:
         const double side = std::clamp(plot_.height() / 7, 1.45 * em_, 2.2 * em_);
         const double width = length() * side + 5.5 * em_;
         QRectF row(plot_.right() - width, plot_.top(), width, side);
-        const auto under = static_cast<std::size_t>(std::max(0.0, row.left() - plot_.left()) / pitch_);
+        const auto under =
+            static_cast<std::size_t>(std::max(0.0, row.left() - plot_.left()) / pitch_);
         double floor = plot_.bottom();
         for (const std::vector<Branch>* parts : {&parts_, &bestParts_})
             if (under < parts->size())
@@ -103,11 +105,12 @@ private:
                 Text::tr("the best: %1").arg(guessText(*frame_.scene, spread_.best->guess)),
                 {TextSize::note, canvas_.colors.ink}, Qt::AlignRight);
             canvas_.line({words.left() - 2 * em_, row.center().y()},
-                         {words.left() - Spacing::beside * em_, row.center().y()}, canvas_.colors.ink,
-                         em_ / 10);
+                         {words.left() - Spacing::beside * em_, row.center().y()},
+                         canvas_.colors.ink, em_ / 10);
             row.translate(0, side);
         }
-        const auto room = static_cast<std::size_t>(std::clamp((floor - row.top()) / side, 0.0, 3.0));
+        const auto room =
+            static_cast<std::size_t>(std::clamp((floor - row.top()) / side, 0.0, 3.0));
         std::vector<Branch> named = parts_;
         named.resize(std::min(room, named.size()));
         if (const Branch* got = spread_.answer ? spread_.split.find(*spread_.answer) : nullptr;
@@ -123,11 +126,12 @@ private:
         const std::vector<Mark> marks = marksOfAnswer(part.answer, length());
         QRectF place(row.topLeft(), QSizeF(row.height(), row.height()));
         for (std::size_t at = 0; at < marks.size(); ++at, place.translate(row.height(), 0))
-            paintTile(canvas_, place - QMarginsF(1, 1, 1, 1), frame_.setup().words.word(spread_.word)[at],
-                      marks[at], {});
+            paintTile(canvas_, place - QMarginsF(1, 1, 1, 1),
+                      frame_.setup().words.word(spread_.word)[at], marks[at], {});
         place.setRight(row.right());
         const bool got = part.answer == spread_.answer;
-        canvas_.text(place, Text::tr("%1 word(s)", "", pluralOf(part.count)).arg(countText(part.count)),
+        canvas_.text(place,
+                     Text::tr("%1 word(s)", "", pluralOf(part.count)).arg(countText(part.count)),
                      {TextSize::note, got ? canvas_.colors.orange : canvas_.colors.ink,
                       got ? QFont::Bold : QFont::Normal},
                      Qt::AlignRight);

@@ -29,9 +29,10 @@ public:
         const double pitch = std::min({std::max(room.height() / 6, 1.7 * em_), 5 * em_, widest,
                                        (room.width() - margins()) / length_});
         const Rows rows = rowsInView(room.height() + 0.5, pitch);
-        const auto drawn = std::max(
-            rows.shown, std::min<std::size_t>(6, static_cast<std::size_t>(
-                                                     std::max(0.0, room.height() + 0.5) / pitch)));
+        const auto drawn =
+            std::max(rows.shown,
+                     std::min<std::size_t>(
+                         6, static_cast<std::size_t>(std::max(0.0, room.height() + 0.5) / pitch)));
         const QRectF list(room.topLeft(), QSizeF(margins() + length_ * pitch, room.height()));
         for (std::size_t row = 0; row < drawn; ++row)
             paintRow(rows.first + row, {list.left(), list.top() + static_cast<double>(row) * pitch,
@@ -55,8 +56,9 @@ private:
 
     /// Takes its place from the bottom of the room.
     void paintKeyboard(QRectF& room) {
-        const double height = std::min(keyboard_.height(room.width(), std::max(1.75 * em_, room.height() / 8)),
-                                       0.6 * room.height());
+        const double height =
+            std::min(keyboard_.height(room.width(), std::max(1.75 * em_, room.height() / 8)),
+                     0.6 * room.height());
         if (height == 0)
             return;
         keyboard_.paint(canvas_, {room.left(), room.bottom() - height, room.width(), height},
@@ -87,8 +89,8 @@ private:
         const bool drafted = asked && input_.draft > 0;
         std::vector<Mark> marks(word.size(), Mark::Absent);
         if (answered || drafted)
-            marks = marksOfAnswer(answered ? turn->turn().answer : static_cast<Answer>(input_.draft),
-                                  length_);
+            marks = marksOfAnswer(
+                answered ? turn->turn().answer : static_cast<Answer>(input_.draft), length_);
         // The latest answer's tiles turn one after the other.
         const double turned = row + 1 == line_.answersShown() ? input_.motion * length_ : length_;
 
@@ -151,7 +153,9 @@ private:
         const std::vector<Value> left = wordsToList();
         const double perSymbol = setup_.words.word(left.front()).front() >= 0x2e80 ? 1 : 0.62;
         const QSizeF unit((length_ * perSymbol + 0.8) * em_, 1.35 * em_);
-        const auto across = [&](double size) { return std::floor(room.width() / unit.width() / size); };
+        const auto across = [&](double size) {
+            return std::floor(room.width() / unit.width() / size);
+        };
         const auto fitting = [&](double size) {
             return static_cast<std::size_t>(
                 across(size) * std::floor(std::max(0.0, room.height()) / unit.height() / size));
@@ -162,7 +166,8 @@ private:
             size -= 0.1;
         const bool sampled = fitting(size) < left.size();
         if (sampled && !asksForColours())
-            takeCaption(setup_.words.hasOdds() ? tr("The likeliest that fit:") : tr("Some that fit:"),
+            takeCaption(setup_.words.hasOdds() ? tr("The likeliest that fit:")
+                                               : tr("Some that fit:"),
                         small);
         const std::size_t count = std::min(left.size(), fitting(size));
         const bool spreads = sampled && !setup_.words.hasOdds();
@@ -182,7 +187,8 @@ private:
         if (lit)
             canvas_.box(place.translated(-Spacing::tight * em_, 0), colors_.paleBlue,
                         Spacing::corner * em_);
-        canvas_.text(place.adjusted(0, 0, -Spacing::hair * em_, 0), lowerWord(setup_.words.word(word)),
+        canvas_.text(place.adjusted(0, 0, -Spacing::hair * em_, 0),
+                     lowerWord(setup_.words.word(word)),
                      {size, lit ? colors_.ink : colors_.blue, QFont::Medium});
         map_.spots.push_back({place, {word}, word, true});
     }

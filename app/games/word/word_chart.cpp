@@ -36,7 +36,7 @@ void WordChart::rate(GuessRatings& ratings, const Setup& /*setup*/, const Task& 
         add(ranking.back().guess);
     // A word that is not listed may beat them all.
     if (ratings.options.back().split.bits > ratings.options.front().split.bits + 1e-9)
-        std::ranges::rotate(ratings.options, ratings.options.end() - 1);
+        std::rotate(ratings.options.begin(), ratings.options.end() - 1, ratings.options.end());
     ratings.best = {ratings.options.front().guess};
 }
 

@@ -15,9 +15,10 @@ QString wordPattern(const Setup& setup) {
     // A program may guess a word with letters that no listed one has.
     std::set<QString> kinds;
     for (const char32_t symbol : symbols)
-        kinds.insert(QChar::isLower(symbol)   ? QStringLiteral(R"(\p{Ll}\p{Lu})")
-                     : QChar::isDigit(symbol) ? QStringLiteral(R"(\p{Nd})")
-                                              : QStringLiteral(R"(\x{%1})").arg(uint{symbol}, 0, 16));
+        kinds.insert(QChar::isLower(symbol) ? QStringLiteral(R"(\p{Ll}\p{Lu})")
+                     : QChar::isDigit(symbol)
+                         ? QStringLiteral(R"(\p{Nd})")
+                         : QStringLiteral(R"(\x{%1})").arg(uint{symbol}, 0, 16));
     // Chinese has no space before a word, so there it is the end of a run of the list's symbols.
     return QStringLiteral(
                R"((?<![\p{Ll}\p{Lu}\d])(%1{%2}|%1(?:[ ,'"]+%1){%3})(?!%1|[\p{Ll}\p{Lu}\d]))")
@@ -27,10 +28,12 @@ QString wordPattern(const Setup& setup) {
 
 QStringList colourSpellings(const Setup& setup, Answer answer) {
     QStringList spellings;
-    for (const char32_t* signs : {U"-YG", U"byg", U"012", U"BYG", U"-yg", U"xyg", U"XYG", U"_YG",
-                                  U"_yg", U".yg", U".YG", U"⬛🟨🟩", U"⬜🟨🟩", U"灰黄绿", U"灰黃綠"})
+    for (const char32_t* signs :
+         {U"-YG", U"byg", U"012", U"BYG", U"-yg", U"xyg", U"XYG", U"_YG", U"_yg", U".yg", U".YG",
+          U"⬛🟨🟩", U"⬜🟨🟩", U"灰黄绿", U"灰黃綠"})
         spellings << spelledAnswer(setup, answer, signs);
-    const QStringList digits = spelledAnswer(setup, answer, U"012").split(QString(), Qt::SkipEmptyParts);
+    const QStringList digits =
+        spelledAnswer(setup, answer, U"012").split(QString(), Qt::SkipEmptyParts);
     return spellings << digits.join(u' ') << digits.join(u',');
 }
 

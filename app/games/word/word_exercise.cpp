@@ -23,8 +23,9 @@ class WordExercise : public Exercise {
         const QString marks = joined(
             tr("The secret is one of the words below. A guess gets a mark for each place: G where it agrees with the secret; then, from the left, Y while the secret has that symbol to spare; else -. For the secret PQRS, the guess QQPT gets -GY-."),
             tr("The score is the number of guesses, the right one included."));
-        return joined(marks, first.empty() ? QString()
-                                           : tr("The first guess is always %1.").arg(shownWord(first)));
+        return joined(marks, first.empty()
+                                 ? QString()
+                                 : tr("The first guess is always %1.").arg(shownWord(first)));
     }
 
     std::vector<Method> methods(const Setup& /*setup*/) const override {
@@ -37,7 +38,8 @@ class WordExercise : public Exercise {
             return Method{strategy, mostRated, joined(joined(fits, parts), joined(best, tie))};
         };
         return {
-            {"first-consistent", mostListed, joined(fits, tr("Guess the first listed word that fits."))},
+            {"first-consistent", mostListed,
+             joined(fits, tr("Guess the first listed word that fits."))},
             rated("minimax", tr("Guess the one whose largest part is smallest.")),
             rated("most-parts", tr("Guess the one with the most parts.")),
             rated("expected-size",
@@ -54,8 +56,8 @@ class WordExercise : public Exercise {
         std::vector<std::u32string> words = secretsOf(scene.play.setup.words).words;
         const Count most = scene.play.strategy == "first-consistent" ? mostListed : mostRated;
         if (std::ssize(words) > most) {
-            const std::u32string drawn =
-                words[static_cast<std::size_t>(Random(scene.play.seed, 1).below(std::ssize(words)))];
+            const std::u32string drawn = words[static_cast<std::size_t>(
+                Random(scene.play.seed, 1).below(std::ssize(words)))];
             std::ranges::stable_sort(words, std::greater{}, [&](const std::u32string& word) {
                 return std::inner_product(word.begin(), word.end(), drawn.begin(), 0, std::plus{},
                                           std::equal_to{});
@@ -68,7 +70,8 @@ class WordExercise : public Exercise {
     void vary(Scene& scene, Random& random) const override {
         std::vector<std::u32string> words = secretsOf(scene.play.setup.words).words;
         for (Count dropped = random.below(std::ssize(words) / 5 + 1); dropped > 0; --dropped)
-            words.erase(words.begin() + static_cast<std::ptrdiff_t>(random.below(std::ssize(words))));
+            words.erase(words.begin() +
+                        static_cast<std::ptrdiff_t>(random.below(std::ssize(words))));
         scene.play.setup.words = WordList(words);
     }
 

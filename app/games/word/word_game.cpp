@@ -37,7 +37,8 @@ class WordMaths : public GameMaths {
         return setups;
     }
 
-    void addDetails(GuessRatings& ratings, const Frame& frame, const Task& /*task*/) const override {
+    void addDetails(GuessRatings& ratings, const Frame& frame,
+                    const Task& /*task*/) const override {
         if (!frame.shows(Figure::Best) || !frame.shows(Figure::Bits))
             ratings.details.reset();
     }
@@ -61,9 +62,10 @@ class WordReview : public BitsReview {
     std::vector<Column> columns(const Frame& frame, bool wide) const override {
         std::vector<Column> all = BitsReview::columns(frame, wide);
         if (!all.empty() && frame.shows(Figure::Best))
-            all.push_back({Text::tr("best guess"), 6.5, [scene = frame.scene](const PlayedTurn& turn) {
-                               return turn.move.byHand ? guessText(*scene, turn.best.guess) : QString();
-                           }});
+            all.push_back(
+                {Text::tr("best guess"), 6.5, [scene = frame.scene](const PlayedTurn& turn) {
+                     return turn.move.byHand ? guessText(*scene, turn.best.guess) : QString();
+                 }});
         return all;
     }
 };
@@ -106,7 +108,6 @@ const GameUi& wordGame() {
         .options = wordOptions(),
         .strategies = wordStrategies(),
         .rivals = {"entropy", "random"},
-        .rareStrategies = {"most-parts", "expected-size"},
         .notation = wordNotation,
         .answers = tileAnswers,
         .scoring = countOfGuesses,
@@ -119,21 +120,24 @@ const GameUi& wordGame() {
         .reports = wordReports,
         .exercise = &wordExercise(),
         .console = wordConsole(),
-        .panels = {{.id = patternsPanel,
-                    .button = QT_TRANSLATE_NOOP("Phrase", "Patterns"),
-                    .make = makeWordPanel<PatternsPanel>,
-                    .isOffered = [](const Scene& scene) { return scene.play.game == &wordGame(); },
-                    .stacks = true,
-                    .key =
-                        [](const Frame& frame) {
-                            return frame.shows(Figure::Bits)
-                                       ? Text::tr("Each bar holds the words that would give the same colours. The flatter the spread, the more bits.")
-                                       : Text::tr("Each bar holds the words that would give the same colours.");
-                        }},
-                   {.id = playedPanel,
-                    .button = QT_TRANSLATE_NOOP("Phrase", "My game"),
-                    .make = makeWordPanel<PlayedPanel>,
-                    .isOffered = [](const Scene& scene) { return scene.play.game == &wordGame(); }}}};
+        .panels = {
+            {.id = patternsPanel,
+             .button = QT_TRANSLATE_NOOP("Phrase", "Patterns"),
+             .make = makeWordPanel<PatternsPanel>,
+             .isOffered = [](const Scene& scene) { return scene.play.game == &wordGame(); },
+             .stacks = true,
+             .key =
+                 [](const Frame& frame) {
+                     return frame.shows(Figure::Bits)
+                                ? Text::tr(
+                                      "Each bar holds the words that would give the same colours. The flatter the spread, the more bits.")
+                                : Text::tr(
+                                      "Each bar holds the words that would give the same colours.");
+                 }},
+            {.id = playedPanel,
+             .button = QT_TRANSLATE_NOOP("Phrase", "My game"),
+             .make = makeWordPanel<PlayedPanel>,
+             .isOffered = [](const Scene& scene) { return scene.play.game == &wordGame(); }}}};
     return game;
 }
 

@@ -44,7 +44,8 @@ std::vector<std::u32string> fiveDigitPrimes() {
 QString builtInName(const WordList& words) {
     if (words.secrets().size() < 1000 || words.hasOdds())
         return {};
-    const QString name = words.word(words.secrets().front()).front() == U'1' ? primesName : commonName;
+    const QString name =
+        words.word(words.secrets().front()).front() == U'1' ? primesName : commonName;
     const WordList& known = *builtInWords(name);
     const bool isSame = std::ranges::equal(
         words.secrets(), known.secrets(), {}, [&](Value value) { return words.word(value); },
@@ -88,7 +89,8 @@ void readAllowed(Scene& scene, const QString& text) {
 QString headingsNotice(const Scene& /*scene*/, const QString& text) {
     constexpr qsizetype enough = 4000;
     // Whole lines only, or the last could lack its weight.
-    const QString start = text.size() <= enough ? text : text.left(text.lastIndexOf(u'\n', enough) + 1);
+    const QString start =
+        text.size() <= enough ? text : text.left(text.lastIndexOf(u'\n', enough) + 1);
     const QStringList headings = readListText(start).headings;
     return headings.isEmpty() ? QString()
                               : Text::tr("Left out as a heading: “%1”.")
@@ -122,7 +124,8 @@ ListedWords wordsOfJson(const JsonField& json) {
 void loadSecrets(Scene& scene, const JsonField& json) {
     const ListedWords list = wordsOfJson(json);
     try {
-        setSecrets(scene, json.raw().isString() ? *builtInWords(json.text()) : wordListOf(list, {}));
+        setSecrets(scene,
+                   json.raw().isString() ? *builtInWords(json.text()) : wordListOf(list, {}));
     } catch (const Failure& failure) {
         json.refuse(failure.message());
     }
@@ -232,10 +235,12 @@ std::vector<GameOption> wordOptions() {
          },
          GameOption::ListField{
              .caption = QT_TRANSLATE_NOOP("Phrase", "Words"),
-             .hint = QT_TRANSLATE_NOOP("Phrase",
-                                       "Words of one length, in any script. Type or paste them, one to a line, perhaps with a weight beside each."),
+             .hint = QT_TRANSLATE_NOOP(
+                 "Phrase",
+                 "Words of one length, in any script. Type or paste them, one to a line, perhaps with a weight beside each."),
              .builtIn = builtIn,
-             .text = [](const Scene& scene) { return listedText(secretsOf(scene.play.setup.words)); },
+             .text =
+                 [](const Scene& scene) { return listedText(secretsOf(scene.play.setup.words)); },
              .chosen = [](const Scene& scene) { return builtInName(scene.play.setup.words); }},
          headingsNotice},
         {"items", itemsOption().valueName, itemsOption().help, Kind::Setup, readWordItems,
@@ -248,9 +253,13 @@ std::vector<GameOption> wordOptions() {
          GameOption::ListField{
              .caption = QT_TRANSLATE_NOOP("Phrase", "Further guesses"),
              .hint = QT_TRANSLATE_NOOP(
-                 "Phrase", "Words that a strategy may guess, and that are never the secret. This may stay empty."),
+                 "Phrase",
+                 "Words that a strategy may guess, and that are never the secret. This may stay empty."),
              .builtIn = builtIn,
-             .text = [](const Scene& scene) { return listedText({allowedOf(scene.play.setup.words)}); }},
+             .text =
+                 [](const Scene& scene) {
+                     return listedText({allowedOf(scene.play.setup.words)});
+                 }},
          headingsNotice},
         {"first", "WORD", QT_TRANSLATE_NOOP("Phrase", "word: every strategy opens with it"),
          Kind::Heading, readFirst,

@@ -11,13 +11,17 @@ QString exampleAnswer(const Setup& setup) {
     return QStringLiteral("-G---Y-G").right(setup.words.length());
 }
 
+[[noreturn]] void refuseLength(const Setup& setup, const QString& text) {
+    refuseCall(Text::tr("“%1” is not of length %2, as the words of this game are.")
+                   .arg(excerpt(text.trimmed()), countText(setup.words.length())));
+}
+
 } // namespace
 
 std::u32string readWord(const Setup& setup, const QString& text) {
     std::u32string word = typedWord(text);
     if (std::ssize(word) != setup.words.length())
-        refuseCall(Text::tr("“%1” is not of length %2, as the words of this game are.")
-                       .arg(excerpt(text.trimmed()), countText(setup.words.length())));
+        refuseLength(setup, text);
     return word;
 }
 
@@ -34,7 +38,8 @@ Value WordNotation::read(const Scene& scene, Use use, const QString& text) const
     const Value value = words.valueOf(readWord(scene.play.setup, text));
     // The word is not repeated, since it may have been typed unseen.
     if (use == Use::Secret && !words.isSecret(value))
-        refuseCall(Text::tr("That word is not on the list. Choose another, or add it to the list."));
+        refuseCall(
+            Text::tr("That word is not on the list. Choose another, or add it to the list."));
     return value;
 }
 

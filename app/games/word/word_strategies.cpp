@@ -47,8 +47,9 @@ QString tellFirstThatFits(const Reasoning& why) {
 }
 
 QString tellLeastMean(const Reasoning& why) {
-    return Text::tr("Guess %1: an exact search shows that no other guess needs fewer guesses on average.")
-        .arg(why.guess);
+    return Text::
+        tr("Guess %1: an exact search shows that no other guess needs fewer guesses on average.")
+            .arg(why.guess);
 }
 
 /// No strategy's reason holds for an opening that it was given.
@@ -70,22 +71,18 @@ std::vector<StrategyInfo> wordStrategies() {
     mostBits.sentence = unlessGiven<tellMostBits>;
     return {
         mostBits,
-        {"minimax",
-         {QT_TRANSLATE_NOOP("Phrase", "Minimax"), QT_TRANSLATE_NOOP("Phrase", "Safest guess")},
+        {"minimax", QT_TRANSLATE_NOOP("Phrase", "Minimax"),
          QT_TRANSLATE_NOOP("Phrase", "x with the smallest largest part"),
          unlessGiven<tellSmallestLargestPart>},
-        {"most-parts",
-         {QT_TRANSLATE_NOOP("Phrase", "Most parts"), QT_TRANSLATE_NOOP("Phrase", "Most answers")},
+        {"most-parts", QT_TRANSLATE_NOOP("Phrase", "Most parts"),
          QT_TRANSLATE_NOOP("Phrase", "x with the most parts"), unlessGiven<tellMostPatterns>},
-        {"expected-size",
-         {QT_TRANSLATE_NOOP("Phrase", "Expected size"), QT_TRANSLATE_NOOP("Phrase", "Fewest left")},
+        {"expected-size", QT_TRANSLATE_NOOP("Phrase", "Expected size"),
          QT_TRANSLATE_NOOP("Phrase", "x with least Σ part²"), unlessGiven<tellFewestLeft>},
         {"random", QT_TRANSLATE_NOOP("Phrase", "Random"),
          QT_TRANSLATE_NOOP("Phrase", "any word that fits"), unlessGiven<tellDrawnWord>},
         {"first-consistent", QT_TRANSLATE_NOOP("Phrase", "First word that fits"),
          QT_TRANSLATE_NOOP("Phrase", "first word that fits"), unlessGiven<tellFirstThatFits>},
-        {"optimal",
-         {QT_TRANSLATE_NOOP("Phrase", "Best mean"), QT_TRANSLATE_NOOP("Phrase", "Best on average")},
+        {"optimal", QT_TRANSLATE_NOOP("Phrase", "Best mean"),
          QT_TRANSLATE_NOOP("Phrase", "x with the least mean"), unlessGiven<tellLeastMean>},
     };
 }

@@ -38,10 +38,11 @@ QString WordGameWords::opening(const Frame& frame) const {
 
 QString WordGameWords::outcome(const Frame& frame, const PlayedTurn& turn) const {
     const Count left = turn.after->remaining().value_or(0);
-    return joined(outcomeWithoutCounts(frame, turn),
-                  left == 0 ? QString()
-                            : tr("That leaves %1 word(s).", "", pluralOf(left))
-                                  .arg(emphasised(countText(left))));
+    return joined(
+        outcomeWithoutCounts(frame, turn),
+        left == 0
+            ? QString()
+            : tr("That leaves %1 word(s).", "", pluralOf(left)).arg(emphasised(countText(left))));
 }
 
 QString WordGameWords::outcomeWithoutCounts(const Frame& frame, const PlayedTurn& turn) const {
@@ -87,7 +88,8 @@ void WordGameWords::writeRule(RuleWriter& rule) const {
 
 std::optional<SearchNews> WordGameWords::searchNews(const Scene& scene) const {
     const Play& play = scene.play;
-    const bool isWanted = play.strategy == "optimal" || std::ranges::count(play.rivals, "optimal") > 0;
+    const bool isWanted =
+        play.strategy == "optimal" || std::ranges::count(play.rivals, "optimal") > 0;
     if (!isWanted || !play.setup.first.empty())
         return {};
     const OpeningProof proof = openingProof(play.setup.words);
@@ -102,7 +104,8 @@ std::optional<SearchNews> WordGameWords::searchNews(const Scene& scene) const {
     };
     return SearchNews{
         filled(tr("%1 of %2 openings checked. Best so far, unproven: %3, mean %4.")),
-        filled(tr("Stopped after %1 of %2 openings. The best so far is %3, with a mean of %4. It is not proven: another opening may beat it."))};
+        filled(tr(
+            "Stopped after %1 of %2 openings. The best so far is %3, with a mean of %4. It is not proven: another opening may beat it."))};
 }
 
 std::optional<Complaint> WordGameWords::complaint(const Error& error, const Scene& scene) const {
@@ -122,8 +125,9 @@ std::optional<Complaint> WordGameWords::complaint(const Error& error, const Scen
                      .arg(word, value, high),
                  list}};
     case Problem::TooManyWords:
-        return {{tr("This game takes at most %1 words in all, not %2. Remove some.").arg(high, value),
-                 list}};
+        return {
+            {tr("This game takes at most %1 words in all, not %2. Remove some.").arg(high, value),
+             list}};
     case Problem::TooManySymbols:
         return {{tr("The words may have at most %1 different symbols, not %2. Remove some words.")
                      .arg(high, value),

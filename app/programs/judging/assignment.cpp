@@ -42,8 +42,9 @@ void checkAssignment(const Assignment& given) {
              Text::tr("Put {} once where the guess stands, as in “Is it {}”."));
 
     const Scene scene = openingScene(given.game.value_or(Setup()));
-    refuseIf(!scene.play.game->console, "--game",
-             Text::tr("Programs cannot play this game. Choose one of: list, number, pay, code, word."));
+    refuseIf(
+        !scene.play.game->console, "--game",
+        Text::tr("Programs cannot play this game. Choose one of: list, number, pay, code, word."));
     QStringList words = given.words;
     refuseIf(!words.isEmpty() && !scene.play.game->notation.typedNumbers(scene.play.setup),
              "--words", Text::tr("In this game the answers are not words. Leave this option out."));

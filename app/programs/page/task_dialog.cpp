@@ -127,9 +127,11 @@ void TaskDialog::addField(const QString& name, const QString& caption, const QSt
 void TaskDialog::addGameFields() {
     for (const GameOption* option : allOptions()) {
         const auto* menu = std::get_if<GameOption::NumberMenu>(&option->control);
-        if (const auto* list = std::get_if<GameOption::ListField>(&option->control); list && list->chosen)
-            addField(QString::fromUtf8(option->name), list->caption.text(), {}, tr("as before"),
-                     [this, option] { return game_ && game_->play.game->findOption(option->name); });
+        if (const auto* list = std::get_if<GameOption::ListField>(&option->control);
+            list && list->chosen)
+            addField(
+                QString::fromUtf8(option->name), list->caption.text(), {}, tr("as before"),
+                [this, option] { return game_ && game_->play.game->findOption(option->name); });
         const bool low = option->name == lowOption().name;
         if (menu || low || option->name == highOption().name)
             addField(QString::fromUtf8(option->name),

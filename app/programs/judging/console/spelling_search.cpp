@@ -59,10 +59,12 @@ private:
         if (mentions.size() < 2)
             return;
         std::set<Answer> tried;
-        for (auto mention = mentions.rbegin(); mention != mentions.rend() && tried.size() < 4; ++mention) {
+        for (auto mention = mentions.rbegin(); mention != mentions.rend() && tried.size() < 4;
+             ++mention) {
             const Answer answer = game_.truthfulAnswer(secretOfGame(0), mention->guess.value_or(0));
             tried.insert(answer);
-            if (const Heard next = hearAfter(dialect_.opening + dialect_.replies[answer]); next.asks) {
+            if (const Heard next = hearAfter(dialect_.opening + dialect_.replies[answer]);
+                next.asks) {
                 dialect_.reader.learn({prompt, next.said});
                 return;
             }
