@@ -86,7 +86,7 @@ QLayout* ListDialog::makePart(const GameOption& option) {
 }
 
 void ListDialog::readFile(const QString& path) {
-    openFile(*this, path, [this](const NamedBytes& file) { holdFile(parts_.front().box, file); });
+    openFile(*this, path, [this](const NamedBytes& file) { takeFile(file); });
 }
 
 void ListDialog::holdFile(QPlainTextEdit* box, const NamedBytes& file) {

@@ -22,8 +22,9 @@ class ListDialog : public QDialog {
 public:
     ListDialog(Classroom& room, QWidget* window);
 
-    /// Into the game's first list.
+    // Both fill the game's first list.
     void readFile(const QString& path);
+    void takeFile(const NamedBytes& file) { holdFile(parts_.front().box, file); }
 
 private:
     struct Part {

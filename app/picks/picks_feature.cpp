@@ -20,14 +20,23 @@ public:
         connect(&content.setupBar(), &SetupBar::listWanted, this, [this] { askForList(); });
     }
     bool takeDrop(const QStringList& paths) override {
-        if (listOptionsOf(*host_.room.store.scene().play.game).isEmpty())
-            askForPicks().readFile(paths.front());
-        else
+        if (takesList())
             askForList().readFile(paths.front());
+        else
+            askForPicks().readFile(paths.front());
         return true;
+    }
+    QStringList endings() const override { return {".xlsx", ".csv", ".tsv", ".txt"}; }
+    void takeFile(const NamedBytes& file) override {
+        if (takesList())
+            askForList().takeFile(file);
+        else
+            askForPicks().takeFile(file);
     }
 
 private:
+    bool takesList() const { return !listOptionsOf(*host_.room.store.scene().play.game).isEmpty(); }
+
     PicksDialog& askForPicks() {
         auto* dialog = new PicksDialog(host_.room.store, host_.look.colors(), &host_.window);
         dialog->open();

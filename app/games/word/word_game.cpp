@@ -108,6 +108,7 @@ const GameUi& wordGame() {
         .options = wordOptions(),
         .strategies = wordStrategies(),
         .rivals = {"entropy", "random"},
+        .rareStrategies = {"most-parts", "expected-size", "first-consistent"},
         .notation = wordNotation,
         .answers = tileAnswers,
         .scoring = countOfGuesses,
