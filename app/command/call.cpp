@@ -45,7 +45,11 @@ void Call::check() const {
     if (!parsed_)
         refuseCall(tr("%1 See “%2”.").arg(parser_.errorText(), helpCall()));
     for (const OptionRow& option : catalogue_.options) {
-        if (option.takesValue() && text(option.name).startsWith(u"--"))
+        // A value may begin with dashes too, as the answer --Y-G does.
+        const auto isNext = [flag = text(option.name).section(u'=', 0, 0)](const OptionRow& other) {
+            return flag.startsWith(u"--") && flag.mid(2) == other.name;
+        };
+        if (option.takesValue() && std::ranges::any_of(catalogue_.options, isNext))
             refuse(option.name, tr("This option needs a value. See “%1”.").arg(helpCall()));
     }
     checkWords();

@@ -107,10 +107,13 @@ QRectF EntropyPanel::splitRoom() const {
     if (!showsChart() && !showsChoices())
         return room;
     // One above the other where there is the height, else side by side.
+    const double wanted = frame().ui().chart.splitWidth(*frame().engine->game) * em() + 1;
+    const double usual = (showsChoices() ? 0.4 : 0.3) * room.width();
     if (room.height() > 13 * em())
         room.setTop(room.center().y() + captionHeight * em() / 2);
     else
-        room.setLeft(room.right() - (showsChoices() ? 0.4 : 0.3) * room.width());
+        room.setLeft(room.right() -
+                     (wanted < 0.45 * room.width() ? std::max(wanted, usual) : usual));
     return room;
 }
 

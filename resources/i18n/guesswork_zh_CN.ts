@@ -5977,18 +5977,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>取消</translation>
     </message>
     <message>
-        <source>Open a folder…</source>
-        <translation>打开文件夹…</translation>
-    </message>
-    <message>
-        <source>Open files or a .zip…</source>
-        <translation>打开文件或 .zip…</translation>
-    </message>
-    <message>
-        <source>Paste code…</source>
-        <translation>粘贴代码…</translation>
-    </message>
-    <message>
         <source>The program&apos;s code</source>
         <translation>程序的代码</translation>
     </message>
@@ -6161,10 +6149,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Weights</source>
         <translation>权重</translation>
-    </message>
-    <message>
-        <source>Weights, one per number</source>
-        <translation>权重，每个数一个</translation>
     </message>
     <message>
         <source>That view is not on show here. Leave out --view, or choose another.</source>
@@ -6461,6 +6445,26 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Your own list…</source>
         <translation>自己的词表…</translation>
+    </message>
+    <message>
+        <source>Files that Guesswork opens (%1)</source>
+        <translation>Guesswork 能打开的文件 (%1)</translation>
+    </message>
+    <message>
+        <source>First open the lesson that the homework was made from.</source>
+        <translation>请先打开生成这份作业的课程。</translation>
+    </message>
+    <message>
+        <source>Mark a folder of programs…</source>
+        <translation>批改文件夹中的程序…</translation>
+    </message>
+    <message>
+        <source>Mark programs in files or a .zip…</source>
+        <translation>批改程序文件或 .zip…</translation>
+    </message>
+    <message>
+        <source>Paste a program…</source>
+        <translation>粘贴一个程序…</translation>
     </message>
 </context>
 <context>
@@ -6984,6 +6988,13 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Chart: %1 (%2)</source>
         <translation>图表：%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::Choice</name>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
     </message>
 </context>
 <context>
@@ -7788,6 +7799,18 @@ w 是查到 i … j 的概率。</translation>
         <source>Reset the layout</source>
         <translation>重置布局</translation>
     </message>
+    <message>
+        <source>Marking</source>
+        <translation>批改</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::Marking</name>
@@ -7936,6 +7959,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Reset</source>
         <translation>重置</translation>
+    </message>
+    <message>
+        <source>Mistyped? Type it again</source>
+        <translation>输错了？再输一次</translation>
     </message>
 </context>
 <context>
@@ -8246,10 +8273,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>实名成绩…</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
         <source>Task</source>
         <translation>任务</translation>
     </message>
@@ -8275,10 +8298,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Run unconfined</source>
         <translation>不隔离，直接运行</translation>
-    </message>
-    <message>
-        <source>Students&apos; programs</source>
-        <translation>学生的程序</translation>
     </message>
 </context>
 <context>
@@ -8413,10 +8432,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>“课程”里的程序错误博物馆有录好的运行过程。</translation>
     </message>
     <message>
-        <source>Drop the class&apos;s download, a folder or a program here, or use Open.</source>
-        <translation>把下载的全班作业、文件夹或程序拖到这里，或者点“打开”。</translation>
-    </message>
-    <message>
         <source>This student handed in no program.</source>
         <translation>这位学生没有交程序。</translation>
     </message>
@@ -8449,6 +8464,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Programs run unconfined until Guesswork is closed.</source>
         <translation>在关闭 Guesswork 之前，程序都将不加隔离地运行。</translation>
+    </message>
+    <message>
+        <source>Drop the class&apos;s download, a folder or a program here, or use Marking.</source>
+        <translation>把下载的全班作业、文件夹或程序拖到这里，或者点“批改”。</translation>
     </message>
 </context>
 <context>
@@ -8523,11 +8542,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>%1页</translation>
     </message>
     <message>
-        <source>Play</source>
-        <extracomment>The page on which one game is played.</extracomment>
-        <translation>对局</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>比较</translation>
     </message>
@@ -8562,6 +8576,18 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>The adversary</source>
         <translation>刁难人的对手</translation>
+    </message>
+    <message>
+        <source>Let the class predict the AI</source>
+        <translation>让全班预测电脑的猜测</translation>
+    </message>
+    <message>
+        <source>A secret that I type…</source>
+        <translation>由我输入谜底…</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>单局</translation>
     </message>
 </context>
 <context>

@@ -5977,18 +5977,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>取消</translation>
     </message>
     <message>
-        <source>Open a folder…</source>
-        <translation>開啟資料夾…</translation>
-    </message>
-    <message>
-        <source>Open files or a .zip…</source>
-        <translation>開啟檔案或 .zip…</translation>
-    </message>
-    <message>
-        <source>Paste code…</source>
-        <translation>貼上程式碼…</translation>
-    </message>
-    <message>
         <source>The program&apos;s code</source>
         <translation>程式碼</translation>
     </message>
@@ -6161,10 +6149,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Weights</source>
         <translation>權重</translation>
-    </message>
-    <message>
-        <source>Weights, one per number</source>
-        <translation>權重，每個數一個</translation>
     </message>
     <message>
         <source>That view is not on show here. Leave out --view, or choose another.</source>
@@ -6461,6 +6445,26 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Your own list…</source>
         <translation>自己的詞表…</translation>
+    </message>
+    <message>
+        <source>Files that Guesswork opens (%1)</source>
+        <translation>Guesswork 能開啟的檔案 (%1)</translation>
+    </message>
+    <message>
+        <source>First open the lesson that the homework was made from.</source>
+        <translation>請先開啟產生這份作業的課程。</translation>
+    </message>
+    <message>
+        <source>Mark a folder of programs…</source>
+        <translation>批改資料夾中的程式…</translation>
+    </message>
+    <message>
+        <source>Mark programs in files or a .zip…</source>
+        <translation>批改程式檔案或 .zip…</translation>
+    </message>
+    <message>
+        <source>Paste a program…</source>
+        <translation>貼上一個程式…</translation>
     </message>
 </context>
 <context>
@@ -6984,6 +6988,13 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Chart: %1 (%2)</source>
         <translation>圖表：%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::Choice</name>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
     </message>
 </context>
 <context>
@@ -7788,6 +7799,18 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>Reset the layout</source>
         <translation>重設版面</translation>
     </message>
+    <message>
+        <source>Marking</source>
+        <translation>批改</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>說明</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::Marking</name>
@@ -7936,6 +7959,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Reset</source>
         <translation>重設</translation>
+    </message>
+    <message>
+        <source>Mistyped? Type it again</source>
+        <translation>打錯了？再輸入一次</translation>
     </message>
 </context>
 <context>
@@ -8246,10 +8273,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>具名成績…</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>開啟</translation>
-    </message>
-    <message>
         <source>Task</source>
         <translation>任務</translation>
     </message>
@@ -8275,10 +8298,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Run unconfined</source>
         <translation>不隔離，直接執行</translation>
-    </message>
-    <message>
-        <source>Students&apos; programs</source>
-        <translation>學生的程式</translation>
     </message>
 </context>
 <context>
@@ -8413,10 +8432,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>「課程」裡的程式錯誤博物館有錄好的執行過程。</translation>
     </message>
     <message>
-        <source>Drop the class&apos;s download, a folder or a program here, or use Open.</source>
-        <translation>把下載的全班作業、資料夾或程式拖到這裡，或者按「開啟」。</translation>
-    </message>
-    <message>
         <source>This student handed in no program.</source>
         <translation>這位學生沒有繳交程式。</translation>
     </message>
@@ -8449,6 +8464,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Programs run unconfined until Guesswork is closed.</source>
         <translation>在關閉 Guesswork 之前，程式都會不加隔離地執行。</translation>
+    </message>
+    <message>
+        <source>Drop the class&apos;s download, a folder or a program here, or use Marking.</source>
+        <translation>把下載的全班作業、資料夾或程式拖到這裡，或者按「批改」。</translation>
     </message>
 </context>
 <context>
@@ -8523,11 +8542,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>%1頁</translation>
     </message>
     <message>
-        <source>Play</source>
-        <extracomment>The page on which one game is played.</extracomment>
-        <translation>對局</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>比較</translation>
     </message>
@@ -8562,6 +8576,18 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>The adversary</source>
         <translation>刁難人的對手</translation>
+    </message>
+    <message>
+        <source>Let the class predict the AI</source>
+        <translation>讓全班預測電腦的猜測</translation>
+    </message>
+    <message>
+        <source>A secret that I type…</source>
+        <translation>由我輸入謎底…</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>單局</translation>
     </message>
 </context>
 <context>

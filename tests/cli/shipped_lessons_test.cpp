@@ -4,6 +4,7 @@
 #include "course/programming.h"
 #include "course/school.h"
 #include "course/university.h"
+#include "course/words.h"
 #include "lessons/file/lesson_file.h"
 #include "lessons/questions/answer_key.h"
 #include "whole_program.h"
@@ -21,7 +22,7 @@ namespace {
 constexpr std::array claimsOfLessons{halving,       treeAndAverage,     theAdversary, skillOrLuck,
                                      liarsAndCodes, searchingAList,     whyLogN,      museum,
                                      paying,        dynamicProgramming, information,  unevenOdds,
-                                     huffman,       noiseAndHamming};
+                                     huffman,       noiseAndHamming,    bestFirstWord};
 
 /// Without their commas, and with 万 and 亿 written out.
 QStringList numeralsIn(QString text) {

@@ -24,7 +24,7 @@ public:
         if (hasKeys && keysBelow)
             paintKeyboard(room);
 
-        const double share = input_.frame.shows(Figure::Left) || !keysBelow ? 0.48 : 1;
+        const double share = keysBelow ? 0.66 : 0.48;
         const double widest = std::max(1.6 * em_, (share * room.width() - margins()) / length_);
         const double pitch = std::min({std::max(room.height() / 6, 1.7 * em_), 5 * em_, widest,
                                        (room.width() - margins()) / length_});

@@ -72,14 +72,18 @@ class WordReview : public BitsReview {
 
 class WordTree : public FanTree {
     double answerWidth(const Scene& scene) const override {
-        return 0.72 * scene.play.setup.words.length();
+        return 0.66 * scene.play.setup.words.length() + 0.7;
     }
 
     bool paintAnswer(const Canvas& canvas, const QRectF& place, const TreeNode& node,
                      const Scene& scene) const override {
         if (node.kind == TreeNode::Kind::Others)
             return false;
-        paintPattern(canvas, place, node.answer, scene.play.setup.words.length());
+        // The frame keeps a pattern apart from its neighbours.
+        const QRectF frame = place - QMarginsF(1, 0, 1, 0) * Spacing::hair * canvas.em;
+        canvas.box(frame, canvas.colors.card, Spacing::hair * canvas.em, canvas.colors.grey);
+        paintPattern(canvas, frame - QMarginsF(1, 0, 1, 0) * 0.15 * canvas.em, node.answer,
+                     scene.play.setup.words.length());
         return true;
     }
 };

@@ -74,7 +74,7 @@ public:
     QString describe(const Scene& scene, const Option& option) const override;
     bool plotSplit(Plot& plot, const Setup& setup, const Split& split, const Colors& colors,
                    QSizeF sizeInEm) const override;
-    double splitWidth(const Game& /*game*/) const override { return 14; }
+    double splitWidth(const Game& /*game*/) const override { return 13; }
 };
 
 std::vector<Branch> tallestFirst(const Split& split);

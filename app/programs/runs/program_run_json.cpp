@@ -9,7 +9,11 @@
 
 #include <QJsonArray>
 
+#include <QJsonArray>
+#include <QJsonObject>
+
 #include <algorithm>
+#include <set>
 
 namespace guesswork {
 namespace {
@@ -46,6 +50,49 @@ void refuseUnless(bool sound, const JsonField& field) {
             "These results do not fit the program's task. Delete this key, and run the program again."));
 }
 
+/// The value of a guess that is never the secret may differ the next time, so its name is stored.
+QJsonArray namesOfGuesses(const Scene& scene, const ProgramRun& run) {
+    const JudgedProgram& program = *run.program;
+    if (!program.game || !program.judgement ||
+        scene.play.game->notation.typedNumbers(scene.play.setup))
+        return {};
+    std::set<Value> guesses;
+    for (const CaseResult& result : program.judgement->cases)
+        guesses.insert(result.looks.begin(), result.looks.end());
+    if (run.trace) {
+        guesses.insert(run.trace->result.looks.begin(), run.trace->result.looks.end());
+        for (const TraceStep& step : run.trace->steps)
+            guesses.insert(step.looks.begin(), step.looks.end());
+    }
+    QJsonArray names;
+    for (const Value guess : guesses)
+        if (!program.game->isSecret(guess))
+            names << QJsonObject{{"id", qint64{guess}},
+                                 {"guess", valueJson(scene, Use::Guess, guess)}};
+    return names;
+}
+
+/// Gives the guesses of namesOfGuesses() the values that they have now.
+class GuessRenamer {
+public:
+    GuessRenamer(const JsonField& names, const Scene& scene) {
+        if (names)
+            names.forEach([&](const JsonField& name) {
+                now_[name["id"].whole({0, Value{1} << 62})] = name["guess"].typed(
+                    [&](const QString& text) { return loadGuess(scene, text); });
+            });
+    }
+
+    void operator()(std::vector<Value>& guesses) const {
+        for (Value& guess : guesses)
+            if (const auto named = now_.find(guess); named != now_.end())
+                guess = named->second;
+    }
+
+private:
+    std::map<Value, Value> now_;
+};
+
 JudgedProgramPtr judgedProgramFrom(const JsonField& json, const Scene& scene) {
     JudgedProgram program;
     QStringList lines;
@@ -63,6 +110,9 @@ JudgedProgramPtr judgedProgramFrom(const JsonField& json, const Scene& scene) {
         Judgement& judgement = program.judgement.emplace(readJudgement(field));
         if (program.game)
             judgement.game = program.game->setup();
+        const GuessRenamer rename(json["guesses"], scene);
+        for (CaseResult& result : judgement.cases)
+            rename(result.looks);
         const std::vector<CaseResult>& cases = judgement.cases;
         const std::span<const CaseResult> even = program.evenCases();
         const auto fits = [&](const CaseResult& result) {
@@ -111,6 +161,8 @@ QByteArray programRunJson(const Scene& scene) {
         json.add("reveal_beat", qint64{*run.revealBeat});
     if (program.judgement)
         json.add("results", judgementJson(keptOf(scene, *program.judgement)));
+    if (const QJsonArray names = namesOfGuesses(scene, run); !names.isEmpty())
+        json.add("guesses", names);
     if (run.trace)
         json.add("trace", traceJson(*run.trace));
     return "{\n        " + json.members().join(",\n        ") + "\n      }";
@@ -120,7 +172,7 @@ AttachmentPtr programRunFromJson(const JsonField& json, const Scene& scene) {
     if (!json)
         return {std::make_shared<ProgramRun>()};
     json.allowKeys({"code", "plays", "length", "target", "uneven", "by_line", "beside",
-                    "reveal_beat", "results", "trace"});
+                    "reveal_beat", "results", "guesses", "trace"});
     ProgramRun run;
     run.program = judgedProgramFrom(json, scene);
     const JudgedProgram& program = *run.program;
@@ -147,6 +199,10 @@ AttachmentPtr programRunFromJson(const JsonField& json, const Scene& scene) {
         run.revealBeat = beat.whole({0, finalBeat});
     if (const JsonField field = json["trace"]) {
         Trace trace = readTrace(field);
+        const GuessRenamer rename(json["guesses"], scene);
+        rename(trace.result.looks);
+        for (TraceStep& step : trace.steps)
+            rename(step.looks);
         const auto fits = [&](const auto& part) {
             return areLooks(scene, program, tried, part.looks);
         };
