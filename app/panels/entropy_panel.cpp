@@ -72,9 +72,8 @@ bool EntropyPanel::showsSplit() const {
         return false;
     if (!showsChart())
         return selected().has_value();
-    // Beside the chart, each answer needs the room for its name.
-    const auto answers = static_cast<double>(frame().engine->game->answers().size());
-    return splitRoom().left() == body().left() || splitRoom().width() > 2.9 * answers * em();
+    return splitRoom().left() == body().left() ||
+           splitRoom().width() > frame().ui().chart.splitWidth(*frame().engine->game) * em();
 }
 
 const Measure* EntropyPanel::ownMeasure() const {
@@ -108,10 +107,13 @@ QRectF EntropyPanel::splitRoom() const {
     if (!showsChart() && !showsChoices())
         return room;
     // One above the other where there is the height, else side by side.
+    const double wanted = frame().ui().chart.splitWidth(*frame().engine->game) * em() + 1;
+    const double usual = (showsChoices() ? 0.4 : 0.3) * room.width();
     if (room.height() > 13 * em())
         room.setTop(room.center().y() + captionHeight * em() / 2);
     else
-        room.setLeft(room.right() - (showsChoices() ? 0.4 : 0.3) * room.width());
+        room.setLeft(room.right() -
+                     (wanted < 0.45 * room.width() ? std::max(wanted, usual) : usual));
     return room;
 }
 

@@ -30,6 +30,7 @@ public:
 
 signals:
     void picksWanted();
+    void listWanted();
     void secretWanted();
 
 protected:
