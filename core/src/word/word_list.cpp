@@ -3,7 +3,7 @@
 #include "guesswork/error.h"
 #include "word/lexicon.h"
 
-#include <boost/locale/encoding_utf.hpp>
+#include <boost/locale/utf.hpp>
 #include <cmath>
 #include <map>
 #include <numeric>
@@ -48,7 +48,10 @@ UnlistedWords& unlistedWords() {
 }
 
 std::string inUtf8(std::u32string_view word) {
-    return boost::locale::conv::utf_to_utf<char>(word.data(), word.data() + word.size());
+    std::string text;
+    for (const char32_t symbol : word)
+        boost::locale::utf::utf_traits<char>::encode(symbol, std::back_inserter(text));
+    return text;
 }
 
 struct GivenWord {

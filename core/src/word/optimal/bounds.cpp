@@ -5,6 +5,12 @@
 #include <bit>
 
 namespace guesswork {
+namespace {
+
+/// In a smaller set, trying its own words first gives the sieve a low limit for little.
+constexpr std::size_t fewestToSieveOwn = 24;
+
+} // namespace
 
 void WordParts::raise(WordPart& part, WordBound bound) {
     if (bound.least < part.bound.least)
@@ -46,8 +52,7 @@ void WordBounds::forOwnOptions(SlotSet secrets, const WordCost& limit, Visit vis
         const WordCost base = twice - table_.weight(guess);
         if (base >= limit)
             return;
-        if (secrets.size() > CollisionSieve::mostSecrets)
-            task_.check();
+        task_.check();
         if (const WordCost least = base + collidingWeight(secrets, guess, limit - base);
             least < limit)
             visit(WordOption{least, guess});
@@ -55,42 +60,59 @@ void WordBounds::forOwnOptions(SlotSet secrets, const WordCost& limit, Visit vis
 }
 
 template <typename Visit>
-void WordBounds::forOtherOptions(SlotSet secrets, const WordCost& limit, Visit visit) {
+void WordBounds::forSievedOptions(SlotSet secrets, bool withOwn, const WordCost& limit,
+                                  Visit visit) {
     const WordCost weight = table_.weight(secrets);
     // Under a guess that splits nothing, all but the first collide.
+    const WordCost unsplit = weight - table_.weight(secrets.front());
+    auto nextOwn = withOwn ? secrets.begin() : secrets.end();
     const auto allowed = [&] {
-        return std::min(limit - 2 * weight, weight - table_.weight(secrets.front()));
+        const WordCost won = nextOwn == secrets.end() ? 0 : table_.weight(*nextOwn);
+        return std::min(limit - 2 * weight + won, unsplit);
     };
     if (allowed() <= 0)
         return;
     const CollisionSieve sieve(table_, secrets, allowed(), path_);
     CollisionSieve::Survivors survivors;
-    for (std::size_t first = 0; allowed() > 0 && sieve.sift(first, allowed(), survivors);
-         first += PatternTable::blockSize) {
+    const auto offer = [&](std::size_t first, std::size_t lane) {
+        const auto guess = static_cast<Slot>(first + lane);
+        const WordCost most = allowed();
+        const WordCost colliding =
+            sieve.isExact() ? survivors.colliding[lane] : collidingWeight(secrets, guess, most);
+        if (colliding >= most)
+            return;
+        const bool isOwn = guess <= secrets.back() && std::ranges::binary_search(secrets, guess);
+        const WordCost least = 2 * weight + colliding - (isOwn ? table_.weight(guess) : 0);
+        if (least < limit && (withOwn || !isOwn))
+            visit(WordOption{least, guess});
+    };
+    for (std::size_t first = 0; first < table_.guesses(); first += PatternTable::blockSize) {
         task_.check();
-        const WordCost budget = allowed();
-        for (std::size_t part = 0; part < survivors.lanes.size(); ++part) {
-            for (std::uint32_t lanes = survivors.lanes[part]; lanes != 0; lanes &= lanes - 1) {
-                const std::size_t lane = 32 * part + std::countr_zero(lanes);
-                const auto guess = static_cast<Slot>(first + lane);
-                const WordCost colliding = sieve.isExact()
-                                               ? budget - survivors.room[lane]
-                                               : collidingWeight(secrets, guess, allowed());
-                if (colliding < allowed() &&
-                    (guess > secrets.back() || !std::ranges::binary_search(secrets, guess)))
-                    visit(WordOption{2 * weight + colliding, guess});
-            }
-        }
+        while (nextOwn != secrets.end() && *nextOwn < first)
+            ++nextOwn;
+        if (allowed() <= 0)
+            return;
+        if (!sieve.sift(first, allowed(), survivors))
+            continue;
+        for (std::size_t part = 0; part < survivors.lanes.size(); ++part)
+            for (std::uint32_t lanes = survivors.lanes[part]; lanes != 0; lanes &= lanes - 1)
+                offer(first, 32 * part + std::countr_zero(lanes));
     }
 }
 
-void WordBounds::addOwnOptions(SlotSet secrets, WordCost limit, std::vector<WordOption>& options) {
-    forOwnOptions(secrets, limit, [&](WordOption option) { options.push_back(option); });
+template <typename Visit>
+void WordBounds::forOptions(SlotSet secrets, Guesses which, const WordCost& limit, Visit visit) {
+    const bool sievesOwn = which == Guesses::All && secrets.size() >= fewestToSieveOwn;
+    if (which != Guesses::Others && !sievesOwn)
+        forOwnOptions(secrets, limit, visit);
+    if (which != Guesses::Own)
+        forSievedOptions(secrets, sievesOwn, limit, visit);
 }
 
-void WordBounds::addOtherOptions(SlotSet secrets, WordCost limit,
-                                 std::vector<WordOption>& options) {
-    forOtherOptions(secrets, limit, [&](WordOption option) { options.push_back(option); });
+std::vector<WordOption> WordBounds::options(SlotSet secrets, Guesses which, WordCost limit) {
+    std::vector<WordOption> all;
+    forOptions(secrets, which, limit, [&](WordOption option) { all.push_back(option); });
+    return all;
 }
 
 WordBound WordBounds::byOwnWords(SlotSet secrets) {
@@ -104,9 +126,7 @@ WordBound WordBounds::byOwnWords(SlotSet secrets) {
 
 WordBound WordBounds::lookAhead(SlotSet secrets, WordCost limit) {
     WordOption best{limit};
-    const auto keep = [&](WordOption option) { best = option; };
-    forOwnOptions(secrets, best.least, keep);
-    forOtherOptions(secrets, best.least, keep);
+    forOptions(secrets, Guesses::All, best.least, [&](WordOption option) { best = option; });
     if (best.least == limit)
         return {limit};
     const std::size_t largest = largestPart(secrets, best.guess);

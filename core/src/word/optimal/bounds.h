@@ -42,9 +42,9 @@ public:
     /// From trying every guess. It stops at the limit.
     WordBound lookAhead(SlotSet secrets, WordCost limit);
 
-    /// These add the guesses that split the set, and whose bound is below the limit.
-    void addOwnOptions(SlotSet secrets, WordCost limit, std::vector<WordOption>& options);
-    void addOtherOptions(SlotSet secrets, WordCost limit, std::vector<WordOption>& options);
+    enum class Guesses { Own, Others, All };
+    /// Those that split the set, and whose bound is below the limit.
+    std::vector<WordOption> options(SlotSet secrets, Guesses which, WordCost limit);
 
     WordParts partsOf(SlotSet secrets, Slot guess);
 
@@ -52,7 +52,9 @@ private:
     template <typename Visit>
     void forOwnOptions(SlotSet secrets, const WordCost& limit, Visit visit);
     template <typename Visit>
-    void forOtherOptions(SlotSet secrets, const WordCost& limit, Visit visit);
+    void forSievedOptions(SlotSet secrets, bool withOwn, const WordCost& limit, Visit visit);
+    template <typename Visit>
+    void forOptions(SlotSet secrets, Guesses which, const WordCost& limit, Visit visit);
 
     /// Stops at the limit.
     WordCost collidingWeight(SlotSet secrets, Slot guess, WordCost limit);

@@ -68,7 +68,9 @@ void PatternTable::fillRows(const Lexicon& lexicon, ScoringPath path, const Task
     highBytes_ = patterns_ > 256 ? padded : 0;
     rowSize_ = padded + highBytes_;
     // Left as it comes, so that all threads share the work of first touching it.
-    storage_ = std::make_unique_for_overwrite<std::uint8_t[]>(secrets() * rowSize_ + cacheLine);
+    // The last row's next block is asked for too, though never read.
+    storage_ = std::make_unique_for_overwrite<std::uint8_t[]>(secrets() * rowSize_ + cacheLine +
+                                                              blockSize);
     bytes_ = &storage_[cacheLine - reinterpret_cast<std::uintptr_t>(storage_.get()) % cacheLine];
 
     const GuessBlocks blocks(lexicon, words_, path);

@@ -25,6 +25,7 @@ public:
     WordId wordIn(Slot slot) const { return words_[slot]; }
     Slot slotOf(WordId word) const { return slots_[word]; }
 
+    bool isEven() const { return isEven_; }
     /// A whole number above 0, and 1 with even odds.
     WordCost weight(Slot secret) const { return weights_[secret]; }
     WordCost weight(SlotSet secrets) const;

@@ -30,25 +30,25 @@ WordCost WordProver::leastCost(SlotSet secrets) {
 }
 
 WordBound WordProver::solve(SlotSet secrets, WordCost least, WordCost limit) {
+    using enum WordBounds::Guesses;
     WordCost best = limit;
-    std::vector<WordOption> options;
-    bounds_.addOwnOptions(secrets, best, options);
     // Under a loose limit nearly every guess would be an option.
-    if (secrets.size() <= mostWordsToTryOwnFirst && limit - least > table_.weight(secrets) / 2)
-        tryOptions(secrets, options, least, best);
+    const bool ownFirst =
+        secrets.size() <= mostWordsToTryOwnFirst && limit - least > table_.weight(secrets) / 2;
+    if (ownFirst)
+        best = bestOf(secrets, bounds_.options(secrets, Own, best), least, best);
     if (best > least)
-        bounds_.addOtherOptions(secrets, best, options);
-    tryOptions(secrets, options, least, best);
+        best =
+            bestOf(secrets, bounds_.options(secrets, ownFirst ? Others : All, best), least, best);
     const WordBound bound{best, best < limit};
     memo_.keep(secrets, bound);
     return bound;
 }
 
-/// Leaves no options.
-void WordProver::tryOptions(SlotSet secrets, std::vector<WordOption>& options, WordCost least,
-                            WordCost& best) {
+WordCost WordProver::bestOf(SlotSet secrets, std::vector<WordOption> options, WordCost least,
+                            WordCost best) {
     if (options.empty())
-        return;
+        return best;
     // The most promising one rules out most others before they are sorted.
     const WordOption first = std::ranges::min(options);
     best = std::min(best, costOf(secrets, first.guess, best));
@@ -57,7 +57,7 @@ void WordProver::tryOptions(SlotSet secrets, std::vector<WordOption>& options, W
     for (const WordOption next : options)
         if (next.least < best && best > least)
             best = std::min(best, costOf(secrets, next.guess, best));
-    options.clear();
+    return best;
 }
 
 /// It raises the bounds of all parts by cheap means before dear ones, and most guesses reach the

@@ -21,8 +21,8 @@ public:
 private:
     /// `least` is a known bound, at which it may stop.
     WordBound solve(SlotSet secrets, WordCost least, WordCost limit);
-    void tryOptions(SlotSet secrets, std::vector<WordOption>& options, WordCost least,
-                    WordCost& best);
+    WordCost bestOf(SlotSet secrets, std::vector<WordOption> options, WordCost least,
+                    WordCost best);
 
     void recall(WordParts& parts, WordCost limit);
     void lookAhead(WordParts& parts, WordCost limit);

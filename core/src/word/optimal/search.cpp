@@ -33,9 +33,8 @@ WordId WordSearch::bestGuess(WordIds candidates, const Task& task) const {
 WordId WordSearch::firstOfTheBest(SlotSet secrets, const Task& task) const {
     WordProver prover(table_, memo_, path_, task);
     const WordCost limit = prover.leastCost(secrets) + table_.rounding(secrets) + 1;
-    for (const auto addOptions : {&WordBounds::addOwnOptions, &WordBounds::addOtherOptions}) {
-        std::vector<WordOption> options;
-        (prover.bounds().*addOptions)(secrets, limit, options);
+    for (const auto which : {WordBounds::Guesses::Own, WordBounds::Guesses::Others}) {
+        std::vector<WordOption> options = prover.bounds().options(secrets, which, limit);
         std::ranges::sort(options, {}, [&](WordOption next) { return table_.wordIn(next.guess); });
         for (const WordOption next : options)
             if (prover.costOf(secrets, next.guess, limit) < limit)
@@ -69,10 +68,8 @@ WordId WordSearch::winnerOf(Contest& contest, SlotSet secrets, const Task& task)
         contest.settle(entrantOf(option), cost < limit ? std::optional(cost) : std::nullopt);
     };
 
-    std::vector<WordOption> options;
-    WordBounds bounds(table_, path_, task);
-    bounds.addOwnOptions(secrets, anyWordCost, options);
-    bounds.addOtherOptions(secrets, anyWordCost, options);
+    std::vector<WordOption> options =
+        WordBounds(table_, path_, task).options(secrets, WordBounds::Guesses::All, anyWordCost);
     // Alone, since any other would be solved in full for want of a cost to beat.
     run(std::ranges::min(options));
     std::erase_if(options, isOut);
