@@ -28,6 +28,22 @@ std::vector<Odds> unevenOdds() {
     return all;
 }
 
+/// Made-up words of a few letters, so that many repeat. Every third may only be guessed.
+WordList madeUpWords(std::size_t length, bool hasOdds) {
+    std::vector<std::u32string> secrets;
+    std::vector<std::u32string> allowed;
+    std::vector<double> weights;
+    for (std::uint32_t index = 0; index < 240; ++index) {
+        std::u32string word;
+        for (std::uint32_t bits = index * 2'654'435'761U; word.size() < length; bits /= 7)
+            word += U"aeinst心"[bits % 7];
+        (index % 3 == 0 ? allowed : secrets).push_back(word);
+    }
+    while (hasOdds && weights.size() < secrets.size())
+        weights.push_back(0.1 * static_cast<double>(weights.size() % 4));
+    return WordList(secrets, weights, allowed);
+}
+
 std::vector<Setup> setups() {
     using enum GameKind;
     std::vector<Setup> all;
@@ -54,6 +70,11 @@ std::vector<Setup> setups() {
     add(Code, {1, 1}).pegs = 3;
     add(Code, {1, 1}).distinct = true;
     add(Code, {1, 1}).pegs = 7;
+    for (const bool hasOdds : {false, true}) {
+        add(Word, {1, 1}).words = madeUpWords(4, hasOdds);
+        add(Word, {1, 1}).words = madeUpWords(7, hasOdds);
+        all.back().first = U"outside";
+    }
     return all;
 }
 

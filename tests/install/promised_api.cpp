@@ -156,4 +156,19 @@ std::vector<Count> usePairs(const Tally& tally) {
     return tally.winsOver;
 }
 
+static_assert(static_cast<int>(GameKind::Word) == 7);
+static_assert(static_cast<int>(Problem::NoWords) == 30 &&
+              static_cast<int>(Problem::BadWordLength) == 31 &&
+              static_cast<int>(Problem::UnevenWord) == 32 &&
+              static_cast<int>(Problem::TooManyWords) == 33 &&
+              static_cast<int>(Problem::TooManySymbols) == 34);
+
+auto useWords() {
+    const WordList words({U"cat", U"cot"}, {2, 1}, {U"act"});
+    return std::tuple(makeGame({.game = GameKind::Word, .words = words, .first = U"act"}),
+                      words.length(), words.size(), words.secrets(), words.isSecret(1),
+                      words.hasOdds(), words.weight(1), words.word(words.valueOf(U"dog")),
+                      words == WordList());
+}
+
 } // namespace promised

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace guesswork {
 namespace {
@@ -74,12 +75,29 @@ public:
         std::vector<PositionPtr> second;
         addUndecided(*game_->start(), second, silent);
         std::ranges::sort(second, std::ranges::greater(), &Position::remaining);
-        forEachInParallel(second.size(), 0, task, [&](std::size_t index) {
+        // The work grows faster than the size, and after a poor opening one part is most of it.
+        const auto workOf = [](const PositionPtr& position) {
+            return std::pow(static_cast<double>(position->remaining().value()), 3);
+        };
+        double whole = 0;
+        for (const PositionPtr& position : second)
+            whole += workOf(position);
+        std::mutex reporting;
+        double done = 0;
+        forEachInParallel(second.size(), 0, silent, [&](std::size_t index) {
+            double own = 0;
+            const Task part{task.stop, [&](double share) {
+                                const std::scoped_lock lock(reporting);
+                                done += (share - std::exchange(own, share)) * workOf(second[index]);
+                                task.report(std::min(done / whole, 1.0));
+                            }};
+            guess(*second[index], 0, part);
             for (std::vector pending{second[index]}; !pending.empty();) {
                 const PositionPtr next = std::move(pending.back());
                 pending.pop_back();
                 addUndecided(*next, pending, silent);
             }
+            part.report(1);
         });
     }
 

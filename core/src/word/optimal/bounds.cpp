@@ -37,10 +37,15 @@ WordCost WordBounds::collidingWeight(SlotSet secrets, Slot guess, WordCost limit
 
 std::size_t WordBounds::largestPart(SlotSet secrets, Slot guess) {
     std::uint16_t largest = 0;
-    for (const Slot secret : secrets)
-        largest = std::max(largest, ++sizes_[table_.pattern(secret, guess)]);
-    for (const Slot secret : secrets)
-        sizes_[table_.pattern(secret, guess)] = 0;
+    for (std::size_t index = 0; index < secrets.size(); ++index) {
+        given_[index] = static_cast<Pattern>(table_.pattern(secrets[index], guess));
+        if (++sizes_[given_[index]] > largest) {
+            ++largest;
+            commonest_ = given_[index];
+        }
+    }
+    for (std::size_t index = 0; index < secrets.size(); ++index)
+        sizes_[given_[index]] = 0;
     return largest;
 }
 
@@ -115,6 +120,18 @@ std::vector<WordOption> WordBounds::options(SlotSet secrets, Guesses which, Word
     return all;
 }
 
+/// Such a guess costs a turn for each other secret. Finding its secret last, in the best tree for
+/// the others, costs no more. So one is needed only where every guess is such, and then any will
+/// do.
+void WordBounds::dropSinglePeelers(SlotSet secrets, std::vector<WordOption>& options) {
+    if (!table_.isEven())
+        return;
+    const WordCost ofTwoParts = 3 * std::ssize(secrets) - 3;
+    std::erase_if(options, [&](WordOption next) {
+        return next.least >= ofTwoParts && largestPart(secrets, next.guess) + 1 == secrets.size();
+    });
+}
+
 WordBound WordBounds::byOwnWords(SlotSet secrets) {
     const WordCost ofOthers = 2 * table_.weight(secrets);
     WordOption best{ofOthers + 1};
@@ -136,21 +153,35 @@ WordBound WordBounds::lookAhead(SlotSet secrets, WordCost limit) {
 }
 
 /// For words that have little in common, or all but one symbol. A guess peels only so many off its
-/// largest part. Along the line of largest parts, no more can have been found after d guesses than
-/// the best d − 1 peel off, and one.
+/// largest part, and along the line of largest parts no more can have been found after d + 1
+/// guesses than d peel off, and one. That is at most what the best d peel alone. And if a secret
+/// that is at best one of t peeled has the price 1/t, it is at most as many as d can buy.
 WordCost WordBounds::byPeeling(SlotSet secrets) {
-    std::vector<std::size_t> guessesPeeling(secrets.size());
+    const std::size_t size = secrets.size();
+    std::vector<std::size_t> guessesPeeling(size);
+    std::vector<std::size_t> bestPeel(size, 1);
     for (std::size_t guess = 0; guess < table_.guesses(); ++guess) {
         task_.check();
-        ++guessesPeeling[secrets.size() - largestPart(secrets, static_cast<Slot>(guess))];
+        const std::size_t peel = size - largestPart(secrets, static_cast<Slot>(guess));
+        ++guessesPeeling[peel];
+        for (std::size_t index = 0; peel > 1 && index < size; ++index)
+            bestPeel[index] = std::max(bestPeel[index], given_[index] == commonest_ ? 0 : peel);
     }
+    std::ranges::sort(bestPeel, std::ranges::greater());
+
     WordCost cost = table_.weight(secrets);
-    std::size_t peel = secrets.size() - 1;
-    for (std::size_t found = 1; found < secrets.size(); found += peel) {
+    std::size_t peel = size - 1;
+    std::size_t peeled = 0;
+    std::size_t bought = 0;
+    double money = 1e-9; // against rounding
+    for (std::size_t found = 1; found < size; found = std::min(peeled, bought) + 1) {
         cost += table_.weight(secrets.subspan(found));
-        while (guessesPeeling[peel] == 0)
+        while (peel > 1 && guessesPeeling[peel] == 0)
             --peel;
         --guessesPeeling[peel];
+        peeled += peel;
+        for (++money; bought < size && money * static_cast<double>(bestPeel[bought]) >= 1; ++bought)
+            money -= 1 / static_cast<double>(bestPeel[bought]);
     }
     return cost;
 }

@@ -45,6 +45,8 @@ public:
     enum class Guesses { Own, Others, All };
     /// Those that split the set, and whose bound is below the limit.
     std::vector<WordOption> options(SlotSet secrets, Guesses which, WordCost limit);
+    /// Drops the guesses that split off just one secret. The most promising guess has been tried.
+    void dropSinglePeelers(SlotSet secrets, std::vector<WordOption>& options);
 
     WordParts partsOf(SlotSet secrets, Slot guess);
 
@@ -58,6 +60,7 @@ private:
 
     /// Stops at the limit.
     WordCost collidingWeight(SlotSet secrets, Slot guess, WordCost limit);
+    /// Leaves the patterns in given_, and that of the largest part in commonest_.
     std::size_t largestPart(SlotSet secrets, Slot guess);
     WordCost byPeeling(SlotSet secrets);
 
@@ -69,6 +72,7 @@ private:
     std::vector<std::uint16_t> sizes_; ///< all 0 between calls
     std::uint64_t now_ = 0;
     std::vector<Pattern> given_; ///< by secret of the set
+    Pattern commonest_ = 0;
 };
 
 } // namespace guesswork

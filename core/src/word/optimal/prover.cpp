@@ -53,6 +53,7 @@ WordCost WordProver::bestOf(SlotSet secrets, std::vector<WordOption> options, Wo
     const WordOption first = std::ranges::min(options);
     best = std::min(best, costOf(secrets, first.guess, best));
     std::erase_if(options, [&](WordOption next) { return next.least >= best || next == first; });
+    bounds_.dropSinglePeelers(secrets, options);
     std::ranges::sort(options);
     for (const WordOption next : options)
         if (next.least < best && best > least)
