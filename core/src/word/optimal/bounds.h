@@ -42,9 +42,11 @@ public:
     /// From trying every guess. It stops at the limit.
     WordBound lookAhead(SlotSet secrets, WordCost limit);
 
-    /// These add the guesses that split the set, and whose bound is below the limit.
-    void addOwnOptions(SlotSet secrets, WordCost limit, std::vector<WordOption>& options);
-    void addOtherOptions(SlotSet secrets, WordCost limit, std::vector<WordOption>& options);
+    enum class Guesses { Own, Others, All };
+    /// Those that split the set, and whose bound is below the limit.
+    std::vector<WordOption> options(SlotSet secrets, Guesses which, WordCost limit);
+    /// Drops the guesses that split off just one secret. The most promising guess has been tried.
+    void dropSinglePeelers(SlotSet secrets, std::vector<WordOption>& options);
 
     WordParts partsOf(SlotSet secrets, Slot guess);
 
@@ -52,10 +54,13 @@ private:
     template <typename Visit>
     void forOwnOptions(SlotSet secrets, const WordCost& limit, Visit visit);
     template <typename Visit>
-    void forOtherOptions(SlotSet secrets, const WordCost& limit, Visit visit);
+    void forSievedOptions(SlotSet secrets, bool withOwn, const WordCost& limit, Visit visit);
+    template <typename Visit>
+    void forOptions(SlotSet secrets, Guesses which, const WordCost& limit, Visit visit);
 
     /// Stops at the limit.
     WordCost collidingWeight(SlotSet secrets, Slot guess, WordCost limit);
+    /// Leaves the patterns in given_, and that of the largest part in commonest_.
     std::size_t largestPart(SlotSet secrets, Slot guess);
     WordCost byPeeling(SlotSet secrets);
 
@@ -67,6 +72,7 @@ private:
     std::vector<std::uint16_t> sizes_; ///< all 0 between calls
     std::uint64_t now_ = 0;
     std::vector<Pattern> given_; ///< by secret of the set
+    Pattern commonest_ = 0;
 };
 
 } // namespace guesswork
