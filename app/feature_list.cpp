@@ -2,6 +2,7 @@
 
 #include "handouts/handouts_feature.h"
 #include "lessons/lessons_feature.h"
+#include "live/live_feature.h"
 #include "picks/picks_feature.h"
 #include "programs/programs_feature.h"
 
@@ -9,10 +10,7 @@ namespace guesswork {
 
 Features allFeatures() {
     static const Feature features[] = {
-        picksFeature(),
-        lessonsFeature(),
-        handoutsFeature(),
-        programsFeature(),
+        picksFeature(), lessonsFeature(), handoutsFeature(), programsFeature(), liveFeature(),
     };
     return features;
 }

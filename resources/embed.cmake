@@ -2,7 +2,7 @@
 set(resources ${CMAKE_CURRENT_LIST_DIR})
 file(GLOB embedded CONFIGURE_DEPENDS
     ${resources}/lessons/*.guesswork ${resources}/manual/*/*.md ${resources}/icons/*.svg
-    ${resources}/tracer/*.py ${resources}/drivers/*/* ${resources}/homework/*)
+    ${resources}/tracer/*.py ${resources}/drivers/*/* ${resources}/homework/* ${resources}/live/*)
 qt_add_resources(guesswork_base content PREFIX / BASE ${resources} FILES ${embedded})
 
 file(GLOB translations CONFIGURE_DEPENDS ${resources}/i18n/*.ts)

@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test WebSockets)
 
 # Each FOLDER/NAME_test.cpp is one Qt Test program, called FOLDER_NAME_test. All programs
 # with the same library share the precompiled header of the first.
@@ -42,6 +42,9 @@ if(GUESSWORK_APP)
     target_include_directories(guesswork_app INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
     add_test_folder(app guesswork_app)
     add_test_folder(cli guesswork_app)
+    add_library(guesswork_class INTERFACE)
+    target_link_libraries(guesswork_class INTERFACE guesswork_app Qt6::WebSockets)
+    add_test_folder(live guesswork_class)
     add_test_folder(programs guesswork_app)
     add_subdirectory(fuzz)
     add_test_folder(fuzz guesswork_fuzz_readers)

@@ -64,13 +64,14 @@ jobs:
         with:
           version: ${{ env.QT }}
           arch: win64_mingw
-          modules: qtcharts
+          modules: qtcharts qthttpserver qtwebsockets
           tools: tools_${{ env.MINGW }}
       - name: Get the libraries
         run: |
           PATH=$(cygpath "$IQTA_TOOLS")/${MINGW}_64/bin:$PATH
           read -ra ports <<<"$LIBRARIES"
-          vcpkg install --triplet x64-mingw-static --x-install-root=vcpkg "${ports[@]}"
+          vcpkg install --triplet x64-mingw-static --x-install-root=vcpkg "${ports[@]}" \
+            nayuki-qr-code-generator
           mkdir share && tar --extract --file share.tar --directory share
       - name: Pack
         run: |

@@ -69,6 +69,7 @@ public:
         for (const auto format : {QSettings::IniFormat, QSettings::NativeFormat})
             QSettings::setPath(format, QSettings::UserScope, folder_.path());
         qputenv("XDG_DATA_HOME", QFile::encodeName(folder_.path()));
+        qputenv("GUESSWORK_LIVE", "127.0.0.1:0");
         QDir::setCurrent(folder_.path());
     }
     ~Sandbox() { QDir::setCurrent(before_); }

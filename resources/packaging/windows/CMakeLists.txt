@@ -24,7 +24,8 @@ install(TARGETS guesswork guesswork_console DESTINATION . COMPONENT Program)
 install(FILES qt.conf NOTICES.txt DESTINATION . COMPONENT Program)
 
 # Qt Charts needs OpenGL only in a kit that has it.
-foreach(module Core Gui Widgets Svg Charts OpenGL OpenGLWidgets)
+find_package(Qt6 REQUIRED COMPONENTS Concurrent HttpServer WebSockets)
+foreach(module Core Gui Widgets Svg Network Concurrent WebSockets HttpServer Charts OpenGL OpenGLWidgets)
     if(TARGET Qt6::${module})
         install(FILES $<TARGET_FILE:Qt6::${module}> DESTINATION . COMPONENT Program)
     endif()
@@ -62,7 +63,9 @@ foreach(font Inter-Regular.otf Inter-Italic.otf Inter-Medium.otf Inter-SemiBold.
 endforeach()
 
 # Each row names a notice, and the Debian package whose copyright file gives it.
-foreach(row qt-base=libqt6core6* qt-svg=libqt6svg6 qt-charts=libqt6charts6 freetype=libfreetype6
+foreach(row qt-base=libqt6core6* qt-svg=libqt6svg6 qt-charts=libqt6charts6
+        qt-websockets=libqt6websockets6 qt-httpserver=libqt6httpserver6
+        qrcodegen=libqrcodegencpp-dev freetype=libfreetype6
         harfbuzz=libharfbuzz0b libpng=libpng16-16* pcre2=libpcre2-16-0 md4c=libmd4c0 blake2=libb2-1
         double-conversion=libdouble-conversion3 libcsv=libcsv3 libzip=libzip-dev zlib=zlib1g
         libxlsxwriter=libxlsxwriter-dev boost=libboost1.*-dev gcc=gcc-mingw-w64-base

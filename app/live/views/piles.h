@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/charts/chart_view.h"
+
+namespace guesswork::live {
+
+/// Students who have given the same answer, a dot for each.
+struct Pile {
+    QPointF foot;
+    Count count = 0;
+    QColor color;
+};
+
+/// Takes piles from left to right. Those that would cover each other are stacked, and dots close
+/// up where the highest would pass `top`. A pile of several has its count above it.
+void paintPiles(const Canvas& canvas, const std::vector<Pile>& piles, double diameter, double top);
+
+/// A chart with piles standing on it.
+class PiledChart : public ChartView {
+    Q_OBJECT
+
+public:
+    PiledChart(const Look& look, QWidget* parent) : ChartView(look, parent), dress_(look) {}
+
+    /// Their feet are values of the plot.
+    void setPiles(std::vector<Pile> piles) { piles_ = std::move(piles); }
+
+protected:
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    const Look& dress_;
+    std::vector<Pile> piles_;
+};
+
+} // namespace guesswork::live
