@@ -70,6 +70,7 @@ void LiveClass::end() {
     students_.clear();
     asked_.clear();
     aside_ = activity_ = guess_ = nullptr;
+    emit marksChanged();
     emit changed();
 }
 

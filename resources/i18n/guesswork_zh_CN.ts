@@ -1337,6 +1337,14 @@ x + max(左, 右)
         <source>%1 left</source>
         <translation>还剩 %1 个</translation>
     </message>
+    <message>
+        <source>higher than</source>
+        <translation>大于</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>更小</translation>
+    </message>
 </context>
 <context>
     <name>PegBoard</name>
@@ -1347,10 +1355,6 @@ x + max(左, 右)
     <message>
         <source>Every code is a square; the filled ones still fit.</source>
         <translation>一格是一个密码，实心的还没排除。</translation>
-    </message>
-    <message>
-        <source>A square is %1 codes; the more it stands out, the more fit.</source>
-        <translation>一格是 %1 个密码，越醒目，剩下的越多。</translation>
     </message>
     <message>
         <source>A sample of the codes that still fit.</source>
@@ -2532,7 +2536,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>how many games to play for a histogram (default: 1,000)</source>
-        <translation>直方图要统计多少局（默认：1,000）</translation>
+        <translation>直方图要统计多少局（默认：1000）</translation>
     </message>
     <message>
         <source>random (default), or each in turn</source>
@@ -3372,10 +3376,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>An empty list: low = 0, high = −1</source>
         <translation>空列表：low = 0，high = −1</translation>
-    </message>
-    <message>
-        <source>items: %1, gaps: %2</source>
-        <translation>%1 个元素，%2 个空隙</translation>
     </message>
     <message>
         <source>It must be the number of items, or be left out.</source>
@@ -4376,10 +4376,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>常用面板</translation>
     </message>
     <message>
-        <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
-        <translation>课程不能超过 %1 MB。请把它拆开，或少用一些权重。</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>这不是 Guesswork 课程。请选择由 Guesswork 保存的文件。</translation>
     </message>
@@ -4398,10 +4394,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
         <translation>这个课程是由较新版本的 Guesswork 保存的。请更新 Guesswork 后再打开。</translation>
-    </message>
-    <message>
-        <source>It must be the number 1 or 2.</source>
-        <translation>这里必须是数字 1 或 2。</translation>
     </message>
     <message>
         <source>A lesson needs a list of 1 to %1 scenes.</source>
@@ -4830,7 +4822,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
-        <translation>对数坐标：从 10 到 100，和从 100 到 1,000 一样宽。</translation>
+        <translation>对数坐标：从 10 到 100，和从 100 到 1000 一样宽。</translation>
     </message>
     <message>
         <source>That bends a straight line, such as %1, upwards.</source>
@@ -6190,6 +6182,494 @@ w 是查到 i … j 的概率。</translation>
         <source>Paste a program…</source>
         <translation>粘贴一个程序…</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %2 item(s) left</source>
+        <translation>
+            <numerusform>%2 个元素中还剩 %1 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gap(s)</source>
+        <translation>
+            <numerusform>%1 个空隙</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A lesson can take at most %1 MB. Split it, or use fewer pictures or weights.</source>
+        <translation>一节课最大 %1 MB。请把它拆开，或少用一些图片或权重。</translation>
+    </message>
+    <message>
+        <source>It must be the number 1, 2 or 3.</source>
+        <translation>它必须是数字 1、2 或 3。</translation>
+    </message>
+    <message>
+        <source>Give your own “answer” or a “figure”, not both.</source>
+        <translation>自定的“answer”和“figure”只能给出一个。</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必须在 ±10¹⁵ 以内。</translation>
+    </message>
+    <message>
+        <source>It must be “number”, or list two to six choices.</source>
+        <translation>它必须是“number”，或列出两到六个选项。</translation>
+    </message>
+    <message>
+        <source>A scene has a “question” or a “vote”, not both.</source>
+        <translation>一个场景只能有“question”或“vote”中的一个。</translation>
+    </message>
+    <message>
+        <source>The picture is more than %1 pixels wide or high. Make it smaller.</source>
+        <translation>图片的宽或高超过了 %1 像素。请把它缩小。</translation>
+    </message>
+    <message>
+        <source>This is no PNG or JPEG picture, or it is damaged.</source>
+        <translation>这不是 PNG 或 JPEG 图片，或者已经损坏。</translation>
+    </message>
+    <message>
+        <source>A picture can take at most 1 MB. The editor makes a larger one fit.</source>
+        <translation>一张图片最大 1 MB。用编辑器添加时，更大的图片会自动缩小。</translation>
+    </message>
+    <message>
+        <source>Too low.</source>
+        <translation>太小了。</translation>
+    </message>
+    <message>
+        <source>Too high.</source>
+        <translation>太大了。</translation>
+    </message>
+    <message>
+        <source>Press again to see the computer play.</source>
+        <translation>再按一次，看电脑怎么玩。</translation>
+    </message>
+    <message>
+        <source>There are %1 choices. Type the hands for each, as in “A 12, B 7”.</source>
+        <translation>共有 %1 个选项。请输入每个选项的举手人数，如“A 12, B 7”。</translation>
+    </message>
+    <message>
+        <source>No line of that text answers this question. Copy the chat again.</source>
+        <translation>这段文字里没有一行是这道题的回答。请重新复制聊天记录。</translation>
+    </message>
+    <message>
+        <source>Answers counted: %1.</source>
+        <translation>已计入 %1 个回答。</translation>
+    </message>
+    <message>
+        <source>Lines left out: %1.</source>
+        <translation>未计入的行：%1。</translation>
+    </message>
+    <message>
+        <source>That text is too long. Copy only the answers to this question.</source>
+        <translation>这段文字太长。请只复制这道题的回答。</translation>
+    </message>
+    <message>
+        <source>This game has gone on too long. Wait for the next one.</source>
+        <translation>这一局猜得太久了，请等下一局。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a score. Type whole numbers.</source>
+        <translation>“%1”不是得分。请输入整数。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a choice. They go from A to %2.</source>
+        <translation>“%1”不是选项。选项是 A 到 %2。</translation>
+    </message>
+    <message>
+        <source>The class: %1. “%2”: %3.</source>
+        <translation>全班：%1。“%2”：%3。</translation>
+    </message>
+    <message>
+        <source>Go on to race the best tree for these picks.</source>
+        <translation>继续，让这些数的最优树来比一比。</translation>
+    </message>
+    <message>
+        <source>Go on to play %1.</source>
+        <translation>继续就猜 %1。</translation>
+    </message>
+    <message>
+        <source>Go back to vote again.</source>
+        <translation>返回可再投一次。</translation>
+    </message>
+    <message>
+        <source>Everyone plays</source>
+        <translation>人人来猜</translation>
+    </message>
+    <message>
+        <source>Everyone picks a number</source>
+        <translation>人人选一个数</translation>
+    </message>
+    <message>
+        <source>The class against the AI</source>
+        <translation>全班对战电脑</translation>
+    </message>
+    <message>
+        <source>Predict the AI&apos;s guesses</source>
+        <translation>预测电脑怎么猜</translation>
+    </message>
+    <message>
+        <source>Pick a number from %1 to %2.</source>
+        <translation>从 %1 到 %2 选一个数。</translation>
+    </message>
+    <message>
+        <source>What will the AI try next?</source>
+        <translation>电脑下一步会猜什么？</translation>
+    </message>
+    <message>
+        <source>What should the class try next?</source>
+        <translation>全班下一步该猜什么？</translation>
+    </message>
+    <message>
+        <source>In the class: %1</source>
+        <translation>已加入 %1 人</translation>
+    </message>
+    <message>
+        <source>Type the show of hands, or paste the chat.</source>
+        <translation>请输入举手人数，或粘贴聊天记录。</translation>
+    </message>
+    <message>
+        <source>Type the scores, or paste the chat.</source>
+        <translation>请输入得分，或粘贴聊天记录。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have answered.</source>
+        <translation>%2 人中已有 %1 人回答。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have finished.</source>
+        <translation>%2 人中已有 %1 人猜完。</translation>
+    </message>
+    <message>
+        <source>Discuss it, and vote again.</source>
+        <translation>讨论一下，再投一次。</translation>
+    </message>
+    <message>
+        <source>Live class</source>
+        <translation>课堂互动</translation>
+    </message>
+    <message>
+        <source>Let phones join</source>
+        <translation>让手机加入</translation>
+    </message>
+    <message>
+        <source>A live class without phones</source>
+        <translation>不用手机的课堂互动</translation>
+    </message>
+    <message>
+        <source>Vote again</source>
+        <translation>再投一次</translation>
+    </message>
+    <message>
+        <source>Paste a chat</source>
+        <translation>粘贴聊天记录</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy the chat first.</source>
+        <translation>没有可粘贴的文字。请先复制聊天记录。</translation>
+    </message>
+    <message>
+        <source>Lock the class</source>
+        <translation>锁定课堂</translation>
+    </message>
+    <message>
+        <source>Devices…</source>
+        <translation>设备…</translation>
+    </message>
+    <message>
+        <source>Use my phone as the clicker…</source>
+        <translation>用我的手机当翻页笔…</translation>
+    </message>
+    <message>
+        <source>Save the marks…</source>
+        <translation>保存成绩…</translation>
+    </message>
+    <message>
+        <source>End the class</source>
+        <translation>结束课堂互动</translation>
+    </message>
+    <message>
+        <source>start a live class, and print the address to join</source>
+        <translation>开始课堂互动，并输出加入的网址</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so save the marks soon. %1</source>
+        <translation>无法保留恢复副本，请尽快保存成绩。%1</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel 工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Unsaved marks</source>
+        <translation>未保存的成绩</translation>
+    </message>
+    <message>
+        <source>The class&apos;s answers have not been saved. Save them as a table of marks?</source>
+        <translation>全班的回答还没有保存。要保存为成绩表吗？</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Guesswork ended before the answers of the live class of %1 were saved. Save them now?</source>
+        <translation>Guesswork 退出时，%1 的课堂互动的回答还没有保存。现在保存吗？</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>下次再问</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>You are in.</source>
+        <translation>你已加入。</translation>
+    </message>
+    <message>
+        <source>Look at the big screen.</source>
+        <translation>请看大屏幕。</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>正在提交…</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>请先输入答案。</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>这次没答对。</translation>
+    </message>
+    <message>
+        <source>Your name, if you like. Only the teacher sees it.</source>
+        <translation>你的姓名（可不填，只有老师看得到）</translation>
+    </message>
+    <message>
+        <source>I am the teacher</source>
+        <translation>我是老师</translation>
+    </message>
+    <message>
+        <source>On the computer, choose Class → Use my phone as the clicker, and type this code:</source>
+        <translation>请在电脑上选“课堂 → 用我的手机当翻页笔”，再输入这个验证码：</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Connecting… If this stays, check that you are on the class&apos;s Wi-Fi.</source>
+        <translation>正在连接… 如果一直连不上，请确认已连上教室的 Wi-Fi。</translation>
+    </message>
+    <message>
+        <source>The class has ended.</source>
+        <translation>课堂互动已结束。</translation>
+    </message>
+    <message>
+        <source>The teacher has removed this device from the class.</source>
+        <translation>老师已把这台设备移出课堂。</translation>
+    </message>
+    <message>
+        <source>The class is locked. Ask the teacher to let you in.</source>
+        <translation>课堂已锁定。请让老师放你进来。</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>课堂人数已满。</translation>
+    </message>
+    <message>
+        <source>The class is open in another tab. Tap here to use this one.</source>
+        <translation>课堂已在另一个标签页打开。点这里改用本页。</translation>
+    </message>
+    <message>
+        <source>You play against the adversary, who holds no secret.</source>
+        <translation>你的对手不定谜底，专门刁难你。</translation>
+    </message>
+    <message>
+        <source>Everyone has a secret of their own to find.</source>
+        <translation>每个人都有自己的谜底要猜。</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>你的答案：%1</translation>
+    </message>
+    <message>
+        <source>About this lesson</source>
+        <translation>这节课怎么上</translation>
+    </message>
+    <message>
+        <source>For you</source>
+        <translation>给老师的话</translation>
+    </message>
+    <message>
+        <source>Not yet on show</source>
+        <translation>还没揭晓</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>老师</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address and a port, such as 192.168.1.20:8000.</source>
+        <translation>“%1”不是地址加端口。请写成 192.168.1.20:8000 这样。</translation>
+    </message>
+    <message>
+        <source>No phone shows that code. Look at your phone, and type it again.</source>
+        <translation>没有手机显示这个验证码。请看一下手机，再输入一次。</translation>
+    </message>
+    <message>
+        <source>A page in a browser cannot serve phones; the installed program can. Here, type a show of hands or paste a chat.</source>
+        <translation>浏览器里的版本不能连接手机，安装版可以。在这里可以输入举手人数，或粘贴聊天记录。</translation>
+    </message>
+    <message>
+        <source>no such address</source>
+        <translation>没有这个地址</translation>
+    </message>
+    <message>
+        <source>The class cannot be served at %1:%2 (%3). Choose another address or port.</source>
+        <translation>无法在 %1:%2 开始课堂互动（%3）。请换一个地址或端口。</translation>
+    </message>
+    <message>
+        <source>Hands: score×count</source>
+        <translation>举手：得分×人数</translation>
+    </message>
+    <message>
+        <source>Hands: A×12 B×7</source>
+        <translation>举手：A×12 B×7</translation>
+    </message>
+    <message>
+        <source>Hands: answer×count</source>
+        <translation>举手：答案×人数</translation>
+    </message>
+    <message>
+        <source>A show of hands, or a pasted chat</source>
+        <translation>举手人数，或粘贴的聊天记录</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>课堂</translation>
+    </message>
+    <message>
+        <source>Type each answer with its hands, as in 50x12 25x3, or paste a chat.</source>
+        <translation>输入每个答案和举手人数，如 50x12 25x3；也可以粘贴聊天记录。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>离线</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Each phone shows its number. A device that is removed loses its answers.</source>
+        <translation>每部手机上都显示自己的编号。移出一台设备，它的回答也一并删除。</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>显示姓名</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移出</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Your phone as the clicker</source>
+        <translation>用手机当翻页笔</translation>
+    </message>
+    <message>
+        <source>Join the class on your phone, and tap “I am the teacher”. Type the code that it shows, and press Enter.</source>
+        <translation>用你的手机加入课堂，点“我是老师”。输入手机上显示的验证码，再按 Enter。</translation>
+    </message>
+    <message>
+        <source>The code on your phone</source>
+        <translation>手机上的验证码</translation>
+    </message>
+    <message>
+        <source>Your phone is now the clicker.</source>
+        <translation>你的手机现在就是翻页笔。</translation>
+    </message>
+    <message>
+        <source>The class&apos;s answers</source>
+        <translation>全班的回答</translation>
+    </message>
+    <message>
+        <source>The class&apos;s scores</source>
+        <translation>全班的得分</translation>
+    </message>
+    <message>
+        <source>First guesses, and what each teaches</source>
+        <translation>第一猜，以及各自的信息量</translation>
+    </message>
+    <message>
+        <source>The class&apos;s paths</source>
+        <translation>全班走过的路</translation>
+    </message>
+    <message>
+        <source>filled: the tree of “%1” · thicker: more students</source>
+        <translation>实心：“%1”的树 · 越粗人越多</translation>
+    </message>
+    <message>
+        <source>thicker: more students</source>
+        <translation>越粗人越多</translation>
+    </message>
+    <message>
+        <source>students</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Join on your phone</source>
+        <translation>用手机加入</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Join the class&apos;s Wi-Fi, or turn on a hotspot: the address then changes by itself.</source>
+        <translation>这台电脑没有联网。请连上教室的 Wi-Fi，或打开热点，网址会自动更新。</translation>
+    </message>
+    <message>
+        <source>Nobody yet? Phones must be on this computer&apos;s network. A firewall may be blocking Guesswork, or the Wi-Fi may keep its devices apart. A hotspot that this computer and the phones all join works.</source>
+        <translation>还没有人加入？手机和这台电脑必须在同一个网络里。可能是防火墙拦住了 Guesswork，也可能是 Wi-Fi 隔离了各台设备。让电脑和手机都连同一个热点就可以。</translation>
+    </message>
+    <message>
+        <source>Scan the code, or type the address into a browser.</source>
+        <translation>扫描二维码，或在浏览器里输入网址。</translation>
+    </message>
+    <message>
+        <source>Other answers: %1</source>
+        <translation>其他回答：%1</translation>
+    </message>
+    <message>
+        <source>First vote</source>
+        <translation>第一次投票</translation>
+    </message>
+    <message>
+        <source>Second vote</source>
+        <translation>第二次投票</translation>
+    </message>
+    <message>
+        <source>off this line: %1</source>
+        <translation>不在这段数轴上：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>预测 %2 次，命中 %1 次</translation>
+    </message>
 </context>
 <context>
     <name>Tree</name>
@@ -6695,6 +7175,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>This chart is not shown yet.</source>
         <translation>这张图先不显示。</translation>
+    </message>
+    <message>
+        <source>Point at a guess to try it, and click to make it.</source>
+        <translation>指向一个猜测可试看，单击即猜它。</translation>
     </message>
 </context>
 <context>
@@ -8003,7 +8487,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Let the class predict the AI</source>
-        <translation>让全班预测 AI</translation>
+        <translation>让全班预测电脑的猜测</translation>
     </message>
     <message>
         <source>A secret that I type…</source>

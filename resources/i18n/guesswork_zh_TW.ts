@@ -1337,6 +1337,14 @@ x + max(左, 右)
         <source>%1 left</source>
         <translation>還剩 %1 個</translation>
     </message>
+    <message>
+        <source>higher than</source>
+        <translation>大於</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>更小</translation>
+    </message>
 </context>
 <context>
     <name>PegBoard</name>
@@ -1347,10 +1355,6 @@ x + max(左, 右)
     <message>
         <source>Every code is a square; the filled ones still fit.</source>
         <translation>一格是一個密碼，實心的還沒排除。</translation>
-    </message>
-    <message>
-        <source>A square is %1 codes; the more it stands out, the more fit.</source>
-        <translation>一格是 %1 個密碼，越醒目，剩下的越多。</translation>
     </message>
     <message>
         <source>A sample of the codes that still fit.</source>
@@ -2532,7 +2536,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>how many games to play for a histogram (default: 1,000)</source>
-        <translation>直方圖要統計多少局（預設：1,000）</translation>
+        <translation>直方圖要統計多少局（預設：1000）</translation>
     </message>
     <message>
         <source>random (default), or each in turn</source>
@@ -3372,10 +3376,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>An empty list: low = 0, high = −1</source>
         <translation>空串列：low = 0，high = −1</translation>
-    </message>
-    <message>
-        <source>items: %1, gaps: %2</source>
-        <translation>%1 個元素，%2 個空隙</translation>
     </message>
     <message>
         <source>It must be the number of items, or be left out.</source>
@@ -4376,10 +4376,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>常用面板</translation>
     </message>
     <message>
-        <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
-        <translation>課程不能超過 %1 MB。請把它拆開，或少用一些權重。</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>這不是 Guesswork 課程。請選擇由 Guesswork 儲存的檔案。</translation>
     </message>
@@ -4398,10 +4394,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
         <translation>這個課程是由較新版本的 Guesswork 儲存的。請更新 Guesswork 後再開啟。</translation>
-    </message>
-    <message>
-        <source>It must be the number 1 or 2.</source>
-        <translation>這裡必須是數字 1 或 2。</translation>
     </message>
     <message>
         <source>A lesson needs a list of 1 to %1 scenes.</source>
@@ -4830,7 +4822,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
-        <translation>對數座標：從 10 到 100，和從 100 到 1,000 一樣寬。</translation>
+        <translation>對數座標：從 10 到 100，和從 100 到 1000 一樣寬。</translation>
     </message>
     <message>
         <source>That bends a straight line, such as %1, upwards.</source>
@@ -6190,6 +6182,494 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>Paste a program…</source>
         <translation>貼上一個程式…</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %2 item(s) left</source>
+        <translation>
+            <numerusform>%2 個元素中還剩 %1 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gap(s)</source>
+        <translation>
+            <numerusform>%1 個空隙</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A lesson can take at most %1 MB. Split it, or use fewer pictures or weights.</source>
+        <translation>一堂課最大 %1 MB。請把它拆開，或少用一些圖片或權重。</translation>
+    </message>
+    <message>
+        <source>It must be the number 1, 2 or 3.</source>
+        <translation>它必須是數字 1、2 或 3。</translation>
+    </message>
+    <message>
+        <source>Give your own “answer” or a “figure”, not both.</source>
+        <translation>自訂的「answer」和「figure」只能給一個。</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必須在 ±10¹⁵ 以內。</translation>
+    </message>
+    <message>
+        <source>It must be “number”, or list two to six choices.</source>
+        <translation>它必須是「number」，或列出兩到六個選項。</translation>
+    </message>
+    <message>
+        <source>A scene has a “question” or a “vote”, not both.</source>
+        <translation>一個場景只能有「question」或「vote」其中之一。</translation>
+    </message>
+    <message>
+        <source>The picture is more than %1 pixels wide or high. Make it smaller.</source>
+        <translation>圖片的寬或高超過了 %1 像素。請把它縮小。</translation>
+    </message>
+    <message>
+        <source>This is no PNG or JPEG picture, or it is damaged.</source>
+        <translation>這不是 PNG 或 JPEG 圖片，或者已經損壞。</translation>
+    </message>
+    <message>
+        <source>A picture can take at most 1 MB. The editor makes a larger one fit.</source>
+        <translation>一張圖片最大 1 MB。用編輯器加入時，更大的圖片會自動縮小。</translation>
+    </message>
+    <message>
+        <source>Too low.</source>
+        <translation>太小了。</translation>
+    </message>
+    <message>
+        <source>Too high.</source>
+        <translation>太大了。</translation>
+    </message>
+    <message>
+        <source>Press again to see the computer play.</source>
+        <translation>再按一次，看電腦怎麼玩。</translation>
+    </message>
+    <message>
+        <source>There are %1 choices. Type the hands for each, as in “A 12, B 7”.</source>
+        <translation>共有 %1 個選項。請輸入每個選項的舉手人數，如「A 12, B 7」。</translation>
+    </message>
+    <message>
+        <source>No line of that text answers this question. Copy the chat again.</source>
+        <translation>這段文字裡沒有一行是這一題的回答。請重新複製聊天紀錄。</translation>
+    </message>
+    <message>
+        <source>Answers counted: %1.</source>
+        <translation>已計入 %1 個回答。</translation>
+    </message>
+    <message>
+        <source>Lines left out: %1.</source>
+        <translation>未計入的行：%1。</translation>
+    </message>
+    <message>
+        <source>That text is too long. Copy only the answers to this question.</source>
+        <translation>這段文字太長。請只複製這一題的回答。</translation>
+    </message>
+    <message>
+        <source>This game has gone on too long. Wait for the next one.</source>
+        <translation>這一局猜得太久了，請等下一局。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a score. Type whole numbers.</source>
+        <translation>「%1」不是得分。請輸入整數。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a choice. They go from A to %2.</source>
+        <translation>「%1」不是選項。選項是 A 到 %2。</translation>
+    </message>
+    <message>
+        <source>The class: %1. “%2”: %3.</source>
+        <translation>全班：%1。「%2」：%3。</translation>
+    </message>
+    <message>
+        <source>Go on to race the best tree for these picks.</source>
+        <translation>繼續，讓這些數的最佳樹來比一比。</translation>
+    </message>
+    <message>
+        <source>Go on to play %1.</source>
+        <translation>繼續就猜 %1。</translation>
+    </message>
+    <message>
+        <source>Go back to vote again.</source>
+        <translation>返回可再投一次。</translation>
+    </message>
+    <message>
+        <source>Everyone plays</source>
+        <translation>人人來猜</translation>
+    </message>
+    <message>
+        <source>Everyone picks a number</source>
+        <translation>人人選一個數</translation>
+    </message>
+    <message>
+        <source>The class against the AI</source>
+        <translation>全班對戰電腦</translation>
+    </message>
+    <message>
+        <source>Predict the AI&apos;s guesses</source>
+        <translation>預測電腦怎麼猜</translation>
+    </message>
+    <message>
+        <source>Pick a number from %1 to %2.</source>
+        <translation>從 %1 到 %2 選一個數。</translation>
+    </message>
+    <message>
+        <source>What will the AI try next?</source>
+        <translation>電腦下一步會猜什麼？</translation>
+    </message>
+    <message>
+        <source>What should the class try next?</source>
+        <translation>全班下一步該猜什麼？</translation>
+    </message>
+    <message>
+        <source>In the class: %1</source>
+        <translation>已加入 %1 人</translation>
+    </message>
+    <message>
+        <source>Type the show of hands, or paste the chat.</source>
+        <translation>請輸入舉手人數，或貼上聊天紀錄。</translation>
+    </message>
+    <message>
+        <source>Type the scores, or paste the chat.</source>
+        <translation>請輸入得分，或貼上聊天紀錄。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have answered.</source>
+        <translation>%2 人中已有 %1 人回答。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have finished.</source>
+        <translation>%2 人中已有 %1 人猜完。</translation>
+    </message>
+    <message>
+        <source>Discuss it, and vote again.</source>
+        <translation>討論一下，再投一次。</translation>
+    </message>
+    <message>
+        <source>Live class</source>
+        <translation>課堂互動</translation>
+    </message>
+    <message>
+        <source>Let phones join</source>
+        <translation>讓手機加入</translation>
+    </message>
+    <message>
+        <source>A live class without phones</source>
+        <translation>不用手機的課堂互動</translation>
+    </message>
+    <message>
+        <source>Vote again</source>
+        <translation>再投一次</translation>
+    </message>
+    <message>
+        <source>Paste a chat</source>
+        <translation>貼上聊天紀錄</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy the chat first.</source>
+        <translation>沒有可貼上的文字。請先複製聊天紀錄。</translation>
+    </message>
+    <message>
+        <source>Lock the class</source>
+        <translation>鎖定課堂</translation>
+    </message>
+    <message>
+        <source>Devices…</source>
+        <translation>裝置…</translation>
+    </message>
+    <message>
+        <source>Use my phone as the clicker…</source>
+        <translation>用我的手機當簡報筆…</translation>
+    </message>
+    <message>
+        <source>Save the marks…</source>
+        <translation>儲存成績…</translation>
+    </message>
+    <message>
+        <source>End the class</source>
+        <translation>結束課堂互動</translation>
+    </message>
+    <message>
+        <source>start a live class, and print the address to join</source>
+        <translation>開始課堂互動，並輸出加入的網址</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so save the marks soon. %1</source>
+        <translation>無法保留復原副本，請儘快儲存成績。%1</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel 活頁簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Unsaved marks</source>
+        <translation>未儲存的成績</translation>
+    </message>
+    <message>
+        <source>The class&apos;s answers have not been saved. Save them as a table of marks?</source>
+        <translation>全班的回答還沒有儲存。要儲存為成績表嗎？</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>捨棄</translation>
+    </message>
+    <message>
+        <source>Guesswork ended before the answers of the live class of %1 were saved. Save them now?</source>
+        <translation>Guesswork 結束時，%1 的課堂互動的回答還沒有儲存。現在要儲存嗎？</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>下次再問</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>You are in.</source>
+        <translation>你已加入。</translation>
+    </message>
+    <message>
+        <source>Look at the big screen.</source>
+        <translation>請看大螢幕。</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>送出</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>正在送出…</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>請先輸入答案。</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>這次沒答對。</translation>
+    </message>
+    <message>
+        <source>Your name, if you like. Only the teacher sees it.</source>
+        <translation>你的姓名（可不填，只有老師看得到）</translation>
+    </message>
+    <message>
+        <source>I am the teacher</source>
+        <translation>我是老師</translation>
+    </message>
+    <message>
+        <source>On the computer, choose Class → Use my phone as the clicker, and type this code:</source>
+        <translation>請在電腦上選「課堂 → 用我的手機當簡報筆」，再輸入這個驗證碼：</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Connecting… If this stays, check that you are on the class&apos;s Wi-Fi.</source>
+        <translation>正在連線… 如果一直連不上，請確認已連上教室的 Wi-Fi。</translation>
+    </message>
+    <message>
+        <source>The class has ended.</source>
+        <translation>課堂互動已結束。</translation>
+    </message>
+    <message>
+        <source>The teacher has removed this device from the class.</source>
+        <translation>老師已把這台裝置移出課堂。</translation>
+    </message>
+    <message>
+        <source>The class is locked. Ask the teacher to let you in.</source>
+        <translation>課堂已鎖定。請老師讓你加入。</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>課堂人數已滿。</translation>
+    </message>
+    <message>
+        <source>The class is open in another tab. Tap here to use this one.</source>
+        <translation>課堂已在另一個分頁開啟。點這裡改用本頁。</translation>
+    </message>
+    <message>
+        <source>You play against the adversary, who holds no secret.</source>
+        <translation>你的對手不決定謎底，專門刁難你。</translation>
+    </message>
+    <message>
+        <source>Everyone has a secret of their own to find.</source>
+        <translation>每個人都有自己的謎底要猜。</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>你的答案：%1</translation>
+    </message>
+    <message>
+        <source>About this lesson</source>
+        <translation>這堂課怎麼上</translation>
+    </message>
+    <message>
+        <source>For you</source>
+        <translation>給老師的話</translation>
+    </message>
+    <message>
+        <source>Not yet on show</source>
+        <translation>還沒揭曉</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>老師</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address and a port, such as 192.168.1.20:8000.</source>
+        <translation>「%1」不是位址加連接埠。請寫成 192.168.1.20:8000 這樣。</translation>
+    </message>
+    <message>
+        <source>No phone shows that code. Look at your phone, and type it again.</source>
+        <translation>沒有手機顯示這個驗證碼。請看一下手機，再輸入一次。</translation>
+    </message>
+    <message>
+        <source>A page in a browser cannot serve phones; the installed program can. Here, type a show of hands or paste a chat.</source>
+        <translation>瀏覽器裡的版本不能連接手機，安裝版可以。在這裡可以輸入舉手人數，或貼上聊天紀錄。</translation>
+    </message>
+    <message>
+        <source>no such address</source>
+        <translation>沒有這個位址</translation>
+    </message>
+    <message>
+        <source>The class cannot be served at %1:%2 (%3). Choose another address or port.</source>
+        <translation>無法在 %1:%2 開始課堂互動（%3）。請換一個位址或連接埠。</translation>
+    </message>
+    <message>
+        <source>Hands: score×count</source>
+        <translation>舉手：得分×人數</translation>
+    </message>
+    <message>
+        <source>Hands: A×12 B×7</source>
+        <translation>舉手：A×12 B×7</translation>
+    </message>
+    <message>
+        <source>Hands: answer×count</source>
+        <translation>舉手：答案×人數</translation>
+    </message>
+    <message>
+        <source>A show of hands, or a pasted chat</source>
+        <translation>舉手人數，或貼上的聊天紀錄</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>課堂</translation>
+    </message>
+    <message>
+        <source>Type each answer with its hands, as in 50x12 25x3, or paste a chat.</source>
+        <translation>輸入每個答案和舉手人數，如 50x12 25x3；也可以貼上聊天紀錄。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>已鎖定</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>離線</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>裝置</translation>
+    </message>
+    <message>
+        <source>Each phone shows its number. A device that is removed loses its answers.</source>
+        <translation>每支手機上都顯示自己的編號。移出一台裝置，它的回答也一併刪除。</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>顯示姓名</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移出</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Your phone as the clicker</source>
+        <translation>用手機當簡報筆</translation>
+    </message>
+    <message>
+        <source>Join the class on your phone, and tap “I am the teacher”. Type the code that it shows, and press Enter.</source>
+        <translation>用你的手機加入課堂，點「我是老師」。輸入手機上顯示的驗證碼，再按 Enter。</translation>
+    </message>
+    <message>
+        <source>The code on your phone</source>
+        <translation>手機上的驗證碼</translation>
+    </message>
+    <message>
+        <source>Your phone is now the clicker.</source>
+        <translation>你的手機現在就是簡報筆。</translation>
+    </message>
+    <message>
+        <source>The class&apos;s answers</source>
+        <translation>全班的回答</translation>
+    </message>
+    <message>
+        <source>The class&apos;s scores</source>
+        <translation>全班的得分</translation>
+    </message>
+    <message>
+        <source>First guesses, and what each teaches</source>
+        <translation>第一猜，以及各自的資訊量</translation>
+    </message>
+    <message>
+        <source>The class&apos;s paths</source>
+        <translation>全班走過的路</translation>
+    </message>
+    <message>
+        <source>filled: the tree of “%1” · thicker: more students</source>
+        <translation>實心：「%1」的樹 · 越粗人越多</translation>
+    </message>
+    <message>
+        <source>thicker: more students</source>
+        <translation>越粗人越多</translation>
+    </message>
+    <message>
+        <source>students</source>
+        <translation>人數</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>網路</translation>
+    </message>
+    <message>
+        <source>Join on your phone</source>
+        <translation>用手機加入</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Join the class&apos;s Wi-Fi, or turn on a hotspot: the address then changes by itself.</source>
+        <translation>這台電腦沒有連上網路。請連上教室的 Wi-Fi，或開啟熱點，網址會自動更新。</translation>
+    </message>
+    <message>
+        <source>Nobody yet? Phones must be on this computer&apos;s network. A firewall may be blocking Guesswork, or the Wi-Fi may keep its devices apart. A hotspot that this computer and the phones all join works.</source>
+        <translation>還沒有人加入？手機和這台電腦必須在同一個網路裡。可能是防火牆擋住了 Guesswork，也可能是 Wi-Fi 隔離了各台裝置。讓電腦和手機都連同一個熱點就可以。</translation>
+    </message>
+    <message>
+        <source>Scan the code, or type the address into a browser.</source>
+        <translation>掃描 QR 碼，或在瀏覽器裡輸入網址。</translation>
+    </message>
+    <message>
+        <source>Other answers: %1</source>
+        <translation>其他回答：%1</translation>
+    </message>
+    <message>
+        <source>First vote</source>
+        <translation>第一次投票</translation>
+    </message>
+    <message>
+        <source>Second vote</source>
+        <translation>第二次投票</translation>
+    </message>
+    <message>
+        <source>off this line: %1</source>
+        <translation>不在這段數線上：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>預測 %2 次，命中 %1 次</translation>
+    </message>
 </context>
 <context>
     <name>Tree</name>
@@ -6695,6 +7175,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>This chart is not shown yet.</source>
         <translation>這張圖先不顯示。</translation>
+    </message>
+    <message>
+        <source>Point at a guess to try it, and click to make it.</source>
+        <translation>指向一個猜測可試看，按一下即猜它。</translation>
     </message>
 </context>
 <context>
@@ -8003,7 +8487,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Let the class predict the AI</source>
-        <translation>讓全班預測 AI</translation>
+        <translation>讓全班預測電腦的猜測</translation>
     </message>
     <message>
         <source>A secret that I type…</source>

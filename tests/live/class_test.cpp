@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QStandardPaths>
 
 using namespace guesswork;
 using namespace Qt;
@@ -143,6 +144,7 @@ private slots:
 
     void everyonePlaysEveryGame() {
         ClassDriver ui;
+        ui.window.resize(1280, 720);
         ui.gather(1);
         for (const GameUi* game : allGames()) {
             Scene scene = openingScene(game->usual);
@@ -156,10 +158,11 @@ private slots:
             COMPARE_HAS(ui.phone(0).own("given").toString(), "The secret");
             QVERIFY2(ui.live.ownGames()->yardsticks(), game->name);
             QWidget& page = ui.find("classPage");
-            QCOMPARE(drawnFaults(
-                         ui.window.look(), page.size(),
-                         [&](QPainter& painter) { page.render(&painter, {}); }, 12),
-                     QStringList());
+            const auto faults = drawnFaults(
+                ui.window.look(), page.size(),
+                [&](QPainter& painter) { page.render(&painter, {}); }, 12);
+            if (!faults.empty())
+                QFAIL(qPrintable(QString(game->name) + ": " + faults.front().what));
             ui.goOn();
             ui.goOn();
             QVERIFY(!ui.shown("classPage"));

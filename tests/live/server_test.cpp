@@ -67,9 +67,7 @@ private slots:
             [](QWebSocket& socket) { socket.sendTextMessage("not JSON"); },
             [](QWebSocket& socket) { socket.sendTextMessage("[1]"); },
             [](QWebSocket& socket) { socket.sendBinaryMessage("{}"); },
-            [](QWebSocket& socket) {
-                socket.sendTextMessage(R"({"name":")" + QString(4096, 'x') + "\"}");
-            },
+            [](QWebSocket& socket) { socket.sendTextMessage("{}" + QString(4096, ' ')); },
             [](QWebSocket& socket) {
                 for (int sent = 0; sent < 100; ++sent)
                     socket.sendTextMessage("{}");

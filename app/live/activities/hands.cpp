@@ -28,7 +28,7 @@ Votes handsInOrder(const QStringList& counts, Count choices) {
 Votes typedHands(QString text, const AnswerReader& reader) {
     static const QRegularExpression times(
         QStringLiteral(R"(\s*([×*:=]|(?<=[\d\s])[xX])\s*(\d+),?)"));
-    static const QRegularExpression afterLetter(QStringLiteral(R"((?<=[A-Za-z])\s*(\d+),?)"));
+    static const QRegularExpression afterLetter(QStringLiteral(R"((?<=[A-Za-z])[xX]?\s*(\d+),?)"));
     text = plainForm(text.replace(u'，', u';').replace(u'、', u';').replace(u'：', u':'));
     if (reader.choices > 0 && !text.contains(QRegularExpression(QStringLiteral(R"(\p{L})"))))
         return handsInOrder(wordsOf(text), reader.choices);

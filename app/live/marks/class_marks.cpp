@@ -87,19 +87,27 @@ ClassMarks::ClassMarks(const Host& host, const LiveClass& live) : host_(host), l
 }
 
 ClassMarks::~ClassMarks() {
+    // The window that would be told is going too.
+    blockSignals(true);
     if (due_.isActive())
         keep();
 }
 
 bool ClassMarks::areUnsaved() const {
-    const MarkTable table = marksOf(live_);
-    return !table.students.empty() && homeworkCsv(table) != saved_;
+    return !(due_.isActive() ? unsavedCsv(marksOf(live_)) : kept_).isEmpty();
+}
+
+QByteArray ClassMarks::unsavedCsv(const MarkTable& table) const {
+    const QByteArray csv = homeworkCsv(table);
+    return table.students.empty() || csv == saved_ ? QByteArray() : csv;
 }
 
 void ClassMarks::keep() {
     due_.stop();
     MarkTable table = marksOf(live_);
-    const QByteArray unsaved = areUnsaved() ? homeworkCsv(table) : QByteArray();
+    if (table.students.empty())
+        saved_.clear();
+    const QByteArray unsaved = unsavedCsv(table);
     if (std::exchange(kept_, unsaved) == unsaved)
         return;
     emit changed();

@@ -35,6 +35,8 @@ signals:
     void failed(const QString& message);
 
 private:
+    /// Empty if there is nothing to save.
+    QByteArray unsavedCsv(const MarkTable& table) const;
     /// Keeps or removes the copy, as the marks now stand.
     void keep();
     void offer(std::vector<std::shared_ptr<MarksCopy>> copies);

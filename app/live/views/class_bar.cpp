@@ -44,14 +44,13 @@ ClassBar::ClassBar(Classroom& room, const Look& look, LiveClass& live, const Pho
     hands_->setToolTip(
         Text::tr("Type each answer with its hands, as in 50x12 25x3, or paste a chat."));
     // A chat holds names, so it is read before it can be painted.
-    connect(hands_, &Field::textChanged, this, [this](const QString& text) {
+    const auto takeChat = [this](const QString& text) {
         if (!text.trimmed().contains(u'\n'))
             return;
-        attempt(*this, [this, chat = text] {
-            hands_->setText({});
-            countHands(chat);
-        });
-    });
+        hands_->setText({});
+        attempt(*this, [&] { countHands(text); });
+    };
+    connect(hands_, &Field::textChanged, this, takeChat, Qt::QueuedConnection);
     connect(&live, &LiveClass::changed, this, &ClassBar::refresh);
     connect(&phones, &Phones::changed, this, &ClassBar::refresh);
 }
@@ -72,6 +71,7 @@ void ClassBar::refresh() {
     address_->setText(phones_.isLocked() ? Text::tr("Locked") : phones_.address());
     address_->setVisible(phones_.isServing());
     hands_->setPlaceholderText(handsExample(live_.poll()));
+    hands_->setSigns(4, 30);
     showControl(hands_, live_.activity() != nullptr);
 }
 

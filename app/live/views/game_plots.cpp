@@ -34,8 +34,11 @@ Plot scoresPlot(const OwnGames& games, Count classSize, const Colors& colors, QS
     const Scoring& scoring = scene.play.game->scoring;
     const std::map<Score, Count> scores = games.scores();
     Score worst = std::max<Score>(scores.empty() ? 0 : scores.rbegin()->first, 7);
-    for (const Yardsticks::Exact& exact : exactOf(games))
+    Score best = std::min<Score>(scores.empty() ? 1 : scores.begin()->first, 1);
+    for (const Yardsticks::Exact& exact : exactOf(games)) {
         worst = std::max(worst, usualWorst(exact.distribution));
+        best = std::min(best, exact.distribution.at(0).score);
+    }
     constexpr double mostBars = 30;
     const auto bucket =
         static_cast<Score>(roundStep(std::max(1.0, static_cast<double>(worst) / mostBars)));
@@ -44,11 +47,11 @@ Plot scoresPlot(const OwnGames& games, Count classSize, const Colors& colors, QS
     };
 
     Plot plot;
-    plot.left = -0.6;
+    plot.left = static_cast<double>(placeOfScore(best)) - 0.6;
     plot.right = static_cast<double>(placeOfScore(worst)) + 0.6;
     plot.xTitle = scoring.title();
     plot.yTitle = Text::tr("students");
-    for (const Value tick : roundTicks({0, worst}, sizeInEm.width() / 3))
+    for (const Value tick : roundTicks({best / bucket * bucket, worst}, sizeInEm.width() / 3))
         plot.xTicks.push_back({static_cast<double>(placeOfScore(tick)), scoring.tick(tick)});
     double most = 3;
     std::vector<double> heights(placeOfScore(worst) + 1);
@@ -70,7 +73,7 @@ Plot scoresPlot(const OwnGames& games, Count classSize, const Colors& colors, QS
         const std::size_t rival = plot.curves.size();
         Plot::Curve curve{.color = colors.rivals.at(rival),
                           .style = rival == 0 ? Qt::SolidLine : Qt::DashLine};
-        for (std::size_t place = 0; place < heights.size(); ++place)
+        for (std::size_t place = placeOfScore(best); place < heights.size(); ++place)
             curve.points << QPointF(static_cast<double>(place), heights[place]);
         most = std::max(most, std::ranges::max(heights));
         plot.keys.push_back({curve.color, strategyTitle(scene, exact.strategy)});

@@ -23,13 +23,8 @@ std::vector<Votes> roundsOnShow(const Poll& poll) {
     return rounds;
 }
 
-std::vector<Given> mostPopularFirst(const Votes& votes) {
-    std::vector<Given> answers;
-    for (const auto& [given, count] : votes)
-        answers.push_back(given);
-    std::ranges::stable_sort(answers, std::greater{},
-                             [&](const Given& given) { return votes.at(given); });
-    return answers;
+Value wholeOf(const Given& given) {
+    return std::visit([](auto value) { return static_cast<Value>(value); }, given);
 }
 
 class SpreadPainter {
@@ -41,7 +36,7 @@ public:
                 all_[given] += count;
     }
 
-    /// A row to each choice, or to each of the most popular guesses.
+    /// A row to each choice, or to each of the most popular answers.
     void paintRows(QRectF body, const Language& language) const {
         const bool areChoices = poll_.kind() == Quiz::Kind::Choice;
         if (rounds_.size() > 1) {
@@ -56,7 +51,7 @@ public:
             }
             body.setTop(body.top() + 1.8 * em_);
         }
-        std::vector<Given> answers = mostPopularFirst(all_);
+        std::vector<Given> answers = byImportance(all_);
         if (areChoices) {
             answers.clear();
             for (Value index = 0; index < std::ssize(poll_.scene().teaching.asked()->choices);
@@ -74,8 +69,10 @@ public:
                          Text::tr("Other answers: %1").arg(countText(others)),
                          {TextSize::body, canvas_.colors.muted});
         }
+        if (poll_.kind() == Quiz::Kind::Number)
+            std::ranges::sort(answers);
         QRectF row = body;
-        row.setHeight(std::min(body.height() / static_cast<double>(answers.size()), 5 * em_));
+        row.setHeight(std::min(body.height() / static_cast<double>(answers.size()), 5.5 * em_));
         for (const Given& given : answers) {
             const QString words =
                 areChoices
@@ -89,8 +86,8 @@ public:
         }
     }
 
-    /// Numbers stand on a line where they are whole and near each other, else just in order.
-    void paintNumbers(const QRectF& body) const {
+    /// The line that numbers stand on, where they are whole and near each other.
+    std::optional<Range> spanOfNumbers() const {
         constexpr double widest = 100;
         const double low = std::get<double>(all_.begin()->first);
         const double high = std::get<double>(all_.rbegin()->first);
@@ -98,48 +95,42 @@ public:
             const double number = std::get<double>(vote.first);
             return number == std::floor(number) && std::abs(number) < 1e15;
         });
-        if (whole && high - low <= widest) {
-            const auto margin = static_cast<Value>(std::max(0.0, 3 - (high - low) / 2));
-            Range span{static_cast<Value>(low) - margin, static_cast<Value>(high) + margin};
-            if (low >= 0)
-                span.low = std::max<Value>(span.low, 0);
-            paintLine(body, {span, body.left(), body.right()});
-            return;
-        }
-        const double cell = body.width() / static_cast<double>(all_.size());
-        paintLanes(body, cell, {}, [&](const Given& given) -> std::optional<double> {
-            return body.left() +
-                   cell *
-                       (static_cast<double>(std::distance(all_.begin(), all_.find(given))) + 0.5);
-        });
+        if (!whole || high - low > widest)
+            return {};
+        const double margin = std::max(1.0, 3 - std::floor((high - low) / 2));
+        return Range{static_cast<Value>(low < 0 ? low - margin : std::max(0.0, low - margin)),
+                     static_cast<Value>(high + margin)};
     }
 
-    void paintLine(const QRectF& body, const NumberScale& scale) const {
-        const Range numbers = scale.numbers();
-        const double digits = static_cast<double>(briefNumberText(numbers.high, numbers).size());
-        std::vector<std::pair<double, QString>> ticks;
-        for (const Value tick : roundTicks(numbers, body.width() / ((digits + 2) * em_)))
-            ticks.emplace_back(scale.middle(tick), briefNumberText(tick, numbers));
-        paintLanes(body, scale.edge(numbers.low + 1) - scale.edge(numbers.low), ticks,
-                   [&](const Given& given) -> std::optional<double> {
-                       const auto number =
-                           std::visit([](auto value) { return static_cast<Value>(value); }, given);
-                       return numbers.contains(number) ? std::optional(scale.middle(number))
-                                                       : std::nullopt;
-                   });
+    /// A lane to each round, one above the other on the same scale.
+    void paintLine(QRectF lane, const NumberScale& scale) const {
+        lane.setHeight(lane.height() / static_cast<double>(rounds_.size()));
+        for (std::size_t round = 0; round < rounds_.size(); ++round) {
+            paintLane(lane, scale, round);
+            lane.translate(0, lane.height());
+        }
     }
 
     bool isEmpty() const { return all_.empty(); }
 
 private:
-    using Placing = std::function<std::optional<double>(const Given&)>;
-
     static QString roundTitle(std::size_t round) {
         return round == 0 ? Text::tr("First vote") : Text::tr("Second vote");
     }
     bool isRight(const Given& given) const {
         const Verdict* verdict = poll_.verdictOn(given);
         return verdict && verdict->right;
+    }
+    /// The right ones, then the most popular.
+    std::vector<Given> byImportance(const Votes& votes) const {
+        std::vector<Given> answers;
+        answers.reserve(votes.size());
+        for (const auto& [given, count] : votes)
+            answers.push_back(given);
+        std::ranges::stable_sort(answers, std::greater{}, [&](const Given& given) {
+            return std::pair(isRight(given), votes.at(given));
+        });
+        return answers;
     }
     QString label(const Given& given) const {
         return (isRight(given) ? QStringLiteral("✓ ") : QString()) + poll_.label(given);
@@ -180,46 +171,39 @@ private:
         }
     }
 
-    /// A lane to each round, one above the other on the same scale.
-    void paintLanes(const QRectF& body, double cell,
-                    const std::vector<std::pair<double, QString>>& ticks,
-                    const Placing& place) const {
+    void paintLane(const QRectF& lane, const NumberScale& scale, std::size_t round) const {
         const Colors& colors = canvas_.colors;
-        QRectF lane = body;
-        lane.setHeight(body.height() / static_cast<double>(rounds_.size()));
-        for (std::size_t round = 0; round < rounds_.size(); ++round) {
-            const double base = lane.bottom() - Spacing::row * em_;
-            canvas_.line({lane.left(), base}, {lane.right(), base}, colors.grey);
-            std::vector<Pile> piles;
-            Count off = 0;
-            for (const auto& [given, count] : rounds_[round]) {
-                if (const auto x = place(given))
-                    piles.push_back({{*x, base - 1}, count, colorOf(given)});
-                else
-                    off += count;
-            }
-            QStringList remarks;
-            if (poll_.roundCount() > 1)
-                remarks << roundTitle(round);
-            if (off > 0)
-                remarks << Text::tr("off this line: %1").arg(countText(off));
-            const double head = remarks.isEmpty() ? 0 : 1.3 * em_;
-            canvas_.text({lane.topLeft(), QSizeF(lane.width(), head)}, remarks.join(" · "),
-                         {TextSize::note, colors.muted});
-            paintPiles(canvas_, piles, std::clamp(cell, 0.65 * em_, 1.4 * em_), lane.top() + head);
-            Crowd crowd(lane);
-            std::vector<Given> named = mostPopularFirst(rounds_[round]);
-            std::ranges::stable_sort(named, std::greater{},
-                                     [&](const Given& given) { return isRight(given); });
-            for (const Given& given : named)
-                if (const auto x = place(given))
-                    crowd.label(canvas_, {*x, base + 0.85 * em_}, label(given),
-                                {TextSize::body, isRight(given) ? colors.blue : colors.ink,
-                                 QFont::DemiBold});
-            for (const auto& [x, text] : ticks)
-                crowd.label(canvas_, {x, base + 0.85 * em_}, text, {TextSize::tick, colors.muted});
-            lane.translate(0, lane.height());
-        }
+        const Range numbers = scale.numbers();
+        const double base = lane.bottom() - Spacing::row * em_;
+        canvas_.line({scale.edge(numbers.low), base}, {scale.edge(numbers.high + 1), base},
+                     colors.grey);
+        Votes votes = rounds_[round];
+        std::erase_if(votes,
+                      [&](const auto& vote) { return !numbers.contains(wholeOf(vote.first)); });
+        QStringList remarks;
+        if (poll_.roundCount() > 1)
+            remarks << roundTitle(round);
+        if (const Count off = totalOf(rounds_[round]) - totalOf(votes); off > 0)
+            remarks << Text::tr("off this line: %1").arg(countText(off));
+        const double head = remarks.isEmpty() ? 0 : 1.3 * em_;
+        canvas_.text({lane.topLeft(), QSizeF(lane.width(), head)}, remarks.join(" · "),
+                     {TextSize::note, colors.muted});
+        std::vector<Pile> piles;
+        for (const auto& [given, count] : votes)
+            piles.push_back({{scale.middle(wholeOf(given)), base - 1}, count, colorOf(given)});
+        const double cell = scale.edge(numbers.low + 1) - scale.edge(numbers.low);
+        paintPiles(canvas_, piles, std::clamp(cell, 0.65 * em_, 1.4 * em_), lane.top() + head);
+
+        Crowd crowd(lane);
+        const auto name = [&](Value number, const QString& text, const Type& type) {
+            crowd.label(canvas_, {scale.middle(number), base + 0.85 * em_}, text, type);
+        };
+        for (const Given& given : byImportance(votes))
+            name(wholeOf(given), label(given),
+                 {TextSize::body, isRight(given) ? colors.blue : colors.ink, QFont::DemiBold});
+        const auto digits = static_cast<double>(briefNumberText(numbers.high, numbers).size());
+        for (const Value tick : roundTicks(numbers, lane.width() / ((digits + 2) * em_)))
+            name(tick, briefNumberText(tick, numbers), {TextSize::tick, colors.muted});
     }
 
     const Canvas& canvas_;
@@ -259,11 +243,12 @@ void paintSpread(const Canvas& canvas, QRectF body, const Poll& poll, const Fram
     const SpreadPainter painter(canvas, poll);
     if (painter.isEmpty())
         return;
-    if (poll.kind() == Quiz::Kind::Number)
-        return painter.paintNumbers(body);
-    const std::optional<Range> line = poll.line();
-    if (!line)
-        return painter.paintRows(body, language);
+    const std::optional<Range> line =
+        poll.kind() == Quiz::Kind::Number ? painter.spanOfNumbers() : poll.line();
+    if (!line) {
+        const Canvas large = canvas.scaled(std::clamp(body.height() / canvas.em / 20, 1.0, 1.25));
+        return SpreadPainter(large, poll).paintRows(body, language);
+    }
     NumberScale scale;
     if (frame) {
         QRectF board = body;

@@ -24,7 +24,7 @@ install(TARGETS guesswork guesswork_console DESTINATION . COMPONENT Program)
 install(FILES qt.conf NOTICES.txt DESTINATION . COMPONENT Program)
 
 # Qt Charts needs OpenGL only in a kit that has it.
-find_package(Qt6 REQUIRED COMPONENTS Concurrent HttpServer WebSockets)
+find_package(Qt6 REQUIRED COMPONENTS HttpServer WebSockets OPTIONAL_COMPONENTS Concurrent)
 foreach(module Core Gui Widgets Svg Network Concurrent WebSockets HttpServer Charts OpenGL OpenGLWidgets)
     if(TARGET Qt6::${module})
         install(FILES $<TARGET_FILE:Qt6::${module}> DESTINATION . COMPONENT Program)
