@@ -76,6 +76,15 @@ void RulePanel::refresh() {
     }
 }
 
+std::vector<Listing::CodeLine> RulePanel::listing() const {
+    std::vector<CodeLine> lines;
+    for (const QString& line : rule_.support)
+        lines.push_back({line});
+    for (qsizetype index = 0; index < rule_.lines.size(); ++index)
+        lines.push_back({rule_.lines[index], index == rule_.lit});
+    return lines;
+}
+
 void RulePanel::paintBody(const Canvas& canvas, const QRectF& body) {
     const RuleText rule =
         partInView(rule_, static_cast<qsizetype>(body.height() / (1.05 * canvas.em)));
@@ -96,9 +105,20 @@ void RulePanel::paintBody(const Canvas& canvas, const QRectF& body) {
             canvas.box(
                 row.adjusted(-Spacing::beside * canvas.em, 0, Spacing::beside * canvas.em, 0),
                 canvas.colors.paleOrange, 0.35 * canvas.em);
+        const QString& line = rule.lines[index];
+        const double least = canvas.leastSize();
+        if (pitch > 2.45 * least * canvas.em &&
+            canvas.width(line, {least, {}, type.weight, true}) > row.width()) {
+            type.size = least;
+            const QString words = line.trimmed();
+            canvas.paragraph(
+                row.adjusted(canvas.width(line.left(line.indexOf(words)), type), 0, 0, 0), words,
+                type, Qt::AlignLeft | Qt::AlignVCenter);
+            continue;
+        }
         // Long numbers make a long line, which is better small than cut short.
-        type.size *= std::min(1.0, 1.25 * row.width() / canvas.width(rule.lines[index], type));
-        canvas.text(row, rule.lines[index], type);
+        type.size *= std::min(1.0, 1.25 * row.width() / canvas.width(line, type));
+        canvas.text(row, line, type);
     }
 }
 

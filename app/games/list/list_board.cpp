@@ -1,6 +1,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "game/scores.h"
+#include "games/list/item_shelf.h"
 #include "games/list/list_axis.h"
 #include "games/list/list_game.h"
 #include "games/list/sorted_list.h"
@@ -27,15 +28,22 @@ public:
         const double gutter = std::max(canvas_.width(QString::number(rowCount()), {}) + 0.9 * em_,
                                        (uneven ? 2.7 : 1.4) * em_);
         track_ = body_.adjusted(gutter, 0, -1.4 * em_ - counts_.width(), -axisHeight);
-        const double height = track_.height() * (uneven ? 0.72 : 1);
         measureItems();
+        // Nobody can point at a handout to learn what its bars hold.
+        if (input_.frame.isForHandout && setup_.length > capacity_) {
+            body_.adjust(0, paintItemShelf(canvas_, body_, input_, itemWidth_), 0, 0);
+            track_.setTop(body_.top());
+        }
+        const double height = track_.height() * (uneven ? 0.72 : 1);
         scales_ = {rowCount(), {0, setup_.length - 1}, [this](std::size_t row, Range above) {
                        return windowFor(row, above);
                    }};
         const Rows rows = rowsInView(height, 1.4 * em_, scales_.slotCount());
         const std::size_t end = rows.first + rows.shown;
         const std::size_t last = scales_.at(end - 1).row;
-        pitch_ = std::min(std::clamp(height / guessBound(setup_.length), 1.8 * em_, 3.2 * em_),
+        pitch_ = std::min(std::clamp(height / guessBound(setup_.length), 1.8 * em_,
+                                     std::clamp(track_.width() / static_cast<double>(setup_.length),
+                                                3.2 * em_, 4.6 * em_)),
                           height / static_cast<double>(rows.shown));
 
         const auto topOf = [&](std::size_t slot) {
@@ -59,8 +67,9 @@ public:
         // The marks follow the last row down, so that they stand right under its cells.
         const QRectF axis(body_.left(), topOf(end) - Spacing::hair * em_, body_.width(),
                           axisHeight);
-        paintIndices(canvas_, axis, map.scale, leftIn(last),
-                     found && isAbsent() ? std::nullopt : mid);
+        if (!input_.frame.isPlain())
+            paintIndices(canvas_, axis, map.scale, leftIn(last),
+                         found && isAbsent() ? std::nullopt : mid);
         if (uneven) {
             map.odds = QRectF(QPointF(track_.left(), axis.bottom() + Spacing::hair * em_),
                               QPointF(track_.right(), body_.bottom()));
@@ -264,10 +273,12 @@ QStringList ListBoard::figures(const Frame& frame) const {
         return {};
     const Range left = frame.line().position()->span();
     const Count items = itemsAmong(left).size();
-    return {Text::tr("%1 of %2 item(s) left", "", pluralOf(frame.setup().length))
-                .arg(countText(items), countText(frame.setup().length)),
-            Text::tr("%1 gap(s)", "", pluralOf(left.size() - items))
-                .arg(countText(left.size() - items))};
+    const Count gaps = left.size() - items;
+    QStringList parts{Text::tr("%1 of %2 item(s) left", "", pluralOf(frame.setup().length))
+                          .arg(countText(items), countText(frame.setup().length))};
+    if (!frame.isPlain())
+        parts << Text::tr("%1 gap(s)", "", pluralOf(gaps)).arg(countText(gaps));
+    return parts;
 }
 
 bool ListBoard::isTall(const Setup& setup) const {
