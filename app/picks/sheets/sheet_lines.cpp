@@ -19,23 +19,23 @@ namespace {
 using RowRole = SheetRow::Role;
 using LineFrame = LineForm::Frame;
 
-bool mayBePick(const TextLine& line) {
+bool mayBePick(const ChatLine& line) {
     return line.row.isAnswer() && line.hasNumber && !line.isAside;
 }
 
-bool isBareNumber(const TextLine& line) {
+bool isBareNumber(const ChatLine& line) {
     return mayBePick(line) && line.form == LineForm{};
 }
 
 /// Whether a name and a colon, or a list's number, stand before something that was said.
-bool isMessage(const TextLine& line) {
+bool isMessage(const ChatLine& line) {
     return line.form.frame == LineFrame::Listed || (line.hasColon && !line.message.isEmpty());
 }
 
-LineForm commonForm(const std::vector<TextLine>& lines) {
+LineForm commonForm(const std::vector<ChatLine>& lines) {
     // A sentence or a summary may hold a number by chance, so it has less of a say.
     std::map<LineForm, Count> votes{{LineForm{}, 0}};
-    for (const TextLine& line : lines) {
+    for (const ChatLine& line : lines) {
         if (!mayBePick(line))
             continue;
         const bool weak = line.form.wordy || summaryNamed(line.row.label) != Summary::None;
@@ -45,7 +45,7 @@ LineForm commonForm(const std::vector<TextLine>& lines) {
 }
 
 /// Whether the line is written in the form of the picks, or in one that leaves less doubt.
-bool isPick(const TextLine& line, LineForm form) {
+bool isPick(const ChatLine& line, LineForm form) {
     return mayBePick(line) && (form.wordy || !line.form.wordy) &&
            (line.form.frame == form.frame ||
             (line.form.frame == LineFrame::Marked && form.frame == LineFrame::Named));
@@ -53,7 +53,7 @@ bool isPick(const TextLine& line, LineForm form) {
 
 /// Marks the lines that hold a time and no answer. A name may have a number in it, as in
 /// "9:11 Anna (Year 9)", and the bare number below it then shows what it is.
-void markTimes(std::vector<TextLine>& lines) {
+void markTimes(std::vector<ChatLine>& lines) {
     for (auto line = lines.begin(); line != lines.end(); ++line) {
         if (!line->row.isAnswer() || !line->hasTime || isMessage(*line) || isBareNumber(*line))
             continue;
@@ -62,16 +62,16 @@ void markTimes(std::vector<TextLine>& lines) {
     }
 }
 
-bool mayBeName(const TextLine& line) {
+bool mayBeName(const ChatLine& line) {
     return line.row.isAnswer() && !line.isAside && !isMessage(line) && !isBareNumber(line) &&
            !standsForNoNumber(line.message);
 }
 
 /// Marks each name that stands above an answer or above a line with nothing but a time.
-void markNames(std::vector<TextLine>& lines) {
+void markNames(std::vector<ChatLine>& lines) {
     for (std::size_t index = 0; index + 1 < lines.size(); ++index) {
-        TextLine& line = lines[index];
-        const TextLine& next = lines[index + 1];
+        ChatLine& line = lines[index];
+        const ChatLine& next = lines[index + 1];
         if (mayBeName(line) && (line.hasTime || isBareNumber(next) ||
                                 (next.row.role == RowRole::Speaker && !hasLetter(next.message))))
             line.row.role = RowRole::Speaker;
@@ -80,8 +80,8 @@ void markNames(std::vector<TextLine>& lines) {
 
 /// In a chat that names the speaker above each message, the form of a pick includes that line. A
 /// number without one is a count of reactions, or a second thought.
-void markChat(std::vector<TextLine>& lines) {
-    std::vector<TextLine*> withoutSpeaker;
+void markChat(std::vector<ChatLine>& lines) {
+    std::vector<ChatLine*> withoutSpeaker;
     Count numbers = 0;
     Count belowNames = 0;
     // Some chats put the time below each message, so that the first has none above it.
@@ -102,7 +102,7 @@ void markChat(std::vector<TextLine>& lines) {
     constexpr Count fewestSpeakers = 3;
     const Count spoken = numbers - std::ssize(withoutSpeaker);
     if (withoutSpeaker.empty() || (spoken >= fewestSpeakers && 3 * spoken >= 2 * numbers)) {
-        for (TextLine* line : withoutSpeaker)
+        for (ChatLine* line : withoutSpeaker)
             line->row.role = RowRole::OtherForm;
         markNames(lines);
     } else if (numbers >= fewestSpeakers && belowNames == numbers) {
@@ -111,12 +111,12 @@ void markChat(std::vector<TextLine>& lines) {
 }
 
 /// The lines above the first pick are headings, except those that may be a student's answer.
-void markHeadings(std::span<TextLine> above, LineForm form) {
-    const auto isNameAndNumber = [](const TextLine& line) {
+void markHeadings(std::span<ChatLine> above, LineForm form) {
+    const auto isNameAndNumber = [](const ChatLine& line) {
         return mayBePick(line) && !line.form.wordy;
     };
     const bool severalNames = std::ranges::count_if(above, isNameAndNumber) > 1;
-    for (TextLine& line : above) {
+    for (ChatLine& line : above) {
         const Summary summary = summaryNamed(line.row.label);
         const bool titled = line.isAside || summary == Summary::Total ||
                             (summary == Summary::Perhaps && form.frame != line.form.frame);
@@ -153,7 +153,7 @@ Sheet sheetOfList(const QStringList& answers) {
     return sheet;
 }
 
-bool isLoneLine(const std::vector<TextLine>& lines) {
+bool isLoneLine(const std::vector<ChatLine>& lines) {
     return lines.size() == 1 && lines.front().row.isAnswer();
 }
 
@@ -161,7 +161,7 @@ bool isLoneLine(const std::vector<TextLine>& lines) {
 
 Sheet sheetOfLines(std::vector<SheetRow> rows, const Task& task) {
     const QString firstLine = rows.empty() ? QString() : rows.front().cells.front();
-    std::vector<TextLine> lines = textLinesOf(std::move(rows), task);
+    std::vector<ChatLine> lines = textLinesOf(std::move(rows), task);
     Sheet sheet = sheetOfList(isLoneLine(lines) ? picksOnLoneLine(firstLine) : QStringList());
     if (!sheet.rows.empty())
         return sheet;
@@ -171,9 +171,9 @@ Sheet sheetOfLines(std::vector<SheetRow> rows, const Task& task) {
     if (form.frame == LineFrame::Alone)
         markChat(lines);
     const auto first =
-        std::ranges::find_if(lines, [&](const TextLine& line) { return isPick(line, form); });
+        std::ranges::find_if(lines, [&](const ChatLine& line) { return isPick(line, form); });
     markHeadings({lines.begin(), first}, form);
-    for (TextLine& line : lines) {
+    for (ChatLine& line : lines) {
         if (line.row.isAnswer() && line.hasNumber && !isPick(line, form))
             line.row.role = RowRole::OtherForm;
         for (const QString& answer : std::exchange(line.row.cells, {}))
@@ -183,7 +183,7 @@ Sheet sheetOfLines(std::vector<SheetRow> rows, const Task& task) {
 }
 
 Sheet sheetOfWordLines(std::vector<SheetRow> rows, const Task& task) {
-    std::vector<TextLine> lines = textLinesOf(std::move(rows), task);
+    std::vector<ChatLine> lines = textLinesOf(std::move(rows), task);
     if (isLoneLine(lines) && !isMessage(lines.front())) {
         const QStringList words = splitItems(lines.front().row.text());
         // A form that nobody has answered yet is a lone line too.

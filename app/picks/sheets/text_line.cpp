@@ -40,7 +40,7 @@ bool couldBeName(const QString& text) {
 }
 
 /// Finds the number in a line's message, and from what surrounds it the line's form.
-void readMessage(TextLine& line) {
+void readMessage(ChatLine& line) {
     using Frame = LineForm::Frame;
     static const QRegularExpression iPick(
         QStringLiteral(
@@ -100,9 +100,9 @@ public:
         }
     }
 
-    TextLine read(SheetRow row) {
+    ChatLine read(SheetRow row) {
         const QString text = row.cells.front();
-        TextLine line{.row = std::move(row), .message = text, .hasNumber = true};
+        ChatLine line{.row = std::move(row), .message = text, .hasNumber = true};
         if (const auto rest = afterListNumber(text)) {
             readWords(line, *rest);
             line.form.frame = LineForm::Frame::Listed;
@@ -139,7 +139,7 @@ private:
         return rest;
     }
 
-    void readWords(TextLine& line, QString text) const {
+    void readWords(ChatLine& line, QString text) const {
         static const QRegularExpression stamp(
             QStringLiteral(R"((?<!\d)(\d{1,4}([-/.])\d\d?\2\d{1,4}|(\d{4}年)?\d\d?月\d\d?日)"
                            R"(|\d\d?[-/]\d\d?(?=,? \d\d?:\d\d)|\d\d?:\d\d:\d\d(\.\d+)?)"
@@ -170,12 +170,12 @@ private:
 
 } // namespace
 
-std::vector<TextLine> textLinesOf(std::vector<SheetRow> rows, const Task& task) {
+std::vector<ChatLine> textLinesOf(std::vector<SheetRow> rows, const Task& task) {
     if (std::ranges::any_of(
             rows, [](const SheetRow& row) { return row.cells.front().size() > mostSheetRows; }))
         refuseData(Text::tr("The line is too long. Put each pick on a line of its own."));
     LineReader reader(rows);
-    std::vector<TextLine> lines;
+    std::vector<ChatLine> lines;
     Count answers = 0;
     for (SheetRow& row : rows) {
         task.check();

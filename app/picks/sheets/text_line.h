@@ -22,7 +22,7 @@ struct LineForm {
 };
 
 /// One line of a chat or a list, taken apart.
-struct TextLine {
+struct ChatLine {
     SheetRow row;    ///< with its label, and a cell for each number; without one, for its message
     QString message; ///< what follows its list number, its time and the colon after its name
     LineForm form;
@@ -33,6 +33,6 @@ struct TextLine {
 };
 
 /// Takes rows of one cell. Throws Failure.
-std::vector<TextLine> textLinesOf(std::vector<SheetRow> rows, const Task& task);
+std::vector<ChatLine> textLinesOf(std::vector<SheetRow> rows, const Task& task);
 
 } // namespace guesswork
