@@ -55,13 +55,13 @@ void addResponderChoice(SetupBar& bar, Store& store) {
         [=](const Scene& scene) {
             const Play& play = scene.play;
             Choice::Items items{
-                {play.game->words.labels(scene).hidden, static_cast<int>(Responder::Hidden)},
-                {SetupBar::tr("A secret that I type…"), QVariant(ownSecret)}};
+                {play.game->words.labels(scene).hidden, static_cast<int>(Responder::Hidden)}};
             if (scene.view.page == Page::Play)
                 items.emplace_back(SetupBar::tr("The class"), static_cast<int>(Responder::Class));
             if (play.game->offers(Responder::Adversary))
                 items.emplace_back(SetupBar::tr("The adversary"),
                                    static_cast<int>(Responder::Adversary));
+            items.emplace_back(SetupBar::tr("A secret that I type…"), QVariant(ownSecret));
             const bool asked = scene.view.page == Page::Play || play.responder != Responder::Class;
             choice->present(items, static_cast<int>(asked ? play.responder : Responder::Hidden));
         });

@@ -272,8 +272,12 @@ void checkViewsShowTheFrame(const WindowDriver& driver) {
     const Frame& frame = driver.frame();
     const QString sentence = frame.showsAttachment() ? narrateRun(*frame.scene) : narrate(frame);
     QCOMPARE(driver.sentence(), QString(sentence).remove(QChar(emphasisMark)));
-    QCOMPARE(driver.find("step").isEnabled(), frame.canStep());
-    QCOMPARE(driver.find("back").isEnabled(), frame.place() > 0);
+    if (driver.store.isScripted() && !frame.showsAttachment()) {
+        QVERIFY(!driver.shown("step") && driver.shown("leave"));
+    } else {
+        QCOMPARE(driver.find("step").isEnabled(), frame.canStep());
+        QCOMPARE(driver.find("back").isEnabled(), frame.place() > 0);
+    }
     QVERIFY(driver.played().games == 0 ||
             driver.played().figures.size() == contenderNames(*frame.scene).size());
 }
@@ -282,7 +286,7 @@ void checkAtRest(const WindowDriver& driver) {
     const Scene& scene = driver.scene();
     QVERIFY(*driver.frame().scene == scene);
     QCOMPARE(driver.shown("lessonName") != nullptr, isTextAlone(scene));
-    if (!isTextAlone(scene))
+    if (!isTextAlone(scene) && !driver.store.isScripted())
         QCOMPARE(driver.find<QSlider>("timeline").value(), driver.frame().place());
     if (driver.frame().lines) {
         QCOMPARE(driver.frame().beat(), scene.view.beat);
