@@ -16,17 +16,6 @@ QString withTrueMinus(QString text) {
     return text.replace(u'-', u'−');
 }
 
-/// Puts commas into the whole part of a number that has at least `fromDigits` digits there.
-QString grouped(QString text, qsizetype fromDigits) {
-    const qsizetype start = text.startsWith(u'-') ? 1 : 0;
-    const qsizetype end = text.contains(u'.') ? text.indexOf(u'.') : text.size();
-    if (end - start >= fromDigits) {
-        for (qsizetype place = end - 3; place > start; place -= 3)
-            text.insert(place, u',');
-    }
-    return withTrueMinus(text);
-}
-
 QString scientificText(double value) {
     const QStringList parts = QString::number(value, 'e', 1).split(u'e');
     QString text = withTrueMinus(parts.front()) + QStringLiteral("×10");
@@ -52,6 +41,23 @@ constexpr std::array myriads{
     Myriad{1'000'000'000'000, 10'000'000'000, QT_TRANSLATE_NOOP("Format", "%1×10¹²")},
     Myriad{100'000'000, 1'000'000, QT_TRANSLATE_NOOP("Format", "%1×10⁸")},
     Myriad{10'000, 5'000, QT_TRANSLATE_NOOP("Format", "%1×10⁴")}};
+
+/// Parts the digits of a number that has at least `fromDigits` of them before its point. Commas
+/// count in thousands, so a language that counts in myriads gets none, and fours in a long number.
+QString grouped(QString text, qsizetype fromDigits) {
+    constexpr qsizetype longInMyriads = 9;
+    const qsizetype start = text.startsWith(u'-') ? 1 : 0;
+    const qsizetype end = text.contains(u'.') ? text.indexOf(u'.') : text.size();
+    if (end - start < fromDigits)
+        return withTrueMinus(text);
+    const bool inThousands = myriads.back().text(text).isNull();
+    const qsizetype group = inThousands ? 3 : 4;
+    if (inThousands || end - start >= longInMyriads) {
+        for (qsizetype place = end - group; place > start; place -= group)
+            text.insert(place, inThousands ? u',' : QChar(QChar::Nbsp));
+    }
+    return withTrueMinus(text);
+}
 
 /// Null unless myriads give the number exactly, in at most four digits.
 QString exactMyriads(Value number) {
@@ -89,7 +95,7 @@ QString digitsText(Value number) {
 }
 
 QString numberText(Value number) {
-    // Smaller numbers mostly stand among their neighbours, as in 9990, 10,000, 10,010.
+    // Smaller numbers mostly stand among their neighbours, as in 9990, 10000, 10010.
     const QString round = number / 100'000 == 0 ? QString() : exactMyriads(number);
     return round.isNull() ? digitsText(number) : round;
 }

@@ -7,11 +7,12 @@
 // Values as people read them.
 namespace guesswork {
 
-/// The same in every language: a true minus sign, and commas from five digits on: −50, 10,000.
+/// With a true minus sign, and commas from five digits on: −50, 10,000. Chinese has no commas in
+/// any number, but no-break spaces from nine digits on: 562500, 54 3210 9876.
 QString digitsText(Value number);
 /// As digitsText(), but in Chinese a round number from 100,000 on is in myriads: 1600 万, 1.5 亿.
 QString numberText(Value number);
-/// For counts, with commas from four digits on, and round myriads from the first: 1,296, 1 万.
+/// For counts, with commas from four digits on, or else round myriads from the first: 1,296, 1 万.
 QString countText(Count count);
 /// As countText() up to so many digits, then rounded: 5.0×10¹⁴, or in Chinese ≈1678 万.
 QString shortCountText(Count count, int digits = 7);

@@ -91,6 +91,16 @@ private:
     }
 
     QByteArray takeWholePart() {
+        // As Chinese parts a long number: 54 3210 9876.
+        static const QRegularExpression inFours(
+            QStringLiteral(R"(^[1-9]\d{0,3}(?: \d{4}){2,}(?!\d))"));
+        if (rest_.contains(u' ')) {
+            if (const QString parted = inFours.match(rest_.toString()).captured();
+                !parted.isEmpty()) {
+                rest_ = rest_.sliced(parted.size());
+                return parted.toLatin1().replace(' ', "");
+            }
+        }
         QByteArray digits = takeDigits();
         if (digits.isEmpty() || digits.size() > 3 || digits.startsWith('0') || rest_.isEmpty())
             return digits;

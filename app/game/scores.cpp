@@ -57,7 +57,8 @@ QString briefNumberText(Value number, Range among) {
     if (text.size() <= longest || low.size() != high.size())
         return text;
     const auto shared = std::ranges::mismatch(low, high).in1 - low.begin();
-    const qsizetype cut = text.left(shared).lastIndexOf(u',');
+    const qsizetype cut =
+        std::max(text.left(shared).lastIndexOf(u','), text.left(shared).lastIndexOf(QChar::Nbsp));
     return cut < 0 ? text : u'…' + text.mid(cut + 1);
 }
 
@@ -70,7 +71,8 @@ QString rivalLetter(std::size_t index) {
 }
 
 QString strategyTitle(const Scene& scene, std::string_view strategy) {
-    return scene.play.findStrategy(strategy)->title.text();
+    const StrategyInfo::Title& title = scene.play.findStrategy(strategy)->title;
+    return scene.teaching.visibility.beginner ? title.plain.text() : title.text();
 }
 
 QString rivalTitle(const Scene& scene, std::size_t index, std::string_view strategy) {

@@ -16,6 +16,14 @@ struct Reasoning {
 
 /// What the class is told of a strategy. One that lacks any of its words does not compile.
 struct StrategyInfo {
+    /// One that is a technical term or a person's name comes with another for the beginner's level.
+    struct Title {
+        Title(const char* both) : usual(both), plain(both) {}
+        Title(Phrase technical, Phrase simple) : usual(technical), plain(simple) {}
+        QString text() const { return usual.text(); }
+        Phrase usual;
+        Phrase plain;
+    };
     struct Sentence {
         template <class Tell>
         Sentence(Tell function) : tell(function) {}
@@ -28,7 +36,7 @@ struct StrategyInfo {
     };
 
     std::string_view name;
-    Phrase title;
+    Title title;       ///< strategyTitle() picks the one for a scene
     Phrase pseudocode; ///< for the guess; %1 and %2 stand for the ends of what is left
     /// Why it made this guess, with the real numbers. Empty if the frame does not show those.
     Sentence sentence;

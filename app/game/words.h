@@ -47,7 +47,8 @@ public:
     virtual QString outcomeWithoutCounts(const Frame& /*frame*/, const PlayedTurn& /*turn*/) const {
         return {};
     }
-    /// How far a rival has come, where the candidates are on show: "Random has 12 left".
+    /// How far a rival has come, where the candidates are on show: "Random has 12 left". Where it
+    /// is empty, the rival's last turn is told.
     virtual QString standing(const Scene& scene, const QString& rival, std::optional<Count> left,
                              double bitsLeft) const;
     /// Said after the outcome, in place of the answer's bits.

@@ -23,9 +23,10 @@ public:
         if (!frame_.shows(Figure::Sentence))
             return frame_.conceals() ? invitation() : QString();
         QString sentence = happening();
-        if (frame_.beat() == 0 || frame_.beat() > 2 || frame_.comparing() || frame_.isPlain())
+        if (frame_.beat() == 0 || frame_.beat() > 2 || frame_.comparing() || frame_.isPlain() ||
+            !scene_.teaching.note.isEmpty())
             return sentence;
-        // The first turn is where the class first meets a game's terms.
+        // The first turn is where the class first meets a game's terms. A lesson explains its own.
         return joined(sentence, meaningsIn(sentence, frame_.ui()).value(0));
     }
 
@@ -173,7 +174,8 @@ private:
         if (QString own = words_.remark(frame_, turn); !own.isEmpty())
             return own;
         if (turn.byAdversary)
-            return tr("The adversary had no worse answer to give.");
+            return line_.answersShown() == 1 ? tr("The adversary had no worse answer to give.")
+                                             : QString();
         const Branch* branch = turn.branch();
         // With even odds, its chance says how many are left.
         if (!branch || turn.split.sampled || !frame_.shows(Figure::Bits) ||

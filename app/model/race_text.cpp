@@ -17,7 +17,7 @@ QString resultText(const Frame& frame) {
     QStringList leaders;
     for (std::size_t rival = 0; rival < lines.size(); ++rival)
         if (lines[rival].score() == lowest)
-            leaders << emphasised(contenders[rival].info->title.text());
+            leaders << emphasised(strategyTitle(*frame.scene, contenders[rival].info->name));
     const QString score = scoreText(*frame.scene, lowest);
     const QString last = leaders.takeLast();
     const bool alwaysSo =
@@ -32,12 +32,31 @@ QString resultText(const Frame& frame) {
                  : Text::tr("One game proves little, so repeat it."));
 }
 
+QString progressText(const Frame& frame, const Line& line, const QString& rival) {
+    const Scene& scene = *frame.scene;
+    if (line.isOver())
+        return Text::tr("%1 is done").arg(rival);
+    if (const PlayedTurn* turn = line.openGuess())
+        return Text::tr("%1 tries %2").arg(rival, emphasised(guessLabel(scene, turn->move.guess)));
+    QString standing =
+        frame.shows(Figure::Left)
+            ? frame.ui().words.standing(scene, rival, line.position()->remaining(), line.bitsLeft)
+            : QString();
+    const PlayedTurn* last = line.lastAnswered();
+    if (!standing.isEmpty() || !last)
+        return standing;
+    return Text::tr("%1 tried %2: %3")
+        .arg(rival, guessLabel(scene, last->move.guess),
+             emphasised(answerText(scene, last->turn().answer)));
+}
+
 } // namespace
 
 QString raceText(const Frame& frame) {
     const std::vector<Line>& lines = *frame.lines;
     const auto titleOf = [&](const Line& line) {
-        return frame.engine->contenders[&line - lines.data()].info->title.text();
+        return strategyTitle(*frame.scene,
+                             frame.engine->contenders[&line - lines.data()].info->name);
     };
     if (frame.beat() == 0 && frame.awaiting() != Awaiting::Nothing) {
         const QString standing = frame.figures && frame.shows(Figure::Exact)
@@ -62,20 +81,8 @@ QString raceText(const Frame& frame) {
     }
 
     QStringList parts;
-    for (const Line& line : lines) {
-
-        if (line.isOver())
-            parts << Text::tr("%1 is done").arg(titleOf(line));
-        else if (const PlayedTurn* turn = line.openGuess())
-            parts << Text::tr("%1 tries %2")
-                         .arg(titleOf(line),
-                              emphasised(guessLabel(*frame.scene, turn->move.guess)));
-        else if (!frame.shows(Figure::Left))
-            parts << Text::tr("%1 goes on").arg(titleOf(line));
-        else
-            parts << frame.ui().words.standing(*frame.scene, titleOf(line),
-                                               line.position()->remaining(), line.bitsLeft);
-    }
+    for (const Line& line : lines)
+        parts << progressText(frame, line, titleOf(line));
     return parts.join(QStringLiteral("  ·  "));
 }
 

@@ -40,22 +40,29 @@ private slots:
     void init() { language_.use("zh_CN"); }
 
     void writesRoundNumbersInMyriads() {
-        const std::pair<Value, const char*> cases[] = {
-            {10'000, "10,000"},           {100'000, "10 万"},
-            {625'000, "62.5 万"},         {562'500, "562,500"},
-            {-1'000'000, "−100 万"},      {16'000'000, "1600 万"},
-            {16'005'000, "16,005,000"},   {16'777'216, "16,777,216"},
-            {100'000'000, "1 亿"},        {125'000'000, "1.25 亿"},
-            {100'010'000, "100,010,000"}, {1'000'000'000'000'000, "1000 万亿"}};
+        const std::pair<Value, const char*> cases[] = {{10'000, "10000"},
+                                                       {100'000, "10 万"},
+                                                       {625'000, "62.5 万"},
+                                                       {562'500, "562500"},
+                                                       {-1'000'000, "−100 万"},
+                                                       {16'000'000, "1600 万"},
+                                                       {16'005'000, "16005000"},
+                                                       {16'777'216, "16777216"},
+                                                       {100'000'000, "1 亿"},
+                                                       {125'000'000, "1.25 亿"},
+                                                       {100'010'000, "1\u00a00001\u00a00000"},
+                                                       {1'000'000'000'000'000, "1000 万亿"}};
         for (const auto& [number, text] : cases)
             QCOMPARE(numberText(number), text);
         QCOMPARE(countText(10'000), "1 万");
-        QCOMPARE(countText(1296), "1,296");
-        QCOMPARE(digitsText(1'000'000), "1,000,000");
+        QCOMPARE(countText(1296), "1296");
+        QCOMPARE(digitsText(1'000'000), "1000000");
         QCOMPARE(rangeText({1, 1'000'000}), "1 到 100 万");
         QCOMPARE(briefNumberText(500'000, {1, 1'000'000}), "50 万");
         QCOMPARE(briefNumberText(500'000, {}), "50 万");
-        QCOMPARE(briefNumberText(500'000, {499'990, 500'010}), "500,000");
+        QCOMPARE(briefNumberText(500'000, {499'990, 500'010}), "500000");
+        QCOMPARE(briefNumberText(5'432'109'876, {5'432'109'870, 5'432'109'880}), "…9876");
+        QCOMPARE(decimalText(12'345.678), "12345.68");
         language_.use("zh_TW");
         QCOMPARE(numberText(16'000'000), "1600 萬");
         QCOMPARE(numberText(2'000'000'000'000), "2 兆");
@@ -64,7 +71,7 @@ private slots:
     }
 
     void shortensCountsInMyriads() {
-        QCOMPARE(shortCountText(9'999'999), "9,999,999");
+        QCOMPARE(shortCountText(9'999'999), "9999999");
         QCOMPARE(shortCountText(16'777'216), "≈1678 万");
         QCOMPARE(shortCountText(99'999'999), "≈1.00 亿");
         QCOMPARE(shortCountText(499'999, 5), "≈50.0 万");
@@ -83,11 +90,35 @@ private slots:
                     number *= 10;
                 QCOMPARE(readWholeNumber(numberText(number)), number);
                 QCOMPARE(readWholeNumber(countText(number)), number);
+                QCOMPARE(readWholeNumber(countText(number + 1)), number + 1);
             }
         }
         QCOMPARE(readWholeNumber("３千万"), 30'000'000);
         QCOMPARE(readWeights("1 万, 2.5 万"), (std::vector{10'000.0, 25'000.0}));
         QCOMPARE(wordsOf("50 万 75 万 3 万一"), (QStringList{"50万", "75万", "3", "万一"}));
+    }
+
+    // Commas count in thousands, and would stand beside 万.
+    void noNumberHasACommaInAnyText() {
+        const QRegularExpression thousands(R"((?<![\d,])\d{1,3}(,\d{3})+(?![\d,]))");
+        QStringList texts;
+        for (const QString code : {"zh_CN", "zh_TW"}) {
+            const QString phrases =
+                readFile(PROJECT_DIR "/resources/i18n/guesswork_" + code + ".ts");
+            texts << phrases.split(u'\n').filter(QRegularExpression("<translation|<numerusform"));
+            // What stands in code type is to be typed as it is.
+            for (const QFileInfo& page :
+                 QDir(PROJECT_DIR "/resources/manual/" + code).entryInfoList({"*.md"}))
+                texts << QString(readFile(page.filePath()))
+                             .remove(QRegularExpression("(?m)`[^`]*`|^    .*"))
+                             .split(u'\n');
+        }
+        const QRegularExpression chinese(R"re("zh_..": ?"([^"]*)")re");
+        for (const QString& path : shippedLessons())
+            for (const QRegularExpressionMatch& text : chinese.globalMatch(QString(readFile(path))))
+                texts << text.captured(1);
+        QVERIFY(texts.filter("万").size() > 10);
+        QCOMPARE(texts.filter(thousands).join(u'\n'), "");
     }
 
     void aScoreHasItsUnit() {

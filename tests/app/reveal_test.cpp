@@ -214,7 +214,7 @@ private slots:
     void aBeginnerMeetsNoTerms() {
         QFETCH(QString, game);
         const QString terms =
-            R"((?i)\b(bits?|entropy|log|candidates?|mean|interval|volume|bound|root|codewords?|seed)\b|log₂|⌊)";
+            R"((?i)\b(bits?|entropy|log|candidates?|mean|interval|volume|bound|root|codewords?|seed|budget|median|midpoint|index|optimal|minimax|expected size|algorithm|binary|linear|Huffman|Fano|Hamming|Bayes)\b|log₂|⌊)";
         Scene scene = smallScene(game);
         scene.teaching.visibility.beginner = true;
         Onlooker sees(scene, language_);
@@ -225,7 +225,10 @@ private slots:
                     changeStrategy(shown, std::string(info.name));
                     shown.view.beat = beat;
                 });
-                const QString met = sees.find(terms);
+                const QString met =
+                    sees.find(terms) + QStringList(strategyTitle(*sees.frame().scene, info.name))
+                                           .filter(QRegularExpression(terms))
+                                           .join(u' ');
                 VERIFY_NONE(met);
             }
         sees.edit([&](Scene& shown) {
@@ -233,10 +236,8 @@ private slots:
             changePage(shown, Page::Compare);
             shown.teaching.visibility.panels = {{PanelId::Histogram, PanelId::Growth}};
         });
-        // A strategy keeps its name.
-        const QString met =
-            sees.texts().join('|').remove(strategyTitle(scene, scene.play.strategy));
-        QVERIFY2(!met.contains(QRegularExpression(terms)), qPrintable(met));
+        const QString met = sees.find(terms);
+        VERIFY_NONE(met);
     }
 
     void theScoreToMatchWaitsForTheReveal() {

@@ -4,6 +4,7 @@
 #include "course/programming.h"
 #include "course/school.h"
 #include "course/university.h"
+#include "game/scores.h"
 #include "lessons/file/lesson_file.h"
 #include "lessons/questions/answer_key.h"
 #include "whole_program.h"
@@ -23,13 +24,14 @@ constexpr std::array claimsOfLessons{halving,       treeAndAverage,     theAdver
                                      paying,        dynamicProgramming, information,  unevenOdds,
                                      huffman,       noiseAndHamming};
 
-/// Without their commas, and with 万 and 亿 written out.
+/// Without their commas or spaces, and with 万 and 亿 written out.
 QStringList numeralsIn(QString text) {
     static const QRegularExpression numeral(
-        "([0-9]+(?:,[0-9]{3})*(?:\\.[0-9]+)?)( [万萬])?( [亿億])?");
+        "([0-9]+(?:,[0-9]{3}|\u00a0[0-9]{4})*(?:\\.[0-9]+)?)( [万萬])?( [亿億])?");
     QStringList numerals;
     for (const QRegularExpressionMatch& match : numeral.globalMatch(text.remove("⌊log₂n⌋+1")))
-        numerals << match.captured(1).remove(u',') + (match.hasCaptured(2) ? "0000" : "") +
+        numerals << match.captured(1).remove(u',').remove(QChar::Nbsp) +
+                        (match.hasCaptured(2) ? "0000" : "") +
                         (match.hasCaptured(3) ? "00000000" : "");
     return numerals;
 }
@@ -49,6 +51,8 @@ std::vector<LocalText> furtherTexts(const Lesson& lesson, const Scene& scene) {
             texts.insert(texts.end(), {choice.text, choice.why});
         texts.push_back(scene.teaching.quiz->hint);
     }
+    for (const QuizChoice& choice : scene.teaching.vote.value_or(Quiz()).choices)
+        texts.push_back(choice.text);
     texts.push_back(scene.teaching.teacherNotes);
     if (&scene == &lesson.scenes.front())
         texts.insert(texts.end(), {lesson.title, lesson.aim, lesson.teacherNotes});
@@ -138,6 +142,29 @@ private slots:
         }
         QCOMPARE(answers, expected);
         QVERIFY(answers.size() - answers.count("") >= 3);
+    }
+
+    void aRevealDoesNotOpenWithTheAnswerAboveIt() {
+        for (const Scene& scene : fetchLesson().scenes) {
+            if (!scene.teaching.quiz)
+                continue;
+            const AnswerKey key(scene, {});
+            const QString reveal = scene.teaching.reveal["en"];
+            QString answer = key.rightAnswer();
+            for (std::size_t index = 0; index < key.quiz().choices.size(); ++index)
+                if (key.rightAnswer() == rivalLetter(index))
+                    answer = key.quiz().choices[index].text["en"];
+            const QRegularExpression again("^\\W?(?:Only |All )?" +
+                                           QRegularExpression::escape(answer) + "\\W?[,.:!] ");
+            QVERIFY2(!reveal.contains(again), qPrintable(reveal));
+        }
+    }
+
+    void whereTheTeacherTakesAVoteThereIsAQuestion() {
+        const QRegularExpression vote(R"((?i)\bvote\b|collect estimates)");
+        for (const Scene& scene : fetchLesson().scenes)
+            QVERIFY2(scene.teaching.asked() || !scene.teaching.teacherNotes["en"].contains(vote),
+                     qPrintable(scene.teaching.note["en"]));
     }
 
     void aChoiceSaysTheValueThatIsChecked() {

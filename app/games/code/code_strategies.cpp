@@ -32,17 +32,22 @@ QString expectedSizeSentence(const Reasoning& why) {
 
 std::vector<StrategyInfo> codeStrategies() {
     return {
-        {"minimax", QT_TRANSLATE_NOOP("Phrase", "Minimax"),
-         QT_TRANSLATE_NOOP("Phrase", "x with the smallest largest part"), minimaxSentence},
+        {"minimax",
+         {QT_TRANSLATE_NOOP("Phrase", "Minimax"), QT_TRANSLATE_NOOP("Phrase", "Safest guess")},
+         QT_TRANSLATE_NOOP("Phrase", "x with the smallest largest part"),
+         minimaxSentence},
         mostBitsStrategy(),
-        {"most-parts", QT_TRANSLATE_NOOP("Phrase", "Most parts"),
+        {"most-parts",
+         {QT_TRANSLATE_NOOP("Phrase", "Most parts"), QT_TRANSLATE_NOOP("Phrase", "Most answers")},
          QT_TRANSLATE_NOOP("Phrase", "x with the most parts"),
          [](const Reasoning& why) {
              return Text::tr("Guess %1: it can get %2 different answers, and no guess gets more.")
                  .arg(why.guess, countText(std::ssize(why.turn.split.branches)));
          }},
-        {"expected-size", QT_TRANSLATE_NOOP("Phrase", "Expected size"),
-         QT_TRANSLATE_NOOP("Phrase", "x with least Σ part²"), expectedSizeSentence},
+        {"expected-size",
+         {QT_TRANSLATE_NOOP("Phrase", "Expected size"), QT_TRANSLATE_NOOP("Phrase", "Fewest left")},
+         QT_TRANSLATE_NOOP("Phrase", "x with least Σ part²"),
+         expectedSizeSentence},
         {"random", QT_TRANSLATE_NOOP("Phrase", "Random"),
          QT_TRANSLATE_NOOP("Phrase", "any code that fits"),
          [](const Reasoning& why) {
@@ -54,12 +59,15 @@ std::vector<StrategyInfo> codeStrategies() {
              return Text::tr("Guess %1, the lowest code that fits every answer so far.")
                  .arg(why.guess);
          }},
-        {"genetic", QT_TRANSLATE_NOOP("Phrase", "Genetic algorithm"),
+        {"genetic",
+         {QT_TRANSLATE_NOOP("Phrase", "Genetic algorithm"),
+          QT_TRANSLATE_NOOP("Phrase", "Breeding codes")},
          QT_TRANSLATE_NOOP("Phrase", "breed codes until one fits"),
          [](const Reasoning& why) {
              return Text::tr("Guess %1, bred until it fits every answer so far.").arg(why.guess);
          }},
-        {"optimal", QT_TRANSLATE_NOOP("Phrase", "Best mean"),
+        {"optimal",
+         {QT_TRANSLATE_NOOP("Phrase", "Best mean"), QT_TRANSLATE_NOOP("Phrase", "Best on average")},
          QT_TRANSLATE_NOOP("Phrase", "x with the least mean"),
          [](const Reasoning& why) {
              return Text::

@@ -30,7 +30,9 @@ class LiarMaths : public NumberMaths {
 
 QString volumeSentence(const Reasoning& why) {
     if (why.frame.isPlain())
-        return asking(why, Text::tr("That splits what could have happened most evenly."));
+        return asking(why, why.frame.line().lastAnswered()
+                               ? QString()
+                               : Text::tr("Then yes and no help about as much as each other."));
     const VolumeSplit volumes = volumeSplit(*why.turn.before, why.turn.move.guess);
     const double both = volumes.no + volumes.yes;
     return asking(why, Text::tr("That splits the volume most evenly: %1 for no, %2 for yes.")
@@ -63,7 +65,9 @@ const GameUi& liarGame() {
                                    "Phrase", "liar: the most lies in a game, 0 to 3 (default: 1)"),
                                {QT_TRANSLATE_NOOP("Phrase", "Lies"), allowedLies, &Setup::lies}),
                     lieChanceOption(), lieAtOption()},
-        .strategies = {{"volume", QT_TRANSLATE_NOOP("Phrase", "Halve the volume"),
+        .strategies = {{"volume",
+                        {QT_TRANSLATE_NOOP("Phrase", "Halve the volume"),
+                         QT_TRANSLATE_NOOP("Phrase", "Even split")},
                         QT_TRANSLATE_NOOP("Phrase", "g that most nearly halves the volume"),
                         volumeSentence},
                        {"repeat", QT_TRANSLATE_NOOP("Phrase", "Ask again"), "⌊(%1 + %2) / 2⌋",

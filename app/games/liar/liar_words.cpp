@@ -33,8 +33,9 @@ QString LiarWords::outcome(const Frame& /*frame*/, const PlayedTurn& turn) const
 }
 
 QString LiarWords::remark(const Frame& frame, const PlayedTurn& /*turn*/) const {
-    return frame.setup().lies > 0 && frame.scene->play.responder != Responder::Adversary
-               ? tr("Those it speaks against sink by one lie.")
+    return frame.setup().lies > 0 && frame.scene->play.responder != Responder::Adversary &&
+                   frame.line().answersShown() == 1
+               ? tr("The numbers that do not fit it go one step down.")
                : QString();
 }
 

@@ -52,7 +52,11 @@ QString ListWords::ending(const Frame& frame) const {
         return Text::tr("The list is empty, so the target is not found, with nothing to look at.");
     const Value secret = frame.line().position()->found().value_or(0);
     const Count looks = frame.line().score();
-    if (const auto index = itemOfSecret(secret))
+    const auto index = itemOfSecret(secret);
+    if (index && frame.isPlain())
+        return Text::tr("%1 is found in %2 look(s).", "", pluralOf(looks))
+            .arg(emphasised(itemText(*frame.scene, *index)), countText(looks));
+    if (index)
         return Text::tr("%1 is at index %2, found in %3 look(s).", "", pluralOf(looks))
             .arg(emphasised(itemText(*frame.scene, *index)), numberText(*index), countText(looks));
     return Text::tr("%1 after %2 look(s): the target would stand %3.", "", pluralOf(looks))

@@ -143,7 +143,8 @@ QString bayesSentence(const Reasoning& why) {
 QString leadSentence(const Reasoning& why) {
     const Count lead = leadOfYes(*why.turn.before, why.turn.move.guess);
     if (lead == 0)
-        return asking(why, NoisyWords::tr("At this midpoint neither answer leads yet."));
+        return asking(why,
+                      NoisyWords::tr("That is the middle, and neither answer leads there yet."));
     return asking(why, (lead > 0 ? NoisyWords::tr("“Yes” leads by only %1 here, so ask again.")
                                  : NoisyWords::tr("“No” leads by only %1 here, so ask again."))
                            .arg(countText(std::abs(lead))));
@@ -176,8 +177,11 @@ const GameUi& noisyGame() {
                             "noisy: the chance at which a number is named (default: 0.99)")),
                     lieAtOption()},
         .takesOdds = true,
-        .strategies = {{"entropy", QT_TRANSLATE_NOOP("Phrase", "Bayes"),
-                        QT_TRANSLATE_NOOP("Phrase", "x with P(> x) nearest half"), bayesSentence},
+        .strategies = {{"entropy",
+                        {QT_TRANSLATE_NOOP("Phrase", "Bayes"),
+                         QT_TRANSLATE_NOOP("Phrase", "Halve the chances")},
+                        QT_TRANSLATE_NOOP("Phrase", "x with P(> x) nearest half"),
+                        bayesSentence},
                        {"repeat", QT_TRANSLATE_NOOP("Phrase", "Ask again"),
                         QT_TRANSLATE_NOOP("Phrase", "the midpoint with the least lead"),
                         leadSentence}},

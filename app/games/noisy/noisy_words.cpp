@@ -38,7 +38,8 @@ QString NoisyWords::outcome(const Frame& frame, const PlayedTurn& turn) const {
 }
 
 QString NoisyWords::remark(const Frame& frame, const PlayedTurn& /*turn*/) const {
-    return frame.setup().noise > 0 ? tr("Nothing is ruled out.") : QString();
+    return frame.setup().noise > 0 && frame.line().answersShown() == 1 ? tr("Nothing is ruled out.")
+                                                                       : QString();
 }
 
 QString NoisyWords::ending(const Frame& frame) const {
@@ -70,7 +71,7 @@ QString NoisyWords::standing(const Scene& scene, const QString& rival,
                              std::optional<Count> /*left*/, double bitsLeft) const {
     return shows(scene, Figure::Bits)
                ? tr("%1 has %2 bits to go").arg(rival, emphasised(bitsText(bitsLeft)))
-               : tr("%1 goes on").arg(rival);
+               : QString();
 }
 
 std::vector<Term> NoisyWords::terms() const {

@@ -85,7 +85,7 @@ QString CostMeasure::describe(const Frame& frame, Value guess) const {
 QString CostMeasure::describeBest(const Frame& frame) const {
     if (frame.ratings->position->remaining() == 1)
         return tr("One number is left, and a right guess costs nothing.");
-    return tr("★ cheapest at worst: %1 + max(left, right) = %2")
+    return tr("★ cheapest at worst: guess %1, with %2")
         .arg(numberText(cheapestOf(frame)),
              moneyText(costsOf(frame)->cost(frame.ratings->position->span())));
 }

@@ -81,8 +81,9 @@ class PayBoard : public NumberBoard {
         const bool best = &frame.engine->strategy() == frame.engine->best.get() &&
                           frame.scene->play.guesser != Guesser::Student &&
                           frame.line().followsStrategy();
-        return {(best ? Text::tr("paid %1 of a sure budget of %2")
-                      : Text::tr("paid %1; the cheapest worst case is %2"))
+        return {(frame.isPlain() ? Text::tr("paid %1; the best plan never needs more than %2")
+                 : best          ? Text::tr("paid %1 of a sure budget of %2")
+                                 : Text::tr("paid %1; the cheapest worst case is %2"))
                     .arg(paid, moneyText(costsOf(frame)->cost(frame.setup().range)))};
     }
 };

@@ -41,7 +41,7 @@ QString mergeSentence(const Frame& frame, const HuffmanCode& code, Count shown) 
              percentText(merge.chance));
 }
 
-/// A ruler from H to H + 1, with Huffman's mean above it and Fano's below.
+/// A ruler from H to H + 1, with Huffman's mean above it, and Fano's below where that differs.
 void paintMeans(const Canvas& canvas, const QRectF& strip, const HuffmanCode& code) {
     const Colors& colors = canvas.colors;
     const double em = canvas.em;
@@ -71,7 +71,8 @@ void paintMeans(const Canvas& canvas, const QRectF& strip, const HuffmanCode& co
                    {TextSize::label, color, QFont::Bold});
     };
     mark(Text::tr("Huffman's mean %1"), code.mean, -1, colors.blue);
-    mark(Text::tr("Fano's mean %1"), code.fanoMean, 1, colors.muted);
+    if (decimalText(code.fanoMean, 3) != decimalText(code.mean, 3))
+        mark(Text::tr("Fano's mean %1"), code.fanoMean, 1, colors.muted);
 }
 
 class MergesPanel : public Panel {

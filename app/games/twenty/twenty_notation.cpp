@@ -133,7 +133,7 @@ bool hasNames(const Scene& scene) {
 
 QString itemName(const Scene& scene, int item) {
     return hasNames(scene) ? scene.play.items[item]
-                           : digitsText(scene.play.setup.range.low + item).remove(u',');
+                           : QString::number(scene.play.setup.range.low + item).replace(u'-', u'−');
 }
 
 QString setText(const Scene& scene, ItemSet items, qsizetype mostSigns) {

@@ -25,8 +25,10 @@ QString withChances(const Reasoning& why, const QString& reason) {
         return askingOfItems(why, {});
     const Position& position = *why.turn.before;
     const ItemSet asked = itemsAsked(why.turn.move.guess);
-    return askingOfItems(why, reason.arg(percentText(chanceOfItems(position, asked)),
-                                         percentText(chanceOfItems(position, ~asked))));
+    const QString said =
+        why.frame.isPlain() ? Text::tr("The chances are %1 for yes and %2 for no.") : reason;
+    return askingOfItems(why, said.arg(percentText(chanceOfItems(position, asked)),
+                                       percentText(chanceOfItems(position, ~asked))));
 }
 
 QString hammingSentence(const Reasoning& why) {
@@ -48,31 +50,35 @@ bool playsHamming(std::string_view strategy) {
 }
 
 std::vector<StrategyInfo> twentyStrategies() {
-    return {{"huffman", QT_TRANSLATE_NOOP("Phrase", "Huffman"),
-             QT_TRANSLATE_NOOP("Phrase", "top split of Huffman's tree"),
-             [](const Reasoning& why) {
-                 return withChances(why, Text::tr("Huffman's tree splits here: %1 against %2."));
-             }},
-            {"fano", QT_TRANSLATE_NOOP("Phrase", "Fano"),
-             QT_TRANSLATE_NOOP("Phrase", "most even cut, likeliest first"),
-             [](const Reasoning& why) {
-                 return withChances(
-                     why,
-                     Text::tr("With the likeliest first, the most even cut is %1 against %2."));
-             }},
-            {"binary", QT_TRANSLATE_NOOP("Phrase", "First half"),
-             QT_TRANSLATE_NOOP("Phrase", "first half of what is left"),
-             [](const Reasoning& why) {
-                 return withChances(
-                     why, Text::tr("That is the first half of what is left: %1 against %2."));
-             }},
-            {"one-by-one", QT_TRANSLATE_NOOP("Phrase", "One by one"),
-             QT_TRANSLATE_NOOP("Phrase", "likeliest item left"),
-             [](const Reasoning& why) {
-                 return withChances(why, Text::tr("No item left is likelier: %1 against %2."));
-             }},
-            {"hamming", QT_TRANSLATE_NOOP("Phrase", "Hamming"),
-             QT_TRANSLATE_NOOP("Phrase", "items alike in bit j"), hammingSentence}};
+    return {
+        {"huffman",
+         {QT_TRANSLATE_NOOP("Phrase", "Huffman"), QT_TRANSLATE_NOOP("Phrase", "Best on average")},
+         QT_TRANSLATE_NOOP("Phrase", "top split of Huffman's tree"),
+         [](const Reasoning& why) {
+             return withChances(why, Text::tr("Huffman's tree splits here: %1 against %2."));
+         }},
+        {"fano",
+         {QT_TRANSLATE_NOOP("Phrase", "Fano"), QT_TRANSLATE_NOOP("Phrase", "Even split")},
+         QT_TRANSLATE_NOOP("Phrase", "most even cut, likeliest first"),
+         [](const Reasoning& why) {
+             return withChances(
+                 why, Text::tr("With the likeliest first, the most even cut is %1 against %2."));
+         }},
+        {"binary", QT_TRANSLATE_NOOP("Phrase", "First half"),
+         QT_TRANSLATE_NOOP("Phrase", "first half of what is left"),
+         [](const Reasoning& why) {
+             return withChances(why,
+                                Text::tr("That is the first half of what is left: %1 against %2."));
+         }},
+        {"one-by-one", QT_TRANSLATE_NOOP("Phrase", "One by one"),
+         QT_TRANSLATE_NOOP("Phrase", "likeliest item left"),
+         [](const Reasoning& why) {
+             return withChances(why, Text::tr("No item left is likelier: %1 against %2."));
+         }},
+        {"hamming",
+         {QT_TRANSLATE_NOOP("Phrase", "Hamming"), QT_TRANSLATE_NOOP("Phrase", "Catch the lie")},
+         QT_TRANSLATE_NOOP("Phrase", "items alike in bit j"),
+         hammingSentence}};
 }
 
 } // namespace guesswork

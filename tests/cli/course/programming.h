@@ -41,13 +41,13 @@ inline std::vector<Claims> searchingAList() {
         {"", [](const Facts&) { return Figures{0}; }},
         {"7",
          [](const Facts& s) {
-             return Figures{s.item(s.turns()), s.turns(), s.guess(s.turns()), s.worst};
+             return Figures{s.item(s.turns()), s.guess(s.turns()), s.worst, s.turns()};
          }},
         {"120",
          [](const Facts& s) {
              const Range open = itemsAmong(s.after(1)->span());
-             return Figures{s.item(s.turns()), s.item(1), s.item(2), open.low, open.high, 2,
-                            s.guess(2),        s.item(3), s.item(4)};
+             return Figures{s.item(s.turns()), s.item(1), open.low,  open.high, 2,
+                            s.guess(2),        s.item(3), s.item(4), s.item(2)};
          }},
         {"B",
          [](const Facts& s) {
@@ -233,6 +233,11 @@ inline std::vector<Claims> dynamicProgramming() {
                             billAfter(s, 9), s.high,    billAfter(s, 11)};
          }},
         {},
+        {"",
+         [](const Facts& s) {
+             return Figures{s.low,     s.high, s.low, s.low + 1, s.high, billAfter(s, s.low),
+                            s.guess(1)};
+         }},
         {"$16",
          [](const Facts& s) {
              return Figures{s.low,
@@ -255,7 +260,6 @@ inline std::vector<Claims> dynamicProgramming() {
          [](const Facts& s) {
              return Figures{s.low,
                             s.high,
-                            s.guess(1),
                             s.guess(1),
                             s.upTo(s.guess(1) - 1).worst,
                             s.on({s.guess(1) + 1, s.high}).worst,

@@ -15,15 +15,11 @@ inline std::vector<Claims> halving() {
         {},
         {"62",
          [](const Facts& s) {
-             return Figures{s.guess(1),     s.guess(2),     s.guess(3),
-                            s.guess(1) + 1, s.guess(2) - 1, s.guess(2) - s.left(2) / 2,
-                            s.size,         s.left(1),      s.left(2),
-                            s.left(3)};
+             return Figures{
+                 s.guess(1), s.guess(2), s.guess(1) + 1, s.guess(2) - 1, s.guess(2) - s.left(2) / 2,
+                 s.size,     s.left(1),  s.left(2),      s.left(3),      s.guess(3)};
          }},
-        {"",
-         [](const Facts& s) {
-             return Figures{s.guess(5), s.guess(5), s.guess(2)};
-         }},
+        {"", [](const Facts& s) { return Figures{s.guess(5)}; }},
         {"95",
          [](const Facts& s) {
              const Facts counting = s.rival(1);
@@ -48,9 +44,8 @@ inline std::vector<Claims> halving() {
          }},
         {"A",
          [](const Facts& s) {
-             return Figures{s.low,    s.high,
-                            s.worst,  s.upTo(2 * s.high).worst - s.worst,
-                            1000,     s.upTo(100).worst * s.size / 100,
+             return Figures{s.low,    s.high, s.upTo(2 * s.high).worst - s.worst,
+                            s.worst,  1000,   s.upTo(100).worst * s.size / 100,
                             s.left(1)};
          }},
         {"",
@@ -85,15 +80,23 @@ inline std::vector<Claims> treeAndAverage() {
         {"6",
          [](const Facts& s) {
              const Facts big = s.upTo(63);
-             return Figures{s.worst,    s.size, s.worst,    big.low,    big.high, big.row(5),
-                            big.row(6), s.size, big.row(5), big.row(6), big.high, big.worst};
+             return Figures{s.worst, s.size, s.worst, big.low, big.high, 4 * s.worst, big.worst};
+         }},
+        {"",
+         [](const Facts& s) {
+             const Facts big = s.upTo(2 * s.high + 1);
+             return Figures{s.row(5), s.row(6), s.size, big.row(s.worst + 1), big.size};
          }},
         {"2.90",
          [](const Facts& s) {
-             const Facts best = s.by("optimal"), halving = s.by("binary");
-             return Figures{s.low,          s.high,         s.mean,         halving.row(1),
-                            halving.row(2), halving.row(3), halving.row(4), best.total(),
-                            s.size,         best.mean};
+             const Facts best = s.by("optimal");
+             return Figures{s.low, s.high, s.mean, best.total(), s.size, best.mean};
+         }},
+        {"",
+         [](const Facts& s) {
+             return Figures{s.low,    s.high,
+                            s.row(1), s.row(2),
+                            s.row(3), s.total() == s.by("optimal").total() ? s.row(4) : 0};
          }},
         {},
     };
@@ -137,6 +140,7 @@ inline std::vector<Claims> theAdversary() {
                             s.left(3), s.left(4), guessBound(s.size)};
          }},
         {},
+        {},
     };
 }
 
@@ -162,6 +166,10 @@ inline std::vector<Claims> skillOrLuck() {
          [](const Facts& s) {
              return Figures{s.low, s.high};
          }},
+        {"",
+         [](const Facts& s) {
+             return Figures{s.low, s.high};
+         }},
         {"A",
          [](const Facts& s) {
              return Figures{s.games,         s.low,           s.high,
@@ -173,12 +181,18 @@ inline std::vector<Claims> skillOrLuck() {
              const auto share = [&](Count won) {
                  return percent(static_cast<double>(won) / static_cast<double>(s.games));
              };
-             return Figures{s.games, share(race.tallies.at(1).wins), share(race.ties),
-                            share(race.tallies.at(0).wins)};
+             return Figures{s.games,
+                            share(race.tallies.at(1).wins),
+                            share(race.ties),
+                            share(race.tallies.at(0).wins),
+                            1,
+                            10,
+                            30,
+                            50};
          }},
         {"16",
          [](const Facts& s) {
-             return Figures{s.low, s.high, s.worst,
+             return Figures{s.low, s.high,
                             s.repeat({"random"}).tallies.at(0).histogram.rbegin()->first,
                             std::round(1 / s.chanceOf(s.worst))};
          }},
@@ -190,9 +204,7 @@ inline std::vector<Claims> liarsAndCodes() {
     return {
         {},
         {"16",
-         [](const Facts& s) {
-             return Figures{s.low, s.high, s.guess(1), s.left(1), s.low, s.guess(1), 3};
-         }},
+         [](const Facts& s) { return Figures{s.low, s.high, s.guess(1), s.low, s.guess(1), 3}; }},
         {"3",
          [](const Facts& s) {
              return Figures{s.secret(), s.firstLie(), s.secret(), s.guess(s.firstLie())};
@@ -223,24 +235,24 @@ inline std::vector<Claims> liarsAndCodes() {
                             s.numeralOf(s.guess(1)),
                             placedPegs(s.step(1).turn.answer),
                             misplacedPegs(s.step(1).turn.answer),
-                            s.left(1),
                             s.size,
                             fits.at(0),
                             fits.at(1),
                             fits.at(2),
-                            fits.at(3)};
+                            fits.at(3),
+                            s.left(1)};
          }},
         {"A",
          [](const Facts& s) {
              return Figures{s.scene.play.setup.pegs,
                             s.scene.play.setup.colors,
                             s.size,
-                            s.worst,
                             s.size,
                             s.left(1),
                             s.left(2),
                             s.left(3),
                             s.left(4),
+                            s.worst,
                             guessBound(s.size),
                             s.scene.play.setup.pegs * s.scene.play.setup.colors};
          }},

@@ -80,8 +80,7 @@ inline std::vector<Claims> information() {
          }},
         {"1",
          [](const Facts& s) {
-             return Figures{s.low,      s.high,     s.guess(1),
-                            s.guess(2), s.guess(3), s.by("entropy").guess(1)};
+             return Figures{s.low, s.high, s.guess(2), s.guess(3), s.by("entropy").guess(1)};
          }},
         {"",
          [](const Facts& s) {
@@ -94,11 +93,11 @@ inline std::vector<Claims> information() {
         {"C",
          [](const Facts& s) {
              const Value richest = s.guess(1), knuth = s.by("minimax").guess(1);
-             return Figures{s.scene.play.setup.pegs, s.scene.play.setup.colors,
-                            s.numeralOf(richest),    s.split(richest).bits,
-                            s.numeralOf(knuth),      s.split(knuth).bits,
-                            s.numeralOf(knuth),      s.mostLeftBy(knuth),
-                            s.mostLeftBy(richest),   1111};
+             return Figures{
+                 s.scene.play.setup.pegs, s.scene.play.setup.colors, s.split(richest).bits,
+                 s.numeralOf(knuth),      s.split(knuth).bits,       s.numeralOf(knuth),
+                 s.mostLeftBy(knuth),     s.mostLeftBy(richest),     1111,
+                 s.numeralOf(richest)};
          }},
         {},
     };
@@ -132,9 +131,8 @@ inline std::vector<Claims> unevenOdds() {
                             s.weight(4),
                             s.weight(5),
                             s.weight(6),
-                            s.guess(1),
-                            side(5, Answer::Lower),
-                            side(5, Answer::Higher),
+                            s.by("binary").guess(1),
+                            side(3, Answer::Higher),
                             4,
                             side(4, Answer::Higher)};
          }},
@@ -207,6 +205,7 @@ inline std::vector<Claims> huffman() {
          [](const Facts&) {
              return Figures{1, 0, 1};
          }},
+        {},
         {"",
          [](const Facts& s) {
              const std::vector<HuffmanMerge> merges = huffmanMerges(*s.game->start());
@@ -221,9 +220,10 @@ inline std::vector<Claims> huffman() {
          }},
         {"1.90",
          [](const Facts& s) {
-             return Figures{s.weight(1), s.weight(2), s.weight(3), s.weight(4),
-                            s.mean,      s.entropy(), 1,           s.by("binary").mean};
+             return Figures{s.weight(1), s.weight(2), s.weight(3),         s.weight(4),
+                            s.entropy(), 1,           s.by("binary").mean, s.mean};
          }},
+        {},
         {"2.28",
          [](const Facts& s) {
              return Figures{s.weight(1), s.weight(2),          s.weight(3), s.weight(4),
@@ -231,8 +231,11 @@ inline std::vector<Claims> huffman() {
          }},
         {"",
          [](const Facts& s) {
-             return Figures{s.size,      yesNoBound(s.size), s.mean,
-                            s.entropy(), s.turns(),          s.finding(s.high).turns()};
+             return Figures{s.size,    yesNoBound(s.size),
+                            s.mean,    s.entropy(),
+                            s.turns(), s.finding(s.high).turns(),
+                            2.5,       3.3,
+                            s.mean,    4.9};
          }},
         {},
     };
@@ -276,6 +279,7 @@ inline std::vector<Claims> noiseAndHamming() {
                             3 * yesNoBound(s.size),
                             s.worst};
          }},
+        {"", [](const Facts& s) { return Figures{s.turns(), s.secret(), 1, 3, 5, 6, 7, 1, 2, 4}; }},
         {"",
          [](const Facts& s) {
              const std::vector<int> failed = failedChecks(s);

@@ -39,7 +39,9 @@ QString withChances(const QString& sentence, const Reasoning& why) {
 
 std::vector<StrategyInfo> numberStrategies() {
     return {
-        {"binary", QT_TRANSLATE_NOOP("Phrase", "Binary search"), "⌊(%1 + %2) / 2⌋",
+        {"binary",
+         {QT_TRANSLATE_NOOP("Phrase", "Binary search"), QT_TRANSLATE_NOOP("Phrase", "Halving")},
+         "⌊(%1 + %2) / 2⌋",
          [](const Reasoning& why) {
              return withCounts(Text::tr("Guess the middle: %1, with %2 below it and %3 above."),
                                why);
@@ -66,13 +68,16 @@ std::vector<StrategyInfo> numberStrategies() {
                  tr("Guess %1: its answer is the easiest to foresee, and so is worth the least, %2 bits.")
                      .arg(why.guess, bitsText(why.turn.split.bits));
          }},
-        {"median", QT_TRANSLATE_NOOP("Phrase", "Weighted median"),
+        {"median",
+         {QT_TRANSLATE_NOOP("Phrase", "Weighted median"),
+          QT_TRANSLATE_NOOP("Phrase", "Halve the chances")},
          QT_TRANSLATE_NOOP("Phrase", "first x with P(≤ x) ≥ ½"),
          [](const Reasoning& why) {
              return withChances(
                  Text::tr("Guess %1, which halves the odds: %2 below it and %3 above."), why);
          }},
-        {"optimal", QT_TRANSLATE_NOOP("Phrase", "Best mean"),
+        {"optimal",
+         {QT_TRANSLATE_NOOP("Phrase", "Best mean"), QT_TRANSLATE_NOOP("Phrase", "Best on average")},
          QT_TRANSLATE_NOOP("Phrase", "least-mean root of %1 … %2"),
          [](const Reasoning& why) {
              if (why.frame.isPlain())

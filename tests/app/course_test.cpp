@@ -1,0 +1,174 @@
+#include <QTest>
+
+#include "onlooker.h"
+
+#include "lessons/file/lesson_file.h"
+#include "lessons/questions/answer_key.h"
+#include "model/narration.h"
+
+#include <map>
+
+using namespace guesswork;
+
+namespace {
+
+/// Each is explained where the course first writes it in bold.
+const QStringList courseTerms{"binary search", "worst case", "adversary", "index",    "logarithm",
+                              "sure budget",   "max(left",   "cost(i",    "entropy",  "prior",
+                              "median",        "Bayes",      "greedy",    "codeword", "prefix code",
+                              "Huffman",       "Fano",       "capacity",  "Hamming",  "parity",
+                              "par",           "Knuth"};
+
+bool mentions(const QString& text, const QString& term) {
+    return text.contains(
+        QRegularExpression("(?i)\\b" + QRegularExpression::escape(term) + "s?\\b"));
+}
+
+QString boldIn(const QString& markdown) {
+    const QStringList parts = markdown.split("**");
+    QString bold;
+    for (qsizetype part = 1; part < parts.size(); part += 2)
+        bold += parts[part] + u'\n';
+    return bold;
+}
+
+void stepToEnd(Scene& scene) {
+    scene.view.beat = std::max(scene.view.beat, scene.teaching.lastBeat);
+    if (scene.view.workingShown)
+        scene.view.workingShown = finalBeat;
+}
+
+/// What the class sees of a scene as it opens, and once it is revealed.
+struct Sight {
+    QString place; ///< "13.2"
+    Scene scene;
+    QString opening;
+    QString revealed;
+    Frame end;
+    QStringList sentences; ///< of each step
+};
+
+std::vector<Sight> watchCourse(const Language& language, bool stepByStep) {
+    std::vector<Sight> sights;
+    int number = 0;
+    for (const QString& path : shippedLessons()) {
+        ++number;
+        int index = 0;
+        for (const Scene& scene : readLesson(path).scenes) {
+            Sight& sight =
+                sights.emplace_back(Sight{QString("%1.%2").arg(number).arg(++index), scene});
+            if (isTextAlone(scene))
+                continue;
+            Onlooker sees(openingOf(scene), language);
+            sight.opening = sees.texts().join(u'\n');
+            for (Frame frame = sees.frame(); stepByStep;) {
+                sight.sentences << narrate(frame.forClass());
+                if (frame.beat() >= scene.teaching.lastBeat || !frame.canStepGame())
+                    break;
+                Scene next = *frame.scene;
+                ++next.view.beat;
+                frame = workOut(next, frame, {});
+            }
+            sees.edit([](Scene& shown) {
+                stepToEnd(shown);
+                revealScene(shown);
+            });
+            sight.revealed = sees.texts().join(u'\n');
+            sight.end = sees.frame();
+        }
+    }
+    return sights;
+}
+
+} // namespace
+
+class CourseTest : public QObject {
+    Q_OBJECT
+
+    Language language_;
+    std::vector<Sight> sights_;
+
+private slots:
+    void initTestCase() {
+        language_.use("en");
+        sights_ = watchCourse(language_, true);
+    }
+
+    void theClassesGameIsPlayedOutByItsReveal() {
+        int games = 0;
+        for (const Sight& sight : sights_) {
+            const Play& play = sight.scene.play;
+            if (play.guesser == Guesser::Ai && play.responder != Responder::Class)
+                continue;
+            ++games;
+            QVERIFY2(sight.end.line().hasEnded(), qPrintable(sight.place));
+        }
+        QVERIFY(games >= 10);
+    }
+
+    void aGameThatActsOutAScoreComesToIt() {
+        int games = 0;
+        for (const Sight& sight : sights_) {
+            const std::optional<Quiz>& quiz = sight.scene.teaching.quiz;
+            if (!quiz || quiz->subject != Subject() || sight.scene.view.page != Page::Play ||
+                (quiz->quantity != Quantity::Worst && quiz->quantity != Quantity::FinalScore) ||
+                sight.scene.teaching.lastBeat == 0)
+                continue;
+            ++games;
+            const auto score = static_cast<double>(sight.end.line().score());
+            QVERIFY2(sight.end.line().isOver() && score == AnswerKey(sight.scene, {}).value(),
+                     qPrintable(sight.place));
+        }
+        QVERIFY(games >= 10);
+    }
+
+    void noSceneSaysOneThingThreeTimes() {
+        const QRegularExpression clauseEnd(R"((?<=[.?])\s+|\s+·\s+)");
+        QStringList repeated;
+        for (const Sight& sight : sights_) {
+            std::map<QString, int> times;
+            for (const QString& sentence : sight.sentences)
+                for (const QString& clause : sentence.split(clauseEnd, Qt::SkipEmptyParts))
+                    if (++times[clause] == 3)
+                        repeated << sight.place + u' ' + clause;
+        }
+        QCOMPARE(repeated.join(u'\n'), "");
+    }
+
+    void noTermComesBeforeItIsExplained() {
+        QString explained;
+        QStringList early;
+        const auto meet = [&](const Sight& sight, const QString& words, const QString& screen) {
+            explained += boldIn(words);
+            for (const QString& term : courseTerms)
+                if (!mentions(explained, term) && mentions(words + u'\n' + screen, term))
+                    early << sight.place + u' ' + term;
+        };
+        for (const Sight& sight : sights_) {
+            const Teaching& teaching = sight.scene.teaching;
+            QString asked = teaching.note.value("en");
+            for (const QuizChoice& choice : (teaching.asked() ? *teaching.asked() : Quiz()).choices)
+                asked += u'\n' + choice.text.value("en");
+            if (teaching.quiz && teaching.quiz->kind == Quiz::Kind::Game)
+                asked += u'\n' + AnswerKey(sight.scene, {}).rightAnswer();
+            meet(sight, asked, sight.opening + sight.sentences.join(u'\n'));
+            meet(sight, teaching.reveal.value("en"), sight.revealed);
+        }
+        QVERIFY2(early.isEmpty(), qPrintable(early.join(", ")));
+    }
+
+    void noChineseScreenHasACommaInANumber() {
+        language_.use("zh_TW");
+        const QRegularExpression thousands(R"(.*\d,\d{3}.*)");
+        QStringList found;
+        for (const Sight& sight : watchCourse(language_, false))
+            if (const auto match = thousands.match(sight.opening + sight.revealed);
+                match.hasMatch())
+                found << sight.place + u' ' + match.captured();
+        language_.use("en");
+        QCOMPARE(found.join(u'\n'), "");
+    }
+};
+
+QTEST_MAIN(CourseTest)
+#include "course_test.moc"
