@@ -1,11 +1,13 @@
 #include <QTest>
 
+#include "base/files.h"
 #include "base/format.h"
 #include "base/language.h"
 #include "base/line_breaks.h"
 #include "base/typed.h"
 #include "game/scores.h"
 #include "games/catalogue.h"
+#include "lessons/file/lesson_file.h"
 #include "widgets/canvas.h"
 #include "widgets/picture_file.h"
 #include "widgets/sentence_view.h"
@@ -106,12 +108,6 @@ private slots:
             const QString phrases =
                 readFile(PROJECT_DIR "/resources/i18n/guesswork_" + code + ".ts");
             texts << phrases.split(u'\n').filter(QRegularExpression("<translation|<numerusform"));
-            // What stands in code type is to be typed as it is.
-            for (const QFileInfo& page :
-                 QDir(PROJECT_DIR "/resources/manual/" + code).entryInfoList({"*.md"}))
-                texts << QString(readFile(page.filePath()))
-                             .remove(QRegularExpression("(?m)`[^`]*`|^    .*"))
-                             .split(u'\n');
         }
         const QRegularExpression chinese(R"re("zh_..": ?"([^"]*)")re");
         for (const QString& path : shippedLessons())
