@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lessons/questions/answer_key.h"
+#include "lessons/questions/right_numbers.h"
 #include "model/store.h"
 
 #include <variant>
