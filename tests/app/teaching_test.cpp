@@ -133,12 +133,12 @@ private slots:
     void aGameIsPlayedToPar() {
         WindowDriver ui;
         openSampleAt(ui, 4);
-        QCOMPARE(ui.spoken("remark"), "Par is 3");
+        QCOMPARE(ui.spoken("remark"), "Goal: at most 3");
         for (const char* guess : {"1", "2", "3", "4", "5", "6", "7"})
             if (!ui.line().isOver())
                 ui.enter("entry", guess);
         COMPARE_HAS(ui.spoken("remark"),
-                    "par is 3. Your weakest guess was 1: it could leave 6 of the 7.");
+                    "the goal is 3. Your weakest guess was 1: it could leave 6 of the 7.");
         openSampleAt(ui, 4);
         for (int turn = 0; turn < 3; ++turn)
             ui.enter("entry", QString::number(ui.line().position()->span().midpoint()));
@@ -242,7 +242,7 @@ private slots:
         }
         openSampleAt(ui, 4);
         ui.press({Key_PageDown, Key_PageDown});
-        QCOMPARE(ui.spoken("reveal"), "Par is 3");
+        QCOMPARE(ui.spoken("reveal"), "Goal: at most 3");
     }
 
     void theClassAlsoGetsItsTurnInTheLastScene() {
@@ -326,7 +326,7 @@ private slots:
         QVERIFY(!ui.shown("rule"));
         ui.choose("questionKind", "A whole game, played to par");
         QVERIFY(ui.scene().play.guesser == Guesser::Student && ui.shown("entry"));
-        QCOMPARE(ui.spoken("remark"), "Par is 7");
+        QCOMPARE(ui.spoken("remark"), "Goal: at most 7");
 
         ui.choose("questionKind", "A choice");
         WindowDriver::typeOver(ui.find("choiceTextC"), "Perhaps");

@@ -148,15 +148,15 @@ private slots:
         QTest::newRow("the plan") << pay << QList<Value>{7, 9, 10} << "";
         QTest::newRow("a hunch")
             << pay << QList<Value>{10}
-            << "That was luck: after the guess 10, another secret could bring the score to $24, and par is $16.";
+            << "That was luck: after the guess 10, another secret could bring the score to $24, and the goal is $16.";
         QTest::newRow("a later slip")
             << pay << QList<Value>{7, 10}
             << "the guess 10, another secret could bring the score to $25";
         QTest::newRow("slack") << "'secret': 40" << QList<Value>{40} << "";
         QTest::newRow("no slack") << "'secret': 30" << QList<Value>{30}
-                                  << "score to 8, and par is 7";
+                                  << "score to 8, and the goal is 7";
         QTest::newRow("list") << "'game': 'list', 'secret': 10" << QList<Value>{0}
-                              << "score to 5, and par is 4";
+                              << "score to 5, and the goal is 4";
     }
     void luckDoesNotMakePar() {
         QFETCH(QString, scene);

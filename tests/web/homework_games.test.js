@@ -32,7 +32,7 @@ test("a game for practice has no par and no verdict", async () => {
 test("luck does not make par", async () => {
   const student = await studentAt("09-paying", 4);
   await student.enter("10");
-  assert.match(await textOf(student), /That was luck: after the guess 10, .* to \$24, and par is \$16/);
+  assert.match(await textOf(student), /That was luck: after the guess 10, .* to \$24, and the goal is \$16/);
   await student.click("Play again");
   await student.enter("7", "9", "10");
   assert.match(await textOf(student), /The secret: 10\./);

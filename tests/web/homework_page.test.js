@@ -63,7 +63,7 @@ test("every kind of question is done on a phone, through to the teacher's table"
   await student.reload();
   await says(/1 → higher\s+14 left\s+9 → lower\s+7 left/i);
   await student.enter("5", "3", "2");
-  await says(/You scored 5, and par is 4\. Your weakest guess was 1: it could leave 14 of the 15/);
+  await says(/You scored 5, and the goal is 4\. Your weakest guess was 1: it could leave 14 of the 15/);
   await student.click("Play again");
   await student.click("Stop trying");
   await student.nextScene();

@@ -148,7 +148,7 @@ QString AnswerKey::rightAnswer() const {
     if (quiz().kind == Quiz::Kind::Guess)
         return guessLabel(scene_, nextGuess_);
     if (quiz().kind == Quiz::Kind::Game)
-        return Text::tr("Par is %1").arg(figureText(value_));
+        return Text::tr("Goal: at most %1").arg(figureText(value_));
     if (quiz().kind == Quiz::Kind::Number)
         return figureText(value_);
     QStringList letters;
@@ -241,12 +241,12 @@ Feedback AnswerKey::checkGuess(Value guess, const Language& language) const {
 }
 
 QString AnswerKey::overParText(const QString& score) const {
-    return Text::tr("You scored %1, and par is %2.").arg(score, figureText(value_));
+    return Text::tr("You scored %1, and the goal is %2.").arg(score, figureText(value_));
 }
 
 QString AnswerKey::luckyText(const QString& guess, const QString& couldScore) const {
     return Text::
-        tr("That was luck: after the guess %1, another secret could bring the score to %2, and par is %3.")
+        tr("That was luck: after the guess %1, another secret could bring the score to %2, and the goal is %3.")
             .arg(guess, couldScore, figureText(value_));
 }
 

@@ -27,7 +27,7 @@ public:
 
     const Scene& scene() const { return scene_; }
     const Quiz& quiz() const { return *scene_.teaching.quiz; }
-    /// In short: "7", "B", "Par is 7".
+    /// In short: "7", "B", "Goal: at most 7".
     QString rightAnswer() const;
 
     /// That of a number's quantity, or a game's par.

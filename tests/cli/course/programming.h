@@ -72,7 +72,7 @@ inline std::vector<Claims> searchingAList() {
              return Figures{s.scene.play.setup.length, s.size - s.scene.play.setup.length,
                             s.turns()};
          }},
-        {"Par is 4",
+        {"Goal: at most 4",
          [](const Facts& s) {
              return Figures{s.worst, s.scene.play.items.at(s.guess(1)).toInt(),
                             s.scene.play.items.at(s.guess(1) + 1).toInt()};
@@ -190,7 +190,7 @@ inline std::vector<Claims> paying() {
                             s.by("binary").worst,
                             s.by("binary").guess(1)};
          }},
-        {"Par is $16",
+        {"Goal: at most $16",
          [](const Facts& s) {
              return Figures{s.worst, s.low, s.high, s.guess(1), s.guess(2), s.record.score};
          }},
@@ -266,7 +266,7 @@ inline std::vector<Claims> dynamicProgramming() {
                             s.worst,
                             billAfter(s, 4)};
          }},
-        {"Par is $14",
+        {"Goal: at most $14",
          [](const Facts& s) {
              return Figures{s.low, s.high, s.guess(1), s.guess(2), s.worst, s.upTo(8).guess(1)};
          }},

@@ -37,7 +37,7 @@ inline std::vector<Claims> halving() {
              return Figures{s.low,     s.high,    s.left(1), s.left(2), s.left(3),
                             s.left(4), s.left(5), s.left(6), s.worst};
          }},
-        {"Par is 5",
+        {"Goal: at most 5",
          [](const Facts& s) {
              return Figures{s.low,     s.high,    s.worst,   s.guess(1),
                             s.left(1), s.left(2), s.left(3), s.left(4)};
@@ -129,7 +129,7 @@ inline std::vector<Claims> theAdversary() {
                             s.size - s.row(s.worst),
                             s.guess(1) + 1};
          }},
-        {"Par is 5",
+        {"Goal: at most 5",
          [](const Facts& s) {
              return Figures{s.low,         s.high, s.worst, s.guess(1), s.worst, (1 << s.worst) - 1,
                             s.guess(1) - 1};
