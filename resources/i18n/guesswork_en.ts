@@ -469,6 +469,13 @@
             <numerusform>%1 gaps</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 is found in %2 look(s).</source>
+        <translation>
+            <numerusform>%1 is found in %2 look.</numerusform>
+            <numerusform>%1 is found in %2 looks.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TwentyGame</name>

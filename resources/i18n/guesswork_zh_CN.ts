@@ -228,10 +228,6 @@
         <translation>只剩一个数，猜中不用付钱。</translation>
     </message>
     <message>
-        <source>★ cheapest at worst: %1 + max(left, right) = %2</source>
-        <translation>★ 最坏情况下最省：%1 + max(左, 右) = %2</translation>
-    </message>
-    <message>
         <source>sure budget %1</source>
         <translation>保底预算 %1</translation>
     </message>
@@ -242,6 +238,10 @@
     <message>
         <source>What each guess could cost</source>
         <translation>猜哪个数，最多花多少</translation>
+    </message>
+    <message>
+        <source>★ cheapest at worst: guess %1, with %2</source>
+        <translation>★ 最坏情况下最省：猜 %1，要 %2</translation>
     </message>
 </context>
 <context>
@@ -1028,10 +1028,6 @@ x + max(左, 右)
         </translation>
     </message>
     <message>
-        <source>Those it speaks against sink by one lie.</source>
-        <translation>和回答矛盾的数都下一级台阶，记一次谎。</translation>
-    </message>
-    <message>
         <source>No answer was a lie.</source>
         <translation>这一局没有说谎。</translation>
     </message>
@@ -1078,6 +1074,10 @@ x + max(左, 右)
     <message>
         <source>drop each x with lies &gt; %1</source>
         <translation>排除记谎次数 &gt; %1 的 x</translation>
+    </message>
+    <message>
+        <source>The numbers that do not fit it go one step down.</source>
+        <translation>和回答对不上的数，都下一级台阶。</translation>
     </message>
 </context>
 <context>
@@ -1191,10 +1191,6 @@ x + max(左, 右)
         <translation>概率是 %1，最接近一半，所以期望信息量最大：%2 比特。</translation>
     </message>
     <message>
-        <source>At this midpoint neither answer leads yet.</source>
-        <translation>在这个中点上，“是”和“否”还不分上下。</translation>
-    </message>
-    <message>
         <source>“Yes” leads by only %1 here, so ask again.</source>
         <translation>这里“是”只比“否”多 %1 次，所以再问一遍。</translation>
     </message>
@@ -1263,10 +1259,6 @@ x + max(左, 右)
         <translation>%1：剩余熵 %2 比特</translation>
     </message>
     <message>
-        <source>%1 goes on</source>
-        <translation>%1：还在猜</translation>
-    </message>
-    <message>
         <source>capacity</source>
         <translation>信道容量</translation>
     </message>
@@ -1317,6 +1309,10 @@ x + max(左, 右)
     <message>
         <source>“%1” would take about %2 questions, and the limit is %3. Choose less noise or another strategy.</source>
         <translation>“%1”大约要问 %2 次，而上限是 %3 次。请减小噪声或换一种策略。</translation>
+    </message>
+    <message>
+        <source>That is the middle, and neither answer leads there yet.</source>
+        <translation>这是正中间，“是”和“否”在这里还不分上下。</translation>
     </message>
 </context>
 <context>
@@ -1834,6 +1830,42 @@ x + max(左, 右)
     <message>
         <source>The program</source>
         <translation>该程序</translation>
+    </message>
+    <message>
+        <source>Safest guess</source>
+        <translation>最保险</translation>
+    </message>
+    <message>
+        <source>Most answers</source>
+        <translation>回答种类最多</translation>
+    </message>
+    <message>
+        <source>Fewest left</source>
+        <translation>剩得最少</translation>
+    </message>
+    <message>
+        <source>Breeding codes</source>
+        <translation>让密码进化</translation>
+    </message>
+    <message>
+        <source>Best on average</source>
+        <translation>平均最快</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>每次减半</translation>
+    </message>
+    <message>
+        <source>Halve the chances</source>
+        <translation>平分可能性</translation>
+    </message>
+    <message>
+        <source>Even split</source>
+        <translation>尽量平分</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>从左往右找</translation>
     </message>
 </context>
 <context>
@@ -2536,7 +2568,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>how many games to play for a histogram (default: 1,000)</source>
-        <translation>直方图要统计多少局（默认：1,000）</translation>
+        <translation>直方图要统计多少局（默认：1000）</translation>
     </message>
     <message>
         <source>random (default), or each in turn</source>
@@ -3348,10 +3380,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>不说谎时，保证找到所需的提问次数 ⌈log₂n⌉</translation>
     </message>
     <message>
-        <source>That splits what could have happened most evenly.</source>
-        <translation>这样问，能把所有可能的情况分得最均匀。</translation>
-    </message>
-    <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
         <translation>这样问，体积分得最均匀：“否”占 %1，“是”占 %2。</translation>
     </message>
@@ -3428,18 +3456,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>not found</source>
         <translation>未找到</translation>
-    </message>
-    <message>
-        <source>Look at the middle item: %1, at index %2.</source>
-        <translation>看正中间的元素 %1，下标是 %2。</translation>
-    </message>
-    <message>
-        <source>Look at the first item left: %1, at index %2.</source>
-        <translation>看剩下的第一个元素 %1，下标是 %2。</translation>
-    </message>
-    <message>
-        <source>Chance picks %1, at index %2.</source>
-        <translation>随机看一个元素 %1，下标是 %2。</translation>
     </message>
     <message>
         <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
@@ -4376,10 +4392,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>常用面板</translation>
     </message>
     <message>
-        <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
-        <translation>课程不能超过 %1 MB。请把它拆开，或少用一些权重。</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>这不是 Guesswork 课程。请选择由 Guesswork 保存的文件。</translation>
     </message>
@@ -4398,10 +4410,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
         <translation>这个课程是由较新版本的 Guesswork 保存的。请更新 Guesswork 后再打开。</translation>
-    </message>
-    <message>
-        <source>It must be the number 1 or 2.</source>
-        <translation>这里必须是数字 1 或 2。</translation>
     </message>
     <message>
         <source>A lesson needs a list of 1 to %1 scenes.</source>
@@ -4580,10 +4588,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>这道题没有一个选项是对的。请加上数值正确的选项。</translation>
     </message>
     <message>
-        <source>Par is %1</source>
-        <translation>目标是 %1</translation>
-    </message>
-    <message>
         <source>That is the average. The question asks about the hardest secret.</source>
         <translation>这是平均值。题目问的是最坏情况。</translation>
     </message>
@@ -4614,14 +4618,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>%1 may be tried, but it is not what “%2” does here.</source>
         <translation>%1 可以试，但“%2”在这一步不选它。</translation>
-    </message>
-    <message>
-        <source>You scored %1, and par is %2.</source>
-        <translation>你用了 %1，目标是 %2。</translation>
-    </message>
-    <message>
-        <source>That was luck: after the guess %1, another secret could bring the score to %2, and par is %3.</source>
-        <translation>这是运气好：猜 %1 之后，换一个谜底就可能要用 %2，而目标是 %3。</translation>
     </message>
     <message>
         <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
@@ -4741,10 +4737,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>%1：猜 %2</translation>
     </message>
     <message>
-        <source>%1 goes on</source>
-        <translation>%1：还在猜</translation>
-    </message>
-    <message>
         <source>bits</source>
         <translation>比特</translation>
     </message>
@@ -4830,7 +4822,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
-        <translation>对数坐标：从 10 到 100，和从 100 到 1,000 一样宽。</translation>
+        <translation>对数坐标：从 10 到 100，和从 100 到 1000 一样宽。</translation>
     </message>
     <message>
         <source>That bends a straight line, such as %1, upwards.</source>
@@ -6197,6 +6189,104 @@ w 是查到 i … j 的概率。</translation>
         <translation>
             <numerusform>%1 个空隙</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then yes and no help about as much as each other.</source>
+        <translation>这样问，“是”和“否”差不多一样有用。</translation>
+    </message>
+    <message>
+        <source>%1, at index %2</source>
+        <translation>%1，下标是 %2</translation>
+    </message>
+    <message>
+        <source>Look at the middle item: %1.</source>
+        <translation>看正中间的元素 %1。</translation>
+    </message>
+    <message>
+        <source>Look at the first item left: %1.</source>
+        <translation>看剩下的第一个元素 %1。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1.</source>
+        <translation>随机看一个元素 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is found in %2 look(s).</source>
+        <translation>
+            <numerusform>找到了 %1，共查看 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paid %1; the best plan never needs more than %2</source>
+        <translation>已付 %1；最好的方案最多要 %2</translation>
+    </message>
+    <message>
+        <source>The chances are %1 for yes and %2 for no.</source>
+        <translation>“是”的可能占 %1，“否”占 %2。</translation>
+    </message>
+    <message>
+        <source>A lesson can take at most %1 MB. Split it, or use fewer pictures or weights.</source>
+        <translation>一节课最大 %1 MB。请把它拆开，或少用一些图片或权重。</translation>
+    </message>
+    <message>
+        <source>It must be the number 1, 2 or 3.</source>
+        <translation>它必须是数字 1、2 或 3。</translation>
+    </message>
+    <message>
+        <source>Give your own “answer” or a “figure”, not both.</source>
+        <translation>自定的“answer”和“figure”只能给出一个。</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必须在 ±10¹⁵ 以内。</translation>
+    </message>
+    <message>
+        <source>It must be “number”, or list two to six choices.</source>
+        <translation>它必须是“number”，或列出两到六个选项。</translation>
+    </message>
+    <message>
+        <source>A scene has a “question” or a “vote”, not both.</source>
+        <translation>一个场景只能有“question”或“vote”中的一个。</translation>
+    </message>
+    <message>
+        <source>The picture is more than %1 pixels wide or high. Make it smaller.</source>
+        <translation>图片的宽或高超过了 %1 像素。请把它缩小。</translation>
+    </message>
+    <message>
+        <source>This is no PNG or JPEG picture, or it is damaged.</source>
+        <translation>这不是 PNG 或 JPEG 图片，或者已经损坏。</translation>
+    </message>
+    <message>
+        <source>A picture can take at most 1 MB. The editor makes a larger one fit.</source>
+        <translation>一张图片最大 1 MB。用编辑器添加时，更大的图片会自动缩小。</translation>
+    </message>
+    <message>
+        <source>Too low.</source>
+        <translation>太小了。</translation>
+    </message>
+    <message>
+        <source>Too high.</source>
+        <translation>太大了。</translation>
+    </message>
+    <message>
+        <source>Goal: at most %1</source>
+        <translation>目标：最多 %1</translation>
+    </message>
+    <message>
+        <source>You scored %1, and the goal is %2.</source>
+        <translation>你用了 %1，目标是 %2。</translation>
+    </message>
+    <message>
+        <source>That was luck: after the guess %1, another secret could bring the score to %2, and the goal is %3.</source>
+        <translation>这是运气好：猜 %1 之后，换一个谜底就可能要用 %2，而目标是 %3。</translation>
+    </message>
+    <message>
+        <source>Press again to see the computer play.</source>
+        <translation>再按一次，看电脑怎么玩。</translation>
+    </message>
+    <message>
+        <source>%1 tried %2: %3</source>
+        <translation>%1：猜 %2，%3</translation>
     </message>
 </context>
 <context>

@@ -228,10 +228,6 @@
         <translation>只剩一個數，猜中不用付錢。</translation>
     </message>
     <message>
-        <source>★ cheapest at worst: %1 + max(left, right) = %2</source>
-        <translation>★ 最差情況下最省：%1 + max(左, 右) = %2</translation>
-    </message>
-    <message>
         <source>sure budget %1</source>
         <translation>保底預算 %1</translation>
     </message>
@@ -242,6 +238,10 @@
     <message>
         <source>What each guess could cost</source>
         <translation>猜哪個數，最多花多少</translation>
+    </message>
+    <message>
+        <source>★ cheapest at worst: guess %1, with %2</source>
+        <translation>★ 最差情況下最省：猜 %1，要 %2</translation>
     </message>
 </context>
 <context>
@@ -1028,10 +1028,6 @@ x + max(左, 右)
         </translation>
     </message>
     <message>
-        <source>Those it speaks against sink by one lie.</source>
-        <translation>和回答矛盾的數都往下一階，記一次謊。</translation>
-    </message>
-    <message>
         <source>No answer was a lie.</source>
         <translation>這一局沒有說謊。</translation>
     </message>
@@ -1078,6 +1074,10 @@ x + max(左, 右)
     <message>
         <source>drop each x with lies &gt; %1</source>
         <translation>排除記謊次數 &gt; %1 的 x</translation>
+    </message>
+    <message>
+        <source>The numbers that do not fit it go one step down.</source>
+        <translation>和回答對不上的數，都往下一階。</translation>
     </message>
 </context>
 <context>
@@ -1191,10 +1191,6 @@ x + max(左, 右)
         <translation>機率是 %1，最接近一半，所以期望資訊量最大：%2 位元。</translation>
     </message>
     <message>
-        <source>At this midpoint neither answer leads yet.</source>
-        <translation>在這個中點上，「是」和「否」還不分上下。</translation>
-    </message>
-    <message>
         <source>“Yes” leads by only %1 here, so ask again.</source>
         <translation>這裡「是」只比「否」多 %1 次，所以再問一遍。</translation>
     </message>
@@ -1263,10 +1259,6 @@ x + max(左, 右)
         <translation>%1：剩餘熵 %2 位元</translation>
     </message>
     <message>
-        <source>%1 goes on</source>
-        <translation>%1：還在猜</translation>
-    </message>
-    <message>
         <source>capacity</source>
         <translation>通道容量</translation>
     </message>
@@ -1317,6 +1309,10 @@ x + max(左, 右)
     <message>
         <source>“%1” would take about %2 questions, and the limit is %3. Choose less noise or another strategy.</source>
         <translation>「%1」大約要問 %2 次，而上限是 %3 次。請降低雜訊或換一種策略。</translation>
+    </message>
+    <message>
+        <source>That is the middle, and neither answer leads there yet.</source>
+        <translation>這是正中間，「是」和「否」在這裡還不分上下。</translation>
     </message>
 </context>
 <context>
@@ -1834,6 +1830,42 @@ x + max(左, 右)
     <message>
         <source>The program</source>
         <translation>這個程式</translation>
+    </message>
+    <message>
+        <source>Safest guess</source>
+        <translation>最保險</translation>
+    </message>
+    <message>
+        <source>Most answers</source>
+        <translation>回答種類最多</translation>
+    </message>
+    <message>
+        <source>Fewest left</source>
+        <translation>剩得最少</translation>
+    </message>
+    <message>
+        <source>Breeding codes</source>
+        <translation>讓密碼演化</translation>
+    </message>
+    <message>
+        <source>Best on average</source>
+        <translation>平均最快</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>每次減半</translation>
+    </message>
+    <message>
+        <source>Halve the chances</source>
+        <translation>平分可能性</translation>
+    </message>
+    <message>
+        <source>Even split</source>
+        <translation>盡量平分</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>由左往右找</translation>
     </message>
 </context>
 <context>
@@ -2536,7 +2568,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>how many games to play for a histogram (default: 1,000)</source>
-        <translation>直方圖要統計多少局（預設：1,000）</translation>
+        <translation>直方圖要統計多少局（預設：1000）</translation>
     </message>
     <message>
         <source>random (default), or each in turn</source>
@@ -3348,10 +3380,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>不說謊時，保證找到所需的提問次數 ⌈log₂n⌉</translation>
     </message>
     <message>
-        <source>That splits what could have happened most evenly.</source>
-        <translation>這樣問，能把所有可能的情況分得最平均。</translation>
-    </message>
-    <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
         <translation>這樣問，體積分得最平均：「否」占 %1，「是」占 %2。</translation>
     </message>
@@ -3428,18 +3456,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>not found</source>
         <translation>找不到</translation>
-    </message>
-    <message>
-        <source>Look at the middle item: %1, at index %2.</source>
-        <translation>看正中間的元素 %1，索引是 %2。</translation>
-    </message>
-    <message>
-        <source>Look at the first item left: %1, at index %2.</source>
-        <translation>看剩下的第一個元素 %1，索引是 %2。</translation>
-    </message>
-    <message>
-        <source>Chance picks %1, at index %2.</source>
-        <translation>隨機看一個元素 %1，索引是 %2。</translation>
     </message>
     <message>
         <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
@@ -4376,10 +4392,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>常用面板</translation>
     </message>
     <message>
-        <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
-        <translation>課程不能超過 %1 MB。請把它拆開，或少用一些權重。</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>這不是 Guesswork 課程。請選擇由 Guesswork 儲存的檔案。</translation>
     </message>
@@ -4398,10 +4410,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
         <translation>這個課程是由較新版本的 Guesswork 儲存的。請更新 Guesswork 後再開啟。</translation>
-    </message>
-    <message>
-        <source>It must be the number 1 or 2.</source>
-        <translation>這裡必須是數字 1 或 2。</translation>
     </message>
     <message>
         <source>A lesson needs a list of 1 to %1 scenes.</source>
@@ -4580,10 +4588,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>這道題沒有一個選項是對的。請加上數值正確的選項。</translation>
     </message>
     <message>
-        <source>Par is %1</source>
-        <translation>目標是 %1</translation>
-    </message>
-    <message>
         <source>That is the average. The question asks about the hardest secret.</source>
         <translation>這是平均值。題目問的是最差情況。</translation>
     </message>
@@ -4614,14 +4618,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>%1 may be tried, but it is not what “%2” does here.</source>
         <translation>%1 可以試，但「%2」在這一步不選它。</translation>
-    </message>
-    <message>
-        <source>You scored %1, and par is %2.</source>
-        <translation>你用了 %1，目標是 %2。</translation>
-    </message>
-    <message>
-        <source>That was luck: after the guess %1, another secret could bring the score to %2, and par is %3.</source>
-        <translation>這是運氣好：猜 %1 之後，換一個謎底就可能要用 %2，而目標是 %3。</translation>
     </message>
     <message>
         <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
@@ -4741,10 +4737,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>%1：猜 %2</translation>
     </message>
     <message>
-        <source>%1 goes on</source>
-        <translation>%1：還在猜</translation>
-    </message>
-    <message>
         <source>bits</source>
         <translation>位元</translation>
     </message>
@@ -4830,7 +4822,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
-        <translation>對數座標：從 10 到 100，和從 100 到 1,000 一樣寬。</translation>
+        <translation>對數座標：從 10 到 100，和從 100 到 1000 一樣寬。</translation>
     </message>
     <message>
         <source>That bends a straight line, such as %1, upwards.</source>
@@ -6197,6 +6189,104 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>
             <numerusform>%1 個空隙</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then yes and no help about as much as each other.</source>
+        <translation>這樣問，「是」和「否」差不多一樣有用。</translation>
+    </message>
+    <message>
+        <source>%1, at index %2</source>
+        <translation>%1，索引是 %2</translation>
+    </message>
+    <message>
+        <source>Look at the middle item: %1.</source>
+        <translation>看正中間的元素 %1。</translation>
+    </message>
+    <message>
+        <source>Look at the first item left: %1.</source>
+        <translation>看剩下的第一個元素 %1。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1.</source>
+        <translation>隨機看一個元素 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is found in %2 look(s).</source>
+        <translation>
+            <numerusform>找到了 %1，共查看 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paid %1; the best plan never needs more than %2</source>
+        <translation>已付 %1；最好的方法最多要 %2</translation>
+    </message>
+    <message>
+        <source>The chances are %1 for yes and %2 for no.</source>
+        <translation>「是」的可能占 %1，「否」占 %2。</translation>
+    </message>
+    <message>
+        <source>A lesson can take at most %1 MB. Split it, or use fewer pictures or weights.</source>
+        <translation>一堂課最大 %1 MB。請把它拆開，或少用一些圖片或權重。</translation>
+    </message>
+    <message>
+        <source>It must be the number 1, 2 or 3.</source>
+        <translation>它必須是數字 1、2 或 3。</translation>
+    </message>
+    <message>
+        <source>Give your own “answer” or a “figure”, not both.</source>
+        <translation>自訂的「answer」和「figure」只能給一個。</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必須在 ±10¹⁵ 以內。</translation>
+    </message>
+    <message>
+        <source>It must be “number”, or list two to six choices.</source>
+        <translation>它必須是「number」，或列出兩到六個選項。</translation>
+    </message>
+    <message>
+        <source>A scene has a “question” or a “vote”, not both.</source>
+        <translation>一個場景只能有「question」或「vote」其中之一。</translation>
+    </message>
+    <message>
+        <source>The picture is more than %1 pixels wide or high. Make it smaller.</source>
+        <translation>圖片的寬或高超過了 %1 像素。請把它縮小。</translation>
+    </message>
+    <message>
+        <source>This is no PNG or JPEG picture, or it is damaged.</source>
+        <translation>這不是 PNG 或 JPEG 圖片，或者已經損壞。</translation>
+    </message>
+    <message>
+        <source>A picture can take at most 1 MB. The editor makes a larger one fit.</source>
+        <translation>一張圖片最大 1 MB。用編輯器加入時，更大的圖片會自動縮小。</translation>
+    </message>
+    <message>
+        <source>Too low.</source>
+        <translation>太小了。</translation>
+    </message>
+    <message>
+        <source>Too high.</source>
+        <translation>太大了。</translation>
+    </message>
+    <message>
+        <source>Goal: at most %1</source>
+        <translation>目標：最多 %1</translation>
+    </message>
+    <message>
+        <source>You scored %1, and the goal is %2.</source>
+        <translation>你用了 %1，目標是 %2。</translation>
+    </message>
+    <message>
+        <source>That was luck: after the guess %1, another secret could bring the score to %2, and the goal is %3.</source>
+        <translation>這是運氣好：猜 %1 之後，換一個謎底就可能要用 %2，而目標是 %3。</translation>
+    </message>
+    <message>
+        <source>Press again to see the computer play.</source>
+        <translation>再按一次，看電腦怎麼玩。</translation>
+    </message>
+    <message>
+        <source>%1 tried %2: %3</source>
+        <translation>%1：猜 %2，%3</translation>
     </message>
 </context>
 <context>
