@@ -6191,10 +6191,6 @@ w 是查到 i … j 的概率。</translation>
         </translation>
     </message>
     <message>
-        <source>Then yes and no help about as much as each other.</source>
-        <translation>这样问，“是”和“否”差不多一样有用。</translation>
-    </message>
-    <message>
         <source>%1, at index %2</source>
         <translation>%1，下标是 %2</translation>
     </message>
@@ -6287,6 +6283,18 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>%1 tried %2: %3</source>
         <translation>%1：猜 %2，%3</translation>
+    </message>
+    <message>
+        <source>Yes and no would help about equally.</source>
+        <translation>这样问，“是”和“否”差不多一样有用。</translation>
+    </message>
+    <message>
+        <source>The target comes after %1.</source>
+        <translation>目标在 %1 后面。</translation>
+    </message>
+    <message>
+        <source>The target comes before %1.</source>
+        <translation>目标在 %1 前面。</translation>
     </message>
 </context>
 <context>

@@ -6191,10 +6191,6 @@ w 是搜尋到 i … j 的機率。</translation>
         </translation>
     </message>
     <message>
-        <source>Then yes and no help about as much as each other.</source>
-        <translation>這樣問，「是」和「否」差不多一樣有用。</translation>
-    </message>
-    <message>
         <source>%1, at index %2</source>
         <translation>%1，索引是 %2</translation>
     </message>
@@ -6287,6 +6283,18 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>%1 tried %2: %3</source>
         <translation>%1：猜 %2，%3</translation>
+    </message>
+    <message>
+        <source>Yes and no would help about equally.</source>
+        <translation>這樣問，「是」和「否」差不多一樣有用。</translation>
+    </message>
+    <message>
+        <source>The target comes after %1.</source>
+        <translation>目標在 %1 後面。</translation>
+    </message>
+    <message>
+        <source>The target comes before %1.</source>
+        <translation>目標在 %1 前面。</translation>
     </message>
 </context>
 <context>

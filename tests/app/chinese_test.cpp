@@ -109,7 +109,7 @@ private slots:
                 readFile(PROJECT_DIR "/resources/i18n/guesswork_" + code + ".ts");
             texts << phrases.split(u'\n').filter(QRegularExpression("<translation|<numerusform"));
         }
-        const QRegularExpression chinese(R"re("zh_..": ?"([^"]*)")re");
+        const QRegularExpression chinese("\"zh_..\": ?\"([^\"]*)");
         for (const QString& path : shippedLessons())
             for (const QRegularExpressionMatch& text : chinese.globalMatch(QString(readFile(path))))
                 texts << text.captured(1);

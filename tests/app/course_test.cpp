@@ -38,6 +38,17 @@ void stepToEnd(Scene& scene) {
         scene.view.workingShown = finalBeat;
 }
 
+/// The share of a light picture's height that has more than faint lines in it, to within an em.
+double heightInUse(const QImage& picture) {
+    constexpr int band = 20, border = 8, faint = 215;
+    std::set<int> bands;
+    for (int y = border; y < picture.height() - border; y += 2)
+        for (int x = border; x < picture.width() - border && !bands.contains(y / band); x += 2)
+            if (qGray(picture.pixel(x, y)) < faint)
+                bands.insert(y / band);
+    return static_cast<double>(bands.size()) * band / picture.height();
+}
+
 /// What the class sees of a scene as it opens, and once it is revealed.
 struct Sight {
     QString place; ///< "13.2"
@@ -46,6 +57,7 @@ struct Sight {
     QString revealed;
     Frame end;
     QStringList sentences; ///< of each step
+    double filled = 0;     ///< once it is revealed
 };
 
 std::vector<Sight> watchCourse(const Language& language, bool stepByStep) {
@@ -61,7 +73,7 @@ std::vector<Sight> watchCourse(const Language& language, bool stepByStep) {
                 continue;
             Onlooker sees(openingOf(scene), language);
             sight.opening = sees.texts().join(u'\n');
-            for (Frame frame = sees.frame(); stepByStep;) {
+            for (Frame frame = sees.frame(); stepByStep && !frame.showsAttachment();) {
                 sight.sentences << narrate(frame.forClass());
                 if (frame.beat() >= scene.teaching.lastBeat || !frame.canStepGame())
                     break;
@@ -75,6 +87,8 @@ std::vector<Sight> watchCourse(const Language& language, bool stepByStep) {
             });
             sight.revealed = sees.texts().join(u'\n');
             sight.end = sees.frame();
+            for (Panel* panel : stepByStep ? sees.panels() : std::vector<Panel*>())
+                sight.filled = std::max(sight.filled, heightInUse(panel->grab().toImage()));
         }
     }
     return sights;
@@ -132,7 +146,15 @@ private slots:
                     if (++times[clause] == 3)
                         repeated << sight.place + u' ' + clause;
         }
-        QCOMPARE(repeated.join(u'\n'), "");
+        QVERIFY2(repeated.isEmpty(), qPrintable(repeated.join(u'\n')));
+    }
+
+    void noSceneEndsMostlyEmpty() {
+        QStringList empty;
+        for (const Sight& sight : sights_)
+            if (!isTextAlone(sight.scene) && sight.filled < 0.3)
+                empty << sight.place + ": " + QString::number(sight.filled, 'f', 2);
+        QVERIFY2(empty.isEmpty(), qPrintable(empty.join(", ")));
     }
 
     void noTermComesBeforeItIsExplained() {

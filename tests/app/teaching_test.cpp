@@ -169,14 +169,14 @@ private slots:
     void pageUpLeavesTheClassItsTree() {
         WindowDriver ui;
         ui.lessons.open(readLesson(shippedLessons().at(1)), {});
-        ui.lessons.show(6);
+        ui.lessons.show(7);
         ui.room.conductor.pick(5);
         ui.settle();
         const TreeEdits tree = ui.scene().play.ownTree;
         QVERIFY(!tree.empty());
-        while (ui.lessons.index() == 6)
+        while (ui.lessons.index() == 7)
             ui.press(Key_PageUp);
-        while (ui.lessons.index() == 5)
+        while (ui.lessons.index() == 6)
             ui.press(Key_PageDown);
         QVERIFY(ui.scene().play.ownTree == tree);
     }
@@ -208,7 +208,7 @@ private slots:
     void aWorkingThatWaitsIsSteppedAfterTheReveal() {
         WindowDriver ui;
         ui.lessons.open(readLesson(shippedLessons().at(12)), {});
-        ui.lessons.show(4);
+        ui.lessons.show(5);
         ui.settle();
         QVERIFY(!ui.shown("merges"));
         ui.press(Key_PageDown);

@@ -59,7 +59,8 @@ private slots:
         for (const QString& path : shippedLessons()) {
             for (Scene scene : readLesson(path).scenes) {
                 scene.teaching.note = scene.teaching.reveal = scene.teaching.teacherNotes = {};
-                scene.teaching.quiz.reset();
+                scene.teaching.quiz = scene.teaching.vote = std::nullopt;
+                scene.teaching.markdown = false;
                 scene.teaching.visibility = {};
                 Lesson sent;
                 sent.scenes.push_back(scene);

@@ -182,16 +182,18 @@ private slots:
                 .trimmed()
                 .split('\n');
         QVERIFY(!lines.isEmpty());
+        QStringList lost;
         for (const QByteArray& line : lines) {
             const QString name = line.left(line.indexOf(' '));
             const Lesson lesson = readLesson(PROJECT_DIR "/resources/lessons/" + name);
             const HandIn handIn = readHandIn({"f", line});
-            QVERIFY2(markHandIns(lesson, {handIn}).students.size() == 1,
-                     qPrintable(QString("%1 needs {%2, %3} among earlierEditions")
-                                    .arg(name)
-                                    .arg(handIn.results.at(0).result->fingerprint)
-                                    .arg(questionsFingerprint(lesson))));
+            if (markHandIns(lesson, {handIn}).students.size() != 1)
+                lost << QString("%1 needs {%2, %3} among earlierEditions")
+                            .arg(name)
+                            .arg(handIn.results.at(0).result->fingerprint)
+                            .arg(questionsFingerprint(lesson));
         }
+        QVERIFY2(lost.isEmpty(), qPrintable(lost.join(u'\n')));
     }
 
     void aWorkbookOfMarksKeepsTextAndNumbers() {

@@ -40,7 +40,7 @@ test("luck does not make par", async () => {
 });
 
 test("a mean is right only if the figure rounds to it", async () => {
-  const student = await studentAt("13-huffman", 6);
+  const student = await studentAt("13-huffman", 7);
   await student.enter("1.85");
   assert.match(await textOf(student), /Too low/);
   await student.enter("2");

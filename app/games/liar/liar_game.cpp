@@ -32,7 +32,7 @@ QString volumeSentence(const Reasoning& why) {
     if (why.frame.isPlain())
         return asking(why, why.frame.line().lastAnswered()
                                ? QString()
-                               : Text::tr("Then yes and no help about as much as each other."));
+                               : Text::tr("Yes and no would help about equally."));
     const VolumeSplit volumes = volumeSplit(*why.turn.before, why.turn.move.guess);
     const double both = volumes.no + volumes.yes;
     return asking(why, Text::tr("That splits the volume most evenly: %1 for no, %2 for yes.")

@@ -29,6 +29,7 @@ public:
     Labels labels(const Scene& scene) const override;
     QString opening(const Frame& frame) const override;
     QString outcome(const Frame& frame, const PlayedTurn& turn) const override;
+    QString outcomeWithoutCounts(const Frame& frame, const PlayedTurn& turn) const override;
     QString ending(const Frame& frame) const override;
     QString epilogue(const Frame& frame) const override;
     QString clash(const Scene& scene, std::span<const Turn> turns) const override;

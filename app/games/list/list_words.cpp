@@ -47,6 +47,12 @@ QString ListWords::outcome(const Frame& frame, const PlayedTurn& turn) const {
         .arg(itemText(*frame.scene, turn.move.guess), emphasised(countText(left)));
 }
 
+QString ListWords::outcomeWithoutCounts(const Frame& frame, const PlayedTurn& turn) const {
+    return (turn.move.answer == Answer::Higher ? Text::tr("The target comes after %1.")
+                                               : Text::tr("The target comes before %1."))
+        .arg(emphasised(itemText(*frame.scene, turn.move.guess)));
+}
+
 QString ListWords::ending(const Frame& frame) const {
     if (frame.setup().length == 0)
         return Text::tr("The list is empty, so the target is not found, with nothing to look at.");

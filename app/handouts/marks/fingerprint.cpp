@@ -18,7 +18,10 @@ struct Edition {
     quint32 now;
 };
 constexpr Edition earlierEditions[] = {
+    {4694911, 15320114}, // 01-halving
+    {9387546, 9033734},  // 07-why-log-n
     {16091365, 5486278}, // 10-dynamic-programming
+    {3662428, 8174693},  // 11-information
 };
 
 /// The scene with nothing but what decides its question's answer.

@@ -279,7 +279,13 @@ inline std::vector<Claims> noiseAndHamming() {
                             3 * yesNoBound(s.size),
                             s.worst};
          }},
-        {"", [](const Facts& s) { return Figures{s.turns(), s.secret(), 1, 3, 5, 6, 7, 1, 2, 4}; }},
+        {"",
+         [](const Facts& s) {
+             return Figures{s.turns(),  1, s.secret(),
+                            s.secret(), 3, 5,
+                            6,          7, QString::number(s.secret(), 2).toInt(),
+                            1,          2, 4};
+         }},
         {"",
          [](const Facts& s) {
              const std::vector<int> failed = failedChecks(s);
