@@ -87,11 +87,6 @@ void LessonFiles::open(const QString& path, std::size_t scene) {
     openFile(front(), path, [this, scene](const NamedBytes& file) { unpack(file, scene); });
 }
 
-void LessonFiles::askToOpen() {
-    guesswork::askToOpen(window_, {lessonFilter()},
-                         [this](const NamedBytes& file) { unpack(file); });
-}
-
 void LessonFiles::unpack(const NamedBytes& file, std::size_t scene) {
     reader_.start(
         [file, read = readAttachment_](const Task&) {
@@ -226,11 +221,10 @@ void LessonFiles::toggleNotes(const Look& look) {
         showNotice(window_, tr("Open a lesson first: the notes belong to its scenes."));
         return;
     }
-    auto* notes = window_.findChild<NotesWindow*>();
-    if (notes && notes->isVisible())
+    if (auto* notes = window_.findChild<NotesWindow*>())
         notes->close();
     else
-        (new NotesWindow(room_, lessons_, look, language_, &window_))->show();
+        (new NotesWindow(room_, lessons_, look, language_, &window_))->showApart();
 }
 
 void LessonFiles::addScene() {

@@ -140,6 +140,11 @@ void changeSetup(Scene& scene, Setup setup) {
     changeSetup(scene, *scene.play.game, std::move(setup));
 }
 
+void changeList(Scene& scene, const GameUi& game, Setup setup) {
+    scene.play.secret.reset();
+    changeSetup(scene, game, std::move(setup));
+}
+
 void changeGame(Scene& scene, const GameUi& game) {
     Setup setup = scene.play.setup;
     setup.game = game.usual.game;
@@ -200,6 +205,17 @@ void changePage(Scene& scene, Page page) {
     mendRivals(scene);
     if (std::ranges::count(scene.play.rivals, scene.play.strategy) == 0 && page == Page::Compare)
         scene.play.rivals.front() = scene.play.strategy;
+}
+
+void changeGameCount(Repeats& repeats, Count games) {
+    const auto paceFor = [](Count count) -> Count {
+        return count <= 3'000 ? Repeats().perSecond : (count <= 100'000 ? 10'000 : 0);
+    };
+    constexpr Count mostSeconds = 120;
+    if (repeats.perSecond == paceFor(repeats.games) ||
+        (repeats.perSecond > 0 && games / repeats.perSecond > mostSeconds))
+        repeats.perSecond = paceFor(games);
+    repeats.games = games;
 }
 
 void changeWeights(Scene& scene, std::vector<double> weights, WeightSource source) {

@@ -18,13 +18,13 @@ constexpr double zoomStep = 1.25;
 TreePanel::TreePanel(Classroom& room, const Look& look) : Panel(PanelId::Tree, room, look) {
     setObjectName("tree");
     setFocusPolicy(Qt::TabFocus);
-    addTool((new Button(
-                 "zoomOut", QStringLiteral("−"), [this] { zoomBy(1 / zoomStep); }, Scale::Small))
-                ->explained(tr("Zoom out")));
-    addTool((new Button(
-                 "zoomIn", QStringLiteral("+"), [this] { zoomBy(zoomStep); }, Scale::Small))
-                ->explained(tr("Zoom in")));
-    addTool(new Button(
+    offerTool((new Button(
+                   "zoomOut", QStringLiteral("−"), [this] { zoomBy(1 / zoomStep); }, Scale::Small))
+                  ->explained(tr("Zoom out")));
+    offerTool((new Button(
+                   "zoomIn", QStringLiteral("+"), [this] { zoomBy(zoomStep); }, Scale::Small))
+                  ->explained(tr("Zoom in")));
+    offerTool(new Button(
         "fit", tr("Fit"), [this] { fit(); }, Scale::Small));
     connect(&room.store, &Store::loaded, this, [this] { zoom_ = 1; });
     connect(&room.conductor, &Conductor::secretRedrawn, this, [this] {
@@ -38,7 +38,7 @@ QRectF TreePanel::treeRoom() const {
     const bool deep = frame().lines && frame().line().guessesShown() > 90;
     const bool huge = frame().engine && frame().engine->game->secretCount() > 9'999;
     const QRectF room =
-        body().adjusted((deep ? 3.4 : 1.4) * em(), 0, (huge ? -4.2 : -2.7) * em(), -1.7 * em());
+        body().adjusted((deep ? 3.4 : 1.4) * em(), 0, (huge ? -4.2 : -2.7) * em(), -1.8 * em());
     return {room.topLeft(), room.size().expandedTo({1, 1})};
 }
 

@@ -63,12 +63,13 @@ private slots:
             const Scene& scene = player.scene();
             if (scenes == player.index()) {
                 ++scenes;
-                QCOMPARE(ui.spoken("note"), scene.teaching.note.value("en"));
+                QCOMPARE(ui.spoken("note"), noteText(player, ui.language));
                 QVERIFY(!ui.shown("reveal"));
             }
             if (player.isRevealed()) {
                 revealed.insert(player.index());
-                QVERIFY(ui.spoken("reveal").endsWith(scene.teaching.reveal.value("en")));
+                QVERIFY(
+                    ui.spoken("reveal").endsWith(scene.teaching.reveal.value("en").remove("**")));
             }
             QCOMPARE(ui.notice(), "");
             if (player.isAtEnd())

@@ -39,6 +39,13 @@ CodePanel::CodePanel(Classroom& room, Marking& marking, const Look& look)
                          tr("In a race, only the looks that rule something out are counted."),
                          Tone::Done);
           },
+          Scale::Small)),
+      edit_(new Button(
+          "editCode", tr("Edit"),
+          [this] {
+              askForCode(*window(), look_, marking_.codeOnShow(),
+                         [&marking = marking_](const QString& code) { marking.edit(code); });
+          },
           Scale::Small)) {
     editor_->setParent(this);
     editor_->hide();
@@ -46,15 +53,7 @@ CodePanel::CodePanel(Classroom& room, Marking& marking, const Look& look)
     editor_->installEventFilter(this);
     addTool(undo_);
     addTool(race_->explained(tr("Race this program on the Compare page")));
-    addTool(new Button(
-        "editCode", tr("Edit"),
-        [this] {
-            if (const QString reason = whyNothingRuns(); !reason.isEmpty())
-                return showNotice(*this, reason);
-            askForCode(*window(), look_, marking_.codeOnShow(),
-                       [&marking = marking_](const QString& code) { marking.edit(code); });
-        },
-        Scale::Small));
+    addTool(edit_);
 }
 
 void CodePanel::findLit() {
@@ -73,6 +72,15 @@ void CodePanel::findLit() {
     const int fault = shownRun().result() ? shownRun().result()->line : program_->judgement->line;
     if (beat == replay.lastBeat() && !awaitsReveal(scene()) && !circles && fault > 0)
         lit_ = fault;
+}
+
+std::vector<Listing::CodeLine> CodePanel::listing() const {
+    std::vector<CodeLine> lines;
+    lines.reserve(rows_.size());
+    for (const int line : rows_)
+        lines.push_back({shownOf(lines_[line - 1]), line == lit_, line,
+                         notes_.contains(line) ? notes_.at(line).left(60) : QString()});
+    return lines;
 }
 
 void CodePanel::takeCode(const QString& code) {
@@ -117,7 +125,9 @@ void CodePanel::refresh() {
     setHeading(selected && marking_.showsNames() ? marking_.titleOf(*selected) : tr("The code"),
                summary, joined(lines_.value(lit_ - 1).left(200).trimmed(), foot_));
     showControl(undo_, marking_.isEdited());
-    showControl(race_, judged && isFitToRace(shownRun()));
+    const bool free = !room_.store.isScripted();
+    showControl(race_, free && judged && isFitToRace(shownRun()));
+    showControl(edit_, free && whyNothingRuns().isEmpty());
 }
 
 double CodePanel::heightForRows() const {
