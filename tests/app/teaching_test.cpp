@@ -133,12 +133,12 @@ private slots:
     void aGameIsPlayedToPar() {
         WindowDriver ui;
         openSampleAt(ui, 4);
-        QCOMPARE(ui.spoken("remark"), "Par is 3");
+        QCOMPARE(ui.spoken("remark"), "Goal: at most 3");
         for (const char* guess : {"1", "2", "3", "4", "5", "6", "7"})
             if (!ui.line().isOver())
                 ui.enter("entry", guess);
         COMPARE_HAS(ui.spoken("remark"),
-                    "par is 3. Your weakest guess was 1: it could leave 6 of the 7.");
+                    "the goal is 3. Your weakest guess was 1: it could leave 6 of the 7.");
         openSampleAt(ui, 4);
         for (int turn = 0; turn < 3; ++turn)
             ui.enter("entry", QString::number(ui.line().position()->span().midpoint()));
@@ -169,14 +169,14 @@ private slots:
     void pageUpLeavesTheClassItsTree() {
         WindowDriver ui;
         ui.lessons.open(readLesson(shippedLessons().at(1)), {});
-        ui.lessons.show(6);
+        ui.lessons.show(7);
         ui.room.conductor.pick(5);
         ui.settle();
         const TreeEdits tree = ui.scene().play.ownTree;
         QVERIFY(!tree.empty());
-        while (ui.lessons.index() == 6)
+        while (ui.lessons.index() == 7)
             ui.press(Key_PageUp);
-        while (ui.lessons.index() == 5)
+        while (ui.lessons.index() == 6)
             ui.press(Key_PageDown);
         QVERIFY(ui.scene().play.ownTree == tree);
     }
@@ -208,7 +208,7 @@ private slots:
     void aWorkingThatWaitsIsSteppedAfterTheReveal() {
         WindowDriver ui;
         ui.lessons.open(readLesson(shippedLessons().at(12)), {});
-        ui.lessons.show(4);
+        ui.lessons.show(5);
         ui.settle();
         QVERIFY(!ui.shown("merges"));
         ui.press(Key_PageDown);
@@ -242,7 +242,7 @@ private slots:
         }
         openSampleAt(ui, 4);
         ui.press({Key_PageDown, Key_PageDown});
-        QCOMPARE(ui.spoken("reveal"), "Par is 3");
+        QCOMPARE(ui.spoken("reveal"), "Goal: at most 3");
     }
 
     void theClassAlsoGetsItsTurnInTheLastScene() {
@@ -326,7 +326,7 @@ private slots:
         QVERIFY(!ui.shown("rule"));
         ui.choose("questionKind", "A whole game, played to par");
         QVERIFY(ui.scene().play.guesser == Guesser::Student && ui.shown("entry"));
-        QCOMPARE(ui.spoken("remark"), "Par is 7");
+        QCOMPARE(ui.spoken("remark"), "Goal: at most 7");
 
         ui.choose("questionKind", "A choice");
         WindowDriver::typeOver(ui.find("choiceTextC"), "Perhaps");

@@ -71,19 +71,26 @@ std::vector<StrategyInfo> wordStrategies() {
     mostBits.sentence = unlessGiven<tellMostBits>;
     return {
         mostBits,
-        {"minimax", QT_TRANSLATE_NOOP("Phrase", "Minimax"),
+        {"minimax",
+         {QT_TRANSLATE_NOOP("Phrase", "Minimax"), QT_TRANSLATE_NOOP("Phrase", "Safest guess")},
          QT_TRANSLATE_NOOP("Phrase", "x with the smallest largest part"),
          unlessGiven<tellSmallestLargestPart>},
-        {"most-parts", QT_TRANSLATE_NOOP("Phrase", "Most parts"),
-         QT_TRANSLATE_NOOP("Phrase", "x with the most parts"), unlessGiven<tellMostPatterns>},
-        {"expected-size", QT_TRANSLATE_NOOP("Phrase", "Expected size"),
-         QT_TRANSLATE_NOOP("Phrase", "x with least Σ part²"), unlessGiven<tellFewestLeft>},
+        {"most-parts",
+         {QT_TRANSLATE_NOOP("Phrase", "Most parts"), QT_TRANSLATE_NOOP("Phrase", "Most answers")},
+         QT_TRANSLATE_NOOP("Phrase", "x with the most parts"),
+         unlessGiven<tellMostPatterns>},
+        {"expected-size",
+         {QT_TRANSLATE_NOOP("Phrase", "Expected size"), QT_TRANSLATE_NOOP("Phrase", "Fewest left")},
+         QT_TRANSLATE_NOOP("Phrase", "x with least Σ part²"),
+         unlessGiven<tellFewestLeft>},
         {"random", QT_TRANSLATE_NOOP("Phrase", "Random"),
          QT_TRANSLATE_NOOP("Phrase", "any word that fits"), unlessGiven<tellDrawnWord>},
         {"first-consistent", QT_TRANSLATE_NOOP("Phrase", "First word that fits"),
          QT_TRANSLATE_NOOP("Phrase", "first word that fits"), unlessGiven<tellFirstThatFits>},
-        {"optimal", QT_TRANSLATE_NOOP("Phrase", "Best mean"),
-         QT_TRANSLATE_NOOP("Phrase", "x with the least mean"), unlessGiven<tellLeastMean>},
+        {"optimal",
+         {QT_TRANSLATE_NOOP("Phrase", "Best mean"), QT_TRANSLATE_NOOP("Phrase", "Best on average")},
+         QT_TRANSLATE_NOOP("Phrase", "x with the least mean"),
+         unlessGiven<tellLeastMean>},
     };
 }
 
