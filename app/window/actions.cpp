@@ -29,8 +29,21 @@ QAction* Actions::add(const QList<QKeySequence>& shortcuts, const QString& text,
 void Actions::addStepping() {
     Classroom& room = window_.room();
     Conductor& conductor = room.conductor;
+    // A step beyond the script could give its answer away. An attachment's page keeps its own
+    // steps.
+    const auto followsScript = [&store = room.store] {
+        return store.isScripted() && !store.frame().showsAttachment();
+    };
+    const auto unlessScripted = [followsScript](const std::function<void()>& command) {
+        return [followsScript, command] {
+            if (!followsScript())
+                command();
+        };
+    };
+    add({Qt::Key_Space}, tr("Step"), [&, followsScript, &window = window_] {
+        followsScript() ? window.click(true) : conductor.step();
+    });
     // Some clickers send arrows, so in a presentation those go through the lesson.
-    add({Qt::Key_Space}, tr("Step"), [&] { conductor.step(); });
     add({Qt::Key_Right}, tr("Step; as Page Down while presenting"),
         [&, &window = window_] { window.isPresenting() ? window.click(true) : conductor.step(); });
     add({Qt::Key_Left}, tr("Go back; as Page Up while presenting"),
@@ -39,9 +52,10 @@ void Actions::addStepping() {
         [&window = window_] { window.click(true); });
     add({Qt::Key_PageUp}, tr("Previous step or scene"),
         [&window = window_] { window.click(false); });
-    add({Qt::Key_Home}, tr("Go to the start"), [&] { conductor.goToBeat(0); });
-    add({Qt::Key_End}, tr("Go to the end"), [&] { conductor.goToBeat(finalBeat); });
-    add({Qt::Key_P}, tr("Play or pause"), [&] { conductor.setPlaying(!conductor.isPlaying()); });
+    add({Qt::Key_Home}, tr("Go to the start"), unlessScripted([&] { conductor.goToBeat(0); }));
+    add({Qt::Key_End}, tr("Go to the end"), unlessScripted([&] { conductor.goToBeat(finalBeat); }));
+    add({Qt::Key_P}, tr("Play or pause"),
+        unlessScripted([&] { conductor.setPlaying(!conductor.isPlaying()); }));
     add({Qt::Key_R}, tr("Start or pause the repeated games"), [&] {
         if (room.store.scene().view.page != Page::Attachment)
             room.repeats.startOrPause();

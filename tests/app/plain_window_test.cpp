@@ -180,14 +180,14 @@ private slots:
         Scene played = scripted;
         played.play.responder = Responder::Class;
         ui.lessons.open({{}, {scripted, race, played}}, {});
-        ui.press({Key_F5, Key_PageDown, Key_N});
+        ui.press({Key_F5, Key_Space, Key_N, Key_End, Key_Home, Key_P});
         ui.point(ui.find("sentence"), {8, 8});
         QCOMPARE(ui.frame().beat(), 1);
         QCOMPARE(ui.scene().play.secret, 9);
         const QString few = "backInLesson leave nextInLesson";
         QCOMPARE(controlsOf(ui.window).join(u' '), few);
-        ui.lessons.show(1);
-        ui.settle();
+        ui.press({Key_Space, Key_Space, Key_Space, Key_Space});
+        QCOMPARE(ui.lessons.index(), 1U);
         QCOMPARE(controlsOf(ui.window).join(u' '), few);
         ui.lessons.show(2);
         ui.settle();
