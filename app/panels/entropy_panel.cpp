@@ -250,8 +250,7 @@ void EntropyPanel::paintBody(const Canvas& canvas, const QRectF& body) {
                                   .words.labels(*frame().scene)
                                   .split.arg(guessLabel(*frame().scene, option->guess));
         const bool beside = splitRoom().left() > body.left();
-        const QRectF above(splitRoom().left(), splitRoom().top() - line.height(),
-                           splitRoom().width(), line.height());
+        const QRectF above = line.translated(0, splitRoom().top() - line.bottom());
         if (!beside || canvas.width(caption() + title, type) < body.width())
             canvas.text(above, title, {TextSize::tick, canvas.colors.muted},
                         beside ? Qt::AlignRight : Qt::AlignLeft);

@@ -6,9 +6,12 @@
 #include "shared/referee.h"
 
 #include <algorithm>
+#include <span>
 
 namespace guesswork {
 namespace {
+
+constexpr double narrowTable = 32; ///< in em
 
 QStringList partsOf(const Pairing& pair) {
     const auto beats = [](std::size_t winner, std::size_t loser, Count games) {
@@ -92,7 +95,7 @@ std::vector<RaceColumn> HistogramTable::columns(double widthInEm) const {
             const auto mean = exact->analyses[rival].mean;
             return mean ? meanText(scene, *mean) : QString();
         });
-    if (widthInEm > 32 || (!showsExact && own.empty()))
+    if (widthInEm > narrowTable || (!showsExact && own.empty()))
         add(tr("worst seen"), 16, seen,
             [&](std::size_t rival) { return scoreText(scene, played_.figures[rival].worst); });
     if (showsExact)
@@ -125,7 +128,20 @@ void HistogramTable::paint(const Canvas& canvas, const QRectF& body) const {
     const Colors& colors = canvas.colors;
     const double pitch = rowHeight * canvas.em;
     const Type head{0.82, colors.muted};
-    const std::vector<RaceColumn> all = columns(body.width() / canvas.em);
+    const double figureSize = body.width() <= narrowTable * canvas.em ? head.size : 0.95;
+    std::vector<RaceColumn> all = columns(body.width() / canvas.em);
+    // In little room the figures get just what they need, and the names the rest.
+    if (body.width() <= narrowTable * canvas.em) {
+        all.front().width = body.width();
+        for (RaceColumn& column : std::span(all).subspan(1)) {
+            column.width = canvas.width(column.head, head);
+            for (const QString& cell : column.cells)
+                column.width = std::max(column.width, canvas.width(cell, head));
+            column.width += Spacing::gap * canvas.em;
+            all.front().width -= column.width;
+        }
+        all.front().width = std::max(all.front().width, 3 * canvas.em);
+    }
     double total = 0;
     for (const RaceColumn& column : all)
         total += column.width;
@@ -138,8 +154,8 @@ void HistogramTable::paint(const Canvas& canvas, const QRectF& body) const {
             room.translate(0, pitch);
             const QString cell = column.cells.value(static_cast<qsizetype>(rival));
             if (&column != &all.front()) {
-                canvas.text(room, cell.isEmpty() ? QStringLiteral("–") : cell, {0.95, colors.ink},
-                            Qt::AlignRight);
+                canvas.text(room, cell.isEmpty() ? QStringLiteral("–") : cell,
+                            {figureSize, colors.ink}, Qt::AlignRight);
                 continue;
             }
             room.setLeft(paintSwatch(canvas, {left, room.center().y()}, rivalFill(colors, rival),

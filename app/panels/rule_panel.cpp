@@ -96,20 +96,9 @@ void RulePanel::paintBody(const Canvas& canvas, const QRectF& body) {
             canvas.box(
                 row.adjusted(-Spacing::beside * canvas.em, 0, Spacing::beside * canvas.em, 0),
                 canvas.colors.paleOrange, 0.35 * canvas.em);
-        const QString& line = rule.lines[index];
-        const double least = canvas.leastSize();
-        if (pitch > 2.45 * least * canvas.em &&
-            canvas.width(line, {least, {}, type.weight, true}) > row.width()) {
-            type.size = least;
-            const QString words = line.trimmed();
-            canvas.paragraph(
-                row.adjusted(canvas.width(line.left(line.indexOf(words)), type), 0, 0, 0), words,
-                type, Qt::AlignLeft | Qt::AlignVCenter);
-            continue;
-        }
         // Long numbers make a long line, which is better small than cut short.
-        type.size *= std::min(1.0, 1.25 * row.width() / canvas.width(line, type));
-        canvas.text(row, line, type);
+        type.size *= std::min(1.0, 1.25 * row.width() / canvas.width(rule.lines[index], type));
+        canvas.text(row, rule.lines[index], type);
     }
 }
 

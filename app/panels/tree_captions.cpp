@@ -14,7 +14,7 @@ class CaptionPainter {
 public:
     CaptionPainter(const Canvas& canvas, const QRectF& room, const TreeStyle& style)
         : canvas_(canvas), em_(canvas.em), room_(room), style_(style), scene_(*style.frame.scene),
-          form_(style.frame.ui().tree), crowd_(room.adjusted(-em_ / 2, 0, em_ / 2, 0)) {}
+          form_(style.frame.ui().tree), crowd_(room.adjusted(-em_ / 2, 0, 0, 0)) {}
 
     void paint(const std::vector<DrawnNode>& nodes) {
         for (const DrawnNode& drawn : nodes) {
@@ -22,11 +22,13 @@ public:
             if (drawn.isInView)
                 shown_.emplace_back(&drawn, form_.captions(*drawn.node, scene_));
         }
-        for (const auto& [drawn, captions] : shown_)
+        for (const auto& [drawn, captions] : shown_) {
             paintAbove(*drawn, captions.above);
+            paintAside(*drawn, captions.aside);
+        }
         paintAlongEdges();
         for (const auto& [drawn, captions] : shown_)
-            paintAround(*drawn, captions);
+            paintBelow(*drawn, captions.below);
     }
 
 private:
@@ -135,28 +137,31 @@ private:
         }
     }
 
-    void paintAround(const DrawnNode& drawn, const NodeCaptions& captions) {
+    bool putBelow(const DrawnNode& drawn, const QString& text) {
+        return put(drawn, {drawn.bounds.center().x(), drawn.bounds.bottom() + 0.6 * em_}, text,
+                   Qt::AlignHCenter);
+    }
+
+    void paintBelow(const DrawnNode& drawn, const QString& caption) {
         const TreeNode& node = *drawn.node;
-        const QRectF& bounds = drawn.bounds;
-        const QPointF below(bounds.center().x(), bounds.bottom() + 0.6 * em_);
-        put(drawn, below, captions.below, Qt::AlignHCenter);
+        putBelow(drawn, caption);
         // There is no room to name them all.
         if (node.kind == TreeNode::Kind::Missing &&
             ((node.role == TreeNode::Role::Now && !style_.plain) || style_.hover.span == node.span))
-            put(drawn, below, node.caption, Qt::AlignHCenter);
-        if (captions.aside.isEmpty() ||
-            (node.children.empty() && put(drawn, below, captions.aside, Qt::AlignHCenter)))
+            putBelow(drawn, node.caption);
+    }
+
+    void paintAside(const DrawnNode& drawn, const QString& caption) {
+        if (caption.isEmpty() || (drawn.node->children.empty() && putBelow(drawn, caption)))
             return;
-        for (const double side : {1, -1})
-            for (const double rise : {0.0, 0.45, -0.45, 0.8})
-                if (put(drawn,
-                        bounds.center() +
-                            QPointF(side * (bounds.width() / 2 + em_ / 5), -rise * em_),
-                        captions.aside, side > 0 ? Qt::AlignLeft : Qt::AlignRight))
+        const double reach = drawn.bounds.width() / 2 + em_ / 5;
+        for (const double rise : {0.0, 0.45, -0.45, 0.8, -0.8, 1.15})
+            for (const double side : {1, -1})
+                if (put(drawn, drawn.bounds.center() + QPointF(side * reach, -rise * em_), caption,
+                        side > 0 ? Qt::AlignLeft : Qt::AlignRight))
                     return;
-        if (!put(drawn, below, captions.aside, Qt::AlignHCenter) &&
-            !put(drawn, {below.x(), bounds.top() - 0.55 * em_}, captions.aside, Qt::AlignHCenter))
-            canvas_.leaveOut(captions.aside);
+        if (!putBelow(drawn, caption))
+            canvas_.leaveOut(caption);
     }
 
     const Canvas& canvas_;

@@ -20,7 +20,15 @@ namespace {
 // In pixels, as the manual's limits state them.
 constexpr int leastOnAProjector = 12;
 constexpr int leastOnAPhone = 11;
-constexpr double phoneWidth = 364;
+constexpr double phoneWidth = 364; ///< the page shrinks a picture that is wider
+
+/// A still lacks the window's row of menus, whose height is taken off.
+StillLayout windowLayout() {
+    return {.parts = StillLayout::Parts::Window,
+            .size = {1280, 720 - 24},
+            .em = Look::emFor({1280, 720}),
+            .isForHandout = false};
+}
 
 /// Collects the faults of many pictures, each kind of fault once.
 class Inspector {
@@ -30,11 +38,12 @@ public:
             inspect(still.look(), still.size(), still.drawingOf(), leastOnAProjector, 0, name);
             return;
         }
-        // The page sets a panel's heading as text of its own, and shrinks a wide picture.
+        // The page sets the panels' headings, and all code, as text of its own.
         for (Panel* panel : still.panels())
-            inspect(still.look(), panel->size(), still.drawingOf(panel),
-                    qRound(leastOnAPhone * panel->width() / phoneWidth), panel->body().top(),
-                    name + " phone " + panel->objectName());
+            if (panel->id() != PanelId::Rule)
+                inspect(still.look(), panel->size(), still.drawingOf(panel),
+                        qRound(leastOnAPhone * panel->width() / phoneWidth), panel->body().top(),
+                        name + " phone " + panel->objectName());
     }
 
     void verify() const {
@@ -230,20 +239,17 @@ private slots:
     void games_data() { addGameRows(); }
     void games() {
         QFETCH(QString, game);
-        std::vector<GameView> views;
-        int count = 0;
-        for (const Scene& opening : openingsOf(*gameNamed(game)))
-            addViews(views, game + QString::number(++count), opening);
         Inspector inspector;
         Language language;
         for (const QString& code : Language::codes()) {
             language.use(code);
+            std::vector<GameView> views;
+            int count = 0;
+            for (const Scene& opening : openingsOf(*gameNamed(game)))
+                addViews(views, game + QString::number(++count), opening);
             for (const bool isPhone : {false, true}) {
                 WorkQueue work;
-                Still still(isPhone ? phoneLayout(Theme::Light)
-                                    : StillLayout{.parts = StillLayout::Parts::Window,
-                                                  .isForHandout = false},
-                            language, work);
+                Still still(isPhone ? phoneLayout(Theme::Light) : windowLayout(), language, work);
                 for (const GameView& view : views)
                     if (!isPhone || !view.frame.scene->view.enlarged)
                         still.show(view.frame, view.played, [&, name = view.name + ' ' + code] {

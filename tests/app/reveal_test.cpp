@@ -34,7 +34,7 @@ QString patternOf(Figure figure) {
     case Figure::Exact:
         return R"((average|worst|at most|budget|bound)(?! it leaves)\D{0,24}\d|^×\d|dearest|log₂)";
     case Figure::Left:
-        return R"(\d+ left|bits to go|(leaves|with) \d+ (number|code|item|below)|items: \d|still fit)";
+        return R"(\d+ left|bits to go|(leaves|with) \d+ (number|code|item|below)|of \d+ items? left|still fit)";
     default:
         return "★|most informative";
     }

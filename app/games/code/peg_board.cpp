@@ -22,10 +22,11 @@ public:
         const Rows rows = rowsInView(body_.height(), Spacing::row * em_);
         const std::size_t first = rows.first;
         const std::size_t shown = rows.shown;
-        const double pitch =
-            std::min({std::clamp(body_.height() / 6, 2.3 * em_, 3.2 * em_),
-                      body_.height() / static_cast<double>(std::max<std::size_t>(shown, 5)),
-                      std::max(em_, (body_.width() - 6 * em_) / (1.5 * setup_.pegs))});
+        const bool isShort = input_.frame.engine->game->secretCount() <= 100;
+        const double pitch = std::min(
+            {std::clamp(body_.height() / (isShort ? 4 : 6), 2.3 * em_, (isShort ? 4.6 : 3.2) * em_),
+             body_.height() / static_cast<double>(std::max<std::size_t>(shown, 5)),
+             std::max(em_, (body_.width() - 6 * em_) / (1.5 * setup_.pegs))});
         for (std::size_t row = first; row < first + shown; ++row)
             paintRow(row, body_.top() + (static_cast<double>(row - first) + 0.5) * pitch, pitch);
 
@@ -107,7 +108,7 @@ private:
         int across = 0;
         std::size_t room = 0;
         // The largest pegs with which all the codes are shown, or else the least that can be read.
-        for (const double ems : {3.0, 2.2, 1.7, 1.4}) {
+        for (const double ems : {4.6, 3.0, 2.2, 1.7, 1.4}) {
             pitch = std::max(1.4 * em_, std::min(ems * em_, largest));
             across =
                 std::max(1, static_cast<int>((grid.width() / pitch + 0.6) / (setup_.pegs + 0.6)));

@@ -70,13 +70,19 @@ public:
           propagation_(propagation), shown_(frame.stepsWorking() ? frame.workingShown() : 1) {}
 
     void paint(const QRectF& body) const {
-        const double trailWidth =
-            std::min(0.36 * body.width(), (1.5 * setup_.pegs + 6) * canvas_.em);
-        paintDomains(body.adjusted(0, 0, -trailWidth - Spacing::gap * canvas_.em, 0));
+        const double gap = Spacing::gap * canvas_.em;
+        const bool stacked = body.height() > 0.9 * body.width();
+        QRectF trail = body;
+        if (stacked)
+            trail.setTop(body.center().y());
+        else
+            trail.setLeft(body.right() -
+                          std::min(0.36 * body.width(), (1.5 * setup_.pegs + 6) * canvas_.em));
+        paintDomains(stacked ? body.adjusted(0, 0, 0, -trail.height() - gap)
+                             : body.adjusted(0, 0, -trail.width() - gap, 0));
         // The trail ends in the guess, so it waits for that unless it is asked for.
         if (frame_.stepsWorking() || frame_.ratings->chosen)
-            paintTrail(body.adjusted(body.width() - trailWidth, 0, 0, 0),
-                       frame_.workingShown() - 1);
+            paintTrail(trail, frame_.workingShown() - 1);
     }
 
 private:

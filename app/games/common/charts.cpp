@@ -158,9 +158,10 @@ Plot RankChart::axis(const Frame& frame, QSizeF sizeInEm) const {
         plot.xTicks.push_back(
             {placeOf(ratings, option.guess),
              option.name.isEmpty() ? guessText(*frame.scene, option.guess) : option.name});
-    plot.staggered =
-        sizeInEm.width() - 3 <
-        bars * (widthOfNames(plot.xTicks.front().label, plot.xTicks.back().label) + 0.5);
+    const double pitch = (sizeInEm.width() - 3) / (plot.right - plot.left);
+    for (std::size_t index = 1; index < plot.xTicks.size(); ++index)
+        plot.staggered |=
+            pitch < widthOfNames(plot.xTicks[index - 1].label, plot.xTicks[index].label) + 0.5;
     if (const Option* chosen = ratings.chosen ? ratings.find(*ratings.chosen) : nullptr) {
         const auto tick = plot.xTicks[chosen - ratings.options.data()];
         plot.xTicks.insert(plot.xTicks.begin(), {tick.at, tick.label, true});

@@ -106,8 +106,15 @@ private:
                 canvas_.width(textOf(sample * setup_.length / count - 1), {1, {}, QFont::Medium}));
         std::ranges::sort(widths);
         itemWidth_ = std::clamp(widths[widths.size() * 3 / 4], 0.5 * em_, 8 * em_);
-        capacity_ = std::max<Count>(
-            3, static_cast<Count>(track_.width() / (leastSize * itemWidth_ + Spacing::gap * em_)));
+        const auto cellsIn = [&](double width) {
+            return static_cast<Count>(width / (leastSize * itemWidth_ + Spacing::gap * em_));
+        };
+        // The items matter more than their counts.
+        showsCounts_ = cellsIn(track_.width()) >= setup_.length ||
+                       cellsIn(track_.width() + counts_.width()) < setup_.length;
+        if (!showsCounts_)
+            track_.adjust(0, 0, counts_.width(), 0);
+        capacity_ = std::max<Count>(3, cellsIn(track_.width()));
     }
 
     Range windowFor(std::size_t row, Range above) const {
@@ -155,7 +162,8 @@ private:
                         current ? QFont::Bold : QFont::Normal};
         canvas_.label({body_.left(), strip.center().y()}, QString::number(row + 1), side,
                       Qt::AlignLeft);
-        counts_.paint({body_.right(), strip.center().y()}, leftBefore(row).size(), current);
+        if (showsCounts_)
+            counts_.paint({body_.right(), strip.center().y()}, leftBefore(row).size(), current);
         const std::optional<Count> guess = guessOf(row);
         QRectF cell = guess ? cellOf(row, *guess, strip.top()) : QRectF();
         if (hasCells(row))
@@ -246,6 +254,7 @@ private:
     double pitch_ = 0;
     double itemWidth_ = 0;
     Count capacity_ = 0; ///< the most cells in a row
+    bool showsCounts_ = true;
     RowScales scales_{0, {}, {}};
     LeftColumn counts_{canvas_, body_, input_.frame, setup_.length, [](Count left) {
                            return Text::tr("%1 item(s)", "", pluralOf(left)).arg(countText(left));

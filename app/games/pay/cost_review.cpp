@@ -114,7 +114,7 @@ std::vector<Review::Column> CostReview::columns(const Frame& frame, bool wide) c
                       }};
     };
     const auto change = [&](const QString& head, Score (Stakes::*part)() const) {
-        return Column{head, 5,
+        return Column{head, 4,
                       [&frame, part](const PlayedTurn& turn) {
                           return signedMoney((stakesOf(frame, turn).*part)());
                       },

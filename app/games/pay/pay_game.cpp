@@ -27,6 +27,13 @@ class Bill : public GuessCount {
 };
 
 class BillTree : public GuessTree {
+    double rowHeight() const override { return 2.75; }
+    /// The bill stands under a leaf, and beside any other node.
+    void label(TreeNode& node, const Scene& scene, Range among) const override {
+        GuessTree::label(node, scene, among);
+        const double bill = 0.58 * static_cast<double>(moneyText(node.paid).size());
+        node.leastRoom = node.isFolded() ? 0 : node.count > 1 ? node.width + 2 * bill : bill;
+    }
     NodeCaptions captions(const TreeNode& node, const Scene& scene) const override {
         if (node.isFolded())
             return GuessTree::captions(node, scene);

@@ -28,7 +28,7 @@ public:
             paintCircles({room.center().x() - side / 2, room.top(), side, side});
             room.setTop(room.top() + side);
         } else if (reading_.checks.size() == 3) {
-            const double side = std::min(room.height(), 0.54 * room.width());
+            const double side = std::min(room.height(), 0.47 * room.width());
             paintCircles({room.left(), room.center().y() - side / 2, side, side});
             room.setLeft(room.left() + side + Spacing::gap * em_);
         }

@@ -33,7 +33,7 @@ public:
         row.setTop(strip.bottom() - Spacing::row * em_);
         if (frame_.conceals())
             row.setRight(paintAsk(row) - Spacing::gap * em_);
-        if (line_.guessesShown() > 0 && !merging_)
+        if (!showsKey)
             paintQuestions(row);
         else if (draft() == 0)
             canvas_.paragraph(strip, key(), keyType, Qt::AlignLeft | Qt::AlignVCenter);

@@ -8,7 +8,7 @@ namespace guesswork {
 namespace {
 
 constexpr double nameSize = 1.05;
-constexpr double bitWidth = 0.5;
+constexpr double bitWidth = 0.55;
 constexpr double chanceWidth = 2.9;
 constexpr double pad = 0.3;
 
@@ -36,11 +36,16 @@ void paintWord(const Canvas& canvas, const QRectF& room, const ItemCard& card, c
                const QColor& faint) {
     const QString& bits = card.word.bits;
     const double pitch = std::clamp(room.width() / static_cast<double>(bits.size()),
-                                    0.85 * bitWidth * canvas.em, 1.15 * bitWidth * canvas.em);
+                                    bitWidth * canvas.em, 1.15 * bitWidth * canvas.em);
     const qsizetype shown =
         std::min(bits.size(), static_cast<qsizetype>(room.width() / pitch + 0.01));
     double x = room.center().x() - pitch * static_cast<double>(shown - 1) / 2;
     for (qsizetype place = 0; place < shown; ++place, x += pitch) {
+        if (place + 2 >= shown && shown < bits.size()) {
+            canvas.label({x + pitch / 2, room.center().y()}, QStringLiteral("…"),
+                         {TextSize::caption, faint});
+            return;
+        }
         const bool asked = place < card.word.asked;
         Type type{TextSize::caption, asked ? ink : faint, asked ? QFont::Bold : QFont::Normal};
         if (place < card.heard.size() && card.heard[place] != bits[place] && card.left) {
@@ -48,9 +53,7 @@ void paintWord(const Canvas& canvas, const QRectF& room, const ItemCard& card, c
                        canvas.em / 8);
             type.color = canvas.colors.onStrong;
         }
-        const bool cut = place + 1 == shown && shown < bits.size();
-        canvas.label({x, room.center().y()}, cut ? QStringLiteral("‥") : QString(bits[place]),
-                     type);
+        canvas.label({x, room.center().y()}, bits[place], type);
     }
 }
 
@@ -102,7 +105,7 @@ std::vector<QRectF> paintCards(const Canvas& canvas, const QRectF& room,
     };
     const bool hasChances = cards.front().chance.has_value();
     const bool withWord = bits > 0 && gridWith(true, false).scale >= leastScale;
-    const bool withChance = hasChances && gridWith(withWord, true).scale >= leastScale;
+    const bool withChance = hasChances && gridWith(withWord, true).scale >= 0.96;
     const Grid grid = gridWith(withWord, withChance);
     const Canvas scaled = canvas.scaled(std::max(grid.scale, 0.1));
     const QSizeF cell(

@@ -138,7 +138,8 @@ void ChartPainter::paintMarkers(Crowd& crowd) const {
         if (marker.margin > 0)
             canvas_.box(QRectF(x - reach, top, 2 * reach, area_.height()) & area_, band);
         canvas_.line({x, top}, {x, area_.bottom()}, marker.color, em_ / 9, marker.style);
-        crowd.reserve({x, top, x, area_.bottom()}, em_ / 4);
+        for (const double edge : {x - reach, x, x + reach})
+            crowd.reserve({edge, top, edge, area_.bottom()}, edge == x ? em_ / 4 : 1);
     }
     for (const auto& [place, marker] : labels)
         canvas_.label(place.center(), marker->label, typeOf(*marker));

@@ -37,7 +37,9 @@ public:
         if (uneven)
             list.setHeight(list.height() * 0.5);
 
-        const Rows rows = rowsInView(list.height(), 1.15 * em_, scales_.slotCount());
+        // A low panel packs its rows to show a whole game; a high one can afford to scroll.
+        const double leastPitch = (list.height() > 12 * em_ ? 1.6 : 1.15) * em_;
+        const Rows rows = rowsInView(list.height(), leastPitch, scales_.slotCount());
         const std::size_t first = rows.first;
         const std::size_t shown = rows.shown;
         pitch_ = std::min(uneven ? 2 * em_ : std::clamp(list.height() / 7, 2 * em_, 3.2 * em_),
@@ -239,8 +241,13 @@ private:
         };
         const Type type{TextSize::label, wrong ? colors_.red : colors_.ink,
                         wrong ? QFont::Bold : QFont::Medium};
-        for (const bool left : {answer == Answer::Lower, answer != Answer::Lower}) {
-            const QString words = wordsOn(left);
+        const bool lower = answer == Answer::Lower;
+        const QString sign(lower ? u'←' : answer == Answer::Higher ? u'→' : u'✓');
+        for (const auto& [left, words] :
+             {std::pair(lower, wordsOn(lower)),
+              {!lower, wordsOn(!lower)},
+              {lower, sign},
+              {!lower, answer == Answer::Higher ? QStringLiteral(">") : sign}}) {
             const double side = left ? -1 : 1;
             QRectF place =
                 canvas_.place({(left ? chip.left() : chip.right()) + side * 0.45 * em_, y}, words,
