@@ -182,13 +182,14 @@ private slots:
     void noChineseScreenHasACommaInANumber() {
         language_.use("zh_TW");
         const QRegularExpression thousands(R"(.*\d,\d{3}.*)");
-        QStringList found;
+        QString screens;
         for (const Sight& sight : watchCourse(language_, false))
-            if (const auto match = thousands.match(sight.opening + sight.revealed);
-                match.hasMatch())
-                found << sight.place + u' ' + match.captured();
+            screens += sight.opening + u'\n' + sight.revealed + u'\n';
         language_.use("en");
-        QCOMPARE(found.join(u'\n'), "");
+        QCOMPARE(thousands.match(screens).captured(), "");
+        // A program's own line is still found by its number.
+        QVERIFY(screens.contains("Is it -647483648?"));
+        QVERIFY(screens.contains("Is it 1000000000?"));
     }
 };
 

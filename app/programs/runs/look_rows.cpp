@@ -29,9 +29,13 @@ void addDialogue(std::vector<LookRow>& rows, const ProgramRun& run, bool ended) 
     const Scene scene = openingScene(run.program->game->setup());
     auto next = dialogue.begin();
     for (LookRow& row : rows) {
-        row.said = targetText(run, row.look.value_or(0));
-        row.reply = answerText(scene, answerTo(run, row.look.value_or(0)));
-        const QString digits = QString(row.said).remove(between);
+        const Value look = row.look.value_or(0);
+        row.said = targetText(run, look);
+        row.reply = answerText(scene, answerTo(run, look));
+        // A program prints all the digits, where Chinese has 10 亿.
+        const QString digits =
+            QString(row.said == numberText(look) ? QString::number(look) : row.said)
+                .remove(between);
         next = std::find_if(next, dialogue.end(), [&](const Utterance& one) {
             return !one.typed && QString(one.text).remove(between).contains(digits);
         });
