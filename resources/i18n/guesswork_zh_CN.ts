@@ -228,6 +228,10 @@
         <translation>只剩一个数，猜中不用付钱。</translation>
     </message>
     <message>
+        <source>★ cheapest at worst: %1 + max(left, right) = %2</source>
+        <translation>★ 最坏情况下最省：%1 + max(左, 右) = %2</translation>
+    </message>
+    <message>
         <source>sure budget %1</source>
         <translation>保底预算 %1</translation>
     </message>
@@ -238,10 +242,6 @@
     <message>
         <source>What each guess could cost</source>
         <translation>猜哪个数，最多花多少</translation>
-    </message>
-    <message>
-        <source>★ cheapest at worst: guess %1, with %2</source>
-        <translation>★ 最坏情况下最省：猜 %1，要 %2</translation>
     </message>
 </context>
 <context>
@@ -660,34 +660,6 @@ x + max(左, 右)
         <source>Write the first question at the top. Under each question, what follows “yes” goes to the left, and what follows “no” to the right. End each path in its item.</source>
         <translation>第一问写在最上面。每一问下面，答“是”往左，答“否”往右。每条路的末端写上选项。</translation>
     </message>
-    <message>
-        <source>The secret is one of the words below. A guess gets a mark for each place: G where it agrees with the secret; then, from the left, Y while the secret has that symbol to spare; else -. For the secret PQRS, the guess QQPT gets -GY-.</source>
-        <translation>谜底是下列词之一。每猜一次，每个位置得到一个标记：与谜底相同的记 G；其余从左往右，谜底里还有这个字没用掉就记 Y；否则记 -。例如谜底是 PQRS，猜 QQPT 得到 -GY-。</translation>
-    </message>
-    <message>
-        <source>The first guess is always %1.</source>
-        <translation>第一次总是猜 %1。</translation>
-    </message>
-    <message>
-        <source>A word fits if, as the secret, it would have given all the answers so far.</source>
-        <translation>如果一个词当谜底时会得到目前所有的回答，就说它符合。</translation>
-    </message>
-    <message>
-        <source>Try every listed word as the guess, and sort the words that fit into parts by the answer that each would give.</source>
-        <translation>把列出的每个词都试着猜一遍，按会得到的回答给符合的词分组。</translation>
-    </message>
-    <message>
-        <source>In a tie, prefer a word that fits, and then the first listed.</source>
-        <translation>一样好时，先取符合的词，再取排在前面的。</translation>
-    </message>
-    <message>
-        <source>Guess the first listed word that fits.</source>
-        <translation>猜列出的词中第一个符合的。</translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>词表</translation>
-    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1056,6 +1028,10 @@ x + max(左, 右)
         </translation>
     </message>
     <message>
+        <source>Those it speaks against sink by one lie.</source>
+        <translation>和回答矛盾的数都下一级台阶，记一次谎。</translation>
+    </message>
+    <message>
         <source>No answer was a lie.</source>
         <translation>这一局没有说谎。</translation>
     </message>
@@ -1102,10 +1078,6 @@ x + max(左, 右)
     <message>
         <source>drop each x with lies &gt; %1</source>
         <translation>排除记谎次数 &gt; %1 的 x</translation>
-    </message>
-    <message>
-        <source>The numbers that do not fit it go one step down.</source>
-        <translation>和回答对不上的数，都下一级台阶。</translation>
     </message>
 </context>
 <context>
@@ -1219,6 +1191,10 @@ x + max(左, 右)
         <translation>概率是 %1，最接近一半，所以期望信息量最大：%2 比特。</translation>
     </message>
     <message>
+        <source>At this midpoint neither answer leads yet.</source>
+        <translation>在这个中点上，“是”和“否”还不分上下。</translation>
+    </message>
+    <message>
         <source>“Yes” leads by only %1 here, so ask again.</source>
         <translation>这里“是”只比“否”多 %1 次，所以再问一遍。</translation>
     </message>
@@ -1287,6 +1263,10 @@ x + max(左, 右)
         <translation>%1：剩余熵 %2 比特</translation>
     </message>
     <message>
+        <source>%1 goes on</source>
+        <translation>%1：还在猜</translation>
+    </message>
+    <message>
         <source>capacity</source>
         <translation>信道容量</translation>
     </message>
@@ -1338,10 +1318,6 @@ x + max(左, 右)
         <source>“%1” would take about %2 questions, and the limit is %3. Choose less noise or another strategy.</source>
         <translation>“%1”大约要问 %2 次，而上限是 %3 次。请减小噪声或换一种策略。</translation>
     </message>
-    <message>
-        <source>That is the middle, and neither answer leads there yet.</source>
-        <translation>这是正中间，“是”和“否”在这里还不分上下。</translation>
-    </message>
 </context>
 <context>
     <name>NumberLine</name>
@@ -1368,10 +1344,6 @@ x + max(左, 右)
     <message>
         <source>lower</source>
         <translation>更小</translation>
-    </message>
-    <message>
-        <source>%1:</source>
-        <translation>%1：</translation>
     </message>
 </context>
 <context>
@@ -1863,102 +1835,6 @@ x + max(左, 右)
         <source>The program</source>
         <translation>该程序</translation>
     </message>
-    <message>
-        <source>Safest guess</source>
-        <translation>最保险</translation>
-    </message>
-    <message>
-        <source>Most answers</source>
-        <translation>回答种类最多</translation>
-    </message>
-    <message>
-        <source>Fewest left</source>
-        <translation>剩得最少</translation>
-    </message>
-    <message>
-        <source>Breeding codes</source>
-        <translation>让密码进化</translation>
-    </message>
-    <message>
-        <source>Best on average</source>
-        <translation>平均最快</translation>
-    </message>
-    <message>
-        <source>Halving</source>
-        <translation>每次减半</translation>
-    </message>
-    <message>
-        <source>Halve the chances</source>
-        <translation>平分可能性</translation>
-    </message>
-    <message>
-        <source>Even split</source>
-        <translation>尽量平分</translation>
-    </message>
-    <message>
-        <source>From the left</source>
-        <translation>从左往右找</translation>
-    </message>
-    <message>
-        <source>Patterns</source>
-        <translation>颜色组合</translation>
-    </message>
-    <message>
-        <source>My game</source>
-        <translation>我的一局</translation>
-    </message>
-    <message>
-        <source>Common English</source>
-        <translation>常用英语单词</translation>
-    </message>
-    <message>
-        <source>Five-digit primes</source>
-        <translation>五位素数</translation>
-    </message>
-    <message>
-        <source>word: the secrets; or common (default), or primes</source>
-        <translation>word：谜底的词表；也可以是 common（默认）或 primes</translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>词表</translation>
-    </message>
-    <message>
-        <source>Words of one length, in any script. Type or paste them, one to a line, perhaps with a weight beside each.</source>
-        <translation>长度相同的词，任何文字都可以。每行输入或粘贴一个，旁边可以写上权重。</translation>
-    </message>
-    <message>
-        <source>word: further words to guess, which are never the secret</source>
-        <translation>word：另外可以猜、但不会是谜底的词</translation>
-    </message>
-    <message>
-        <source>Further guesses</source>
-        <translation>另可猜的词</translation>
-    </message>
-    <message>
-        <source>Words that a strategy may guess, and that are never the secret. This may stay empty.</source>
-        <translation>策略可以猜、但不会是谜底的词。可以留空。</translation>
-    </message>
-    <message>
-        <source>word: every strategy opens with it</source>
-        <translation>word：所有策略都先猜这个词</translation>
-    </message>
-    <message>
-        <source>Opening</source>
-        <translation>开局词</translation>
-    </message>
-    <message>
-        <source>any word that fits</source>
-        <translation>任何符合的词</translation>
-    </message>
-    <message>
-        <source>First word that fits</source>
-        <translation>第一个符合的词</translation>
-    </message>
-    <message>
-        <source>first word that fits</source>
-        <translation>第一个符合的词</translation>
-    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -2219,10 +2095,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>At the reveal</source>
         <translation>揭晓时</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -3476,6 +3348,10 @@ w 是查到 i … j 的概率。</translation>
         <translation>不说谎时，保证找到所需的提问次数 ⌈log₂n⌉</translation>
     </message>
     <message>
+        <source>That splits what could have happened most evenly.</source>
+        <translation>这样问，能把所有可能的情况分得最均匀。</translation>
+    </message>
+    <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
         <translation>这样问，体积分得最均匀：“否”占 %1，“是”占 %2。</translation>
     </message>
@@ -3552,6 +3428,18 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>not found</source>
         <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Look at the middle item: %1, at index %2.</source>
+        <translation>看正中间的元素 %1，下标是 %2。</translation>
+    </message>
+    <message>
+        <source>Look at the first item left: %1, at index %2.</source>
+        <translation>看剩下的第一个元素 %1，下标是 %2。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1, at index %2.</source>
+        <translation>随机看一个元素 %1，下标是 %2。</translation>
     </message>
     <message>
         <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
@@ -4178,12 +4066,20 @@ w 是查到 i … j 的概率。</translation>
         <translation>答案：%1</translation>
     </message>
     <message>
+        <source>%1 left</source>
+        <translation>还剩 %1 个</translation>
+    </message>
+    <message>
         <source>So far: %1</source>
         <translation>已用 %1</translation>
     </message>
     <message>
         <source>The secret: %1. You took %2.</source>
         <translation>谜底是 %1，你用了 %2。</translation>
+    </message>
+    <message>
+        <source>You have reached par, and the game is not over.</source>
+        <translation>目标次数用完了，还没找出谜底。</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -4676,6 +4572,10 @@ w 是查到 i … j 的概率。</translation>
         <translation>这道题没有一个选项是对的。请加上数值正确的选项。</translation>
     </message>
     <message>
+        <source>Par is %1</source>
+        <translation>目标是 %1</translation>
+    </message>
+    <message>
         <source>That is the average. The question asks about the hardest secret.</source>
         <translation>这是平均值。题目问的是最坏情况。</translation>
     </message>
@@ -4706,6 +4606,14 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>%1 may be tried, but it is not what “%2” does here.</source>
         <translation>%1 可以试，但“%2”在这一步不选它。</translation>
+    </message>
+    <message>
+        <source>You scored %1, and par is %2.</source>
+        <translation>你用了 %1，目标是 %2。</translation>
+    </message>
+    <message>
+        <source>That was luck: after the guess %1, another secret could bring the score to %2, and par is %3.</source>
+        <translation>这是运气好：猜 %1 之后，换一个谜底就可能要用 %2，而目标是 %3。</translation>
     </message>
     <message>
         <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
@@ -4823,6 +4731,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>%1 tries %2</source>
         <translation>%1：猜 %2</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>%1：还在猜</translation>
     </message>
     <message>
         <source>bits</source>
@@ -5301,6 +5213,10 @@ w 是查到 i … j 的概率。</translation>
         <translation>概率表需要两列：先是数，再是它的权重。</translation>
     </message>
     <message>
+        <source>This option is for a program that plays. Leave it out, or set --game to number, pay or code.</source>
+        <translation>此选项用于玩游戏的程序。请去掉它，或把 --game 设为 number、pay 或 code。</translation>
+    </message>
+    <message>
         <source>To run them all the same, add --unconfined.</source>
         <translation>若仍要运行，请加上 --unconfined。</translation>
     </message>
@@ -5715,6 +5631,14 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Put {} once where the guess stands, as in “Is it {}”.</source>
         <translation>请在猜测所在的位置写一个 {}，如“是{}吗”。</translation>
+    </message>
+    <message>
+        <source>Programs cannot play this game. Choose one of: list, number, pay, code.</source>
+        <translation>这个游戏不支持由程序来玩。可选的有：list、number、pay、code。</translation>
+    </message>
+    <message>
+        <source>In this game the answers are like 1A2B. Leave this option out.</source>
+        <translation>这个游戏的回答形如 1A2B。请去掉此选项。</translation>
     </message>
     <message>
         <source>Give three different words: for a lower secret, a right guess and a higher secret, as in h,c,l.</source>
@@ -6238,6 +6162,26 @@ w 是查到 i … j 的概率。</translation>
         <source>The browser keeps the clipboard closed. Save the picture instead.</source>
         <translation>浏览器不允许使用剪贴板。请改为保存图片。</translation>
     </message>
+    <message>
+        <source>Files that Guesswork opens (%1)</source>
+        <translation>Guesswork 能打开的文件 (%1)</translation>
+    </message>
+    <message>
+        <source>First open the lesson that the homework was made from.</source>
+        <translation>请先打开生成这份作业的课程。</translation>
+    </message>
+    <message>
+        <source>Mark a folder of programs…</source>
+        <translation>批改文件夹中的程序…</translation>
+    </message>
+    <message>
+        <source>Mark programs in files or a .zip…</source>
+        <translation>批改程序文件或 .zip…</translation>
+    </message>
+    <message>
+        <source>Paste a program…</source>
+        <translation>粘贴一个程序…</translation>
+    </message>
     <message numerus="yes">
         <source>%1 of %2 item(s) left</source>
         <translation>
@@ -6249,36 +6193,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>
             <numerusform>%1 个空隙</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1, at index %2</source>
-        <translation>%1，下标是 %2</translation>
-    </message>
-    <message>
-        <source>Look at the middle item: %1.</source>
-        <translation>看正中间的元素 %1。</translation>
-    </message>
-    <message>
-        <source>Look at the first item left: %1.</source>
-        <translation>看剩下的第一个元素 %1。</translation>
-    </message>
-    <message>
-        <source>Chance picks %1.</source>
-        <translation>随机看一个元素 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is found in %2 look(s).</source>
-        <translation>
-            <numerusform>找到了 %1，共查看 %2 次。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>paid %1; the best plan never needs more than %2</source>
-        <translation>已付 %1；最好的方案最多要 %2</translation>
-    </message>
-    <message>
-        <source>The chances are %1 for yes and %2 for no.</source>
-        <translation>“是”的可能占 %1，“否”占 %2。</translation>
     </message>
     <message>
         <source>A lesson can take at most %1 MB. Split it, or use fewer pictures or weights.</source>
@@ -6325,295 +6239,436 @@ w 是查到 i … j 的概率。</translation>
         <translation>太大了。</translation>
     </message>
     <message>
-        <source>Goal: at most %1</source>
-        <translation>目标：最多 %1</translation>
-    </message>
-    <message>
-        <source>You scored %1, and the goal is %2.</source>
-        <translation>你用了 %1，目标是 %2。</translation>
-    </message>
-    <message>
-        <source>That was luck: after the guess %1, another secret could bring the score to %2, and the goal is %3.</source>
-        <translation>这是运气好：猜 %1 之后，换一个谜底就可能要用 %2，而目标是 %3。</translation>
-    </message>
-    <message>
         <source>Press again to see the computer play.</source>
         <translation>再按一次，看电脑怎么玩。</translation>
     </message>
     <message>
-        <source>%1 tried %2: %3</source>
-        <translation>%1：猜 %2，%3</translation>
+        <source>There are %1 choices. Type the hands for each, as in “A 12, B 7”.</source>
+        <translation>共有 %1 个选项。请输入每个选项的举手人数，如“A 12, B 7”。</translation>
     </message>
     <message>
-        <source>Yes and no would help about equally.</source>
-        <translation>这样问，“是”和“否”差不多一样有用。</translation>
+        <source>No line of that text answers this question. Copy the chat again.</source>
+        <translation>这段文字里没有一行是这道题的回答。请重新复制聊天记录。</translation>
     </message>
     <message>
-        <source>The target comes after %1.</source>
-        <translation>目标在 %1 后面。</translation>
+        <source>Answers counted: %1.</source>
+        <translation>已计入 %1 个回答。</translation>
     </message>
     <message>
-        <source>The target comes before %1.</source>
-        <translation>目标在 %1 前面。</translation>
+        <source>Lines left out: %1.</source>
+        <translation>未计入的行：%1。</translation>
     </message>
     <message>
-        <source>Stopped.</source>
-        <translation>已停止。</translation>
+        <source>That text is too long. Copy only the answers to this question.</source>
+        <translation>这段文字太长。请只复制这道题的回答。</translation>
     </message>
     <message>
-        <source>Files that Guesswork opens (%1)</source>
-        <translation>Guesswork 能打开的文件 (%1)</translation>
+        <source>This game has gone on too long. Wait for the next one.</source>
+        <translation>这一局猜得太久了，请等下一局。</translation>
     </message>
     <message>
-        <source>%1 is coloured in %2, but grey in %3.</source>
-        <translation>“%1”在 %2 中有颜色，在 %3 中却是灰色。</translation>
+        <source>“%1” is not a score. Type whole numbers.</source>
+        <translation>“%1”不是得分。请输入整数。</translation>
     </message>
     <message>
-        <source>%2 shows %1 at least %4 times, but %3 allows only %5.</source>
-        <translation>%2 表明“%1”至少有 %4 个，%3 却表明只有 %5 个。</translation>
+        <source>“%1” is not a choice. They go from A to %2.</source>
+        <translation>“%1”不是选项。选项是 A 到 %2。</translation>
     </message>
     <message>
-        <source>%1 in place %2 is green in %3, but not in %4.</source>
-        <translation>第 %2 位的“%1”在 %3 中是绿色，在 %4 中却不是。</translation>
+        <source>The class: %1. “%2”: %3.</source>
+        <translation>全班：%1。“%2”：%3。</translation>
     </message>
     <message>
-        <source>Place %1 is green for %2 in %3, and for %4 in %5.</source>
-        <translation>同是第 %1 位，%3 的“%2”是绿色，%5 的“%4”也是绿色。</translation>
+        <source>Go on to race the best tree for these picks.</source>
+        <translation>继续，让这些数的最优树来比一比。</translation>
     </message>
     <message>
-        <source>In %1, a grey %2 comes before a yellow one, but yellow is given from the left.</source>
-        <translation>%1 中灰色的“%2”排在黄色的前面，可是黄色是从左往右给的。</translation>
+        <source>Go on to play %1.</source>
+        <translation>继续就猜 %1。</translation>
     </message>
     <message>
-        <source>%1 is yellow in %2, but no place is left for it.</source>
-        <translation>“%1”在 %2 中是黄色，可是已经没有位置可以放它。</translation>
+        <source>Go back to vote again.</source>
+        <translation>返回可再投一次。</translation>
     </message>
     <message>
-        <source>Write the numbers without a separator of thousands, as in 10007.</source>
-        <translation>数字请不要带千位分隔符号，例如 10007。</translation>
+        <source>Everyone plays</source>
+        <translation>人人来猜</translation>
     </message>
     <message>
-        <source>“%1” has a number beside it, but “%2” has none. Give each word a line and a weight, or remove the numbers.</source>
-        <translation>“%1”旁边有数字，“%2”却没有。请让每个词各占一行并都写上权重，或去掉这些数字。</translation>
+        <source>Everyone picks a number</source>
+        <translation>人人选一个数</translation>
     </message>
     <message>
-        <source>a bar for each pattern of colours, tallest first</source>
-        <translation>每根柱子是一种颜色组合，从高到低排列</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 pattern(s)</source>
-        <translation>
-            <numerusform>%1 种组合</numerusform>
-        </translation>
+        <source>The class against the AI</source>
+        <translation>全班对战电脑</translation>
     </message>
     <message>
-        <source>%1: %2 → %3 bits</source>
-        <translation>%1：%2 → %3 比特</translation>
+        <source>Predict the AI&apos;s guesses</source>
+        <translation>预测电脑怎么猜</translation>
     </message>
     <message>
-        <source>the best: %1</source>
-        <translation>最佳：%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 word(s)</source>
-        <translation>
-            <numerusform>%1 个词</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 pattern(s), tallest first</source>
-        <translation>
-            <numerusform>%1 种组合，从高到低</numerusform>
-        </translation>
+        <source>Pick a number from %1 to %2.</source>
+        <translation>从 %1 到 %2 选一个数。</translation>
     </message>
     <message>
-        <source>Add %1 to the list</source>
-        <translation>把 %1 加入词表</translation>
+        <source>What will the AI try next?</source>
+        <translation>电脑下一步会猜什么？</translation>
     </message>
     <message>
-        <source>best guess</source>
-        <translation>最佳猜法</translation>
+        <source>What should the class try next?</source>
+        <translation>全班下一步该猜什么？</translation>
     </message>
     <message>
-        <source>Each bar holds the words that would give the same colours. The flatter the spread, the more bits.</source>
-        <translation>每根柱子代表会得到相同颜色的一组词。越平坦，比特越多。</translation>
+        <source>In the class: %1</source>
+        <translation>已加入 %1 人</translation>
     </message>
     <message>
-        <source>Each bar holds the words that would give the same colours.</source>
-        <translation>每根柱子代表会得到相同颜色的一组词。</translation>
+        <source>Type the show of hands, or paste the chat.</source>
+        <translation>请输入举手人数，或粘贴聊天记录。</translation>
     </message>
     <message>
-        <source>The words are given twice. Keep --list or --items.</source>
-        <translation>词表给了两次。--list 和 --items 请只留一个。</translation>
+        <source>Type the scores, or paste the chat.</source>
+        <translation>请输入得分，或粘贴聊天记录。</translation>
     </message>
     <message>
-        <source>Left out as a heading: “%1”.</source>
-        <translation>已作为标题略去：“%1”。</translation>
+        <source>%1 of %2 have answered.</source>
+        <translation>%2 人中已有 %1 人回答。</translation>
     </message>
     <message>
-        <source>Give each word alone, or each as [word, weight].</source>
-        <translation>请都只写词，或都写成 [词, 权重]。</translation>
+        <source>%1 of %2 have finished.</source>
+        <translation>%2 人中已有 %1 人猜完。</translation>
     </message>
     <message>
-        <source>“%1” is not of length %2, as the words of this game are.</source>
-        <translation>这个游戏的词长度都是 %2，“%1”不是。</translation>
+        <source>Discuss it, and vote again.</source>
+        <translation>讨论一下，再投一次。</translation>
     </message>
     <message>
-        <source>That word is not on the list. Choose another, or add it to the list.</source>
-        <translation>词表里没有这个词。请换一个，或把它加入词表。</translation>
+        <source>Live class</source>
+        <translation>课堂互动</translation>
     </message>
     <message>
-        <source>“%1” is not an answer. Give %2 marks, as in %3: G for green, Y for yellow and - for grey.</source>
-        <translation>“%1”不是回答。请写 %2 个标记，如 %3：G 是绿色，Y 是黄色，- 是灰色。</translation>
+        <source>Let phones join</source>
+        <translation>让手机加入</translation>
     </message>
     <message>
-        <source>e.g. %1</source>
-        <translation>如 %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Guess %1: at worst it leaves %2 word(s), and no guess does better.</source>
-        <translation>
-            <numerusform>猜 %1：运气再差也只剩 %2 个词，没有比这更好的猜法。</numerusform>
-        </translation>
+        <source>A live class without phones</source>
+        <translation>不用手机的课堂互动</translation>
     </message>
     <message>
-        <source>Guess %1: it leaves the fewest words on average, %2.</source>
-        <translation>猜 %1：平均剩下的词最少，只有 %2 个。</translation>
+        <source>Vote again</source>
+        <translation>再投一次</translation>
     </message>
     <message>
-        <source>Chance picks %1 from the words that still fit.</source>
-        <translation>从还没排除的词中随机挑一个：%1。</translation>
+        <source>Paste a chat</source>
+        <translation>粘贴聊天记录</translation>
     </message>
     <message>
-        <source>Guess %1, the first word on the list that fits every answer so far.</source>
-        <translation>猜 %1：它是词表中第一个符合所有回答的词。</translation>
+        <source>There is no text to paste. Copy the chat first.</source>
+        <translation>没有可粘贴的文字。请先复制聊天记录。</translation>
     </message>
     <message>
-        <source>Guess %1, the opening that was given.</source>
-        <translation>猜 %1：这是指定的开局词。</translation>
+        <source>Lock the class</source>
+        <translation>锁定课堂</translation>
     </message>
     <message>
-        <source>First open the lesson that the homework was made from.</source>
-        <translation>请先打开生成这份作业的课程。</translation>
+        <source>Devices…</source>
+        <translation>设备…</translation>
     </message>
     <message>
-        <source>Keep trying</source>
-        <translation>继续尝试</translation>
+        <source>Use my phone as the clicker…</source>
+        <translation>用我的手机当翻页笔…</translation>
     </message>
     <message>
-        <source>If you give up, you cannot try this question again.</source>
-        <translation>放弃以后，这道题就不能再答了。</translation>
+        <source>Save the marks…</source>
+        <translation>保存成绩…</translation>
     </message>
     <message>
-        <source>Yes, I give up</source>
-        <translation>确定放弃</translation>
+        <source>End the class</source>
+        <translation>结束课堂互动</translation>
     </message>
     <message>
-        <source>The game is not over, and the goal allows no more turns.</source>
-        <translation>游戏还没结束，但目标次数已经用完。</translation>
+        <source>start a live class, and print the address to join</source>
+        <translation>开始课堂互动，并输出加入的网址</translation>
     </message>
     <message>
-        <source>You stopped before the end of the game.</source>
-        <translation>你没有玩到最后。</translation>
+        <source>No recovery copy can be kept, so save the marks soon. %1</source>
+        <translation>无法保留恢复副本，请尽快保存成绩。%1</translation>
     </message>
     <message>
-        <source>Your guess</source>
-        <translation>你的猜测</translation>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel 工作簿 (*.xlsx)</translation>
     </message>
     <message>
-        <source>The guess was</source>
-        <translation>猜得如何</translation>
+        <source>Unsaved marks</source>
+        <translation>未保存的成绩</translation>
     </message>
     <message>
-        <source>The answer was</source>
-        <translation>运气如何</translation>
+        <source>The class&apos;s answers have not been saved. Save them as a table of marks?</source>
+        <translation>全班的回答还没有保存。要保存为成绩表吗？</translation>
     </message>
     <message>
-        <source>That is not an answer in this game.</source>
-        <translation>这个游戏里没有这样的回答。</translation>
+        <source>Discard them</source>
+        <translation>丢弃</translation>
     </message>
     <message>
-        <source>No secret fits that answer and the earlier ones.</source>
-        <translation>这个回答和之前的回答矛盾，没有符合的谜底。</translation>
+        <source>Guesswork ended before the answers of the live class of %1 were saved. Save them now?</source>
+        <translation>Guesswork 退出时，%1 的课堂互动的回答还没有保存。现在保存吗？</translation>
     </message>
     <message>
-        <source>Take the last answer back</source>
-        <translation>撤回上一个回答</translation>
+        <source>Ask next time</source>
+        <translation>下次再问</translation>
     </message>
     <message>
-        <source>The computer says that it is %1. It took %2.</source>
-        <translation>电脑认为是 %1，用了 %2。</translation>
+        <source>Language</source>
+        <translation>语言</translation>
     </message>
     <message>
-        <source>This page cannot follow such an unlikely game any further.</source>
-        <translation>这样的对局太少见，本页面无法继续。</translation>
+        <source>You are in.</source>
+        <translation>你已加入。</translation>
     </message>
     <message>
-        <source>What do you think? It gets no mark.</source>
-        <translation>你觉得呢？不计分。</translation>
+        <source>Look at the big screen.</source>
+        <translation>请看大屏幕。</translation>
     </message>
     <message>
-        <source>That is my answer</source>
-        <translation>就是这个答案</translation>
+        <source>Send</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>正在提交…</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>请先输入答案。</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>这次没答对。</translation>
+    </message>
+    <message>
+        <source>Your name, if you like. Only the teacher sees it.</source>
+        <translation>你的姓名（可不填，只有老师看得到）</translation>
+    </message>
+    <message>
+        <source>I am the teacher</source>
+        <translation>我是老师</translation>
+    </message>
+    <message>
+        <source>On the computer, choose Class → Use my phone as the clicker, and type this code:</source>
+        <translation>请在电脑上选“课堂 → 用我的手机当翻页笔”，再输入这个验证码：</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Connecting… If this stays, check that you are on the class&apos;s Wi-Fi.</source>
+        <translation>正在连接… 如果一直连不上，请确认已连上教室的 Wi-Fi。</translation>
+    </message>
+    <message>
+        <source>The class has ended.</source>
+        <translation>课堂互动已结束。</translation>
+    </message>
+    <message>
+        <source>The teacher has removed this device from the class.</source>
+        <translation>老师已把这台设备移出课堂。</translation>
+    </message>
+    <message>
+        <source>The class is locked. Ask the teacher to let you in.</source>
+        <translation>课堂已锁定。请让老师放你进来。</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>课堂人数已满。</translation>
+    </message>
+    <message>
+        <source>The class is open in another tab. Tap here to use this one.</source>
+        <translation>课堂已在另一个标签页打开。点这里改用本页。</translation>
+    </message>
+    <message>
+        <source>You play against the adversary, who holds no secret.</source>
+        <translation>你的对手不定谜底，专门刁难你。</translation>
+    </message>
+    <message>
+        <source>Everyone has a secret of their own to find.</source>
+        <translation>每个人都有自己的谜底要猜。</translation>
     </message>
     <message>
         <source>Your answer: %1</source>
         <translation>你的答案：%1</translation>
     </message>
     <message>
-        <source>The picture of this scene</source>
-        <translation>本场景的图片</translation>
+        <source>About this lesson</source>
+        <translation>这节课怎么上</translation>
     </message>
     <message>
-        <source>This option is for a program that plays. Leave it out, or set --game to number, pay, code or word.</source>
-        <translation>此选项用于玩游戏的程序。请去掉它，或把 --game 设为 number、pay、code 或 word。</translation>
+        <source>For you</source>
+        <translation>给老师的话</translation>
     </message>
     <message>
-        <source>Programs cannot play this game. Choose one of: list, number, pay, code, word.</source>
-        <translation>这个游戏不支持由程序来玩。可选的有：list、number、pay、code、word。</translation>
+        <source>Not yet on show</source>
+        <translation>还没揭晓</translation>
     </message>
     <message>
-        <source>In this game the answers are not words. Leave this option out.</source>
-        <translation>这个游戏的回答不是用词语表示的。请去掉此选项。</translation>
+        <source>Teacher</source>
+        <translation>老师</translation>
     </message>
     <message>
-        <source>Mark a folder of programs…</source>
-        <translation>批改文件夹中的程序…</translation>
+        <source>“%1” is not an address and a port, such as 192.168.1.20:8000.</source>
+        <translation>“%1”不是地址加端口。请写成 192.168.1.20:8000 这样。</translation>
     </message>
     <message>
-        <source>Mark programs in files or a .zip…</source>
-        <translation>批改程序文件或 .zip…</translation>
+        <source>No phone shows that code. Look at your phone, and type it again.</source>
+        <translation>没有手机显示这个验证码。请看一下手机，再输入一次。</translation>
     </message>
     <message>
-        <source>Paste a program…</source>
-        <translation>粘贴一个程序…</translation>
+        <source>A page in a browser cannot serve phones; the installed program can. Here, type a show of hands or paste a chat.</source>
+        <translation>浏览器里的版本不能连接手机，安装版可以。在这里可以输入举手人数，或粘贴聊天记录。</translation>
     </message>
     <message>
-        <source>Your own list…</source>
-        <translation>自己的词表…</translation>
-    </message>
-</context>
-<context>
-    <name>TileBoard</name>
-    <message>
-        <source>OK</source>
-        <translation>确定</translation>
+        <source>no such address</source>
+        <translation>没有这个地址</translation>
     </message>
     <message>
-        <source>Click the tiles to colour them, then OK.</source>
-        <translation>点击方块涂色，再按“确定”。</translation>
+        <source>The class cannot be served at %1:%2 (%3). Choose another address or port.</source>
+        <translation>无法在 %1:%2 开始课堂互动（%3）。请换一个地址或端口。</translation>
     </message>
     <message>
-        <source>No word fits every answer.</source>
-        <translation>没有哪个词符合所有回答。</translation>
+        <source>Hands: score×count</source>
+        <translation>举手：得分×人数</translation>
     </message>
     <message>
-        <source>The likeliest that fit:</source>
-        <translation>符合的词中最可能的：</translation>
+        <source>Hands: A×12 B×7</source>
+        <translation>举手：A×12 B×7</translation>
     </message>
     <message>
-        <source>Some that fit:</source>
-        <translation>部分符合的词：</translation>
+        <source>Hands: answer×count</source>
+        <translation>举手：答案×人数</translation>
+    </message>
+    <message>
+        <source>A show of hands, or a pasted chat</source>
+        <translation>举手人数，或粘贴的聊天记录</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>课堂</translation>
+    </message>
+    <message>
+        <source>Type each answer with its hands, as in 50x12 25x3, or paste a chat.</source>
+        <translation>输入每个答案和举手人数，如 50x12 25x3；也可以粘贴聊天记录。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>离线</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Each phone shows its number. A device that is removed loses its answers.</source>
+        <translation>每部手机上都显示自己的编号。移出一台设备，它的回答也一并删除。</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>显示姓名</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移出</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Your phone as the clicker</source>
+        <translation>用手机当翻页笔</translation>
+    </message>
+    <message>
+        <source>Join the class on your phone, and tap “I am the teacher”. Type the code that it shows, and press Enter.</source>
+        <translation>用你的手机加入课堂，点“我是老师”。输入手机上显示的验证码，再按 Enter。</translation>
+    </message>
+    <message>
+        <source>The code on your phone</source>
+        <translation>手机上的验证码</translation>
+    </message>
+    <message>
+        <source>Your phone is now the clicker.</source>
+        <translation>你的手机现在就是翻页笔。</translation>
+    </message>
+    <message>
+        <source>The class&apos;s answers</source>
+        <translation>全班的回答</translation>
+    </message>
+    <message>
+        <source>The class&apos;s scores</source>
+        <translation>全班的得分</translation>
+    </message>
+    <message>
+        <source>First guesses, and what each teaches</source>
+        <translation>第一猜，以及各自的信息量</translation>
+    </message>
+    <message>
+        <source>The class&apos;s paths</source>
+        <translation>全班走过的路</translation>
+    </message>
+    <message>
+        <source>filled: the tree of “%1” · thicker: more students</source>
+        <translation>实心：“%1”的树 · 越粗人越多</translation>
+    </message>
+    <message>
+        <source>thicker: more students</source>
+        <translation>越粗人越多</translation>
+    </message>
+    <message>
+        <source>students</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Join on your phone</source>
+        <translation>用手机加入</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Join the class&apos;s Wi-Fi, or turn on a hotspot: the address then changes by itself.</source>
+        <translation>这台电脑没有联网。请连上教室的 Wi-Fi，或打开热点，网址会自动更新。</translation>
+    </message>
+    <message>
+        <source>Nobody yet? Phones must be on this computer&apos;s network. A firewall may be blocking Guesswork, or the Wi-Fi may keep its devices apart. A hotspot that this computer and the phones all join works.</source>
+        <translation>还没有人加入？手机和这台电脑必须在同一个网络里。可能是防火墙拦住了 Guesswork，也可能是 Wi-Fi 隔离了各台设备。让电脑和手机都连同一个热点就可以。</translation>
+    </message>
+    <message>
+        <source>Scan the code, or type the address into a browser.</source>
+        <translation>扫描二维码，或在浏览器里输入网址。</translation>
+    </message>
+    <message>
+        <source>Other answers: %1</source>
+        <translation>其他回答：%1</translation>
+    </message>
+    <message>
+        <source>First vote</source>
+        <translation>第一次投票</translation>
+    </message>
+    <message>
+        <source>Second vote</source>
+        <translation>第二次投票</translation>
+    </message>
+    <message>
+        <source>off this line: %1</source>
+        <translation>不在这段数轴上：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>预测 %2 次，命中 %1 次</translation>
     </message>
 </context>
 <context>
@@ -6802,174 +6857,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>The strategy “%1” needs true answers. Choose “hamming”, or allow no lie.</source>
         <translation>“%1”策略要求回答都是真话。请改用汉明（hamming），或不允许说谎。</translation>
-    </message>
-</context>
-<context>
-    <name>WordGame</name>
-    <message numerus="yes">
-        <source>%1 word(s)</source>
-        <translation>
-            <numerusform>%1 个词</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>length %1</source>
-        <translation>%1 位</translation>
-    </message>
-    <message>
-        <source>with weights</source>
-        <translation>带权重</translation>
-    </message>
-    <message>
-        <source>%1 more to guess</source>
-        <translation>另有 %1 个可猜</translation>
-    </message>
-    <message>
-        <source>opening with %1</source>
-        <translation>开局猜 %1</translation>
-    </message>
-    <message>
-        <source>Guess the word</source>
-        <translation>猜词</translation>
-    </message>
-    <message>
-        <source>A hidden word</source>
-        <translation>电脑藏好的词</translation>
-    </message>
-    <message>
-        <source>Type a word, or click one.</source>
-        <translation>输入一个词，或点击一个词。</translation>
-    </message>
-    <message>
-        <source>%1: words by pattern</source>
-        <translation>%1：各颜色组合的词数</translation>
-    </message>
-    <message>
-        <source>Think of a word on the list, and write it down.</source>
-        <translation>从词表中想好一个词，把它写下来。</translation>
-    </message>
-    <message>
-        <source>One of %1 words is hidden.</source>
-        <translation>谜底是 %1 个词中的一个。</translation>
-    </message>
-    <message>
-        <source>A word is hidden.</source>
-        <translation>谜底是一个词。</translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves %1 word(s).</source>
-        <translation>
-            <numerusform>还剩 %1 个词。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is all grey.</source>
-        <translation>%1 全是灰色。</translation>
-    </message>
-    <message>
-        <source>%1 gets %2 green.</source>
-        <translation>%1 得到 %2 个绿色。</translation>
-    </message>
-    <message>
-        <source>%1 gets %2 yellow.</source>
-        <translation>%1 得到 %2 个黄色。</translation>
-    </message>
-    <message>
-        <source>%1 gets %2 green and %3 yellow.</source>
-        <translation>%1 得到 %2 个绿色、%3 个黄色。</translation>
-    </message>
-    <message>
-        <source>These colours contradict each other.</source>
-        <translation>这些颜色互相矛盾。</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <extracomment>An answer and its guess, as in &quot;--Y-G for CRANE&quot;.</extracomment>
-        <translation>猜 %2 得 %1</translation>
-    </message>
-    <message>
-        <source>No word on the list gives %1.</source>
-        <translation>词表里没有哪个词能做到：%1。</translation>
-    </message>
-    <message>
-        <source>guess ← the given opening</source>
-        <translation>猜测 ← 指定的开局词</translation>
-    </message>
-    <message>
-        <source>if all green: stop</source>
-        <translation>若全是绿色：结束</translation>
-    </message>
-    <message>
-        <source>keep each word that would give</source>
-        <translation>只留下这样的词：</translation>
-    </message>
-    <message>
-        <source>  %1 for %2</source>
-        <translation>  与 %2 对照得到 %1</translation>
-    </message>
-    <message>
-        <source>those colours</source>
-        <translation>同样的颜色</translation>
-    </message>
-    <message>
-        <source>guess</source>
-        <translation>猜测</translation>
-    </message>
-    <message>
-        <source>Searching for the best opening…</source>
-        <translation>正在搜索最佳开局…</translation>
-    </message>
-    <message>
-        <source>Stopped before any opening was solved.</source>
-        <translation>已停止，还没有算完任何一个开局。</translation>
-    </message>
-    <message>
-        <source>%1 of %2 openings checked. Best so far, unproven: %3, mean %4.</source>
-        <translation>已检查 %1/%2 个开局。目前最好（尚未证明）：%3，平均 %4 次。</translation>
-    </message>
-    <message>
-        <source>Stopped after %1 of %2 openings. The best so far is %3, with a mean of %4. It is not proven: another opening may beat it.</source>
-        <translation>已停止，%2 个开局中检查了 %1 个。目前最好的是 %3，平均 %4 次。这尚未得到证明：别的开局可能更好。</translation>
-    </message>
-    <message>
-        <source>The list has no words. Give at least one.</source>
-        <translation>词表是空的。请至少给出一个词。</translation>
-    </message>
-    <message>
-        <source>“%1” is of length %2, but a word must be of length %3 to %4. Remove it.</source>
-        <translation>“%1”的长度是 %2，而词的长度必须在 %3 到 %4 之间。请去掉它。</translation>
-    </message>
-    <message>
-        <source>“%1” is of length %2, but the other words are of length %3. Remove it.</source>
-        <translation>“%1”的长度是 %2，而其他词的长度是 %3。请去掉它。</translation>
-    </message>
-    <message>
-        <source>This game takes at most %1 words in all, not %2. Remove some.</source>
-        <translation>这个游戏总共最多 %1 个词，现在有 %2 个。请去掉一些。</translation>
-    </message>
-    <message>
-        <source>The words may have at most %1 different symbols, not %2. Remove some words.</source>
-        <translation>这些词最多只能用到 %1 种字符，现在有 %2 种。请去掉一些词。</translation>
-    </message>
-    <message>
-        <source>The weight of “%1” must be a number that is 0 or more.</source>
-        <translation>“%1”的权重必须是不小于 0 的数。</translation>
-    </message>
-    <message>
-        <source>Every weight is 0. Give at least one word a weight above 0.</source>
-        <translation>所有权重都是 0。请至少给一个词大于 0 的权重。</translation>
-    </message>
-    <message>
-        <source>The strategy “%1” takes at most %2 words, not %3. Choose a shorter list or another strategy.</source>
-        <translation>策略“%1”最多只能处理 %2 个词，现在有 %3 个。请换短一些的词表或别的策略。</translation>
-    </message>
-    <message>
-        <source>The secret is not on the list. Choose another.</source>
-        <translation>谜底不在词表里。请换一个。</translation>
-    </message>
-    <message>
-        <source>The guess is not a word of this length. Choose another.</source>
-        <translation>所猜的词长度不对。请换一个。</translation>
     </message>
 </context>
 <context>
@@ -7814,45 +7701,6 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ListDialog</name>
-    <message>
-        <source>Encoding</source>
-        <translation>编码</translation>
-    </message>
-    <message>
-        <source>Use this list</source>
-        <translation>使用这份词表</translation>
-    </message>
-    <message>
-        <source>Your own list</source>
-        <translation>自己的词表</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>打开文件…</translation>
-    </message>
-    <message>
-        <source>Tables (*.xlsx *.csv *.tsv *.txt)</source>
-        <translation>表格 (*.xlsx *.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>“%1” is too long for a list. Keep only the rows that are needed.</source>
-        <translation>“%1”太长，不能用作词表。请只保留需要的行。</translation>
-    </message>
-    <message>
-        <source>“%1” does not decode. Choose its encoding below.</source>
-        <translation>“%1”无法解码。请在下面选择它的编码。</translation>
-    </message>
-</context>
-<context>
     <name>guesswork::LooksPanel</name>
     <message>
         <source>The game</source>
@@ -8159,10 +8007,6 @@ w 是查到 i … j 的概率。</translation>
         <source>The next scene</source>
         <translation>下一个场景</translation>
     </message>
-    <message>
-        <source>The browser has blocked the window of the notes. Allow pop-ups for this page, and try again.</source>
-        <translation>浏览器拦截了备注窗口。请允许此页面弹出窗口，再试一次。</translation>
-    </message>
 </context>
 <context>
     <name>guesswork::Panel</name>
@@ -8184,41 +8028,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>All panels are hidden. View → Reset the layout brings them back.</source>
         <translation>所有面板都已隐藏。用“视图 → 重置布局”可以恢复。</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::PatternsPanel</name>
-    <message>
-        <source>Try a word</source>
-        <translation>试一个词</translation>
-    </message>
-    <message>
-        <source>%1: %2 bits</source>
-        <translation>%1：%2 比特</translation>
-    </message>
-    <message>
-        <source>How a word splits them</source>
-        <translation>一个词怎样分组</translation>
-    </message>
-    <message>
-        <source>Words tried</source>
-        <translation>试过的词</translation>
-    </message>
-    <message>
-        <source>Openings, by their bits</source>
-        <translation>开局词，按比特排名</translation>
-    </message>
-    <message>
-        <source>Next guesses, by their bits</source>
-        <translation>下一个词，按比特排名</translation>
-    </message>
-    <message>
-        <source>Try a word, to see how it would split the words that are left.</source>
-        <translation>试一个词，看看它会把剩下的词怎样分组。</translation>
-    </message>
-    <message>
-        <source>This chart is not shown yet.</source>
-        <translation>这张图先不显示。</translation>
     </message>
 </context>
 <context>
@@ -8354,37 +8163,6 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::PlayedPanel</name>
-    <message>
-        <source>Words: %1. Rows of colours: %2. Give each word its colours, or leave all colours out.</source>
-        <translation>有 %1 个词、%2 组颜色。请给每个词都写上颜色，或者都不写。</translation>
-    </message>
-    <message>
-        <source>%1 was not on the list, so it has been added.</source>
-        <translation>词表里原来没有 %1，现已加入。</translation>
-    </message>
-    <message>
-        <source>Your guesses</source>
-        <translation>你猜过的词</translation>
-    </message>
-    <message>
-        <source>A game that you played</source>
-        <translation>你玩过的一局</translation>
-    </message>
-    <message>
-        <source>Type your guesses in order, and press Enter.</source>
-        <translation>按顺序输入你猜过的词，再按 Enter 键。</translation>
-    </message>
-    <message>
-        <source>The last word is taken as the secret. If you did not find it, type each word&apos;s colours after it (G for green, Y for yellow, - for grey), or paste the squares that you shared.</source>
-        <translation>最后一个词当作谜底。如果没猜出来，就在每个词后面写上颜色（G 是绿色，Y 是黄色，- 是灰色），或粘贴你分享的色块。</translation>
-    </message>
-    <message>
-        <source>You will see each guess&apos;s skill and luck, and the best guess that you could have made.</source>
-        <translation>你会看到每次猜测的实力和运气，以及当时的最佳猜法。</translation>
-    </message>
-</context>
-<context>
     <name>guesswork::ProgramBar</name>
     <message>
         <source>Length</source>
@@ -8502,10 +8280,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>in all</source>
         <translation>合计</translation>
-    </message>
-    <message>
-        <source>Each guess gets a row here once it is answered.</source>
-        <translation>每次猜测得到回答后，这里会多出一行。</translation>
     </message>
 </context>
 <context>
@@ -8851,10 +8625,6 @@ Column: the high end.</source>
         <source>Most programs need no options. Run one to see how it is understood.</source>
         <translation>大多数程序不需要任何选项。先运行一个，看看识别得对不对。</translation>
     </message>
-    <message>
-        <source>as before</source>
-        <translation>不变</translation>
-    </message>
 </context>
 <context>
     <name>guesswork::Timeline</name>
@@ -8964,10 +8734,6 @@ Column: the high end.</source>
     <message>
         <source>End (Esc)</source>
         <translation>结束 (Esc)</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
     </message>
 </context>
 <context>

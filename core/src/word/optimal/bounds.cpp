@@ -5,6 +5,12 @@
 #include <bit>
 
 namespace guesswork {
+namespace {
+
+/// In a smaller set, trying its own words first gives the sieve a low limit for little.
+constexpr std::size_t fewestToSieveOwn = 24;
+
+} // namespace
 
 void WordParts::raise(WordPart& part, WordBound bound) {
     if (bound.least < part.bound.least)
@@ -31,10 +37,15 @@ WordCost WordBounds::collidingWeight(SlotSet secrets, Slot guess, WordCost limit
 
 std::size_t WordBounds::largestPart(SlotSet secrets, Slot guess) {
     std::uint16_t largest = 0;
-    for (const Slot secret : secrets)
-        largest = std::max(largest, ++sizes_[table_.pattern(secret, guess)]);
-    for (const Slot secret : secrets)
-        sizes_[table_.pattern(secret, guess)] = 0;
+    for (std::size_t index = 0; index < secrets.size(); ++index) {
+        given_[index] = static_cast<Pattern>(table_.pattern(secrets[index], guess));
+        if (++sizes_[given_[index]] > largest) {
+            ++largest;
+            commonest_ = given_[index];
+        }
+    }
+    for (std::size_t index = 0; index < secrets.size(); ++index)
+        sizes_[given_[index]] = 0;
     return largest;
 }
 
@@ -46,8 +57,7 @@ void WordBounds::forOwnOptions(SlotSet secrets, const WordCost& limit, Visit vis
         const WordCost base = twice - table_.weight(guess);
         if (base >= limit)
             return;
-        if (secrets.size() > CollisionSieve::mostSecrets)
-            task_.check();
+        task_.check();
         if (const WordCost least = base + collidingWeight(secrets, guess, limit - base);
             least < limit)
             visit(WordOption{least, guess});
@@ -55,42 +65,71 @@ void WordBounds::forOwnOptions(SlotSet secrets, const WordCost& limit, Visit vis
 }
 
 template <typename Visit>
-void WordBounds::forOtherOptions(SlotSet secrets, const WordCost& limit, Visit visit) {
+void WordBounds::forSievedOptions(SlotSet secrets, bool withOwn, const WordCost& limit,
+                                  Visit visit) {
     const WordCost weight = table_.weight(secrets);
     // Under a guess that splits nothing, all but the first collide.
+    const WordCost unsplit = weight - table_.weight(secrets.front());
+    auto nextOwn = withOwn ? secrets.begin() : secrets.end();
     const auto allowed = [&] {
-        return std::min(limit - 2 * weight, weight - table_.weight(secrets.front()));
+        const WordCost won = nextOwn == secrets.end() ? 0 : table_.weight(*nextOwn);
+        return std::min(limit - 2 * weight + won, unsplit);
     };
     if (allowed() <= 0)
         return;
     const CollisionSieve sieve(table_, secrets, allowed(), path_);
     CollisionSieve::Survivors survivors;
-    for (std::size_t first = 0; allowed() > 0 && sieve.sift(first, allowed(), survivors);
-         first += PatternTable::blockSize) {
+    const auto offer = [&](std::size_t first, std::size_t lane) {
+        const auto guess = static_cast<Slot>(first + lane);
+        const WordCost most = allowed();
+        const WordCost colliding =
+            sieve.isExact() ? survivors.colliding[lane] : collidingWeight(secrets, guess, most);
+        if (colliding >= most)
+            return;
+        const bool isOwn = guess <= secrets.back() && std::ranges::binary_search(secrets, guess);
+        const WordCost least = 2 * weight + colliding - (isOwn ? table_.weight(guess) : 0);
+        if (least < limit && (withOwn || !isOwn))
+            visit(WordOption{least, guess});
+    };
+    for (std::size_t first = 0; first < table_.guesses(); first += PatternTable::blockSize) {
         task_.check();
-        const WordCost budget = allowed();
-        for (std::size_t part = 0; part < survivors.lanes.size(); ++part) {
-            for (std::uint32_t lanes = survivors.lanes[part]; lanes != 0; lanes &= lanes - 1) {
-                const std::size_t lane = 32 * part + std::countr_zero(lanes);
-                const auto guess = static_cast<Slot>(first + lane);
-                const WordCost colliding = sieve.isExact()
-                                               ? budget - survivors.room[lane]
-                                               : collidingWeight(secrets, guess, allowed());
-                if (colliding < allowed() &&
-                    (guess > secrets.back() || !std::ranges::binary_search(secrets, guess)))
-                    visit(WordOption{2 * weight + colliding, guess});
-            }
-        }
+        while (nextOwn != secrets.end() && *nextOwn < first)
+            ++nextOwn;
+        if (allowed() <= 0)
+            return;
+        if (!sieve.sift(first, allowed(), survivors))
+            continue;
+        for (std::size_t part = 0; part < survivors.lanes.size(); ++part)
+            for (std::uint32_t lanes = survivors.lanes[part]; lanes != 0; lanes &= lanes - 1)
+                offer(first, 32 * part + std::countr_zero(lanes));
     }
 }
 
-void WordBounds::addOwnOptions(SlotSet secrets, WordCost limit, std::vector<WordOption>& options) {
-    forOwnOptions(secrets, limit, [&](WordOption option) { options.push_back(option); });
+template <typename Visit>
+void WordBounds::forOptions(SlotSet secrets, Guesses which, const WordCost& limit, Visit visit) {
+    const bool sievesOwn = which == Guesses::All && secrets.size() >= fewestToSieveOwn;
+    if (which != Guesses::Others && !sievesOwn)
+        forOwnOptions(secrets, limit, visit);
+    if (which != Guesses::Own)
+        forSievedOptions(secrets, sievesOwn, limit, visit);
 }
 
-void WordBounds::addOtherOptions(SlotSet secrets, WordCost limit,
-                                 std::vector<WordOption>& options) {
-    forOtherOptions(secrets, limit, [&](WordOption option) { options.push_back(option); });
+std::vector<WordOption> WordBounds::options(SlotSet secrets, Guesses which, WordCost limit) {
+    std::vector<WordOption> all;
+    forOptions(secrets, which, limit, [&](WordOption option) { all.push_back(option); });
+    return all;
+}
+
+/// Such a guess costs a turn for each other secret. Finding its secret last, in the best tree for
+/// the others, costs no more. So one is needed only where every guess is such, and then any will
+/// do.
+void WordBounds::dropSinglePeelers(SlotSet secrets, std::vector<WordOption>& options) {
+    if (!table_.isEven())
+        return;
+    const WordCost ofTwoParts = 3 * std::ssize(secrets) - 3;
+    std::erase_if(options, [&](WordOption next) {
+        return next.least >= ofTwoParts && largestPart(secrets, next.guess) + 1 == secrets.size();
+    });
 }
 
 WordBound WordBounds::byOwnWords(SlotSet secrets) {
@@ -104,9 +143,7 @@ WordBound WordBounds::byOwnWords(SlotSet secrets) {
 
 WordBound WordBounds::lookAhead(SlotSet secrets, WordCost limit) {
     WordOption best{limit};
-    const auto keep = [&](WordOption option) { best = option; };
-    forOwnOptions(secrets, best.least, keep);
-    forOtherOptions(secrets, best.least, keep);
+    forOptions(secrets, Guesses::All, best.least, [&](WordOption option) { best = option; });
     if (best.least == limit)
         return {limit};
     const std::size_t largest = largestPart(secrets, best.guess);
@@ -116,21 +153,35 @@ WordBound WordBounds::lookAhead(SlotSet secrets, WordCost limit) {
 }
 
 /// For words that have little in common, or all but one symbol. A guess peels only so many off its
-/// largest part. Along the line of largest parts, no more can have been found after d guesses than
-/// the best d − 1 peel off, and one.
+/// largest part, and along the line of largest parts no more can have been found after d + 1
+/// guesses than d peel off, and one. That is at most what the best d peel alone. And if a secret
+/// that is at best one of t peeled has the price 1/t, it is at most as many as d can buy.
 WordCost WordBounds::byPeeling(SlotSet secrets) {
-    std::vector<std::size_t> guessesPeeling(secrets.size());
+    const std::size_t size = secrets.size();
+    std::vector<std::size_t> guessesPeeling(size);
+    std::vector<std::size_t> bestPeel(size, 1);
     for (std::size_t guess = 0; guess < table_.guesses(); ++guess) {
         task_.check();
-        ++guessesPeeling[secrets.size() - largestPart(secrets, static_cast<Slot>(guess))];
+        const std::size_t peel = size - largestPart(secrets, static_cast<Slot>(guess));
+        ++guessesPeeling[peel];
+        for (std::size_t index = 0; peel > 1 && index < size; ++index)
+            bestPeel[index] = std::max(bestPeel[index], given_[index] == commonest_ ? 0 : peel);
     }
+    std::ranges::sort(bestPeel, std::ranges::greater());
+
     WordCost cost = table_.weight(secrets);
-    std::size_t peel = secrets.size() - 1;
-    for (std::size_t found = 1; found < secrets.size(); found += peel) {
+    std::size_t peel = size - 1;
+    std::size_t peeled = 0;
+    std::size_t bought = 0;
+    double money = 1e-9; // against rounding
+    for (std::size_t found = 1; found < size; found = std::min(peeled, bought) + 1) {
         cost += table_.weight(secrets.subspan(found));
-        while (guessesPeeling[peel] == 0)
+        while (peel > 1 && guessesPeeling[peel] == 0)
             --peel;
         --guessesPeeling[peel];
+        peeled += peel;
+        for (++money; bought < size && money * static_cast<double>(bestPeel[bought]) >= 1; ++bought)
+            money -= 1 / static_cast<double>(bestPeel[bought]);
     }
     return cost;
 }
