@@ -1,51 +1,44 @@
 #pragma once
 
-#include "base/language.h"
+#include "feature/extension.h"
 #include "lessons/editor/lesson_edits.h"
 
-#include <QDialog>
-
-class QLineEdit;
-class QListWidget;
-class QPlainTextEdit;
-class QSpinBox;
+class QTabWidget;
 
 namespace guesswork {
 
-/// The open lesson's scenes, to add, annotate, reorder and delete beside the running window.
-/// While it is open, the selected scene is set up as the screen is.
-class LessonEditor : public QDialog {
+/// Frames the window's content, which is the selected scene: the thumbnails stand under it, and the
+/// scene's forms beside it. It holds no state.
+class LessonEditor : public QWidget {
     Q_OBJECT
 
 public:
-    LessonEditor(Classroom& room, LessonEdits& edits, const Language& language, QWidget* window);
+    LessonEditor(const Host& host, LessonEdits& edits);
 
+    /// Takes the edges of the room, and returns what is left for the scene.
+    QRect placeIn(const QRect& room);
     void focusNote();
-    void done(int result) override;
+    bool isBusy() const;
 
 signals:
     void saveWanted();
-    void addWanted();
-    void addTextWanted();
-    void addKeyPressed();
+    void closeWanted();
 
 protected:
     bool eventFilter(QObject* shown, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-    void refresh();
-    /// Makes the box show and edit a text of the current scene, or of the lesson.
-    template <class Holder>
-    QWidget* bind(QPlainTextEdit* box, LocalText Holder::*text);
+    void buildStrip();
+    void buildSide();
+    QWidget* makePlanForm();
 
+    const Host& host_;
     LessonEdits& edits_;
     LessonPlayer& lessons_;
-    const Language& language_;
-    QLineEdit* title_;
-    QListWidget* scenes_;
-    QPlainTextEdit* note_;
-    QSpinBox* minutes_;
-    std::vector<std::function<void()>> followers_;
+    QWidget* strip_;
+    QWidget* side_;
+    QTabWidget* tabs_;
     std::vector<QWidget*> needScene_;
 };
 

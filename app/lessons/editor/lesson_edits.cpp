@@ -1,6 +1,9 @@
 #include "lessons/editor/lesson_edits.h"
 
-#include "model/scene_edits.h"
+#include "base/failure.h"
+#include "base/format.h"
+#include "lessons/editor/screen_taking.h"
+#include "lessons/file/lesson_file.h"
 
 #include <QUndoStack>
 
@@ -12,7 +15,17 @@ namespace {
 using Patch = LessonPlayer::Patch;
 
 /// Edits of one source that follow each other are one step of Undo.
-enum class EditSource { Other, Screen, Title, Aim, LessonNotes, Note, Reveal, SceneNotes };
+enum class EditSource {
+    Other,
+    Drawing,
+    Title,
+    Aim,
+    LessonNotes,
+    Note,
+    Reveal,
+    SceneNotes,
+    Question
+};
 
 struct EditRun {
     EditSource source = EditSource::Other;
@@ -73,6 +86,16 @@ EditRun typingIn(const Holder& before, const Holder& after,
     return {};
 }
 
+/// All that is typed into a question's fields.
+LocalText typedInQuestion(const Quiz& quiz) {
+    QStringList texts = quiz.hint.values();
+    for (const QuizChoice& choice : quiz.choices)
+        texts << choice.text.values() << choice.why.values() << QString::number(choice.right);
+    for (const std::optional<double>& number : {quiz.number, quiz.within})
+        texts << (number ? QString::number(*number, 'g', 15) : QString());
+    return {{{}, texts.join(u'\n')}};
+}
+
 Lesson planOf(Lesson lesson) {
     lesson.scenes.clear();
     return lesson;
@@ -96,43 +119,55 @@ void keepWaitingUsual(const Scene& before, Scene& now) {
         now.teaching.waiting = usualWaiting(now);
 }
 
-/// Without what comes of playing it.
-Play unplayed(Scene scene) {
-    restart(scene);
-    scene.play.toldSecret.reset();
-    return scene.play;
+/// A game that comes into view plays, and one that has gone takes no presses of the clicker.
+void keepStepsVisible(const Scene& before, Scene& now) {
+    if (isTextAlone(before) != isTextAlone(now) && before.teaching.quiz == now.teaching.quiz)
+        setSteps(now, isTextAlone(now) ? Steps::None : Steps::FromHere, Scene(now));
 }
 
-/// The scene with the screen's setup, players and panels. It keeps its own moves and step, unless
-/// the game has become another.
-Scene setUpLike(Scene scene, const Scene& screen) {
-    const View stored = std::exchange(scene.view, screen.view);
-    if (screen.view.tab == PanelId::Review) // it comes up by itself when a game ends
-        scene.view.tab = stored.tab;
-    if (unplayed(scene) == unplayed(screen) && stored.page == screen.view.page) {
-        scene.view.beat = stored.beat;
-        scene.view.workingShown = stored.workingShown;
-    } else {
-        scene.play = screen.play;
-        scene.play.prediction = scene.play.toldSecret = std::nullopt;
+/// Takes the screen's own commands off the top of the history without undoing them, so that a
+/// change which the scene takes over is one step of Undo.
+void forgetScreenCommands(QUndoStack& history) {
+    while (history.canUndo()) {
+        auto* last = const_cast<QUndoCommand*>(history.command(history.index() - 1));
+        if (dynamic_cast<PatchCommand*>(last))
+            return;
+        last->setObsolete(true);
+        history.undo();
     }
-    scene.teaching.visibility = screen.teaching.visibility;
-    return scene;
+}
+
+/// So that the lesson can always be saved.
+void checkRoomForPicture(const Lesson& lesson, const QByteArray& picture) {
+    constexpr qsizetype mostInAll = 30'000'000;
+    qsizetype bytes = picture.size();
+    for (const Scene& scene : lesson.scenes)
+        bytes += scene.teaching.picture.size();
+    if (!picture.isEmpty() && bytes > mostInAll)
+        refuseCall(LessonEdits::tr(
+            "The pictures of a lesson can take at most 30 MB. Remove one, or start another lesson."));
 }
 
 } // namespace
 
 LessonEdits::LessonEdits(Classroom& room, LessonPlayer& lessons) : room_(room), lessons_(lessons) {
     // Queued, since the change may come from the history, which cannot take an edit meanwhile.
-    connect(&room.store, &Store::changed, this, &LessonEdits::followScreen, Qt::QueuedConnection);
-    connect(&room.store, &Store::loaded, this, [this] { beforeScreen_.reset(); });
+    connect(
+        &room.store, &Store::changed, this,
+        [this] {
+            if (!room_.store.isThinking())
+                followScreen();
+        },
+        Qt::QueuedConnection);
 }
 
 void LessonEdits::setFollowsScreen(bool follows) {
     followScreen();
-    follows_ = follows;
-    beforeScreen_.reset();
-    followScreen();
+    if (std::exchange(follows_, follows) || !follows)
+        return;
+    // What a class has played is no part of the scene.
+    followScreen(false);
+    lessons_.show(lessons_.index());
 }
 
 void LessonEdits::select(std::size_t index) {
@@ -140,82 +175,62 @@ void LessonEdits::select(std::size_t index) {
     lessons_.show(index);
 }
 
-void LessonEdits::followScreen() {
-    const Scene& screen = room_.store.scene();
+void LessonEdits::followScreen(bool withMoves) {
     // Undo and Cancel can bring back the screen of another scene.
-    if (!follows_ || !lessons_.isOpen() || screen.teaching.note != lessons_.scene().teaching.note)
+    if (!follows_ || !lessons_.isOpen() ||
+        room_.store.scene().teaching.note != lessons_.scene().teaching.note)
         return;
-    Scene written = setUpLike(lessons_.scene(), screen);
+    const Scene& before = lessons_.scene();
+    Scene written = changedAsScreen(before, room_, withMoves);
     const bool breaksQuestion = written.teaching.quiz && !canAsk(*written.teaching.quiz, written);
     if (!std::exchange(refusing_, breaksQuestion) && breaksQuestion)
         emit refused(tr(
             "The scene stays as it was, since its question cannot be asked of this screen. Change the question first."));
-    if (breaksQuestion || written == lessons_.scene())
+    if (breaksQuestion || written == before)
         return;
-    keepWaitingUsual(lessons_.scene(), written);
-    Scene before = sceneBeforeScreen();
+    keepStepsVisible(before, written);
+    keepWaitingUsual(before, written);
+    const bool draws = before.play.weightSource == WeightSource::Drawn &&
+                       before.play.setup.range == written.play.setup.range &&
+                       before.play.setup.odds.weights != written.play.setup.odds.weights;
+    forgetScreenCommands(room_.history);
     room_.history.push(new PatchCommand(lessons_, inPlaceOfCurrent(lessons_, std::move(written)),
-                                        Reload::Later, {EditSource::Screen}));
-    beforeScreen_ = std::move(before);
-    afterScreen_ = lessons_.revision();
-}
-
-const Scene& LessonEdits::sceneBeforeScreen() const {
-    return beforeScreen_ && lessons_.revision() == afterScreen_ && lessons_.hasUnsavedWork()
-               ? *beforeScreen_
-               : lessons_.scene();
-}
-
-Scene LessonEdits::capture() const {
-    Scene captured = room_.store.scene();
-    captured.play.prediction = captured.play.toldSecret = std::nullopt;
-    captured.teaching = {};
-    captured.teaching.visibility = room_.store.scene().teaching.visibility;
-    if (isTextAlone(captured))
-        captured.teaching.visibility.panels.reset();
-    const Frame* played = room_.store.playedFrame();
-    captured.teaching.lastBeat = played ? played->beatsPlayed() : captured.view.beat;
-    captured.teaching.runRepeats = room_.repeats.played().games > 0;
-    return captured;
+                                        Reload::Later,
+                                        {draws ? EditSource::Drawing : EditSource::Other}));
 }
 
 bool LessonEdits::wouldAddATwin() const {
-    return lessons_.isOpen() && capture() == sceneBeforeScreen();
+    if (!lessons_.isOpen())
+        return false;
+    const Scene& current = lessons_.scene();
+    const Scene next = gameSceneOf(room_);
+    return current.teaching.note.isEmpty() && !awaitsReveal(current) && !isTextAlone(current) &&
+           next.play == current.play && next.view == current.view;
+}
+
+void LessonEdits::insertScene(Scene scene) {
+    if (std::ssize(lessons_.lesson().scenes) >= mostScenes)
+        refuseCall(tr("A lesson holds at most %1 scenes. Delete one, or start another lesson.")
+                       .arg(countText(mostScenes)));
+    checkRoomForPicture(lessons_.lesson(), scene.teaching.picture);
+    followScreen();
+    const std::size_t at = lessons_.isOpen() ? lessons_.index() + 1 : 0;
+    room_.history.push(new PatchCommand(
+        lessons_, {.at = at, .scenes = {std::move(scene)}, .index = at}, Reload::Always));
 }
 
 void LessonEdits::addScene() {
-    Patch patch{.scenes = {capture()}};
-    if (lessons_.isOpen()) {
-        patch.at = lessons_.index();
-        patch.count = 1;
-        patch.index = patch.at + 1;
-        patch.scenes.insert(patch.scenes.begin(), sceneBeforeScreen());
-    }
-    room_.history.push(new PatchCommand(lessons_, std::move(patch),
-                                        lessons_.isRevealed() ? Reload::Always : Reload::Later));
+    insertScene(gameSceneOf(room_));
 }
 
 void LessonEdits::addTextScene() {
-    Scene text(*room_.store.scene().play.game);
-    text.teaching.visibility.panels.emplace();
-    const std::size_t at = lessons_.isOpen() ? lessons_.index() + 1 : 0;
-    room_.history.push(new PatchCommand(
-        lessons_, {.at = at, .scenes = {std::move(text)}, .index = at}, Reload::Always));
+    insertScene(textSceneOf(room_));
 }
 
-void LessonEdits::replaceScene() {
-    if (!lessons_.isOpen())
-        return;
-    Scene written = capture();
-    const Teaching ofScreen = std::exchange(written.teaching, lessons_.scene().teaching);
-    written.teaching.visibility = ofScreen.visibility;
-    written.teaching.lastBeat = ofScreen.lastBeat;
-    written.teaching.runRepeats = ofScreen.runRepeats;
-    if (written.teaching.quiz && !canAsk(*written.teaching.quiz, written))
-        written.teaching.quiz.reset();
-    keepWaitingUsual(lessons_.scene(), written);
-    room_.history.push(
-        new PatchCommand(lessons_, inPlaceOfCurrent(lessons_, std::move(written)), Reload::Later));
+void LessonEdits::duplicateScene() {
+    followScreen();
+    if (lessons_.isOpen())
+        insertScene(lessons_.scene());
 }
 
 void LessonEdits::removeScene() {
@@ -227,14 +242,19 @@ void LessonEdits::removeScene() {
         lessons_, {.at = at, .count = 1, .index = isLast ? at - 1 : at}, Reload::Always));
 }
 
-void LessonEdits::moveScene(int by) {
+void LessonEdits::moveScene(std::size_t target) {
     const std::vector<Scene>& scenes = lessons_.lesson().scenes;
-    const std::size_t target = by < 0 ? lessons_.index() - 1 : lessons_.index() + 1;
-    if (target >= scenes.size())
+    const std::size_t source = lessons_.index();
+    if (target >= scenes.size() || target == source)
         return;
-    const std::size_t at = std::min(lessons_.index(), target);
+    const std::size_t at = std::min(source, target);
+    std::vector<Scene> moved(scenes.begin() + static_cast<std::ptrdiff_t>(at),
+                             scenes.begin() +
+                                 static_cast<std::ptrdiff_t>(std::max(source, target)) + 1);
+    std::ranges::rotate(moved, source < target ? moved.begin() + 1 : moved.end() - 1);
+    const std::size_t count = moved.size();
     room_.history.push(new PatchCommand(
-        lessons_, {.at = at, .count = 2, .scenes = {scenes[at + 1], scenes[at]}, .index = target},
+        lessons_, {.at = at, .count = count, .scenes = std::move(moved), .index = target},
         Reload::Never));
 }
 
@@ -253,19 +273,28 @@ void LessonEdits::setPlan(Lesson plan) {
 void LessonEdits::rewriteScene(Scene written) {
     if (!lessons_.isOpen() || written == lessons_.scene())
         return;
-    keepWaitingUsual(lessons_.scene(), written);
-    const Teaching& before = lessons_.scene().teaching;
-    const EditRun run = typingIn<Teaching>(before, written.teaching,
-                                           {{&Teaching::note, EditSource::Note},
-                                            {&Teaching::reveal, EditSource::Reveal},
-                                            {&Teaching::teacherNotes, EditSource::SceneNotes}});
-    const auto kindOf = [](const Teaching& teaching) {
-        return teaching.quiz
-                   ? std::optional(std::pair(teaching.quiz->kind, teaching.quiz->quantity))
-                   : std::nullopt;
-    };
-    const Reload reload =
-        kindOf(before) == kindOf(written.teaching) ? Reload::Never : Reload::Always;
+    const Scene& scene = lessons_.scene();
+    const Teaching& before = scene.teaching;
+    if (written.teaching.picture != before.picture)
+        checkRoomForPicture(lessons_.lesson(), written.teaching.picture);
+    keepStepsVisible(scene, written);
+    if (written.teaching.visibility == before.visibility)
+        keepWaitingUsual(scene, written);
+    EditRun run = typingIn<Teaching>(before, written.teaching,
+                                     {{&Teaching::note, EditSource::Note},
+                                      {&Teaching::reveal, EditSource::Reveal},
+                                      {&Teaching::teacherNotes, EditSource::SceneNotes}});
+    const Quiz* was = before.asked();
+    const Quiz* now = written.teaching.asked();
+    const bool sameKind = was && now
+                              ? was->kind == now->kind && was->quantity == now->quantity &&
+                                    before.vote.has_value() == written.teaching.vote.has_value()
+                              : was == now;
+    if (sameKind && was && *was != *now)
+        run = {EditSource::Question, !onlyAdds(typedInQuestion(*was), typedInQuestion(*now))};
+    const bool opensAlike = written.play == scene.play && written.view == scene.view &&
+                            written.teaching.lastBeat == before.lastBeat;
+    const Reload reload = sameKind && opensAlike ? Reload::Never : Reload::Always;
     room_.history.push(
         new PatchCommand(lessons_, inPlaceOfCurrent(lessons_, std::move(written)), reload, run));
 }

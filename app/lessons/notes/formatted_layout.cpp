@@ -1,8 +1,7 @@
 #include "lessons/notes/formatted_layout.h"
 
+#include "widgets/canvas.h"
 #include "widgets/wrapped_text.h"
-
-#include <QPainter>
 
 namespace guesswork {
 
@@ -25,13 +24,15 @@ double FormattedLayout::walk(QPainter* painter, QPointF corner, const QColor& li
         signsLeft -= line.text.size() + 1;
         const double tall = words.wrap(font, width - left).height();
         if (painter) {
+            const Canvas canvas(*painter, look, look.em());
+            const QColor ink = painter->pen().color();
             const QRectF room(corner.x(), corner.y() + down, width, tall);
             if (!line.marker.isEmpty()) {
                 WrappedText marker(line.marker);
                 marker.wrap(font, width);
-                marker.draw(*painter, room.adjusted(markerAt, 0, 0, 0), Qt::AlignLeft);
+                canvas.paragraph(room.adjusted(markerAt, 0, 0, 0), marker, ink, Qt::AlignLeft);
             }
-            words.draw(*painter, room.adjusted(left, 0, 0, 0), Qt::AlignLeft);
+            canvas.paragraph(room.adjusted(left, 0, 0, 0), words, ink, Qt::AlignLeft);
         }
         down += tall;
     }

@@ -131,8 +131,10 @@ SceneTexts::AnswerRows SceneTexts::answerRows(int width) const {
     AnswerRows rows{.asking = typed_ ? entry_->sizeHint().height() : 0,
                     .reveal = words > 0 ? words + 2 * gap : 0,
                     .remark = remark_->heightNeeded(remarkLines_, width)};
-    // Of the grids that are filled evenly, the lowest; ties go to the fewest columns.
-    for (int columns = 1; columns <= choices_; ++columns) {
+    // Of the grids that are filled evenly, the lowest; ties go to the fewest columns. A page has
+    // the height for a few choices one under the other.
+    const int mostColumns = place_ == Place::OnPage ? (choices_ + 2) / 3 : choices_;
+    for (int columns = 1; columns <= mostColumns; ++columns) {
         if (choices_ % columns != 0 && columns != 2)
             continue;
         int card = 0;
@@ -243,7 +245,8 @@ void SceneTexts::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Canvas canvas(painter, look_, look_.em());
     if (!revealCard_.isEmpty())
-        canvas.box(revealCard_, canvas.colors.paleBlue, Spacing::corner * canvas.em);
+        canvas.box(revealCard_.adjusted(1, 1, -1, -1), canvas.colors.card,
+                   Spacing::corner * canvas.em, canvas.colors.blue, 2);
     if (!picture_.isNull())
         drawPicture(painter, picturePlace_, picture_);
 }
