@@ -3,7 +3,6 @@
 #include "../cli/size_limit.h"
 #include "window_driver.h"
 
-#include "lessons/editor/lesson_editor.h"
 #include "lessons/file/lesson_file.h"
 #include "lessons/questions/quiz_round.h"
 #include "model/scene_edits.h"
@@ -50,12 +49,6 @@ public:
         press(Key_E, ControlModifier);
         return path;
     }
-    void pressInEditor(Key key) {
-        QWidget& editor = find<LessonEditor>();
-        activate(editor);
-        QTest::keyClick(editor.windowHandle(), key, ControlModifier);
-        settle();
-    }
     void reply(QMessageBox::StandardButton button) { click(*find<QMessageBox>().button(button)); }
     QString question() const { return find<QMessageBox>().text(); }
     /// Another window edits the file, and ends without closing.
@@ -87,7 +80,6 @@ private slots:
             ui.click("saveLesson");
         }
         COMPARE_HAS(ui.notice(), "(File too large)");
-        QCOMPARE(ui.find("notice").window(), &ui.find<LessonEditor>());
         QCOMPARE(noteIn(readLesson(path)), "old");
         QVERIFY(ui.window.isWindowModified());
     }
@@ -216,10 +208,10 @@ private slots:
             QVERIFY(ui.spoken("note") != both["zh_CN"]);
             Teacher::typeOver(ui.find(name), "Why?");
         };
-        for (const char* name : {"lessonTitle", "sceneNote", "sceneReveal", "sceneTeacherNotes"})
+        for (const char* name : {"sceneNote", "sceneReveal", "sceneTeacherNotes", "choiceTextC"})
             retype(name);
-        ui.find<QTabWidget>().setCurrentIndex(1);
-        retype("choiceTextC");
+        ui.find<QTabWidget>().setCurrentIndex(2);
+        retype("lessonTitle");
         ui.click("saveLesson");
         QVERIFY(readLesson(path) == lesson);
     }
@@ -242,14 +234,14 @@ private slots:
         ui.find<QListWidget>("scenes").setCurrentRow(1);
         ui.settle();
         QCOMPARE(highs(), QList<Value>({100, 3}));
-        ui.pressInEditor(Key_Z);
+        ui.press(Key_Z, ControlModifier);
         QVERIFY(ui.lessons.lesson() == lesson && ui.frame().setup().range.high == 7);
-        ui.pressInEditor(Key_Y);
+        ui.press(Key_Y, ControlModifier);
         QCOMPARE(highs(), QList<Value>({100, 3}));
 
         ui.click("saveLesson");
-        ui.enter("to", "50");
         ui.click("addScene");
+        ui.enter("to", "50");
         QCOMPARE(highs(), QList<Value>({100, 50, 3}));
         ui.click("close");
         ui.enter("to", "20");
@@ -296,12 +288,17 @@ private slots:
                 scene.teaching.*field = text;
                 edits.rewriteScene(scene);
             };
-            const std::function<void()> actions[] = {
-                [&] { edits.addScene(); },          [&] { edits.removeScene(); },
-                [&] { edits.replaceScene(); },      [&] { edits.moveScene(-1); },
-                [&] { edits.moveScene(1); },        [&] { edits.setPlan({text, {}}); },
-                [&] { write(&Teaching::note); },    [&] { write(&Teaching::reveal); },
-                [&] { edits.select(random() % 4); }};
+            const std::function<void()> actions[] = {[&] { edits.addScene(); },
+                                                     [&] { edits.removeScene(); },
+                                                     [&] { edits.duplicateScene(); },
+                                                     [&] { edits.addTextScene(); },
+                                                     [&] { edits.moveScene(random() % 4); },
+                                                     [&] {
+                                                         edits.setPlan({text, {}});
+                                                     },
+                                                     [&] { write(&Teaching::note); },
+                                                     [&] { write(&Teaching::reveal); },
+                                                     [&] { edits.select(random() % 4); }};
             actions[random() % std::size(actions)]();
             states.resize(static_cast<std::size_t>(room.history.count()) + 1);
             states.back() = lessons.lesson();
@@ -324,7 +321,7 @@ private slots:
         ui.click("addScene");
         ui.click("saveLesson");
         QCOMPARE(noteIn(readLesson(path)), "");
-        ui.pressInEditor(Key_Z);
+        ui.press(Key_Z, ControlModifier);
         ui.click("undoEdit");
         QVERIFY(ui.window.isWindowModified());
         ui.click("saveLesson");
@@ -335,24 +332,22 @@ private slots:
         Teacher ui;
         ui.press(Key_D, ControlModifier);
         auto& note = ui.find<QPlainTextEdit>("sceneNote");
-        QCOMPARE(ui.find<LessonEditor>().focusWidget(), &note);
+        QCOMPARE(ui.window.focusWidget(), &note);
         Teacher::typeOver(note, "first");
         Teacher::typeOver(note, "second");
         for (const auto& [key, text] :
              {std::pair{Key_Z, "first"}, {Key_Z, ""}, {Key_Y, "first"}, {Key_Y, "second"}}) {
-            ui.pressInEditor(key);
+            ui.press(key, ControlModifier);
             QCOMPARE(note.toPlainText(), text);
         }
     }
 
     void aHeldKeyAddsOneScene() {
         Teacher ui;
-        for (int repeat = 0; repeat < 3; ++repeat) {
+        for (int repeat = 0; repeat < 3; ++repeat)
             ui.press(Key_D, ControlModifier);
-            ui.pressInEditor(Key_D);
-        }
         QCOMPARE(ui.lessons.lesson().scenes.size(), 1U);
-        ui.press(Key_Space);
+        ui.press(Key_PageDown);
         ui.press(Key_D, ControlModifier);
         QCOMPARE(ui.lessons.lesson().scenes.size(), 2U);
     }
@@ -373,8 +368,10 @@ private slots:
             ui.window.setLanguage(code);
             ui.settle();
             ui.press(Key_D, ControlModifier);
-            const QSize least = ui.find<LessonEditor>().minimumSizeHint();
-            QCOMPARE(least.boundedTo({1000, 700}), least);
+            for (const char* name : {"addScene", "deleteScene", "saveLesson", "close", "sceneNote"})
+                QVERIFY2(ui.window.rect().contains(QRect(WindowDriver::inWindow(ui.find(name), {}),
+                                                         ui.find(name).size())),
+                         name);
         }
     }
 };

@@ -10,6 +10,7 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QRegularExpression>
+#include <QTabWidget>
 #include <QTextBrowser>
 
 using namespace guesswork;
@@ -102,15 +103,17 @@ private slots:
         WindowDriver ui(sceneOf({1, 100}, 59));
         ui.press({Key_Space, Key_Space, Key_Space});
         addScene(ui, "one");
+        ui.find<QTabWidget>().setCurrentIndex(2);
         WindowDriver::typeOver(ui.find("lessonTitle"), "Monday");
-        ui.enter("to", "8");
         addScene(ui, "two");
+        ui.enter("to", "8");
         addScene(ui, "三");
         WindowDriver::typeOver(ui.find("sceneReveal"), "Because.");
         const LessonPlayer& player = ui.lessons;
-        ui.click("sceneUp");
-        QCOMPARE(notesOf(player.lesson()), "one 三 two");
         auto& list = ui.find<QListWidget>("scenes");
+        list.setFocus();
+        ui.press(Key_Left, ControlModifier);
+        QCOMPARE(notesOf(player.lesson()), "one 三 two");
         ui.clickAt(*list.viewport(), list.visualItemRect(list.item(2)).center());
         ui.click("deleteScene");
         QCOMPARE(notesOf(player.lesson()), "one 三");
@@ -137,10 +140,8 @@ private slots:
     void theEditorTakesTheKeysForAddingAndSaving() {
         WindowDriver ui;
         addScene(ui, "mine");
-        QDialog& editor = ui.find<QDialog>();
-        WindowDriver::activate(editor);
-        QTest::keyClick(editor.windowHandle(), Key_D, ControlModifier);
-        QTest::keyClick(editor.windowHandle(), Key_S, ControlModifier);
+        ui.press(Key_D, ControlModifier);
+        ui.press(Key_S, ControlModifier);
         ui.nameFile(ui.folder.path("two.guesswork"));
         QCOMPARE(readLesson(ui.folder.path("two.guesswork")).scenes.size(), 2U);
     }
@@ -191,7 +192,7 @@ private slots:
         const Lesson lesson = ui.lessons.lesson();
         const Scene scene = ui.scene();
         QString newer = lessonJson(lesson);
-        newer.replace(QRegularExpression("\"version\": *[12]"), "\"version\": 99");
+        newer.replace(QRegularExpression("\"version\": *[123]"), "\"version\": 99");
         QVERIFY(QFile::resize(ui.folder.write("huge.guesswork", {}), mostFileBytes + 1));
         for (const auto& [path, message] :
              {std::pair{ui.folder.write("cut.guesswork", lessonJson(lesson).left(200)), "damaged"},

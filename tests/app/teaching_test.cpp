@@ -9,7 +9,6 @@
 #include "widgets/sentence_view.h"
 
 #include <QScrollBar>
-#include <QTabWidget>
 #include <QTextBrowser>
 
 using namespace guesswork;
@@ -227,8 +226,7 @@ private slots:
         ui.settle();
         QVERIFY(!ui.shown("tree") && ui.sentence().isEmpty() &&
                 !ui.summary("board").contains("left"));
-        ui.find<QTabWidget>().setCurrentIndex(1);
-        ui.choose("questionKind", "A whole game, played to par");
+        ui.choose("questionKind", "A whole game, with a goal");
         COMPARE_HAS(ui.summary("board"), "left");
     }
 
@@ -319,12 +317,11 @@ private slots:
     void aTeacherWritesAQuestion() {
         WindowDriver ui;
         ui.press(Key_D, ControlModifier);
-        ui.find<QTabWidget>().setCurrentIndex(1);
         ui.choose("questionKind", "A number: the worst case");
         QCOMPARE(ui.find<QLabel>("questionStatus").text(), "The right answer: 7");
         QVERIFY(!shows(ui.scene(), Figure::Bits) && ui.shown("lessonAnswer"));
         QVERIFY(!ui.shown("rule"));
-        ui.choose("questionKind", "A whole game, played to par");
+        ui.choose("questionKind", "A whole game, with a goal");
         QVERIFY(ui.scene().play.guesser == Guesser::Student && ui.shown("entry"));
         QCOMPARE(ui.spoken("remark"), "Par is 7");
 
@@ -346,8 +343,7 @@ private slots:
         scene.play.responder = Responder::Class;
         WindowDriver ui(scene);
         ui.press(Key_D, ControlModifier);
-        ui.find<QTabWidget>().setCurrentIndex(1);
-        ui.choose("questionKind", "A whole game, played to par");
+        ui.choose("questionKind", "A whole game, with a goal");
         COMPARE_HAS(ui.notice(), "the computer to answer");
         QVERIFY(!ui.lessons.scene().teaching.quiz && ui.scene().play.guesser == Guesser::Ai);
     }

@@ -76,7 +76,7 @@ void LessonEditor::buildSide() {
     buttons->addWidget(undo);
     buttons->addWidget(save);
     buttons->addStretch();
-    buttons->addWidget(new Button("closeEditor", tr("Done"), [this] { emit closeWanted(); }));
+    buttons->addWidget(new Button("close", tr("Done"), [this] { emit closeWanted(); }));
 
     tabs_->setObjectName("editorTabs");
     tabs_->setAccessibleName(tr("The scene and the lesson"));

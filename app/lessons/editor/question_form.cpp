@@ -42,7 +42,7 @@ constexpr Checking checkings[] = {
     {QT_TRANSLATE_NOOP("Phrase", "A number: which answer was false"), Quiz::Kind::Number,
      Quantity::Lie},
     {QT_TRANSLATE_NOOP("Phrase", "The next guess"), Quiz::Kind::Guess, {}},
-    {QT_TRANSLATE_NOOP("Phrase", "A whole game, played to par"), Quiz::Kind::Game, {}},
+    {QT_TRANSLATE_NOOP("Phrase", "A whole game, with a goal"), Quiz::Kind::Game, {}},
     {QT_TRANSLATE_NOOP("Phrase", "A vote, with no right answer"), Quiz::Kind::Choice, {}, true},
     {QT_TRANSLATE_NOOP("Phrase", "An estimate, with no right answer"),
      Quiz::Kind::Number,
