@@ -1,8 +1,7 @@
 #include "lessons/lesson_files.h"
 
 #include "base/failure.h"
-#include "base/format.h"
-#include "lessons/editor/lesson_editor.h"
+#include "lessons/editor/screen_taking.h"
 #include "lessons/file/lesson_file.h"
 #include "lessons/views/lesson_words.h"
 #include "lessons/views/notes_window.h"
@@ -40,11 +39,11 @@ LessonFiles::LessonFiles(const Host& host, LessonPlayer& lessons)
     : window_(host.window), room_(host.room), lessons_(lessons), language_(host.language),
       settings_(host.settings), readAttachment_(host.readAttachment) {
     connect(&reader_, &Job::failed, this,
-            [this](const Fault& fault) { showNotice(front(), fault.message()); });
+            [this](const Fault& fault) { showNotice(window_, fault.message()); });
     lessons.setStops(true);
     connect(&lessons, &LessonPlayer::sequelWanted, this, [this] { open(sequel_); });
     connect(&recovery_, &LessonRecovery::failed, this,
-            [this](const QString& message) { showNotice(front(), message); });
+            [this](const QString& message) { showNotice(window_, message); });
 }
 
 void LessonFiles::fillMenu(QMenu& menu, const Keys& actions) {
@@ -64,7 +63,7 @@ void LessonFiles::fillMenu(QMenu& menu, const Keys& actions) {
         })->setToolTip(language_.pick(lesson.aim));
     }
     menu.addSeparator();
-    menu.addAction(actions.open);
+    menu.addActions({actions.create, actions.open});
     QMenu& recent = *menu.addMenu(tr("Open recent"));
     for (const QString& path : settings_.recentFiles)
         addCommand(recent, menuText(QFileInfo(path).fileName()), [this, path] { open(path); });
@@ -78,13 +77,14 @@ void LessonFiles::fillMenu(QMenu& menu, const Keys& actions) {
                                      whenSafe([this] {
                                          file_ = {};
                                          lessons_.open({}, {});
+                                         emit closed();
                                      });
                                  })})
         needsLesson->setEnabled(lessons_.isOpen());
 }
 
 void LessonFiles::open(const QString& path, std::size_t scene) {
-    openFile(front(), path, [this, scene](const NamedBytes& file) { unpack(file, scene); });
+    openFile(window_, path, [this, scene](const NamedBytes& file) { unpack(file, scene); });
 }
 
 void LessonFiles::unpack(const NamedBytes& file, std::size_t scene) {
@@ -107,7 +107,7 @@ void LessonFiles::unpack(const NamedBytes& file, std::size_t scene) {
                 const QString trouble = file_.name.isEmpty() ? QString() : remember(file_.name);
                 if (const QString text = (read.first.warning + u'\n' + trouble).trimmed();
                     !text.isEmpty())
-                    showNotice(front(), text);
+                    showNotice(window_, text);
             });
         });
 }
@@ -135,7 +135,7 @@ void LessonFiles::saveTo(const QString& name, bool replace, const std::function<
     if (!lessons_.isOpen())
         edits_.addScene();
     saving_ = true;
-    clearNotice(front());
+    clearNotice(window_);
     updateFile(
         window_,
         [name, lesson = lessons_.lesson(), read = readAttachment_] {
@@ -149,13 +149,13 @@ void LessonFiles::saveTo(const QString& name, bool replace, const std::function<
                 if (outcome.failure.isEmpty())
                     askAboutChangedFile(name, then);
                 else
-                    showNotice(front(), outcome.failure);
+                    showNotice(window_, outcome.failure);
                 return;
             }
             file_ = *outcome.saved;
             lessons_.markSaved(name, revision);
             const QString trouble = remember(name);
-            showNotice(front(), (savedText(name) + u'\n' + trouble).trimmed(),
+            showNotice(window_, (savedText(name) + u'\n' + trouble).trimmed(),
                        trouble.isEmpty() ? Tone::Done : Tone::Mistake);
             // The lesson may have been edited while it was being written.
             if (then)
@@ -189,31 +189,12 @@ QString LessonFiles::remember(const QString& path) {
     }
 }
 
-LessonEditor* LessonFiles::editor() const {
-    for (LessonEditor* one : window_.findChildren<LessonEditor*>(Qt::FindDirectChildrenOnly))
-        if (one->isVisible())
-            return one;
-    return nullptr;
-}
-
-QWidget& LessonFiles::front() const {
-    QWidget* shown = editor();
-    return shown ? *shown : window_;
-}
-
-void LessonFiles::edit() {
-    LessonEditor* shown = editor();
-    if (!shown) {
-        shown = new LessonEditor(room_, edits_, language_, &window_);
-        connect(shown, &LessonEditor::saveWanted, this, [this] { save(); });
-        connect(shown, &LessonEditor::addWanted, this,
-                [this] { addAnyScene(&LessonEdits::addScene); });
-        connect(shown, &LessonEditor::addTextWanted, this,
-                [this] { addAnyScene(&LessonEdits::addTextScene); });
-        connect(shown, &LessonEditor::addKeyPressed, this, &LessonFiles::addScene);
-        shown->show();
-    }
-    shown->activateWindow();
+void LessonFiles::create(const std::function<void()>& then) {
+    whenSafe([this, then] {
+        file_ = {};
+        lessons_.open({.scenes = {textSceneOf(room_)}}, {});
+        then();
+    });
 }
 
 void LessonFiles::toggleNotes(const Look& look) {
@@ -226,27 +207,6 @@ void LessonFiles::toggleNotes(const Look& look) {
         notes->close();
     else
         (new NotesWindow(room_, lessons_, look, language_, &window_))->show();
-}
-
-void LessonFiles::addScene() {
-    if (edits_.wouldAddATwin()) {
-        edit();
-        editor()->focusNote();
-    } else {
-        addAnyScene(&LessonEdits::addScene);
-    }
-}
-
-void LessonFiles::addAnyScene(void (LessonEdits::*add)()) {
-    if (std::ssize(lessons_.lesson().scenes) >= mostScenes) {
-        showNotice(front(),
-                   tr("A lesson holds at most %1 scenes. Delete one, or start another lesson.")
-                       .arg(countText(mostScenes)));
-        return;
-    }
-    (edits_.*add)();
-    edit();
-    editor()->focusNote();
 }
 
 void LessonFiles::whenSafe(const std::function<void()>& then) {

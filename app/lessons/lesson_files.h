@@ -10,7 +10,6 @@ class QMenu;
 
 namespace guesswork {
 
-class LessonEditor;
 class Look;
 
 /// Opens, saves and closes lessons, and never lets unsaved work go without asking.
@@ -20,8 +19,8 @@ class LessonFiles : public QObject {
 public:
     /// The commands of its menu that have keys.
     struct Keys {
-        QAction *open = nullptr, *save = nullptr, *addScene = nullptr, *edit = nullptr,
-                *teacherNotes = nullptr, *undo = nullptr;
+        QAction *create = nullptr, *open = nullptr, *save = nullptr, *addScene = nullptr,
+                *edit = nullptr, *teacherNotes = nullptr, *undo = nullptr;
     };
 
     LessonFiles(const Host& host, LessonPlayer& lessons);
@@ -35,29 +34,25 @@ public:
     void unpack(const NamedBytes& file, std::size_t scene = 0);
     /// Asks for a name if the lesson has none or `rename` is set; `then` runs once it is saved.
     void save(bool rename = false, const std::function<void()>& then = {});
-    void edit();
+    /// Starts a lesson with one scene of text; `then` runs unless the user keeps the open one.
+    void create(const std::function<void()>& then);
     /// Opens the teacher's notes, or closes them.
     void toggleNotes(const Look& look);
-    /// Adds no twin of a scene that has no texts yet, so a key that is held adds one scene. Qt does
-    /// not mark every repeat of a key as one.
-    void addScene();
     /// Runs `then` at once if all is saved, else after the user has saved or discarded.
     void whenSafe(const std::function<void()>& then);
     /// Offers the unsaved work of a window that never closed, if there is any.
     void offerRecovery();
     bool isBusy() const { return reader_.isRunning() || recovery_.isBusy(); }
 
+signals:
+    void closed();
+
 private:
-    /// Takes LessonEdits::addScene or addTextScene.
-    void addAnyScene(void (LessonEdits::*add)());
     /// Unless `replace` is set, it asks first if another has changed the file.
     void saveTo(const QString& name, bool replace, const std::function<void()>& then);
     void askAboutChangedFile(const QString& name, const std::function<void()>& then);
     /// Returns why it could not, or nothing.
     QString remember(const QString& path);
-    LessonEditor* editor() const;
-    /// Where a notice is seen: the editor covers the window.
-    QWidget& front() const;
 
     QWidget& window_;
     Classroom& room_;

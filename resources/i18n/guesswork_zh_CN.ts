@@ -1337,6 +1337,14 @@ x + max(左, 右)
         <source>%1 left</source>
         <translation>还剩 %1 个</translation>
     </message>
+    <message>
+        <source>higher than</source>
+        <translation>大于</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>更小</translation>
+    </message>
 </context>
 <context>
     <name>PegBoard</name>
@@ -1347,10 +1355,6 @@ x + max(左, 右)
     <message>
         <source>Every code is a square; the filled ones still fit.</source>
         <translation>一格是一个密码，实心的还没排除。</translation>
-    </message>
-    <message>
-        <source>A square is %1 codes; the more it stands out, the more fit.</source>
-        <translation>一格是 %1 个密码，越醒目，剩下的越多。</translation>
     </message>
     <message>
         <source>A sample of the codes that still fit.</source>
@@ -1824,12 +1828,24 @@ x + max(左, 右)
         <translation>下一步猜什么</translation>
     </message>
     <message>
-        <source>A whole game, played to par</source>
-        <translation>玩一整局，达到目标次数</translation>
-    </message>
-    <message>
         <source>The program</source>
         <translation>该程序</translation>
+    </message>
+    <message>
+        <source>A number of my own</source>
+        <translation>填数：自己定的数</translation>
+    </message>
+    <message>
+        <source>A whole game, with a goal</source>
+        <translation>完整的一局，有目标次数</translation>
+    </message>
+    <message>
+        <source>A vote, with no right answer</source>
+        <translation>投票（没有正确答案）</translation>
+    </message>
+    <message>
+        <source>An estimate, with no right answer</source>
+        <translation>估计（没有正确答案）</translation>
     </message>
 </context>
 <context>
@@ -2532,7 +2548,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>how many games to play for a histogram (default: 1,000)</source>
-        <translation>直方图要统计多少局（默认：1,000）</translation>
+        <translation>直方图要统计多少局（默认：1000）</translation>
     </message>
     <message>
         <source>random (default), or each in turn</source>
@@ -3372,10 +3388,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>An empty list: low = 0, high = −1</source>
         <translation>空列表：low = 0，high = −1</translation>
-    </message>
-    <message>
-        <source>items: %1, gaps: %2</source>
-        <translation>%1 个元素，%2 个空隙</translation>
     </message>
     <message>
         <source>It must be the number of items, or be left out.</source>
@@ -4368,18 +4380,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>解说文字</translation>
     </message>
     <message>
-        <source>Beginner&apos;s level</source>
-        <translation>入门模式</translation>
-    </message>
-    <message>
-        <source>The usual panels</source>
-        <translation>常用面板</translation>
-    </message>
-    <message>
-        <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
-        <translation>课程不能超过 %1 MB。请把它拆开，或少用一些权重。</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>这不是 Guesswork 课程。请选择由 Guesswork 保存的文件。</translation>
     </message>
@@ -4398,10 +4398,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
         <translation>这个课程是由较新版本的 Guesswork 保存的。请更新 Guesswork 后再打开。</translation>
-    </message>
-    <message>
-        <source>It must be the number 1 or 2.</source>
-        <translation>这里必须是数字 1 或 2。</translation>
     </message>
     <message>
         <source>A lesson needs a list of 1 to %1 scenes.</source>
@@ -4830,7 +4826,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
-        <translation>对数坐标：从 10 到 100，和从 100 到 1,000 一样宽。</translation>
+        <translation>对数坐标：从 10 到 100，和从 100 到 1000 一样宽。</translation>
     </message>
     <message>
         <source>That bends a straight line, such as %1, upwards.</source>
@@ -6190,6 +6186,78 @@ w 是查到 i … j 的概率。</translation>
         <source>Paste a program…</source>
         <translation>粘贴一个程序…</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %2 item(s) left</source>
+        <translation>
+            <numerusform>%2 个元素中还剩 %1 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gap(s)</source>
+        <translation>
+            <numerusform>%1 个空隙</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This scene has no answer yet. Write one, or have it checked.</source>
+        <translation>这个场景还没有答案。请写下答案，或选择批改方式。</translation>
+    </message>
+    <message>
+        <source>That is the answer to the question, so it has to wait.</source>
+        <translation>这正是题目的答案，所以必须等到揭晓。</translation>
+    </message>
+    <message>
+        <source>The beginner&apos;s level has no bits. Turn it off under View first.</source>
+        <translation>入门模式不显示比特。请先在“视图”里关闭它。</translation>
+    </message>
+    <message>
+        <source>A lesson can take at most %1 MB. Split it, or use fewer pictures or weights.</source>
+        <translation>一节课最大 %1 MB。请把它拆开，或少用一些图片或权重。</translation>
+    </message>
+    <message>
+        <source>It must be the number 1, 2 or 3.</source>
+        <translation>它必须是数字 1、2 或 3。</translation>
+    </message>
+    <message>
+        <source>Give your own “answer” or a “figure”, not both.</source>
+        <translation>自定的“answer”和“figure”只能给出一个。</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必须在 ±10¹⁵ 以内。</translation>
+    </message>
+    <message>
+        <source>It must be “number”, or list two to six choices.</source>
+        <translation>它必须是“number”，或列出两到六个选项。</translation>
+    </message>
+    <message>
+        <source>A scene has a “question” or a “vote”, not both.</source>
+        <translation>一个场景只能有“question”或“vote”中的一个。</translation>
+    </message>
+    <message>
+        <source>The picture is more than %1 pixels wide or high. Make it smaller.</source>
+        <translation>图片的宽或高超过了 %1 像素。请把它缩小。</translation>
+    </message>
+    <message>
+        <source>This is no PNG or JPEG picture, or it is damaged.</source>
+        <translation>这不是 PNG 或 JPEG 图片，或者已经损坏。</translation>
+    </message>
+    <message>
+        <source>A picture can take at most 1 MB. The editor makes a larger one fit.</source>
+        <translation>一张图片最大 1 MB。用编辑器添加时，更大的图片会自动缩小。</translation>
+    </message>
+    <message>
+        <source>Too low.</source>
+        <translation>太小了。</translation>
+    </message>
+    <message>
+        <source>Too high.</source>
+        <translation>太大了。</translation>
+    </message>
+    <message>
+        <source>Press again to see the computer play.</source>
+        <translation>再按一次，看电脑怎么玩。</translation>
+    </message>
 </context>
 <context>
     <name>Tree</name>
@@ -6696,6 +6764,10 @@ w 是查到 i … j 的概率。</translation>
         <source>This chart is not shown yet.</source>
         <translation>这张图先不显示。</translation>
     </message>
+    <message>
+        <source>Point at a guess to try it, and click to make it.</source>
+        <translation>指向一个猜测可试看，单击即猜它。</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::Exporter</name>
@@ -7018,22 +7090,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>编辑课程</translation>
     </message>
     <message>
-        <source>Add the screen as a scene</source>
-        <translation>把当前画面添加为场景</translation>
-    </message>
-    <message>
-        <source>Replace with the screen</source>
-        <translation>替换为当前画面</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>上移</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>下移</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -7050,24 +7106,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>场景与课程</translation>
     </message>
     <message>
-        <source>Texts</source>
-        <translation>文字</translation>
-    </message>
-    <message>
-        <source>Note or question for the class</source>
-        <translation>给全班的说明或问题</translation>
-    </message>
-    <message>
-        <source>Answer, shown last</source>
-        <translation>答案（最后揭晓）</translation>
-    </message>
-    <message>
         <source>For the teacher; never projected</source>
         <translation>教师备注（不会投影）</translation>
-    </message>
-    <message>
-        <source>Question and reveal</source>
-        <translation>题目与揭晓</translation>
     </message>
     <message>
         <source>The lesson</source>
@@ -7094,8 +7134,32 @@ w 是查到 i … j 的概率。</translation>
         <translation>场景</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>+ Game</source>
+        <translation>+ 游戏</translation>
+    </message>
+    <message>
+        <source>+ Text</source>
+        <translation>+ 文字</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Add a scene with this game</source>
+        <translation>添加一个玩这局游戏的场景</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>What shows</source>
+        <translation>显示内容</translation>
     </message>
 </context>
 <context>
@@ -7103,6 +7167,14 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>The scene stays as it was, since its question cannot be asked of this screen. Change the question first.</source>
         <translation>这个场景保持不变，因为它的题目不适用于当前画面。请先更改题目。</translation>
+    </message>
+    <message>
+        <source>The pictures of a lesson can take at most 30 MB. Remove one, or start another lesson.</source>
+        <translation>一节课的图片最多共 30 MB。请移除一张，或另建一节课。</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
+        <translation>一个课程最多有 %1 个场景。请删除一个，或另建一个课程。</translation>
     </message>
 </context>
 <context>
@@ -7142,10 +7214,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Open a lesson first: the notes belong to its scenes.</source>
         <translation>备注是跟着场景走的，请先打开一节课。</translation>
-    </message>
-    <message>
-        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
-        <translation>一个课程最多有 %1 个场景。请删除一个，或另建一个课程。</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
@@ -7208,12 +7276,20 @@ w 是查到 i … j 的概率。</translation>
         <translation>把当前画面添加为场景</translation>
     </message>
     <message>
-        <source>Edit the lesson…</source>
-        <translation>编辑课程…</translation>
-    </message>
-    <message>
         <source>Teacher&apos;s notes</source>
         <translation>教师备注</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新建课程</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>编辑课程</translation>
+    </message>
+    <message>
+        <source>Press Esc to stop presenting first.</source>
+        <translation>请先按 Esc 结束放映。</translation>
     </message>
 </context>
 <context>
@@ -7731,14 +7807,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>批改方式</translation>
     </message>
     <message>
-        <source>Shows…</source>
-        <translation>显示哪些…</translation>
-    </message>
-    <message>
-        <source>Waits for the answer…</source>
-        <translation>揭晓后才显示…</translation>
-    </message>
-    <message>
         <source>%1 is right</source>
         <translation>%1 是正确选项</translation>
     </message>
@@ -7767,12 +7835,48 @@ w 是查到 i … j 的概率。</translation>
         <translation>不批改</translation>
     </message>
     <message>
-        <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
-        <translation>还没记下：请连续写出至少两个选项，并勾选正确的。</translation>
-    </message>
-    <message>
         <source>The right answer: %1</source>
         <translation>正确答案：%1</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必须在 ±10¹⁵ 以内。</translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation>正确的数</translation>
+    </message>
+    <message>
+        <source>May be off by</source>
+        <translation>允许误差</translation>
+    </message>
+    <message>
+        <source>Hint after a wrong answer</source>
+        <translation>答错后的提示</translation>
+    </message>
+    <message>
+        <source>It must be 0 or more.</source>
+        <translation>不能小于 0。</translation>
+    </message>
+    <message>
+        <source>Type the right number.</source>
+        <translation>请输入正确的数。</translation>
+    </message>
+    <message>
+        <source>Not kept yet. %1</source>
+        <translation>还没记下。%1</translation>
+    </message>
+    <message>
+        <source>Write two choices or more, with no gap.</source>
+        <translation>请连续写出至少两个选项。</translation>
+    </message>
+    <message>
+        <source>Tick the right choice.</source>
+        <translation>请勾选正确的选项。</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>选后的提示</translation>
     </message>
 </context>
 <context>
@@ -7914,6 +8018,80 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::SceneForm</name>
+    <message>
+        <source># A heading
+**bold**
+- a list</source>
+        <translation># 标题
+**粗体**
+- 列表</translation>
+    </message>
+    <message>
+        <source>Note or question for the class</source>
+        <translation>给全班的说明或问题</translation>
+    </message>
+    <message>
+        <source>Page Down plays</source>
+        <translation>Page Down 播放</translation>
+    </message>
+    <message>
+        <source>Answer, shown last</source>
+        <translation>答案（最后揭晓）</translation>
+    </message>
+    <message>
+        <source>For the teacher; never projected</source>
+        <translation>教师备注（不会投影）</translation>
+    </message>
+    <message>
+        <source>Picture (*.png *.jpg *.jpeg)</source>
+        <translation>图片 (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Add a picture…</source>
+        <translation>添加图片…</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>移除图片</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>整局</translation>
+    </message>
+    <message>
+        <source>From this step to the end</source>
+        <translation>从这一步到结束</translation>
+    </message>
+    <message>
+        <source>Up to this step</source>
+        <translation>到这一步为止</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>推算过程</translation>
+    </message>
+    <message>
+        <source>The repeated games</source>
+        <translation>多局统计</translation>
+    </message>
+    <message>
+        <source>Nothing: it stays at this step</source>
+        <translation>不播放：停在这一步</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::SceneStrip</name>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Drag a scene to move it, or press Ctrl+Left or Ctrl+Right</source>
+        <translation>拖动场景即可移动，也可以按 Ctrl+← 或 Ctrl+→</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::SceneTexts</name>
     <message>
         <source>The class&apos;s answer</source>
@@ -8003,7 +8181,7 @@ w 是查到 i … j 的概率。</translation>
     </message>
     <message>
         <source>Let the class predict the AI</source>
-        <translation>让全班预测 AI</translation>
+        <translation>让全班预测电脑的猜测</translation>
     </message>
     <message>
         <source>A secret that I type…</source>
@@ -8012,6 +8190,21 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>One game</source>
         <translation>单局</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ShowingList</name>
+    <message>
+        <source>Always</source>
+        <translation>始终显示</translation>
+    </message>
+    <message>
+        <source>After the answer</source>
+        <translation>揭晓后</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不显示</translation>
     </message>
 </context>
 <context>

@@ -1337,6 +1337,14 @@ x + max(左, 右)
         <source>%1 left</source>
         <translation>還剩 %1 個</translation>
     </message>
+    <message>
+        <source>higher than</source>
+        <translation>大於</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>更小</translation>
+    </message>
 </context>
 <context>
     <name>PegBoard</name>
@@ -1347,10 +1355,6 @@ x + max(左, 右)
     <message>
         <source>Every code is a square; the filled ones still fit.</source>
         <translation>一格是一個密碼，實心的還沒排除。</translation>
-    </message>
-    <message>
-        <source>A square is %1 codes; the more it stands out, the more fit.</source>
-        <translation>一格是 %1 個密碼，越醒目，剩下的越多。</translation>
     </message>
     <message>
         <source>A sample of the codes that still fit.</source>
@@ -1824,12 +1828,24 @@ x + max(左, 右)
         <translation>下一步猜什麼</translation>
     </message>
     <message>
-        <source>A whole game, played to par</source>
-        <translation>玩一整局，達到目標次數</translation>
-    </message>
-    <message>
         <source>The program</source>
         <translation>這個程式</translation>
+    </message>
+    <message>
+        <source>A number of my own</source>
+        <translation>填數字：自訂的數</translation>
+    </message>
+    <message>
+        <source>A whole game, with a goal</source>
+        <translation>完整的一局，有目標次數</translation>
+    </message>
+    <message>
+        <source>A vote, with no right answer</source>
+        <translation>投票（沒有正確答案）</translation>
+    </message>
+    <message>
+        <source>An estimate, with no right answer</source>
+        <translation>估計（沒有正確答案）</translation>
     </message>
 </context>
 <context>
@@ -2532,7 +2548,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>how many games to play for a histogram (default: 1,000)</source>
-        <translation>直方圖要統計多少局（預設：1,000）</translation>
+        <translation>直方圖要統計多少局（預設：1000）</translation>
     </message>
     <message>
         <source>random (default), or each in turn</source>
@@ -3372,10 +3388,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>An empty list: low = 0, high = −1</source>
         <translation>空串列：low = 0，high = −1</translation>
-    </message>
-    <message>
-        <source>items: %1, gaps: %2</source>
-        <translation>%1 個元素，%2 個空隙</translation>
     </message>
     <message>
         <source>It must be the number of items, or be left out.</source>
@@ -4368,18 +4380,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>解說文字</translation>
     </message>
     <message>
-        <source>Beginner&apos;s level</source>
-        <translation>入門模式</translation>
-    </message>
-    <message>
-        <source>The usual panels</source>
-        <translation>常用面板</translation>
-    </message>
-    <message>
-        <source>A lesson can take at most %1 MB. Split it, or use fewer weights.</source>
-        <translation>課程不能超過 %1 MB。請把它拆開，或少用一些權重。</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>這不是 Guesswork 課程。請選擇由 Guesswork 儲存的檔案。</translation>
     </message>
@@ -4398,10 +4398,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>This lesson was saved by a newer version of Guesswork. Update Guesswork to open it.</source>
         <translation>這個課程是由較新版本的 Guesswork 儲存的。請更新 Guesswork 後再開啟。</translation>
-    </message>
-    <message>
-        <source>It must be the number 1 or 2.</source>
-        <translation>這裡必須是數字 1 或 2。</translation>
     </message>
     <message>
         <source>A lesson needs a list of 1 to %1 scenes.</source>
@@ -4830,7 +4826,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Log scale: 10 to 100 is as wide as 100 to 1,000.</source>
-        <translation>對數座標：從 10 到 100，和從 100 到 1,000 一樣寬。</translation>
+        <translation>對數座標：從 10 到 100，和從 100 到 1000 一樣寬。</translation>
     </message>
     <message>
         <source>That bends a straight line, such as %1, upwards.</source>
@@ -6190,6 +6186,78 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>Paste a program…</source>
         <translation>貼上一個程式…</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %2 item(s) left</source>
+        <translation>
+            <numerusform>%2 個元素中還剩 %1 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gap(s)</source>
+        <translation>
+            <numerusform>%1 個空隙</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This scene has no answer yet. Write one, or have it checked.</source>
+        <translation>這個場景還沒有答案。請寫下答案，或選擇批改方式。</translation>
+    </message>
+    <message>
+        <source>That is the answer to the question, so it has to wait.</source>
+        <translation>這正是題目的答案，所以必須等到揭曉。</translation>
+    </message>
+    <message>
+        <source>The beginner&apos;s level has no bits. Turn it off under View first.</source>
+        <translation>入門模式不顯示位元。請先在「檢視」裡關閉它。</translation>
+    </message>
+    <message>
+        <source>A lesson can take at most %1 MB. Split it, or use fewer pictures or weights.</source>
+        <translation>一堂課最大 %1 MB。請把它拆開，或少用一些圖片或權重。</translation>
+    </message>
+    <message>
+        <source>It must be the number 1, 2 or 3.</source>
+        <translation>它必須是數字 1、2 或 3。</translation>
+    </message>
+    <message>
+        <source>Give your own “answer” or a “figure”, not both.</source>
+        <translation>自訂的「answer」和「figure」只能給一個。</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必須在 ±10¹⁵ 以內。</translation>
+    </message>
+    <message>
+        <source>It must be “number”, or list two to six choices.</source>
+        <translation>它必須是「number」，或列出兩到六個選項。</translation>
+    </message>
+    <message>
+        <source>A scene has a “question” or a “vote”, not both.</source>
+        <translation>一個場景只能有「question」或「vote」其中之一。</translation>
+    </message>
+    <message>
+        <source>The picture is more than %1 pixels wide or high. Make it smaller.</source>
+        <translation>圖片的寬或高超過了 %1 像素。請把它縮小。</translation>
+    </message>
+    <message>
+        <source>This is no PNG or JPEG picture, or it is damaged.</source>
+        <translation>這不是 PNG 或 JPEG 圖片，或者已經損壞。</translation>
+    </message>
+    <message>
+        <source>A picture can take at most 1 MB. The editor makes a larger one fit.</source>
+        <translation>一張圖片最大 1 MB。用編輯器加入時，更大的圖片會自動縮小。</translation>
+    </message>
+    <message>
+        <source>Too low.</source>
+        <translation>太小了。</translation>
+    </message>
+    <message>
+        <source>Too high.</source>
+        <translation>太大了。</translation>
+    </message>
+    <message>
+        <source>Press again to see the computer play.</source>
+        <translation>再按一次，看電腦怎麼玩。</translation>
+    </message>
 </context>
 <context>
     <name>Tree</name>
@@ -6696,6 +6764,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>This chart is not shown yet.</source>
         <translation>這張圖先不顯示。</translation>
     </message>
+    <message>
+        <source>Point at a guess to try it, and click to make it.</source>
+        <translation>指向一個猜測可試看，按一下即猜它。</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::Exporter</name>
@@ -7018,22 +7090,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>編輯課程</translation>
     </message>
     <message>
-        <source>Add the screen as a scene</source>
-        <translation>把目前畫面新增為場景</translation>
-    </message>
-    <message>
-        <source>Replace with the screen</source>
-        <translation>以目前畫面取代</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>上移</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>下移</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>刪除</translation>
     </message>
@@ -7050,24 +7106,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>場景與課程</translation>
     </message>
     <message>
-        <source>Texts</source>
-        <translation>文字</translation>
-    </message>
-    <message>
-        <source>Note or question for the class</source>
-        <translation>給全班的說明或問題</translation>
-    </message>
-    <message>
-        <source>Answer, shown last</source>
-        <translation>答案（最後揭曉）</translation>
-    </message>
-    <message>
         <source>For the teacher; never projected</source>
         <translation>教師備忘稿（不會投影）</translation>
-    </message>
-    <message>
-        <source>Question and reveal</source>
-        <translation>題目與揭曉</translation>
     </message>
     <message>
         <source>The lesson</source>
@@ -7094,8 +7134,32 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>場景</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>關閉</translation>
+        <source>+ Game</source>
+        <translation>+ 遊戲</translation>
+    </message>
+    <message>
+        <source>+ Text</source>
+        <translation>+ 文字</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>建立副本</translation>
+    </message>
+    <message>
+        <source>Add a scene with this game</source>
+        <translation>新增一個玩這局遊戲的場景</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>What shows</source>
+        <translation>顯示內容</translation>
     </message>
 </context>
 <context>
@@ -7103,6 +7167,14 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>The scene stays as it was, since its question cannot be asked of this screen. Change the question first.</source>
         <translation>這個場景維持不變，因為它的題目不適用於目前畫面。請先更改題目。</translation>
+    </message>
+    <message>
+        <source>The pictures of a lesson can take at most 30 MB. Remove one, or start another lesson.</source>
+        <translation>一堂課的圖片最多共 30 MB。請移除一張，或另建一堂課。</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
+        <translation>一個課程最多有 %1 個場景。請刪除一個，或另建一個課程。</translation>
     </message>
 </context>
 <context>
@@ -7142,10 +7214,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Open a lesson first: the notes belong to its scenes.</source>
         <translation>備忘稿是跟著場景走的，請先開啟一堂課。</translation>
-    </message>
-    <message>
-        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
-        <translation>一個課程最多有 %1 個場景。請刪除一個，或另建一個課程。</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
@@ -7208,12 +7276,20 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>把目前畫面新增為場景</translation>
     </message>
     <message>
-        <source>Edit the lesson…</source>
-        <translation>編輯課程…</translation>
-    </message>
-    <message>
         <source>Teacher&apos;s notes</source>
         <translation>教師備忘稿</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>建立新課程</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>編輯課程</translation>
+    </message>
+    <message>
+        <source>Press Esc to stop presenting first.</source>
+        <translation>請先按 Esc 結束放映。</translation>
     </message>
 </context>
 <context>
@@ -7731,14 +7807,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>批改方式</translation>
     </message>
     <message>
-        <source>Shows…</source>
-        <translation>顯示哪些…</translation>
-    </message>
-    <message>
-        <source>Waits for the answer…</source>
-        <translation>揭曉後才顯示…</translation>
-    </message>
-    <message>
         <source>%1 is right</source>
         <translation>%1 是正確選項</translation>
     </message>
@@ -7767,12 +7835,48 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>不批改</translation>
     </message>
     <message>
-        <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
-        <translation>還沒記下：請連續寫出至少兩個選項，並勾選正確的。</translation>
-    </message>
-    <message>
         <source>The right answer: %1</source>
         <translation>正確答案：%1</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必須在 ±10¹⁵ 以內。</translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation>正確的數</translation>
+    </message>
+    <message>
+        <source>May be off by</source>
+        <translation>容許誤差</translation>
+    </message>
+    <message>
+        <source>Hint after a wrong answer</source>
+        <translation>答錯後的提示</translation>
+    </message>
+    <message>
+        <source>It must be 0 or more.</source>
+        <translation>不能小於 0。</translation>
+    </message>
+    <message>
+        <source>Type the right number.</source>
+        <translation>請輸入正確的數。</translation>
+    </message>
+    <message>
+        <source>Not kept yet. %1</source>
+        <translation>還沒記下。%1</translation>
+    </message>
+    <message>
+        <source>Write two choices or more, with no gap.</source>
+        <translation>請連續寫出至少兩個選項。</translation>
+    </message>
+    <message>
+        <source>Tick the right choice.</source>
+        <translation>請勾選正確的選項。</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>選後的提示</translation>
     </message>
 </context>
 <context>
@@ -7914,6 +8018,80 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::SceneForm</name>
+    <message>
+        <source># A heading
+**bold**
+- a list</source>
+        <translation># 標題
+**粗體**
+- 清單</translation>
+    </message>
+    <message>
+        <source>Note or question for the class</source>
+        <translation>給全班的說明或問題</translation>
+    </message>
+    <message>
+        <source>Page Down plays</source>
+        <translation>Page Down 播放</translation>
+    </message>
+    <message>
+        <source>Answer, shown last</source>
+        <translation>答案（最後揭曉）</translation>
+    </message>
+    <message>
+        <source>For the teacher; never projected</source>
+        <translation>教師備忘稿（不會投影）</translation>
+    </message>
+    <message>
+        <source>Picture (*.png *.jpg *.jpeg)</source>
+        <translation>圖片 (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Add a picture…</source>
+        <translation>加入圖片…</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>移除圖片</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>整局</translation>
+    </message>
+    <message>
+        <source>From this step to the end</source>
+        <translation>從這一步到結束</translation>
+    </message>
+    <message>
+        <source>Up to this step</source>
+        <translation>到這一步為止</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>推算過程</translation>
+    </message>
+    <message>
+        <source>The repeated games</source>
+        <translation>多局統計</translation>
+    </message>
+    <message>
+        <source>Nothing: it stays at this step</source>
+        <translation>不播放：停在這一步</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::SceneStrip</name>
+    <message>
+        <source>Scenes</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>Drag a scene to move it, or press Ctrl+Left or Ctrl+Right</source>
+        <translation>拖曳場景即可移動，也可以按 Ctrl+← 或 Ctrl+→</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::SceneTexts</name>
     <message>
         <source>The class&apos;s answer</source>
@@ -8003,7 +8181,7 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
     <message>
         <source>Let the class predict the AI</source>
-        <translation>讓全班預測 AI</translation>
+        <translation>讓全班預測電腦的猜測</translation>
     </message>
     <message>
         <source>A secret that I type…</source>
@@ -8012,6 +8190,21 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>One game</source>
         <translation>單局</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ShowingList</name>
+    <message>
+        <source>Always</source>
+        <translation>一律顯示</translation>
+    </message>
+    <message>
+        <source>After the answer</source>
+        <translation>揭曉後</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不顯示</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,9 @@ public:
     /// Into whatever has the focus.
     void type(const QString& text) {
         ++actions;
-        QWindow* top = QApplication::activeWindow()->windowHandle();
+        QWidget* dialog = QApplication::activeModalWidget();
+        activate(dialog ? *dialog : window);
+        QWindow* top = (dialog ? *dialog : window).windowHandle();
         for (const QChar sign : text)
             sign == u'\n' ? QTest::keyClick(top, Key_Return)
                           : QTest::keyClick(top, sign.toLatin1());
@@ -169,7 +171,7 @@ private slots:
             states.push_back(ui.lessons.scene());
             return states.back() != states[states.size() - 2];
         };
-        ui.press({Key_Space, Key_Space});
+        ui.press({Key_Escape, Key_Space, Key_Space});
         QVERIFY2(ui.lessons.scene() == states.back(), "steps only try the scene out");
         ui.click("newGame");
         QVERIFY(isTaken());
@@ -260,10 +262,10 @@ private slots:
         COMPARE_HAS(ui.notice(), "has to wait");
 
         std::map<QString, QString> wanted;
-        for (const char* part : {"board", "tree", "rule", "entropy", "left", "exact"})
+        for (const char* part : {"board", "tree", "rule", "histogram", "left", "exact"})
             wanted[part] = part == QString("board") ? "Always" : "After the answer";
         for (const auto& [part, when] : {std::pair{"rule", "Never"},
-                                         {"entropy", "Always"},
+                                         {"histogram", "Always"},
                                          {"left", "Never"},
                                          {"board", "After the answer"},
                                          {"rule", "After the answer"}}) {
@@ -271,7 +273,7 @@ private slots:
             for (const auto& [each, its] : wanted)
                 QCOMPARE(ui.showing(each), its);
         }
-        QVERIFY(ui.shown("entropy") && !ui.shown("board") && !ui.shown("tree"));
+        QVERIFY(ui.shown("histogram") && !ui.shown("board") && !ui.shown("tree"));
         QVERIFY2(!ui.lessons.scene().teaching.visibility.panels, "the usual layout is back");
     }
 

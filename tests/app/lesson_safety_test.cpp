@@ -227,7 +227,7 @@ private slots:
                 all << scene.play.setup.range.high;
             return all;
         };
-        ui.press({Key_PageDown, Key_Space});
+        ui.press({Key_Escape, Key_PageDown, Key_Space});
         QVERIFY2(!ui.window.isWindowModified(), "a scene can be tried out");
         ui.enter("to", "100");
         QCOMPARE(ui.lessons.round().key()->rightAnswer(), "7");

@@ -87,7 +87,7 @@ private slots:
 
     void aBadSceneIsRefusedWithItsCause() {
         const auto picture = [](const QByteArray& bytes) {
-            return R"({"picture": ")" + bytes.toBase64() + "\"}";
+            return "{\"picture\": \"" + bytes.toBase64() + "\"}";
         };
         QImage wide(mostPictureSide + 1, 1, QImage::Format_RGB32);
         wide.fill(Qt::red);

@@ -89,11 +89,11 @@ test("dialogs", async (t) => {
     await ui.find("openPicks", false);
   });
 
-  await t.test("the lesson editor saves, from a dialog over its own", async () => {
+  await t.test("the lesson editor saves", async () => {
     await page.keyboard.press("Control+d");
     const file = await ui.download("saveLesson", /^Download: Guesswork/);
     assert.equal(JSON.parse(file.bytes.toString()).scenes.length, 1);
-    await page.keyboard.press("Escape");
+    await ui.press("close");
     await ui.find("saveLesson", false);
   });
 

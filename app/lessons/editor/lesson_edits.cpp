@@ -251,7 +251,7 @@ void LessonEdits::moveScene(std::size_t target) {
     std::vector<Scene> moved(scenes.begin() + static_cast<std::ptrdiff_t>(at),
                              scenes.begin() +
                                  static_cast<std::ptrdiff_t>(std::max(source, target)) + 1);
-    std::ranges::rotate(moved, source < target ? moved.begin() + 1 : moved.end() - 1);
+    std::rotate(moved.begin(), source < target ? moved.begin() + 1 : moved.end() - 1, moved.end());
     const std::size_t count = moved.size();
     room_.history.push(new PatchCommand(
         lessons_, {.at = at, .count = count, .scenes = std::move(moved), .index = target},

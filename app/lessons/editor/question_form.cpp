@@ -163,7 +163,8 @@ void QuestionForm::addChoiceRow(QGridLayout& grid, int row) {
     grid.addWidget(parts.right, row, 0);
     int column = 0;
     for (QLineEdit* field : {parts.text, parts.why}) {
-        field->setPlaceholderText(field->accessibleName());
+        field->setPlaceholderText(field == parts.why ? tr("Reply") : field->accessibleName());
+        field->setToolTip(field->accessibleName());
         connect(field, &QLineEdit::textEdited, this, &QuestionForm::storeChoices);
         grid.addWidget(field, row, ++column);
     }

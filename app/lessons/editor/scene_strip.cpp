@@ -2,6 +2,7 @@
 
 #include "widgets/controls.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QScrollBar>
 
@@ -27,7 +28,7 @@ SceneStrip::SceneStrip(LessonEdits& edits, const Look& look, const Language& lan
 QSize SceneStrip::cellSize() const {
     // Room is kept for the scroll bar, so that one more scene does not shrink all the others.
     const int tall = std::max(20, height() - horizontalScrollBar()->sizeHint().height() - 4);
-    return {tall * 16 / 9 + look_.px(1.2), tall};
+    return {tall * 16 / 9 + look_.px(1), tall};
 }
 
 void SceneStrip::refresh() {
@@ -77,16 +78,19 @@ void SceneStrip::keyPressEvent(QKeyEvent* event) {
 
 void SceneStrip::mousePressEvent(QMouseEvent* event) {
     const int row = indexAt(event->pos()).row();
-    dragging_ = row >= 0 && event->button() == Qt::LeftButton;
+    pressedAt_.reset();
+    if (row >= 0 && event->button() == Qt::LeftButton)
+        pressedAt_ = event->pos().x();
     // Also on the selected one, which then opens afresh.
     if (row >= 0)
         edits_.select(static_cast<std::size_t>(row));
 }
 
 void SceneStrip::mouseMoveEvent(QMouseEvent* event) {
-    if (!dragging_ || count() == 0)
-        return;
     const int x = event->pos().x();
+    if (!pressedAt_ || count() == 0 ||
+        (!target_ && std::abs(x - *pressedAt_) < QApplication::startDragDistance()))
+        return;
     QScrollBar& scroll = *horizontalScrollBar();
     scroll.setValue(scroll.value() + x - std::clamp(x, 0, viewport()->width()));
     target_ = std::clamp((x + scroll.value()) / cellSize().width(), 0, count() - 1);
@@ -94,7 +98,7 @@ void SceneStrip::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void SceneStrip::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    dragging_ = false;
+    pressedAt_.reset();
     if (const std::optional<int> target = std::exchange(target_, std::nullopt))
         edits_.moveScene(static_cast<std::size_t>(*target));
     viewport()->update();
@@ -102,9 +106,10 @@ void SceneStrip::mouseReleaseEvent(QMouseEvent* /*event*/) {
 
 void SceneStrip::paintScene(QPainter& painter, int row) {
     const Canvas canvas(painter, look_, look_.em());
-    const QRect cell = visualItemRect(item(row));
+    QRect cell(visualItemRect(item(row)).topLeft(), cellSize());
+    cell.moveTop((viewport()->height() - cell.height()) / 2);
     const int tall = cell.height() - 8;
-    const QRect place(cell.right() - 5 - tall * 16 / 9, cell.top() + 5, tall * 16 / 9, tall);
+    const QRect place(cell.right() - 5 - tall * 16 / 9, cell.top() + 4, tall * 16 / 9, tall);
     const bool selected = row == currentRow();
     canvas.box(place.adjusted(-2, -2, 2, 2), canvas.colors.card, 3,
                selected ? canvas.colors.orange : canvas.colors.grey, selected ? 3 : 1);

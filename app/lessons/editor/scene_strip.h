@@ -35,8 +35,8 @@ private:
     const Look& look_;
     const Language& language_;
     Thumbnails thumbnails_;
-    bool dragging_ = false;
-    std::optional<int> target_; ///< where the dragged scene would land
+    std::optional<int> pressedAt_; ///< while the button is held on a scene
+    std::optional<int> target_;    ///< where the dragged scene would land
 };
 
 } // namespace guesswork

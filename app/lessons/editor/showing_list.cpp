@@ -126,7 +126,8 @@ void ShowingList::refresh() {
     std::set<QWidget*> inUse;
     int place = 0;
     for (const auto& [part, title] : partsOf(scene)) {
-        Choice*& row = rows_[title];
+        const QString name = "shows-" + fileNameOfPart(part);
+        Choice*& row = rows_[name + title];
         if (!row) {
             const auto choose = [this, chosen = part](const QVariant& value) {
                 Scene written = edits_.lessons().scene();
@@ -135,8 +136,7 @@ void ShowingList::refresh() {
                     setShowing(written, chosen, showing);
                 edits_.rewriteScene(std::move(written));
             };
-            row = new Choice(qPrintable("shows-" + fileNameOfPart(part)), title, choose,
-                             Scale::Small);
+            row = new Choice(qPrintable(name), title, choose);
             row->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
             auto* label = new QLabel(title);
             label->setWordWrap(true);
@@ -147,7 +147,7 @@ void ShowingList::refresh() {
         row->present(items, static_cast<int>(showingOf(scene, part)));
         inUse.insert(row);
     }
-    for (const auto& [title, row] : rows_)
+    for (const auto& [key, row] : rows_)
         form_->setRowVisible(row, inUse.contains(row));
 }
 

@@ -20,7 +20,7 @@ private:
 
     LessonEdits& edits_;
     QFormLayout* form_;
-    std::map<QString, Choice*> rows_; ///< by title; each is made when a scene first has its part
+    std::map<QString, Choice*> rows_; ///< each is made when a scene first has its part
 };
 
 } // namespace guesswork

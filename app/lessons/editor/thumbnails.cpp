@@ -65,47 +65,52 @@ QImage Thumbnails::of(const Scene& scene, QSize size) {
     return compose(scene, {});
 }
 
+QImage Thumbnails::smallPicture(const QByteArray& file) {
+    if (file.isEmpty())
+        return {};
+    if (const QImage* kept = keptImage(pictures_, file))
+        return *kept;
+    return keepImage(
+        pictures_, file,
+        decodePicture(file).scaled(thumbnailUnits, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+}
+
 QImage Thumbnails::compose(const Scene& scene, const QImage& panels) {
     const Teaching& teaching = scene.teaching;
     const Look& look = still_.look();
     const FormattedText note =
         formatted(language_.pick(teaching.note).left(400), teaching.markdown);
-    const QImage* kept = keptImage(pictures_, teaching.picture);
-    const QImage picture =
-        kept || teaching.picture.isEmpty()
-            ? (kept ? *kept : QImage())
-            : keepImage(pictures_, teaching.picture,
-                        decodePicture(teaching.picture)
-                            .scaled(thumbnailUnits, Qt::KeepAspectRatio, Qt::SmoothTransformation));
-    return imageOf(
-        thumbnailUnits, 1.0 * size_.width() / thumbnailUnits.width(), [&](QPainter& painter) {
-            const QRect whole({}, thumbnailUnits);
-            const QRect below = whole.adjusted(0, noteUnits, 0, 0);
-            const bool alone = isTextAlone(scene);
-            const Canvas canvas(painter, look, 26);
-            canvas.cover(whole, canvas.colors.card);
-            QRectF room = alone ? whole.adjusted(18, 14, -18, -14)
-                                : QRect(10, 4, whole.width() - 20, noteUnits - 6);
-            if (!picture.isNull()) {
-                const double across = room.width() * (note.empty() ? 1 : alone ? 0.45 : 0.22);
-                drawPicture(painter, room.adjusted(room.width() - across, 0, 0, 0), picture);
-                room.setWidth(room.width() - across - 6);
-            }
-            FormattedLayout words{note, look, alone ? 40.0 : 30.0, room.width()};
-            while (words.size > 22 && words.height() > room.height())
-                words.size -= 2;
-            painter.setPen(canvas.colors.ink);
-            words.draw(painter,
-                       {room.left(), std::max(room.top(), room.center().y() - words.height() / 2)});
-            if (alone)
-                return;
-            canvas.cover(below, canvas.colors.window);
-            if (panels.isNull())
-                canvas.paragraph(below, scene.play.game->words.labels(scene).title,
-                                 {1, canvas.colors.muted});
-            else
-                drawPicture(painter, below, panels);
-        });
+    const QImage picture = smallPicture(teaching.picture);
+    return imageOf(size_, 1, [&](QPainter& painter) {
+        const double scale = 1.0 * size_.width() / thumbnailUnits.width();
+        painter.scale(scale, scale);
+        const QRect whole({}, thumbnailUnits);
+        const QRect below = whole.adjusted(0, noteUnits, 0, 0);
+        const bool alone = isTextAlone(scene);
+        const Canvas canvas(painter, look, 26);
+        canvas.cover(whole, canvas.colors.card);
+        QRectF room = alone ? whole.adjusted(18, 14, -18, -14)
+                            : QRect(10, 4, whole.width() - 20, noteUnits - 6);
+        if (!picture.isNull()) {
+            const double across = room.width() * (note.empty() ? 1 : alone ? 0.45 : 0.22);
+            drawPicture(painter, room.adjusted(room.width() - across, 0, 0, 0), picture);
+            room.setWidth(room.width() - across - 6);
+        }
+        FormattedLayout words{note, look, alone ? 40.0 : 30.0, room.width()};
+        while (words.size > 22 && words.height() > room.height())
+            words.size -= 2;
+        painter.setPen(canvas.colors.ink);
+        words.draw(painter,
+                   {room.left(), std::max(room.top(), room.center().y() - words.height() / 2)});
+        if (alone)
+            return;
+        canvas.cover(below, canvas.colors.window);
+        if (panels.isNull())
+            canvas.paragraph(below, scene.play.game->words.labels(scene).title,
+                             {1, canvas.colors.muted});
+        else
+            drawPicture(painter, below, panels);
+    });
 }
 
 void Thumbnails::drawPanels(const Scene& game) {
@@ -114,7 +119,9 @@ void Thumbnails::drawPanels(const Scene& game) {
     work_.add([game](const Task& task) { return workOut(openingOf(game), {}, task); },
               [this](Frame frame) {
                   still_.show(std::move(frame), {}, [this] {
-                      panels_.front().second = imageOf(panelUnits, 0.4, still_.drawingOf());
+                      panels_.front().second =
+                          imageOf(panelUnits, 1, still_.drawingOf())
+                              .scaledToWidth(thumbnailUnits.width(), Qt::SmoothTransformation);
                   });
               });
     carryOn();

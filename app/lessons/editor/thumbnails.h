@@ -27,6 +27,7 @@ private:
     template <class Key>
     using Kept = std::deque<std::pair<Key, QImage>>;
 
+    QImage smallPicture(const QByteArray& file);
     QImage compose(const Scene& scene, const QImage& panels);
     void drawPanels(const Scene& game);
     void carryOn();

@@ -4,6 +4,26 @@
 #include "widgets/wrapped_text.h"
 
 namespace guesswork {
+namespace {
+
+/// Leaves no short word alone on the last line, where narrower lines are no more. Returns the
+/// height.
+double wrapEvenly(WrappedText& words, const QFont& font, double width) {
+    const double height = words.wrap(font, width).height();
+    const auto endsShort = [&] {
+        const QStringList lines = words.lines();
+        return lines.size() > 1 && lines.back().size() < 12 && !lines.back().contains(u' ');
+    };
+    for (int tenths = 9; tenths >= 7 && endsShort(); --tenths) {
+        if (words.wrap(font, width * tenths / 10).height() > height) {
+            words.wrap(font, width * (tenths + 1) / 10);
+            break;
+        }
+    }
+    return height;
+}
+
+} // namespace
 
 double FormattedLayout::walk(QPainter* painter, QPointF corner, const QColor& lit) const {
     // Nobody reads more on a screen, and laying it out would stall the window.
@@ -22,7 +42,7 @@ double FormattedLayout::walk(QPainter* painter, QPointF corner, const QColor& li
 
         WrappedText words(line.text.left(signsLeft), line.lit ? lit : QColor());
         signsLeft -= line.text.size() + 1;
-        const double tall = words.wrap(font, width - left).height();
+        const double tall = wrapEvenly(words, font, width - left);
         if (painter) {
             const Canvas canvas(*painter, look, look.em());
             const QColor ink = painter->pen().color();

@@ -16,7 +16,7 @@ constexpr QChar bullet = u'•';
 /// Markdown takes a noncharacter for a letter. One of them stands in for each sign that is to keep
 /// no meaning, and a further one for nothing at all.
 constexpr QStringView mutedSigns = u"*_`[<>&~";
-constexpr char16_t firstStandIn = 0xFDD0;
+constexpr char16_t firstStandIn = 0xFDE0; // Qt has a use for the first two, from U+FDD0
 constexpr QChar noSign = QChar(firstStandIn + 15);
 
 QString muted(QString line) {
@@ -93,11 +93,13 @@ FormattedText litText(const QString& sentence) {
 }
 
 QString asMarkdown(const QString& plain) {
-    static const QRegularExpression sign(QStringLiteral(R"(([\\*]|^ *\K[-+#]|^ *\d+\K[.)]))"));
+    static const QRegularExpression sign(QStringLiteral(R"(([\\*]))"));
+    static const QRegularExpression opener(QStringLiteral(R"(^( *\d*)([-+#.)]))"));
     QStringList lines = plain.split(u'\n');
     for (QString& line : lines)
         if (markdownLine(line) != TextLine{line})
-            line.replace(sign, QStringLiteral("\\\\1"));
+            line.replace(sign, QStringLiteral(R"(\\1)"))
+                .replace(opener, QStringLiteral(R"(\1\\2)"));
     return lines.join(u'\n');
 }
 

@@ -201,7 +201,7 @@ void SceneTexts::arrangeOnPage() {
     AnswerRows rows;
     int note = 0;
     int kept = 0;
-    for (int tenths = 40; tenths >= 14; tenths -= 2) {
+    for (int tenths = 36; tenths >= 14; tenths -= 2) {
         setTypeSize(tenths / 10.0);
         rows = answerRows(across);
         note = note_->heightNeeded(noteLines_, across);
