@@ -18,9 +18,10 @@ public:
     BoardMap paint() {
         QRectF strip = body_;
         const Type keyType{TextSize::note, colors_.muted};
-        strip.setTop(
-            body_.bottom() -
-            std::max(Spacing::row * em_, canvas_.paragraphHeight(body_.width(), key(), keyType)));
+        const bool showsKey = line_.guessesShown() == 0 || merging_;
+        const double keyHeight =
+            showsKey ? canvas_.paragraphHeight(body_.width(), key(), keyType) : 0;
+        strip.setTop(body_.bottom() - std::max(Spacing::row * em_, keyHeight));
         const QRectF grid(body_.topLeft(), strip.topRight() - QPointF(0, Spacing::tight * em_));
         const std::vector<QRectF> places = paintCards(canvas_, grid, cards(), likelyBits());
         for (int item = 0; item < std::ssize(places); ++item) {
