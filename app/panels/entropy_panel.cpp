@@ -112,8 +112,7 @@ QRectF EntropyPanel::splitRoom() const {
     if (room.height() > 13 * em())
         room.setTop(room.center().y() + captionHeight * em() / 2);
     else
-        room.setLeft(room.right() -
-                     (wanted < 0.45 * room.width() ? std::max(wanted, usual) : usual));
+        room.setLeft(room.right() - (wanted < room.width() / 2 ? std::max(wanted, usual) : usual));
     return room;
 }
 

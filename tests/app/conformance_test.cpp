@@ -1,4 +1,5 @@
 // What every game and every strategy must do. A new one is tested by being listed.
+#include "few_words.h"
 #include "game_rows.h"
 #include "window_driver.h"
 
@@ -32,6 +33,7 @@ Scene sceneOfRow() {
     Scene scene(*gameNamed(game));
     scene.play.setup.range = {1, 12};
     scene.play.setup.pegs = scene.play.setup.colors = 3;
+    scene.play.setup.words = fewWords();
     scene.play.seed = 5;
     changeStrategy(scene, strategy.toStdString());
     return scene;

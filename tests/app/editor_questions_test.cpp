@@ -1,5 +1,6 @@
 // No question that the editor can make is answered by its own screen, in any game, language or
 // handout.
+#include "few_words.h"
 #include "game_rows.h"
 #include "leaks.h"
 #include "pdf_reading.h"
@@ -21,6 +22,7 @@ Scene captured(const QString& game, Count beat, const Language& language) {
     scene.play.setup.range = {101, 140};
     scene.play.setup.pegs = 3;
     scene.play.setup.colors = 4;
+    scene.play.setup.words = fewWords();
     scene.play.seed = 5;
     scene.view.beat = beat;
     scene = *Onlooker(scene, language).frame().scene;

@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "drawn_faults.h"
+#include "few_words.h"
 #include "window_driver.h"
 
 #include "model/scene_edits.h"
@@ -118,6 +119,7 @@ private slots:
             for (int mode = 0; mode < 5; ++mode) {
                 Scene scene = sceneOf({1, 12});
                 scene.play.setup.colors = 3;
+                scene.play.setup.words = fewWords();
                 scene.play.setup.odds.kind = static_cast<OddsKind>(mode);
                 scene.play.setup.odds.weights = {1, 2};
                 changeGame(scene, *game);
@@ -298,6 +300,7 @@ private slots:
             Scene scene = sceneOf({1, 1 + below(60)});
             scene.play.setup.pegs = 3;
             scene.play.setup.colors = 2 + below(4);
+            scene.play.setup.words = fewWords();
             changeGame(scene, *allGames()[trial % allGames().size()]);
             const std::vector<StrategyInfo>& choices = scene.play.game->strategies;
             scene.play.strategy = choices[below(choices.size())].name;

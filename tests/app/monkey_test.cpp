@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include "few_words.h"
 #include "window_driver.h"
 
 #include "base/failure.h"
@@ -92,6 +93,9 @@ private:
         const Setup& setup = scene().play.setup;
         if (setup.game == GameKind::Code)
             return std::pow(setup.colors, setup.pegs) > 300;
+        if (setup.game == GameKind::Word)
+            return setup.words.size() > 2000 || frame().comparing() ||
+                   scene().play.strategy == "optimal";
         return setup.range.size() > 200 || (setup.game == GameKind::Liar && setup.lies > 1) ||
                frame().comparing();
     }
@@ -178,6 +182,7 @@ private:
     /// Any small game in any mode, as a lesson's scene would bring it.
     void loadScene() {
         Scene next = sceneOf({below(3), 2 + below(oneIn(2) ? 6 : 40)});
+        next.play.setup.words = fewWords();
         changeGame(next, *anyOf(allGames()));
         next.play.setup.pegs = 1 + below(3);
         next.play.setup.colors = 3 + below(3);

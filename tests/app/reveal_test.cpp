@@ -1,4 +1,5 @@
 // What a scene withholds is neither drawn nor spoken, in any game.
+#include "few_words.h"
 #include "game_rows.h"
 #include "onlooker.h"
 
@@ -16,6 +17,7 @@ Scene smallScene(const QString& game) {
     Scene scene(*gameNamed(game));
     scene.play.setup.range = {1, 14};
     scene.play.setup.pegs = scene.play.setup.colors = 3;
+    scene.play.setup.words = fewWords();
     scene.play.seed = 5;
     return scene;
 }

@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include "few_words.h"
 #include "window_driver.h"
 
 #include "model/scene_edits.h"
@@ -112,6 +113,7 @@ private slots:
             for (const Page page : {Page::Play, Page::Compare}) {
                 Scene scene = sceneOf({1, 12});
                 scene.play.setup.pegs = scene.play.setup.colors = 3;
+                scene.play.setup.words = fewWords();
                 scene.play.setup.odds.kind = OddsKind::Zipf;
                 changeGame(scene, *game);
                 scene.view.tab = ownPanelOf(scene);

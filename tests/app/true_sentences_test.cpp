@@ -1,4 +1,5 @@
 // What the window says of a guess, an answer or a race must be true, however the game came about.
+#include "few_words.h"
 #include "game_rows.h"
 #include "window_driver.h"
 
@@ -29,6 +30,7 @@ Scene smallGame(const GameUi& ui) {
     scene.play.setup.range = {1, 14};
     scene.play.setup.pegs = 3;
     scene.play.setup.colors = 3;
+    scene.play.setup.words = fewWords();
     scene.view.beat = 14;
     return scene;
 }

@@ -67,6 +67,8 @@ private slots:
 
     void theSplitIsTallestFirstAndTheClassTriesItsOwn() {
         WindowDriver ui(wordScene("common"));
+        ui.window.resize(1280, 720);
+        ui.settle();
         const auto charts = ui.find("entropy").findChildren<ChartView*>();
         QVERIFY(charts.back()->isVisible());
         const std::vector<Plot::Bar>& bars = charts.back()->plot().bars.front().bars;

@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "../cli/failure_of.h"
+#include "few_words.h"
 #include "pdf_reading.h"
 #include "pencil_students.h"
 #include "window_driver.h"
@@ -20,6 +21,7 @@ Scene sceneWith(GameKind game, Range range, const char* strategy,
     Setup setup;
     setup.game = game;
     setup.range = range;
+    setup.words = fewWords();
     setup.length = range.size();
     setup.lies = game == GameKind::Liar || std::string_view(strategy) == "hamming" ? 1 : 0;
     if (!weights.empty())
@@ -188,7 +190,7 @@ private slots:
                         }
                     ++made;
                 }
-        QCOMPARE(made, 2 * (6 + 7 + 2 + 5 + 5 + 5));
+        QCOMPARE(made, 2 * (6 + 7 + 2 + 5 + 5 + 5 + 5));
     }
 
     void variantsFollowTheSeedAndAreAlike() {

@@ -170,7 +170,7 @@ private slots:
             {R"({}, 7)", "Scene 2: It must be an object"},
             {R"({"secert": 1})", "Scene 1: The key “secert” is wrong. There is no such key."},
             {R"({"game": "chess"})",
-             "“game” is wrong. “chess” is not one of: number, pay, liar, code, list, twenty, noisy."},
+             "“game” is wrong. “chess” is not one of: number, pay, liar, code, list, twenty, noisy, word."},
             {R"({"max": "9"})", "“max” is wrong. It must be a whole number"},
             {R"({"max": 1e300})", "“max” is wrong. It must be a whole number"},
             {R"({"max": 7.5})", "“max” is wrong. It must be a whole number"},

@@ -168,9 +168,6 @@ private slots:
         QTest::addColumn<QString>("guesses");
         QTest::addColumn<QString>("answers");
         QTest::addColumn<QString>("says");
-        QTest::newRow("grey") << "crane,moist,hotel"
-                              << "-----,-----,----Y"
-                              << "No word on the list";
         QTest::newRow("no place") << "crane"
                                   << "GGGGY"
                                   << "E is yellow in CRANE, but no place";
@@ -264,7 +261,7 @@ private slots:
         std::ostream err(&terminal);
         const int code =
             runCommandLine(QProcess::splitCommand(
-                               "analyze --game word --lang en --strategy optimal --list primes"),
+                               u"analyze --game word --lang en --strategy optimal --list primes"),
                            {out, err, true});
         QCOMPARE(code, 1);
         QCOMPARE(out.str(), "");

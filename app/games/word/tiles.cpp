@@ -22,6 +22,11 @@ void paintColouredShape(const Canvas& canvas, const QRectF& place, Mark mark) {
 
 } // namespace
 
+double wordWidth(const WordList& words) {
+    // Chinese signs take a whole em.
+    return words.length() * (words.word(0).front() >= 0x2e80 ? 1 : 0.62);
+}
+
 void paintTile(const Canvas& canvas, const QRectF& place, char32_t symbol, std::optional<Mark> mark,
                const QColor& edge) {
     const Colors& colors = canvas.colors;

@@ -151,8 +151,7 @@ private:
             return takeCaption(tr("No word fits every answer."), {TextSize::body, colors_.red});
 
         const std::vector<Value> left = wordsToList();
-        const double perSymbol = setup_.words.word(left.front()).front() >= 0x2e80 ? 1 : 0.62;
-        const QSizeF unit((length_ * perSymbol + 0.8) * em_, 1.35 * em_);
+        const QSizeF unit((wordWidth(setup_.words) + 0.8) * em_, 1.35 * em_);
         const auto across = [&](double size) {
             return std::floor(room.width() / unit.width() / size);
         };

@@ -1,6 +1,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "game/scores.h"
+#include "games/word/tiles.h"
 #include "games/word/word_game.h"
 #include "panels/entropy_plots.h"
 #include "widgets/charts/plot.h"
@@ -44,6 +45,18 @@ std::optional<Option> WordChart::rateAtOnce(const Frame& frame, Value guess) con
     if (!frame.engine->game->isGuess(guess))
         return {};
     return rateGuess(*frame.ratings->position, guess, {});
+}
+
+// The bars take the whole width, which their words need.
+Plot WordChart::axis(const Frame& frame, QSizeF sizeInEm) const {
+    Plot plot = RankChart::axis(frame, sizeInEm);
+    const auto bars = static_cast<double>(frame.ratings->options.size());
+    const double spare = std::max(0.0, 4 - bars) / 2;
+    plot.left = -0.5 - spare;
+    plot.right = bars - 0.5 + spare;
+    const WordList& words = frame.setup().words;
+    plot.staggered = sizeInEm.width() - 3 < 4 * (wordWidth(words) + Spacing::tight);
+    return plot;
 }
 
 QString WordChart::describe(const Scene& /*scene*/, const Option& option) const {

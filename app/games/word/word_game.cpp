@@ -61,7 +61,8 @@ class WordMaths : public GameMaths {
 class WordReview : public BitsReview {
     std::vector<Column> columns(const Frame& frame, bool wide) const override {
         std::vector<Column> all = BitsReview::columns(frame, wide);
-        if (!all.empty() && frame.shows(Figure::Best))
+        // A phone has no room for it.
+        if (!all.empty() && frame.shows(Figure::Best) && (wide || !frame.isForHandout))
             all.push_back(
                 {Text::tr("best guess"), 6.5, [scene = frame.scene](const PlayedTurn& turn) {
                      return turn.move.byHand ? guessText(*scene, turn.best.guess) : QString();

@@ -71,6 +71,7 @@ class WordChart : public RankChart {
 public:
     void rate(GuessRatings& ratings, const Setup& setup, const Task& task) const override;
     std::optional<Option> rateAtOnce(const Frame& frame, Value guess) const override;
+    Plot axis(const Frame& frame, QSizeF sizeInEm) const override;
     QString describe(const Scene& scene, const Option& option) const override;
     bool plotSplit(Plot& plot, const Setup& setup, const Split& split, const Colors& colors,
                    QSizeF sizeInEm) const override;
