@@ -1,6 +1,6 @@
 /** @import { Answering, Words } from "./tables.js" */
 /** @import { Work } from "./progress.js" */
-import { button, entryForm, filled, make, refill, textField } from "./elements.js";
+import { button, entryForm, filled, keypad, make, refill, textField } from "./elements.js";
 import { spelling } from "./entry.js";
 import { TaskView } from "./task.js";
 import { leftBar, openingRows, turnsList } from "./turns.js";
@@ -44,7 +44,7 @@ export class AnsweringView extends TaskView {
     const { position, score, rows } = this.replay();
     const hasBegun = work.turns.length > 0;
     const takeBack = button(words.takeBack, "quiet", () => this.apply(() => work.turns.pop()));
-    refill(this.history, hasBegun && takeBack, turnsList(rows));
+    refill(this.history, hasBegun && takeBack, turnsList(game, rows));
     if (!position.replies) {
       const { found } = position;
       const ending = found ? filled(words.named, found, filled(game.score, score)) : words.tooLong;
@@ -76,13 +76,20 @@ export class AnsweringView extends TaskView {
     const { buttons, spellings, example } = this.game.entry;
     if (buttons.length > 0) {
       const refusal = make("p", { class: "refusal", role: "alert" });
-      const replies = buttons.map(([answer, text]) =>
-        button(text, "strong reply", () => refill(refusal, take(answer) || "")),
+      const replies = buttons.map((answer) =>
+        button(spellings[answer][0], "strong reply", () => refill(refusal, take(answer) || "")),
       );
       return make("div", { class: "replies" }, ...replies, refusal);
     }
-    const { input, field } = textField(words.yourAnswer, { placeholder: example, maxlength: 100 });
-    return entryForm([field], words.settle, () => {
+    const { tiles } = this.game;
+    const hasKeys = tiles.length > 0;
+    const { input, field } = textField(words.yourAnswer, {
+      placeholder: example,
+      inputmode: hasKeys ? "none" : "text",
+      maxlength: 100,
+    });
+    const keys = hasKeys && keypad(input, tiles.map(([sign, color]) => [sign, color]), words);
+    return entryForm([keys, field], words.check, () => {
       const typed = spelling(input.value);
       const answer = spellings.findIndex((ways) => ways.map(spelling).includes(typed));
       return answer >= 0 ? take(answer) : words.typeAnswer;

@@ -101,5 +101,6 @@ export function turnsView(game, played, words) {
     ...openingRows(game, game.entry.pattern),
     ...played.turns.map((turn) => ({ ...turn, guess: guessName(game.entry, turn.guess) })),
   ];
-  return game.table.reviews.length > 0 ? reviewTable(rows, words.review) : turnsList(rows);
+  const hasReviews = game.table.reviews.length > 0;
+  return hasReviews ? reviewTable(game, rows, words.review) : turnsList(game, rows);
 }

@@ -206,9 +206,11 @@ export class LessonView {
     const { album, words } = this.homework;
     // A game is played beside narrow pictures, and its turns stand in place of those that they
     // would outdate.
-    const kind = step === 0 && scene?.question?.kind;
+    const hasPlayed = Boolean(this.questionView?.work.turns.length);
+    // As in class, the computer does not stand in for someone who has played for no mark.
+    const kind = (step === 0 || (hasPlayed && scene?.number === undefined)) && scene?.question?.kind;
     const inGame = kind === "game" || kind === "answering";
-    const hasTurns = kind === "answering" || (inGame && Boolean(this.questionView?.work.turns.length));
+    const hasTurns = kind === "answering" || (inGame && hasPlayed);
     const outdated = [inGame && "review", hasTurns && "board"];
     const isWide = this.wide.matches && !inGame;
     const stills = (isWide ? scene?.wide : scene?.narrow) ?? [];

@@ -6,16 +6,18 @@ import { make } from "./elements.js";
  * @param {Album} album
  * @param {PicturePanel} panel
  */
-function panelImage(album, panel) {
+function panelImages(album, panel) {
   let index = 0;
   const svg = album.pictures[panel.picture].map((step) => album.pieces[(index += step)]).join("");
-  return make("img", {
-    src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
-    alt: panel.spoken,
-    width: panel.size[0],
-    height: panel.size[1],
-    decoding: "sync",
-  });
+  const [width, height] = panel.size;
+  const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  const image = make("img", { src, alt: panel.spoken, width, height, decoding: "sync" });
+  const [from, to] = panel.spare ?? [];
+  if (from === undefined || to === undefined) return [image];
+  const foot = make("img", { src, alt: "", class: "foot", decoding: "sync" });
+  image.style.aspectRatio = `${width} / ${from}`;
+  foot.style.aspectRatio = `${width} / ${height - to}`;
+  return [image, foot];
 }
 
 /**
@@ -42,7 +44,8 @@ function codeView({ code }) {
  */
 export function panelsView(album, panels) {
   const figures = panels.map((panel) => {
-    const figure = make("figure", {}, "code" in panel ? codeView(panel) : panelImage(album, panel));
+    const body = "code" in panel ? [codeView(panel)] : panelImages(album, panel);
+    const figure = make("figure", {}, ...body);
     if (panel.place) {
       const [left, top, width, height] = panel.place.map((share) => `${100 * share}%`);
       Object.assign(figure.style, { left, top, width, height });

@@ -46,6 +46,8 @@ export interface PicturePanel extends Heading {
   picture: number;
   spoken: string;
   size: [number, number];
+  /** The rows from one to the other are empty, and are left out. */
+  spare?: [number, number] | [];
 }
 
 export interface CodePanel extends Heading {
@@ -104,6 +106,8 @@ export interface Opening {
   opening: [string, string][];
   openingScore: number;
   score: string;
+  /** The signs of an answer that has one for each symbol of its guess. Most games have none. */
+  tiles: [sign: string, color: string, isRound: boolean][];
 }
 
 export interface GameQuestion extends Opening {
@@ -188,9 +192,9 @@ export interface Answering extends Opening {
 
 /** Answers go by index. They are typed where there are no buttons. */
 export interface AnswerEntry {
-  /** Of each answer; the first is shown. */
+  /** Of each answer: as it is shown, and as files have it. */
   spellings: string[][];
-  buttons: [answer: number, text: string][];
+  buttons: number[];
   example: string;
 }
 

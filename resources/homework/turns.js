@@ -26,28 +26,48 @@ export function leftBar({ from = 0, size }) {
 export const openingRows = (game, pattern) =>
   game.opening.map(([guess, answer]) => ({ guess: filled(pattern, guess), answer }));
 
-/** @param {Row} row */
-const turnParts = ({ guess, answer, after = {} }) => [
-  make("span", { class: "said" }, make("b", {}, guess), " → ", answer),
-  after.text && make("span", { class: "left" }, " ", after.text),
-  leftBar(after),
-];
+/**
+ * @param {Opening} game
+ * @param {Row} row
+ */
+function turnView({ tiles }, { guess, answer }) {
+  const symbols = [...guess];
+  if (tiles.length === 0 || symbols.length !== answer.length)
+    return make("span", { class: "said" }, make("b", {}, guess), " → ", answer);
+  const marked = symbols.map((symbol, place) => {
+    const [, color, isRound] = tiles.find(([sign]) => sign === answer[place]) ?? [];
+    const shape = { class: isRound ? "round" : "", style: `background: ${color}` };
+    return make("span", { ...shape, "aria-hidden": "true" }, symbol);
+  });
+  const spoken = make("i", { class: "unseen" }, `${guess} → ${answer}`);
+  return make("span", { class: "tiles" }, ...marked, spoken);
+}
 
-/** @param {Row[]} rows */
-export const turnsList = (rows) =>
-  make("ol", { class: "turns" }, ...rows.map((row) => make("li", {}, ...turnParts(row))));
+/**
+ * @param {Opening} game
+ * @param {Row[]} rows
+ */
+export function turnsList(game, rows) {
+  const items = rows.map((row) => {
+    const { after = {} } = row;
+    const left = after.text && make("span", { class: "left" }, " ", after.text);
+    return make("li", {}, turnView(game, row), left, leftBar(after));
+  });
+  return make("ol", { class: "turns" }, ...items);
+}
 
 /**
  * The turns, each with a word on its skill and one on its luck.
+ * @param {Opening} game
  * @param {Row[]} rows
  * @param {string[]} heads
  */
-export function reviewTable(rows, heads) {
+export function reviewTable(game, rows, heads) {
   const lines = rows.map((row) =>
     make(
       "tr",
       {},
-      make("td", {}, turnParts(row)[0], row.after && leftBar(row.after)),
+      make("td", {}, turnView(game, row), row.after && leftBar(row.after)),
       ...(row.review ?? ["", ""]).map((word) => make("td", {}, word || "–")),
     ),
   );

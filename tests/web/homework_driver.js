@@ -128,7 +128,7 @@ export async function faultsOfEveryStep() {
     for (const image of document.images) {
       pictures++;
       await image.decode().catch(() => faults.push(`${place}: ${image.alt} does not load`));
-      if (!image.alt) faults.push(`${place}: a picture has no words`);
+      if (!image.alt && !image.matches(".foot")) faults.push(`${place}: a picture has no words`);
       // Its text is as small as can be read at its own size.
       if (image.closest(".panels:not(.placed)") && image.width < 0.95 * image.naturalWidth)
         faults.push(`${place}: ${image.alt} is shrunk`);

@@ -94,6 +94,8 @@ test("the student answers the computer, and is told of a contradiction", async (
   await student.click("Take the last answer back");
   await answer("correct");
   assert.match(await textOf(student), /it is 53\. It took 5/);
+  await student.click("See the answer");
+  assert.equal(await student.page.locator("figure").count(), 0); // no other game than their own
   await student.leave();
 });
 
@@ -140,6 +142,8 @@ test("a list shows all of its items, and greys those that the student has ruled 
   const picture = decodeURIComponent(await student.page.getAttribute("img", "src"));
   for (let item = 10; item <= 150; item += 10)
     assert.match(picture, new RegExp(`>\\s*${item}\\s*<`));
+  const { height } = await student.page.locator("figure").boundingBox();
+  assert.ok(height < 290, `${height}`); // the room for later looks is cut off
   await student.choose(/^30$/);
   assert.deepEqual(await student.page.locator(".out + span").allInnerTexts(), ["10", "20", "30"]);
   await student.leave();

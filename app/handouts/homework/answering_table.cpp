@@ -144,8 +144,8 @@ QJsonObject answerEntry(const Scene& scene, const Game& game) {
     for (const Answer answer : answers)
         spellings << QJsonArray{answerText(scene, answer), answerName(scene, answer)};
     QJsonArray buttons;
-    for (const auto& [answer, text] : pad.buttons)
-        buttons << QJsonArray{qint64{std::ranges::find(answers, answer) - answers.begin()}, text};
+    for (const AnswerPad::Button& button : pad.buttons)
+        buttons << qint64{std::ranges::find(answers, button.answer) - answers.begin()};
     return {{"spellings", spellings}, {"buttons", buttons}, {"example", pad.example}};
 }
 

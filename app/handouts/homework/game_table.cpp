@@ -4,6 +4,7 @@
 #include "base/format.h"
 #include "base/names.h"
 #include "base/text.h"
+#include "game/answer_tiles.h"
 #include "game/scores.h"
 #include "handouts/homework/standings.h"
 #include "lessons/questions/quantities.h"
@@ -271,7 +272,12 @@ QJsonObject openingJson(const Scene& scene, const Line& line) {
     QJsonArray turns;
     for (const Turn turn : line.answeredTurns())
         turns << QJsonArray{guessText(scene, turn.guess), answerText(scene, turn.answer)};
+    QJsonArray tiles;
+    if (const auto* tiled = dynamic_cast<const AnswerTiles*>(&scene.play.game->answers))
+        for (const auto& [sign, color, isRound] : tiled->tiles())
+            tiles << QJsonArray{QString(sign), color.name(), isRound};
     return {{"opening", turns},
+            {"tiles", tiles},
             {"openingScore", qint64{line.score()}},
             {"score", scoreText(scene, 0).replace(u'0', QStringLiteral("%1"))}};
 }

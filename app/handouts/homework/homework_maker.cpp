@@ -64,8 +64,8 @@ void HomeworkMaker::addQuestions() {
 }
 
 void HomeworkMaker::write(const LessonStill& still) {
-    phone_.show(still.frame, still.played, [this] {
-        append("narrow", phone_, phonePanels(phone_, album_, language_.code()));
+    phone_.show(still.frame, still.played, [this, played = still.played] {
+        append("narrow", phone_, phonePanels(phone_, played, album_, language_.code()));
     });
     still_.show(still.frame, still.played, [this] {
         append("wide", still_, desktopPanels(still_, album_, language_.code()));

@@ -14,16 +14,29 @@ namespace {
 
 constexpr int phoneEm = 14;
 
+bool isChart(PanelId id) {
+    return id == PanelId::Entropy || id == PanelId::Histogram || id == PanelId::Growth;
+}
+
+double phoneBoardHeight(const Scene& scene) {
+    if (scene.view.page != Page::Play)
+        return 18;
+    // A page scrolls, so a long game keeps all of its rows.
+    const Board& board = scene.play.game->board;
+    const Count rows = board.dropsTurns() ? 0 : std::min<Count>(scene.view.beat / 2, 40);
+    return std::max(board.isTall(scene.play.setup) ? 28.0 : 22.0,
+                    14 + 2 * static_cast<double>(rows));
+}
+
 QSize phoneSize(PanelId id, const Scene& scene) {
     QSizeF ems(26, 27);
-    // A page scrolls, so a long game keeps all of its rows.
-    const auto turns = static_cast<double>(std::min<Count>(scene.view.beat / 2, 40));
-    if (id == PanelId::Board && scene.view.page != Page::Play)
-        ems.setHeight(18);
-    else if (id == PanelId::Board)
-        ems.setHeight(std::max(scene.play.game->board.isTall(scene.play.setup) ? 28.0 : 22.0,
-                               14 + 2 * turns));
-    else if (id == PanelId::Entropy || id == PanelId::Histogram || id == PanelId::Growth)
+    if (id == PanelId::Board)
+        ems.setHeight(phoneBoardHeight(scene));
+    else if (id == PanelId::Tree && scene.view.page == Page::Attachment)
+        ems.setHeight(32); // there may be two
+    else if (id == PanelId::Histogram && scene.view.page == Page::Compare)
+        ems.setHeight(23 + 2 * static_cast<double>(scene.play.rivals.size()));
+    else if (isChart(id))
         ems.setHeight(23);
     for (const OwnPanel& panel : scene.play.game->panels)
         if (panel.id == id && panel.stacks)
@@ -71,19 +84,28 @@ Drawing drawingOfPart(const Still& still, Panel& panel, const QRect& part) {
     };
 }
 
-/// Without the room that a panel keeps free below for turns to come.
-QRect drawnPartOf(const Still& still, Panel& panel, QRect part) {
-    const QImage image = imageOf(part.size(), 1, drawingOfPart(still, panel, part));
-    const QRgb blank = still.look().colors().card.rgb();
-    const auto isBlank = [&](int row) {
-        const auto* pixels = reinterpret_cast<const QRgb*>(image.constScanLine(row));
-        return std::count(pixels, pixels + image.width(), blank) == image.width();
+/// The rows that a panel keeps free for turns to come: at its foot, or above the axis or the few
+/// words that stand there. Empty if they are too few to leave out.
+QJsonArray spareRowsOf(const QImage& picture, QRgb blank) {
+    constexpr int edge = phoneEm / 2; // the card's corners reach this far
+    constexpr int thick = 4;          // more than the rule of an empty row
+    const int height = picture.height() - edge;
+    const auto hasInk = [&](int row) {
+        if (row < 0 || row >= height)
+            return false;
+        const auto* pixels = reinterpret_cast<const QRgb*>(picture.constScanLine(row));
+        return std::any_of(pixels + edge, pixels + picture.width() - edge,
+                           [blank](QRgb pixel) { return pixel != blank; });
     };
-    int rows = image.height();
-    while (rows > 0 && isBlank(rows - 1))
-        --rows;
-    part.setHeight(std::min(part.height(), rows + phoneEm * 2 / 3));
-    return part;
+    int end = height;
+    for (int row = height - 1; row >= 0 && end > height - 9 * phoneEm; --row) {
+        if (!hasInk(row) || !hasInk(row - thick))
+            continue;
+        if (end - row > 3 * phoneEm)
+            return {row + edge, end == height ? end : end - edge};
+        end = row - thick;
+    }
+    return {};
 }
 
 QJsonObject panelJson(const Still& still, Panel& panel, const QRect& part, PictureAlbum& album,
@@ -106,13 +128,18 @@ StillLayout phoneLayout(Theme theme) {
     return {.em = phoneEm, .theme = theme, .panelSize = phoneSize};
 }
 
-QJsonArray phonePanels(const Still& still, PictureAlbum& album, const QString& language) {
+QJsonArray phonePanels(const Still& still, const Played& played, PictureAlbum& album,
+                       const QString& language) {
     std::vector<Panel*> shown = still.panels();
-    // A program's list and its code are read together.
-    if (still.frame().showsAttachment())
+    if (still.frame().showsAttachment()) {
+        // A program's list and its code are read together.
         std::stable_partition(shown.begin(), shown.end(), [](const Panel* panel) {
             return panel->id() == PanelId::Board || panel->id() == PanelId::Rule;
         });
+    } else if (played.games == 0) {
+        // An empty chart would only push the question off the screen.
+        std::erase_if(shown, [](const Panel* panel) { return panel->id() == PanelId::Histogram; });
+    }
     QJsonArray panels;
     for (Panel* panel : shown) {
         if (const auto* code = dynamic_cast<const Listing*>(panel)) {
@@ -122,9 +149,12 @@ QJsonArray phonePanels(const Still& still, PictureAlbum& album, const QString& l
         constexpr int rim = phoneEm / 4;
         QRect part = panel->rect().adjusted(rim, 0, -rim, -rim);
         part.setTop(qRound(panel->body().top()) - rim);
-        if (panel->id() == PanelId::Board && !still.frame().comparing())
-            part = drawnPartOf(still, *panel, part);
         QJsonObject json = panelJson(still, *panel, part, album, language);
+        // In a chart, and on a board with no row for each turn, heights have a meaning.
+        if (!isChart(panel->id()) &&
+            !(panel->id() == PanelId::Board && still.frame().ui().board.dropsTurns()))
+            json["spare"] = spareRowsOf(imageOf(part.size(), 1, drawingOfPart(still, *panel, part)),
+                                        still.look().colors().card.rgb());
         // A narrow chart has only letters for its lines, and a row of questions only its last few.
         if (!still.frame().showsAttachment() &&
             (still.frame().comparing() || still.frame().ui().board.dropsTurns()))

@@ -10,7 +10,8 @@ namespace guesswork {
 /// Every panel is as wide as a phone, and as high as its kind of picture needs.
 StillLayout phoneLayout(Theme theme);
 /// The page sets their headings as text, and all of a panel of code.
-QJsonArray phonePanels(const Still& still, PictureAlbum& album, const QString& language);
+QJsonArray phonePanels(const Still& still, const Played& played, PictureAlbum& album,
+                       const QString& language);
 
 /// The panels share a grid, as in the window.
 StillLayout desktopLayout(Theme theme);
