@@ -9,6 +9,8 @@
 #include <QPlainTextEdit>
 #include <QTabWidget>
 
+#include <random>
+
 using namespace guesswork;
 using namespace Qt;
 
@@ -275,6 +277,61 @@ private slots:
         }
         QVERIFY(ui.shown("histogram") && !ui.shown("board") && !ui.shown("tree"));
         QVERIFY2(!ui.lessons.scene().teaching.visibility.panels, "the usual layout is back");
+    }
+
+    void whateverIsDoneTheLessonCanBeSavedAndUndone() {
+        Author ui(sceneOf({1, 12}));
+        ui.edit({"a", "b"});
+        const Lesson first = ui.lessons.lesson();
+        std::mt19937 random(qEnvironmentVariable("GUESSWORK_SEED", "1").toUInt());
+        const auto anyOf = [&](const QStringList& names) {
+            return names[static_cast<qsizetype>(random() % names.size())];
+        };
+        const auto pickAny = [&](QComboBox* box) {
+            if (box && box->isVisible())
+                Author::pickItem(*box, static_cast<int>(random() % box->count()));
+            ui.settle();
+            Author::closePopups();
+        };
+        const std::function<void()> actions[] = {
+            [&] {
+                pickAny(ui.shown<QComboBox>(anyOf({"game", "guesser", "responder"})));
+            },
+            [&] {
+                pickAny(ui.shown<QComboBox>(anyOf({"questionKind", "sceneSteps"})));
+            },
+            [&] {
+                auto* tabs = ui.window.findChild<QTabWidget*>("editorTabs");
+                tabs->setCurrentIndex(1);
+                pickAny(ui.shown<QComboBox>("shows-" + anyOf({"board", "tree", "rule", "left"})));
+                tabs->setCurrentIndex(0);
+            },
+            [&] {
+                if (QWidget* button =
+                        ui.shown(anyOf({"addScene", "addTextScene", "duplicateScene", "deleteScene",
+                                        "undoEdit", "playPage", "comparePage", "newGame"})))
+                    ui.click(*button);
+            },
+            [&] {
+                if (QWidget* field = ui.shown(
+                        anyOf({"sceneNote", "sceneReveal", "questionWithin", "choiceTextC"})))
+                    Author::typeOver(*field, anyOf({"2", "**x**", "-"}));
+            },
+            [&] {
+                ui.window.setFocus();
+                constexpr Key keys[] = {Key_PageDown, Key_PageDown, Key_PageUp,
+                                        Key_End,      Key_H,        Key_W};
+                ui.press(keys[random() % std::size(keys)]);
+            }};
+        for (int round = 0; round < 150; ++round) {
+            actions[random() % std::size(actions)]();
+            ui.settle();
+            if (const QByteArray saved = lessonJson(ui.lessons.lesson()); ui.lessons.isOpen())
+                QCOMPARE(lessonJson(parseLesson(saved)), saved);
+        }
+        for (int left = ui.room.history.index(); left > 0; --left)
+            ui.press(Key_Z, ControlModifier);
+        QVERIFY(ui.lessons.lesson() == first);
     }
 
     void aStoredNoteStaysPlainWhenItsSceneIsEdited() {

@@ -114,6 +114,14 @@ private slots:
         QVERIFY(picture.size() <= mostPictureBytes && !picture.contains("Somebody"));
     }
 
+    void aPhonesPhotoIsTaken() {
+        QImage photo(8064, 6048, QImage::Format_Grayscale8);
+        photo.fill(Qt::gray);
+        QBuffer file;
+        QVERIFY(photo.save(&file, "jpeg"));
+        QCOMPARE(decodePicture(importPicture(file.data())).size(), QSize(1920, 1440));
+    }
+
     void theRevealPlaysAGameThatTheClassLeftUnplayed() {
         WindowDriver ui;
         ui.lessons.open(

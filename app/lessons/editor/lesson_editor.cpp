@@ -32,6 +32,7 @@ LessonEditor::LessonEditor(const Host& host, LessonEdits& edits)
     const auto follow = [this] {
         for (QWidget* control : needScene_)
             enableControl(control, lessons_.isOpen());
+        showControl(tabs_, lessons_.isOpen());
     };
     follow();
     connect(&lessons_, &LessonPlayer::changed, this, follow);
@@ -93,11 +94,12 @@ void LessonEditor::buildSide() {
     addTab(tr("Scene"), new SceneForm(host_.room, edits_, host_.language));
     addTab(tr("What shows"), new ShowingList(edits_));
     addTab(tr("The lesson"), makePlanForm());
-    needScene_.insert(needScene_.end(), {tabs_, save});
+    needScene_.push_back(save);
 
     auto* layout = new QVBoxLayout(side_);
     layout->addLayout(buttons);
     layout->addWidget(tabs_, 1);
+    layout->addStretch();
 }
 
 QWidget* LessonEditor::makePlanForm() {

@@ -67,9 +67,10 @@ bool SceneStrip::event(QEvent* event) {
 
 void SceneStrip::keyPressEvent(QKeyEvent* event) {
     const QKeyCombination key = event->keyCombination();
-    if (key == (Qt::CTRL | Qt::Key_Left) || key == (Qt::CTRL | Qt::Key_Right))
-        edits_.moveScene(
-            static_cast<std::size_t>(currentRow() + (key.key() == Qt::Key_Left ? -1 : 1)));
+    if (key == (Qt::CTRL | Qt::Key_Left))
+        edits_.moveScene(edits_.lessons().index() - 1);
+    else if (key == (Qt::CTRL | Qt::Key_Right))
+        edits_.moveScene(edits_.lessons().index() + 1);
     else if (key.key() == Qt::Key_Delete)
         edits_.removeScene();
     else

@@ -16,6 +16,10 @@ const char* pictureFormat(const QByteArray& file) {
     return file.startsWith("\x89PNG") ? "png" : "jpeg";
 }
 
+QSize fittedSize(QSize size, int side) {
+    return size.scaled(size.boundedTo({side, side}), Qt::KeepAspectRatio).expandedTo({1, 1});
+}
+
 /// Refuses by the size that the file states, before any memory is taken for it.
 QImage readPicture(QByteArray file, int mostSide) {
     QBuffer buffer(&file);
@@ -26,6 +30,9 @@ QImage readPicture(QByteArray file, int mostSide) {
     if (readable && std::max(reader.size().width(), reader.size().height()) > mostSide)
         refuseData(Text::tr("The picture is more than %1 pixels wide or high. Make it smaller.")
                        .arg(mostSide));
+    // A phone's photo is shrunk as it is read, since Qt refuses to hold it whole.
+    if (const QSize size = reader.size(); fittedSize(size, mostPictureSide) != size)
+        reader.setScaledSize(fittedSize(size, mostPictureSide));
     QImage image = readable ? reader.read() : QImage();
     if (image.isNull())
         refuseData(Text::tr("This is no PNG or JPEG picture, or it is damaged."));
@@ -44,11 +51,9 @@ QByteArray importPicture(const QByteArray& file) {
     constexpr int mostSideRead = 8192;
     const QImage read = readPicture(file, mostSideRead);
     for (int side = mostPictureSide;; side = side * 3 / 4) {
-        const QSize size =
-            read.size().scaled(read.size().boundedTo({side, side}), Qt::KeepAspectRatio);
         // A new image has none of the file's texts. On white, a drawing shows in the dark theme
         // too.
-        QImage image(size.expandedTo({1, 1}), QImage::Format_RGB32);
+        QImage image(fittedSize(read.size(), side), QImage::Format_RGB32);
         image.fill(Qt::white);
         QPainter(&image).drawImage(image.rect(), read.scaled(image.size(), Qt::IgnoreAspectRatio,
                                                              Qt::SmoothTransformation));
