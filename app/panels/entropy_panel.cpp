@@ -72,9 +72,8 @@ bool EntropyPanel::showsSplit() const {
         return false;
     if (!showsChart())
         return selected().has_value();
-    // Beside the chart, each answer needs the room for its name.
-    const auto answers = static_cast<double>(frame().engine->game->answers().size());
-    return splitRoom().left() == body().left() || splitRoom().width() > 2.9 * answers * em();
+    return splitRoom().left() == body().left() ||
+           splitRoom().width() > frame().ui().chart.splitWidth(*frame().engine->game) * em();
 }
 
 const Measure* EntropyPanel::ownMeasure() const {
@@ -108,10 +107,12 @@ QRectF EntropyPanel::splitRoom() const {
     if (!showsChart() && !showsChoices())
         return room;
     // One above the other where there is the height, else side by side.
+    const double wanted = frame().ui().chart.splitWidth(*frame().engine->game) * em() + 1;
+    const double usual = (showsChoices() ? 0.4 : 0.3) * room.width();
     if (room.height() > 13 * em())
         room.setTop(room.center().y() + captionHeight * em() / 2);
     else
-        room.setLeft(room.right() - (showsChoices() ? 0.4 : 0.3) * room.width());
+        room.setLeft(room.right() - (wanted < room.width() / 2 ? std::max(wanted, usual) : usual));
     return room;
 }
 
@@ -250,8 +251,7 @@ void EntropyPanel::paintBody(const Canvas& canvas, const QRectF& body) {
                                   .words.labels(*frame().scene)
                                   .split.arg(guessLabel(*frame().scene, option->guess));
         const bool beside = splitRoom().left() > body.left();
-        const QRectF above(splitRoom().left(), splitRoom().top() - line.height(),
-                           splitRoom().width(), line.height());
+        const QRectF above = line.translated(0, splitRoom().top() - line.bottom());
         if (!beside || canvas.width(caption() + title, type) < body.width())
             canvas.text(above, title, {TextSize::tick, canvas.colors.muted},
                         beside ? Qt::AlignRight : Qt::AlignLeft);

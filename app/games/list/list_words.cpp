@@ -47,12 +47,22 @@ QString ListWords::outcome(const Frame& frame, const PlayedTurn& turn) const {
         .arg(itemText(*frame.scene, turn.move.guess), emphasised(countText(left)));
 }
 
+QString ListWords::outcomeWithoutCounts(const Frame& frame, const PlayedTurn& turn) const {
+    return (turn.move.answer == Answer::Higher ? Text::tr("The target comes after %1.")
+                                               : Text::tr("The target comes before %1."))
+        .arg(emphasised(itemText(*frame.scene, turn.move.guess)));
+}
+
 QString ListWords::ending(const Frame& frame) const {
     if (frame.setup().length == 0)
         return Text::tr("The list is empty, so the target is not found, with nothing to look at.");
     const Value secret = frame.line().position()->found().value_or(0);
     const Count looks = frame.line().score();
-    if (const auto index = itemOfSecret(secret))
+    const auto index = itemOfSecret(secret);
+    if (index && frame.isPlain())
+        return Text::tr("%1 is found in %2 look(s).", "", pluralOf(looks))
+            .arg(emphasised(itemText(*frame.scene, *index)), countText(looks));
+    if (index)
         return Text::tr("%1 is at index %2, found in %3 look(s).", "", pluralOf(looks))
             .arg(emphasised(itemText(*frame.scene, *index)), numberText(*index), countText(looks));
     return Text::tr("%1 after %2 look(s): the target would stand %3.", "", pluralOf(looks))

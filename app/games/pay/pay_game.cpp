@@ -27,8 +27,15 @@ class Bill : public GuessCount {
 };
 
 class BillTree : public GuessTree {
+    double rowHeight() const override { return 2.75; }
+    /// The bill stands under a leaf, and beside any other node.
+    void label(TreeNode& node, const Scene& scene, Range among) const override {
+        GuessTree::label(node, scene, among);
+        const double bill = 0.58 * static_cast<double>(moneyText(node.paid).size());
+        node.leastRoom = node.isFolded() ? 0 : node.count > 1 ? node.width + 2 * bill : bill;
+    }
     NodeCaptions captions(const TreeNode& node, const Scene& scene) const override {
-        if (node.isFolded() || node.parent < 0)
+        if (node.isFolded())
             return GuessTree::captions(node, scene);
         return {.aside = moneyText(node.paid)};
     }
@@ -81,8 +88,9 @@ class PayBoard : public NumberBoard {
         const bool best = &frame.engine->strategy() == frame.engine->best.get() &&
                           frame.scene->play.guesser != Guesser::Student &&
                           frame.line().followsStrategy();
-        return {(best ? Text::tr("paid %1 of a sure budget of %2")
-                      : Text::tr("paid %1; the cheapest worst case is %2"))
+        return {(frame.isPlain() ? Text::tr("paid %1; the best plan never needs more than %2")
+                 : best          ? Text::tr("paid %1 of a sure budget of %2")
+                                 : Text::tr("paid %1; the cheapest worst case is %2"))
                     .arg(paid, moneyText(costsOf(frame)->cost(frame.setup().range)))};
     }
 };

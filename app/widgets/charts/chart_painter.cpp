@@ -138,7 +138,8 @@ void ChartPainter::paintMarkers(Crowd& crowd) const {
         if (marker.margin > 0)
             canvas_.box(QRectF(x - reach, top, 2 * reach, area_.height()) & area_, band);
         canvas_.line({x, top}, {x, area_.bottom()}, marker.color, em_ / 9, marker.style);
-        crowd.reserve({x, top, x, area_.bottom()}, em_ / 4);
+        for (const double edge : {x - reach, x, x + reach})
+            crowd.reserve({edge, top, edge, area_.bottom()}, edge == x ? em_ / 4 : 1);
     }
     for (const auto& [place, marker] : labels)
         canvas_.label(place.center(), marker->label, typeOf(*marker));
@@ -176,7 +177,7 @@ void ChartPainter::paintTags(Crowd& crowd) const {
                                                       ? x + em_ / 4 - usual.left()
                                                       : x - em_ / 4 - usual.right(),
                                                   0));
-        for (int step = 1; step <= 8 && usual.top() - step * em_ / 3 > -2; ++step)
+        for (int step = 1; usual.top() - step * em_ / 3 > -2; ++step)
             places.push_back(usual.translated(0, -step * em_ / 3));
         const auto place =
             std::ranges::find_if(places, [&](const QRectF& each) { return crowd.claim(each); });
