@@ -40,12 +40,12 @@ HelpWindow::HelpWindow(const QString& language, const QString& shortcuts, bool a
     : QDialog(window) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Guesswork manual"));
-    const QStringList names{"first-steps.md", "lessons.md",      "live.md",         "handouts.md",
-                            "homework.md",    "games.md",        "list.md",         "twenty.md",
-                            "noisy.md",       "word.md",         "working.md",      "picks.md",
-                            "marking.md",     "programs.md",     "hand-ins.md",     "languages.md",
-                            "confinement.md", "command-line.md", "lesson-files.md", "windows.md",
-                            "browser.md",     "limits.md",       "speed.md",        "changes.md"};
+    const QStringList names{
+        "first-steps.md", "lessons.md",   "writing.md",     "live.md",         "handouts.md",
+        "homework.md",    "games.md",     "list.md",        "twenty.md",       "noisy.md",
+        "word.md",        "working.md",   "picks.md",       "marking.md",      "programs.md",
+        "hand-ins.md",    "languages.md", "confinement.md", "command-line.md", "lesson-files.md",
+        "windows.md",     "browser.md",   "limits.md",      "speed.md",        "changes.md"};
     QStringList pages;
     for (const QString& name : names)
         pages << QString::fromUtf8(readFile(QStringLiteral(":/manual/%1/%2").arg(language, name)));
