@@ -139,6 +139,9 @@ std::shared_ptr<Activity> LiveClass::adopt(std::shared_ptr<Activity> activity) {
 void LiveClass::follow() {
     if (!std::exchange(stale_, false) || !on_)
         return;
+    // Whoever sets up another game wants to see it.
+    if (aside_ && room_.store.scene().play.setup != setupBehindAside_)
+        aside_.reset();
     const bool asks = lessons_.isOpen() && lessons_.scene().teaching.asked() && !questionWaits_;
     activity_ = aside_ ? aside_ : asks ? question() : nextGuess();
 }
@@ -194,6 +197,7 @@ std::shared_ptr<Activity> LiveClass::nextGuess() {
 void LiveClass::start(Game game) {
     Scene scene = room_.store.scene();
     aside_.reset();
+    setupBehindAside_ = scene.play.setup;
     if (game == Game::EveryonePlays) {
         scene.teaching = {};
         changePage(scene, Page::Play);

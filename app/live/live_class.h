@@ -97,6 +97,7 @@ private:
     std::map<StudentId, Student> students_;
     std::vector<Asked> asked_;
     std::shared_ptr<Activity> aside_;
+    Setup setupBehindAside_;
     std::shared_ptr<Poll> guess_;
     std::shared_ptr<Activity> activity_;
     QTimer due_;

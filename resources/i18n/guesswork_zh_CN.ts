@@ -660,6 +660,34 @@ x + max(左, 右)
         <source>Write the first question at the top. Under each question, what follows “yes” goes to the left, and what follows “no” to the right. End each path in its item.</source>
         <translation>第一问写在最上面。每一问下面，答“是”往左，答“否”往右。每条路的末端写上选项。</translation>
     </message>
+    <message>
+        <source>The secret is one of the words below. A guess gets a mark for each place: G where it agrees with the secret; then, from the left, Y while the secret has that symbol to spare; else -. For the secret PQRS, the guess QQPT gets -GY-.</source>
+        <translation>谜底是下列词之一。每猜一次，每个位置得到一个标记：与谜底相同的记 G；其余从左往右，谜底里还有这个字没用掉就记 Y；否则记 -。例如谜底是 PQRS，猜 QQPT 得到 -GY-。</translation>
+    </message>
+    <message>
+        <source>The first guess is always %1.</source>
+        <translation>第一次总是猜 %1。</translation>
+    </message>
+    <message>
+        <source>A word fits if, as the secret, it would have given all the answers so far.</source>
+        <translation>如果一个词当谜底时会得到目前所有的回答，就说它符合。</translation>
+    </message>
+    <message>
+        <source>Try every listed word as the guess, and sort the words that fit into parts by the answer that each would give.</source>
+        <translation>把列出的每个词都试着猜一遍，按会得到的回答给符合的词分组。</translation>
+    </message>
+    <message>
+        <source>In a tie, prefer a word that fits, and then the first listed.</source>
+        <translation>一样好时，先取符合的词，再取排在前面的。</translation>
+    </message>
+    <message>
+        <source>Guess the first listed word that fits.</source>
+        <translation>猜列出的词中第一个符合的。</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>词表</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1345,6 +1373,10 @@ x + max(左, 右)
         <source>lower</source>
         <translation>更小</translation>
     </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
 </context>
 <context>
     <name>PegBoard</name>
@@ -1835,6 +1867,66 @@ x + max(左, 右)
         <source>The program</source>
         <translation>该程序</translation>
     </message>
+    <message>
+        <source>Patterns</source>
+        <translation>颜色组合</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>我的一局</translation>
+    </message>
+    <message>
+        <source>Common English</source>
+        <translation>常用英语单词</translation>
+    </message>
+    <message>
+        <source>Five-digit primes</source>
+        <translation>五位素数</translation>
+    </message>
+    <message>
+        <source>word: the secrets; or common (default), or primes</source>
+        <translation>word：谜底的词表；也可以是 common（默认）或 primes</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>词表</translation>
+    </message>
+    <message>
+        <source>Words of one length, in any script. Type or paste them, one to a line, perhaps with a weight beside each.</source>
+        <translation>长度相同的词，任何文字都可以。每行输入或粘贴一个，旁边可以写上权重。</translation>
+    </message>
+    <message>
+        <source>word: further words to guess, which are never the secret</source>
+        <translation>word：另外可以猜、但不会是谜底的词</translation>
+    </message>
+    <message>
+        <source>Further guesses</source>
+        <translation>另可猜的词</translation>
+    </message>
+    <message>
+        <source>Words that a strategy may guess, and that are never the secret. This may stay empty.</source>
+        <translation>策略可以猜、但不会是谜底的词。可以留空。</translation>
+    </message>
+    <message>
+        <source>word: every strategy opens with it</source>
+        <translation>word：所有策略都先猜这个词</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开局词</translation>
+    </message>
+    <message>
+        <source>any word that fits</source>
+        <translation>任何符合的词</translation>
+    </message>
+    <message>
+        <source>First word that fits</source>
+        <translation>第一个符合的词</translation>
+    </message>
+    <message>
+        <source>first word that fits</source>
+        <translation>第一个符合的词</translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -2095,6 +2187,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>At the reveal</source>
         <translation>揭晓时</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -4078,10 +4174,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>谜底是 %1，你用了 %2。</translation>
     </message>
     <message>
-        <source>You have reached par, and the game is not over.</source>
-        <translation>目标次数用完了，还没找出谜底。</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>再来一局</translation>
     </message>
@@ -5213,10 +5305,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>概率表需要两列：先是数，再是它的权重。</translation>
     </message>
     <message>
-        <source>This option is for a program that plays. Leave it out, or set --game to number, pay or code.</source>
-        <translation>此选项用于玩游戏的程序。请去掉它，或把 --game 设为 number、pay 或 code。</translation>
-    </message>
-    <message>
         <source>To run them all the same, add --unconfined.</source>
         <translation>若仍要运行，请加上 --unconfined。</translation>
     </message>
@@ -5631,14 +5719,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Put {} once where the guess stands, as in “Is it {}”.</source>
         <translation>请在猜测所在的位置写一个 {}，如“是{}吗”。</translation>
-    </message>
-    <message>
-        <source>Programs cannot play this game. Choose one of: list, number, pay, code.</source>
-        <translation>这个游戏不支持由程序来玩。可选的有：list、number、pay、code。</translation>
-    </message>
-    <message>
-        <source>In this game the answers are like 1A2B. Leave this option out.</source>
-        <translation>这个游戏的回答形如 1A2B。请去掉此选项。</translation>
     </message>
     <message>
         <source>Give three different words: for a lower secret, a right guess and a higher secret, as in h,c,l.</source>
@@ -6670,6 +6750,245 @@ w 是查到 i … j 的概率。</translation>
         <source>%1 of %2 right</source>
         <translation>预测 %2 次，命中 %1 次</translation>
     </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>%1 is coloured in %2, but grey in %3.</source>
+        <translation>“%1”在 %2 中有颜色，在 %3 中却是灰色。</translation>
+    </message>
+    <message>
+        <source>%2 shows %1 at least %4 times, but %3 allows only %5.</source>
+        <translation>%2 表明“%1”至少有 %4 个，%3 却表明只有 %5 个。</translation>
+    </message>
+    <message>
+        <source>%1 in place %2 is green in %3, but not in %4.</source>
+        <translation>第 %2 位的“%1”在 %3 中是绿色，在 %4 中却不是。</translation>
+    </message>
+    <message>
+        <source>Place %1 is green for %2 in %3, and for %4 in %5.</source>
+        <translation>同是第 %1 位，%3 的“%2”是绿色，%5 的“%4”也是绿色。</translation>
+    </message>
+    <message>
+        <source>In %1, a grey %2 comes before a yellow one, but yellow is given from the left.</source>
+        <translation>%1 中灰色的“%2”排在黄色的前面，可是黄色是从左往右给的。</translation>
+    </message>
+    <message>
+        <source>%1 is yellow in %2, but no place is left for it.</source>
+        <translation>“%1”在 %2 中是黄色，可是已经没有位置可以放它。</translation>
+    </message>
+    <message>
+        <source>Write the numbers without a separator of thousands, as in 10007.</source>
+        <translation>数字请不要带千位分隔符号，例如 10007。</translation>
+    </message>
+    <message>
+        <source>“%1” has a number beside it, but “%2” has none. Give each word a line and a weight, or remove the numbers.</source>
+        <translation>“%1”旁边有数字，“%2”却没有。请让每个词各占一行并都写上权重，或去掉这些数字。</translation>
+    </message>
+    <message>
+        <source>a bar for each pattern of colours, tallest first</source>
+        <translation>每根柱子是一种颜色组合，从高到低排列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pattern(s)</source>
+        <translation>
+            <numerusform>%1 种组合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3 bits</source>
+        <translation>%1：%2 → %3 比特</translation>
+    </message>
+    <message>
+        <source>the best: %1</source>
+        <translation>最佳：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 word(s)</source>
+        <translation>
+            <numerusform>%1 个词</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pattern(s), tallest first</source>
+        <translation>
+            <numerusform>%1 种组合，从高到低</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add %1 to the list</source>
+        <translation>把 %1 加入词表</translation>
+    </message>
+    <message>
+        <source>best guess</source>
+        <translation>最佳猜法</translation>
+    </message>
+    <message>
+        <source>Each bar holds the words that would give the same colours. The flatter the spread, the more bits.</source>
+        <translation>每根柱子代表会得到相同颜色的一组词。越平坦，比特越多。</translation>
+    </message>
+    <message>
+        <source>Each bar holds the words that would give the same colours.</source>
+        <translation>每根柱子代表会得到相同颜色的一组词。</translation>
+    </message>
+    <message>
+        <source>The words are given twice. Keep --list or --items.</source>
+        <translation>词表给了两次。--list 和 --items 请只留一个。</translation>
+    </message>
+    <message>
+        <source>Left out as a heading: “%1”.</source>
+        <translation>已作为标题略去：“%1”。</translation>
+    </message>
+    <message>
+        <source>Give each word alone, or each as [word, weight].</source>
+        <translation>请都只写词，或都写成 [词, 权重]。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of length %2, as the words of this game are.</source>
+        <translation>这个游戏的词长度都是 %2，“%1”不是。</translation>
+    </message>
+    <message>
+        <source>That word is not on the list. Choose another, or add it to the list.</source>
+        <translation>词表里没有这个词。请换一个，或把它加入词表。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an answer. Give %2 marks, as in %3: G for green, Y for yellow and - for grey.</source>
+        <translation>“%1”不是回答。请写 %2 个标记，如 %3：G 是绿色，Y 是黄色，- 是灰色。</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>如 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess %1: at worst it leaves %2 word(s), and no guess does better.</source>
+        <translation>
+            <numerusform>猜 %1：运气再差也只剩 %2 个词，没有比这更好的猜法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guess %1: it leaves the fewest words on average, %2.</source>
+        <translation>猜 %1：平均剩下的词最少，只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1 from the words that still fit.</source>
+        <translation>从还没排除的词中随机挑一个：%1。</translation>
+    </message>
+    <message>
+        <source>Guess %1, the first word on the list that fits every answer so far.</source>
+        <translation>猜 %1：它是词表中第一个符合所有回答的词。</translation>
+    </message>
+    <message>
+        <source>Guess %1, the opening that was given.</source>
+        <translation>猜 %1：这是指定的开局词。</translation>
+    </message>
+    <message>
+        <source>Keep trying</source>
+        <translation>继续尝试</translation>
+    </message>
+    <message>
+        <source>If you give up, you cannot try this question again.</source>
+        <translation>放弃以后，这道题就不能再答了。</translation>
+    </message>
+    <message>
+        <source>Yes, I give up</source>
+        <translation>确定放弃</translation>
+    </message>
+    <message>
+        <source>The game is not over, and the goal allows no more turns.</source>
+        <translation>游戏还没结束，但目标次数已经用完。</translation>
+    </message>
+    <message>
+        <source>You stopped before the end of the game.</source>
+        <translation>你没有玩到最后。</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>你的猜测</translation>
+    </message>
+    <message>
+        <source>The guess was</source>
+        <translation>猜得如何</translation>
+    </message>
+    <message>
+        <source>The answer was</source>
+        <translation>运气如何</translation>
+    </message>
+    <message>
+        <source>That is not an answer in this game.</source>
+        <translation>这个游戏里没有这样的回答。</translation>
+    </message>
+    <message>
+        <source>No secret fits that answer and the earlier ones.</source>
+        <translation>这个回答和之前的回答矛盾，没有符合的谜底。</translation>
+    </message>
+    <message>
+        <source>Take the last answer back</source>
+        <translation>撤回上一个回答</translation>
+    </message>
+    <message>
+        <source>The computer says that it is %1. It took %2.</source>
+        <translation>电脑认为是 %1，用了 %2。</translation>
+    </message>
+    <message>
+        <source>This page cannot follow such an unlikely game any further.</source>
+        <translation>这样的对局太少见，本页面无法继续。</translation>
+    </message>
+    <message>
+        <source>What do you think? It gets no mark.</source>
+        <translation>你觉得呢？不计分。</translation>
+    </message>
+    <message>
+        <source>That is my answer</source>
+        <translation>就是这个答案</translation>
+    </message>
+    <message>
+        <source>The picture of this scene</source>
+        <translation>本场景的图片</translation>
+    </message>
+    <message>
+        <source>The answers point to %1. You took %2.</source>
+        <translation>这些回答指向 %1，你用了 %2。</translation>
+    </message>
+    <message>
+        <source>This option is for a program that plays. Leave it out, or set --game to number, pay, code or word.</source>
+        <translation>此选项用于玩游戏的程序。请去掉它，或把 --game 设为 number、pay、code 或 word。</translation>
+    </message>
+    <message>
+        <source>Programs cannot play this game. Choose one of: list, number, pay, code, word.</source>
+        <translation>这个游戏不支持由程序来玩。可选的有：list、number、pay、code、word。</translation>
+    </message>
+    <message>
+        <source>In this game the answers are not words. Leave this option out.</source>
+        <translation>这个游戏的回答不是用词语表示的。请去掉此选项。</translation>
+    </message>
+    <message>
+        <source>Your own list…</source>
+        <translation>自己的词表…</translation>
+    </message>
+</context>
+<context>
+    <name>TileBoard</name>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Click the tiles to colour them, then OK.</source>
+        <translation>点击方块涂色，再按“确定”。</translation>
+    </message>
+    <message>
+        <source>No word fits every answer.</source>
+        <translation>没有哪个词符合所有回答。</translation>
+    </message>
+    <message>
+        <source>The likeliest that fit:</source>
+        <translation>符合的词中最可能的：</translation>
+    </message>
+    <message>
+        <source>Some that fit:</source>
+        <translation>部分符合的词：</translation>
+    </message>
 </context>
 <context>
     <name>Tree</name>
@@ -6857,6 +7176,174 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>The strategy “%1” needs true answers. Choose “hamming”, or allow no lie.</source>
         <translation>“%1”策略要求回答都是真话。请改用汉明（hamming），或不允许说谎。</translation>
+    </message>
+</context>
+<context>
+    <name>WordGame</name>
+    <message numerus="yes">
+        <source>%1 word(s)</source>
+        <translation>
+            <numerusform>%1 个词</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>length %1</source>
+        <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>with weights</source>
+        <translation>带权重</translation>
+    </message>
+    <message>
+        <source>%1 more to guess</source>
+        <translation>另有 %1 个可猜</translation>
+    </message>
+    <message>
+        <source>opening with %1</source>
+        <translation>开局猜 %1</translation>
+    </message>
+    <message>
+        <source>Guess the word</source>
+        <translation>猜词</translation>
+    </message>
+    <message>
+        <source>A hidden word</source>
+        <translation>电脑藏好的词</translation>
+    </message>
+    <message>
+        <source>Type a word, or click one.</source>
+        <translation>输入一个词，或点击一个词。</translation>
+    </message>
+    <message>
+        <source>%1: words by pattern</source>
+        <translation>%1：各颜色组合的词数</translation>
+    </message>
+    <message>
+        <source>Think of a word on the list, and write it down.</source>
+        <translation>从词表中想好一个词，把它写下来。</translation>
+    </message>
+    <message>
+        <source>One of %1 words is hidden.</source>
+        <translation>谜底是 %1 个词中的一个。</translation>
+    </message>
+    <message>
+        <source>A word is hidden.</source>
+        <translation>谜底是一个词。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %1 word(s).</source>
+        <translation>
+            <numerusform>还剩 %1 个词。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is all grey.</source>
+        <translation>%1 全是灰色。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 green.</source>
+        <translation>%1 得到 %2 个绿色。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 yellow.</source>
+        <translation>%1 得到 %2 个黄色。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 green and %3 yellow.</source>
+        <translation>%1 得到 %2 个绿色、%3 个黄色。</translation>
+    </message>
+    <message>
+        <source>These colours contradict each other.</source>
+        <translation>这些颜色互相矛盾。</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <extracomment>An answer and its guess, as in &quot;--Y-G for CRANE&quot;.</extracomment>
+        <translation>猜 %2 得 %1</translation>
+    </message>
+    <message>
+        <source>No word on the list gives %1.</source>
+        <translation>词表里没有哪个词能做到：%1。</translation>
+    </message>
+    <message>
+        <source>guess ← the given opening</source>
+        <translation>猜测 ← 指定的开局词</translation>
+    </message>
+    <message>
+        <source>if all green: stop</source>
+        <translation>若全是绿色：结束</translation>
+    </message>
+    <message>
+        <source>keep each word that would give</source>
+        <translation>只留下这样的词：</translation>
+    </message>
+    <message>
+        <source>  %1 for %2</source>
+        <translation>  与 %2 对照得到 %1</translation>
+    </message>
+    <message>
+        <source>those colours</source>
+        <translation>同样的颜色</translation>
+    </message>
+    <message>
+        <source>guess</source>
+        <translation>猜测</translation>
+    </message>
+    <message>
+        <source>Searching for the best opening…</source>
+        <translation>正在搜索最佳开局…</translation>
+    </message>
+    <message>
+        <source>Stopped before any opening was solved.</source>
+        <translation>已停止，还没有算完任何一个开局。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 openings checked. Best so far, unproven: %3, mean %4.</source>
+        <translation>已检查 %1/%2 个开局。目前最好（尚未证明）：%3，平均 %4 次。</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 openings. The best so far is %3, with a mean of %4. It is not proven: another opening may beat it.</source>
+        <translation>已停止，%2 个开局中检查了 %1 个。目前最好的是 %3，平均 %4 次。这尚未得到证明：别的开局可能更好。</translation>
+    </message>
+    <message>
+        <source>The list has no words. Give at least one.</source>
+        <translation>词表是空的。请至少给出一个词。</translation>
+    </message>
+    <message>
+        <source>“%1” is of length %2, but a word must be of length %3 to %4. Remove it.</source>
+        <translation>“%1”的长度是 %2，而词的长度必须在 %3 到 %4 之间。请去掉它。</translation>
+    </message>
+    <message>
+        <source>“%1” is of length %2, but the other words are of length %3. Remove it.</source>
+        <translation>“%1”的长度是 %2，而其他词的长度是 %3。请去掉它。</translation>
+    </message>
+    <message>
+        <source>This game takes at most %1 words in all, not %2. Remove some.</source>
+        <translation>这个游戏总共最多 %1 个词，现在有 %2 个。请去掉一些。</translation>
+    </message>
+    <message>
+        <source>The words may have at most %1 different symbols, not %2. Remove some words.</source>
+        <translation>这些词最多只能用到 %1 种字符，现在有 %2 种。请去掉一些词。</translation>
+    </message>
+    <message>
+        <source>The weight of “%1” must be a number that is 0 or more.</source>
+        <translation>“%1”的权重必须是不小于 0 的数。</translation>
+    </message>
+    <message>
+        <source>Every weight is 0. Give at least one word a weight above 0.</source>
+        <translation>所有权重都是 0。请至少给一个词大于 0 的权重。</translation>
+    </message>
+    <message>
+        <source>The strategy “%1” takes at most %2 words, not %3. Choose a shorter list or another strategy.</source>
+        <translation>策略“%1”最多只能处理 %2 个词，现在有 %3 个。请换短一些的词表或别的策略。</translation>
+    </message>
+    <message>
+        <source>The secret is not on the list. Choose another.</source>
+        <translation>谜底不在词表里。请换一个。</translation>
+    </message>
+    <message>
+        <source>The guess is not a word of this length. Choose another.</source>
+        <translation>所猜的词长度不对。请换一个。</translation>
     </message>
 </context>
 <context>
@@ -7701,6 +8188,45 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ListDialog</name>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Use this list</source>
+        <translation>使用这份词表</translation>
+    </message>
+    <message>
+        <source>Your own list</source>
+        <translation>自己的词表</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Tables (*.xlsx *.csv *.tsv *.txt)</source>
+        <translation>表格 (*.xlsx *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is too long for a list. Keep only the rows that are needed.</source>
+        <translation>“%1”太长，不能用作词表。请只保留需要的行。</translation>
+    </message>
+    <message>
+        <source>“%1” does not decode. Choose its encoding below.</source>
+        <translation>“%1”无法解码。请在下面选择它的编码。</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::LooksPanel</name>
     <message>
         <source>The game</source>
@@ -8007,6 +8533,10 @@ w 是查到 i … j 的概率。</translation>
         <source>The next scene</source>
         <translation>下一个场景</translation>
     </message>
+    <message>
+        <source>The browser has blocked the window of the notes. Allow pop-ups for this page, and try again.</source>
+        <translation>浏览器拦截了备注窗口。请允许此页面弹出窗口，再试一次。</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::Panel</name>
@@ -8028,6 +8558,41 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>All panels are hidden. View → Reset the layout brings them back.</source>
         <translation>所有面板都已隐藏。用“视图 → 重置布局”可以恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::PatternsPanel</name>
+    <message>
+        <source>Try a word</source>
+        <translation>试一个词</translation>
+    </message>
+    <message>
+        <source>%1: %2 bits</source>
+        <translation>%1：%2 比特</translation>
+    </message>
+    <message>
+        <source>How a word splits them</source>
+        <translation>一个词怎样分组</translation>
+    </message>
+    <message>
+        <source>Words tried</source>
+        <translation>试过的词</translation>
+    </message>
+    <message>
+        <source>Openings, by their bits</source>
+        <translation>开局词，按比特排名</translation>
+    </message>
+    <message>
+        <source>Next guesses, by their bits</source>
+        <translation>下一个词，按比特排名</translation>
+    </message>
+    <message>
+        <source>Try a word, to see how it would split the words that are left.</source>
+        <translation>试一个词，看看它会把剩下的词怎样分组。</translation>
+    </message>
+    <message>
+        <source>This chart is not shown yet.</source>
+        <translation>这张图先不显示。</translation>
     </message>
 </context>
 <context>
@@ -8163,6 +8728,37 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::PlayedPanel</name>
+    <message>
+        <source>Words: %1. Rows of colours: %2. Give each word its colours, or leave all colours out.</source>
+        <translation>有 %1 个词、%2 组颜色。请给每个词都写上颜色，或者都不写。</translation>
+    </message>
+    <message>
+        <source>%1 was not on the list, so it has been added.</source>
+        <translation>词表里原来没有 %1，现已加入。</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>你猜过的词</translation>
+    </message>
+    <message>
+        <source>A game that you played</source>
+        <translation>你玩过的一局</translation>
+    </message>
+    <message>
+        <source>Type your guesses in order, and press Enter.</source>
+        <translation>按顺序输入你猜过的词，再按 Enter 键。</translation>
+    </message>
+    <message>
+        <source>The last word is taken as the secret. If you did not find it, type each word&apos;s colours after it (G for green, Y for yellow, - for grey), or paste the squares that you shared.</source>
+        <translation>最后一个词当作谜底。如果没猜出来，就在每个词后面写上颜色（G 是绿色，Y 是黄色，- 是灰色），或粘贴你分享的色块。</translation>
+    </message>
+    <message>
+        <source>You will see each guess&apos;s skill and luck, and the best guess that you could have made.</source>
+        <translation>你会看到每次猜测的实力和运气，以及当时的最佳猜法。</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ProgramBar</name>
     <message>
         <source>Length</source>
@@ -8280,6 +8876,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>in all</source>
         <translation>合计</translation>
+    </message>
+    <message>
+        <source>Each guess gets a row here once it is answered.</source>
+        <translation>每次猜测得到回答后，这里会多出一行。</translation>
     </message>
 </context>
 <context>
@@ -8625,6 +9225,10 @@ Column: the high end.</source>
         <source>Most programs need no options. Run one to see how it is understood.</source>
         <translation>大多数程序不需要任何选项。先运行一个，看看识别得对不对。</translation>
     </message>
+    <message>
+        <source>as before</source>
+        <translation>不变</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::Timeline</name>
@@ -8734,6 +9338,10 @@ Column: the high end.</source>
     <message>
         <source>End (Esc)</source>
         <translation>结束 (Esc)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>

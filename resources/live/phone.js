@@ -42,10 +42,10 @@ function outcomeCard({ given, verdict }, words) {
 class Phone {
   title = make("h1");
   who = make("span", { class: "who" });
-  line = make("p", { class: "line", role: "status" });
+  line = make("p", { class: "trouble", role: "status" });
   said = make("section", { class: "said", "aria-live": "polite" });
   told = make("section", { class: "told" });
-  asking = make("section", { class: "asking question" });
+  asking = make("section", { class: "open-question question" });
   outcome = make("section", { class: "outcome", "aria-live": "polite" });
   reveal = make("section", { class: "reveal" });
   notes = make("section", { class: "notes" });
@@ -76,7 +76,7 @@ class Phone {
   }
 
   /**
-   * Builds a part anew only if what it shows has changed, since that ends a tap or the typing in it.
+   * Builds a part anew only if what it shows has changed, since that ends any typing in it.
    * @param {Element} part
    * @param {unknown} facts
    * @param {() => (Node | string | false | undefined)[]} build
@@ -173,7 +173,7 @@ class Phone {
       return [
         !teacher && field,
         pairingCode && make("p", { class: "hint" }, words.pairing),
-        pairingCode && make("p", { class: "code" }, pairingCode),
+        pairingCode && make("p", { class: "pairing" }, pairingCode),
         make("div", { class: "row" }, languages, !teacher && !pairingCode && pair),
       ];
     });

@@ -155,7 +155,7 @@ private slots:
             playOut(ui, 0);
             ui.settle();
             QCOMPARE(ui.status(), "1 of 1 have finished.");
-            COMPARE_HAS(ui.phone(0).own("given").toString(), "The secret");
+            COMPARE_HAS(ui.phone(0).own("given").toString(), "You took");
             QVERIFY2(ui.live.ownGames()->yardsticks(), game->name);
             QWidget& page = ui.find("classPage");
             const auto faults = drawnFaults(

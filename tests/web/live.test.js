@@ -28,7 +28,7 @@ function nobodyWasSent(...secrets) {
 /** Goes from the votes to the spread, and from there as many presses on to the reveal. */
 async function reveal(scene, presses = 1) {
   await goOn();
-  await everyone(({ page }) => page.waitForSelector(".asking form", { state: "detached" }));
+  await everyone(({ page }) => page.waitForSelector(".open-question form", { state: "detached" }));
   nobodyWasSent(new RegExp(`LATE${scene}`));
   await everyone(async ({ page }) => assert.equal(await page.locator(".verdict").count(), 0));
   for (let press = 0; press < presses; ++press) await goOn();
@@ -63,7 +63,7 @@ test("an answer counts once through a reload and a lost network, and the class v
   bo.isCut = false;
   await bo.sees("B", ".given");
   await goOn();
-  await chen.page.waitForSelector(".asking form", { state: "detached" });
+  await chen.page.waitForSelector(".open-question form", { state: "detached" });
   await projector.press("Prior");
   await Promise.all([anna.answer(1), bo.answer(1), chen.answer(2)]);
   await reveal(1);

@@ -104,7 +104,7 @@ export class Phone {
   async cutNetwork() {
     this.isCut = true;
     await this.socket.close();
-    await this.page.waitForSelector(".line:not(:empty)");
+    await this.page.waitForSelector(".trouble:not(:empty)");
   }
 
   sees(text, selector = "main") {
@@ -116,7 +116,7 @@ export class Phone {
     await this.page.waitForSelector(".send:enabled");
     const choices = this.page.locator(".option");
     if (typeof answer === "number") await choices.nth(answer).tap();
-    else await this.page.fill(".asking input", answer);
+    else await this.page.fill(".open-question input", answer);
     await this.page.tap(".send");
   }
 

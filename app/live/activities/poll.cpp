@@ -75,13 +75,10 @@ Given Poll::mostPopular() const {
 }
 
 std::optional<Given> Poll::answerOf(StudentId student) const {
-    for (auto round = rounds_.rbegin(); round != rounds_.rend(); ++round) {
-        if (round->answers.contains(student))
-            return round->answers.at(student);
-        if (isOpen())
-            break;
-    }
-    return {};
+    const Round& round =
+        isOpen() || rounds_.back().answers.contains(student) ? rounds_.back() : rounds_.front();
+    const auto found = round.answers.find(student);
+    return found == round.answers.end() ? std::nullopt : std::optional(found->second);
 }
 
 const Verdict* Poll::verdictOn(const Given& given) const {

@@ -48,9 +48,11 @@ Yardsticks yardsticksOf(Scene scene, const Task& task) {
     ratings->chosen.reset();
     frame.ratings = std::move(ratings);
     const GamePtr& game = frame.engine->game;
-    for (const std::string& rival : rivals)
-        if (auto exact = analyze(*game, *makeStrategy(game, rival, task), task).distribution)
-            yardsticks.exact.push_back({rival, std::move(*exact)});
+    for (const std::string& rival : rivals) {
+        Analysis exact = analyze(*game, *makeStrategy(game, rival, task), task);
+        if (exact.mean && exact.distribution && !exact.distribution->empty())
+            yardsticks.exact.push_back({rival, *exact.mean, std::move(*exact.distribution)});
+    }
     yardsticks.tree = topOfTree(frame, task);
     return yardsticks;
 }

@@ -8,7 +8,8 @@ namespace guesswork::live {
 struct Yardsticks {
     struct Exact {
         std::string strategy;
-        std::vector<Outcome> distribution;
+        double mean = 0;
+        std::vector<Outcome> distribution; ///< never empty
     };
 
     /// The first rival's, where the games begin. Its ratings mark no guess as chosen.

@@ -137,7 +137,9 @@ void addOwnGame(QJsonObject& json, const OwnGames& games, StudentId student,
     json["turn"] = static_cast<qint64>(made);
     json["isThinking"] = own.isThinking;
     if (const auto secret = own.positions.back()->found())
-        json["given"] = Text::tr("The secret: %1. You took %2.")
+        json["given"] = (scene.play.game->maths.provenSecret(*own.positions.back())
+                             ? Text::tr("The secret: %1. You took %2.")
+                             : Text::tr("The answers point to %1. You took %2."))
                             .arg(secretText(scene, *secret), scoreText(scene, own.score));
     if (own.verdict && games.isRevealed())
         json["verdict"] = verdictJson(*own.verdict, language);

@@ -9,6 +9,13 @@
 namespace guesswork::live {
 namespace {
 
+constexpr double treeMargins = 1.2; ///< in em
+
+/// In rows. The edges near the top run far sideways, and get the height to be told apart.
+double depthOf(std::size_t row) {
+    return static_cast<double>(row) + 0.7 * static_cast<double>(std::min<std::size_t>(row, 3));
+}
+
 class ClassTree {
 public:
     ClassTree(const OwnGames& games, std::size_t mostRows)
@@ -27,12 +34,11 @@ public:
     void paint(const Canvas& canvas, const QRectF& body) const {
         const Colors& colors = canvas.colors;
         const double em = canvas.em;
-        const double pitch =
-            std::min(4 * em, (body.height() - 1.2 * em) /
-                                 static_cast<double>(std::max<std::size_t>(rows_, 1)));
+        const double pitch = std::min(3 * em, (body.height() - treeMargins * em) /
+                                                  depthOf(std::max<std::size_t>(rows_, 1)));
         const auto centreOf = [&](const Node& node) {
             return QPointF(body.left() + body.width() * node.x / leaves_,
-                           body.top() + 0.35 * em + pitch * static_cast<double>(node.row));
+                           body.top() + 0.35 * em + pitch * depthOf(node.row));
         };
         std::vector<const Node*> busiest;
         for (const Node& node : std::span(nodes_).subspan(1))
@@ -41,13 +47,15 @@ public:
             return std::pair(node->students, node->isYardsticks);
         });
         const auto everyone = static_cast<double>(std::max<Count>(nodes_.front().students, 8));
-        for (auto node = busiest.rbegin(); node != busiest.rend(); ++node) {
-            const auto students = static_cast<double>((*node)->students);
-            canvas.line(centreOf(nodes_[(*node)->parent]), centreOf(**node),
+        for (const Node& node : std::span(nodes_).subspan(1)) {
+            const auto students = static_cast<double>(node.students);
+            canvas.line(centreOf(nodes_[node.parent]), centreOf(node),
                         students == 0 ? colors.grey : colors.orange,
                         std::max(1.0, 1.1 * em * std::pow(students / everyone, 0.75)));
         }
-        // The busiest nodes are named, as far as there is room.
+        // The busiest nodes are named, as far as there is room. In a class of any size, the guesses
+        // that one student alone has made would drown them.
+        constexpr Count fewStudents = 8;
         Crowd crowd(body);
         std::vector<std::pair<const Node*, QRectF>> named;
         const Type type{TextSize::tick, colors.ink, QFont::DemiBold};
@@ -55,8 +63,13 @@ public:
             QRectF chip(0, 0, std::max(1.3 * em, canvas.width(labelOf(*node), type) + 0.5 * em),
                         1.3 * em);
             chip.moveCenter(centreOf(*node));
-            if (crowd.claim(keptWithin(chip, body)))
+            const bool matters = node->students > 1 || node->isYardsticks || node->row == 1 ||
+                                 nodes_.front().students <= fewStudents;
+            if (matters && crowd.claim(keptWithin(chip, body)))
                 named.emplace_back(node, keptWithin(chip, body));
+            else
+                canvas.box({chip.center() - QPointF(em, em) / 5, QSizeF(em, em) * 0.4},
+                           node->isYardsticks ? colors.blue : colors.orange, em / 5);
         }
         for (const auto& [node, chip] : named) {
             canvas.box(chip, node->isYardsticks ? colors.blue : colors.card, chip.height() / 2,
@@ -121,7 +134,7 @@ private:
 } // namespace
 
 void paintClassTree(const Canvas& canvas, const QRectF& body, const OwnGames& games) {
-    const double rows = (body.height() / canvas.em - 1.2) / 1.75;
+    const double rows = (body.height() / canvas.em - treeMargins) / 1.5 - (depthOf(3) - 3);
     ClassTree(games, static_cast<std::size_t>(std::max(1.0, rows))).paint(canvas, body);
 }
 

@@ -57,7 +57,7 @@ Plot scoresPlot(const OwnGames& games, Count classSize, const Colors& colors, QS
     std::vector<double> heights(placeOfScore(worst) + 1);
     for (const auto& [score, count] : scores)
         heights[placeOfScore(score)] += static_cast<double>(count);
-    Plot::Bars bars{colors.orange};
+    Plot::Bars bars{blend(colors.orange, colors.card, 0.4)};
     for (std::size_t place = 0; place < heights.size(); ++place)
         if (heights[place] > 0)
             bars.bars.push_back(barAt(static_cast<double>(place), heights[place]));
@@ -76,7 +76,9 @@ Plot scoresPlot(const OwnGames& games, Count classSize, const Colors& colors, QS
         for (std::size_t place = placeOfScore(best); place < heights.size(); ++place)
             curve.points << QPointF(static_cast<double>(place), heights[place]);
         most = std::max(most, std::ranges::max(heights));
-        plot.keys.push_back({curve.color, strategyTitle(scene, exact.strategy)});
+        plot.keys.push_back(
+            {curve.color, Text::tr("%1 (%2)").arg(strategyTitle(scene, exact.strategy),
+                                                  meanText(scene, exact.mean))});
         plot.curves.push_back(std::move(curve));
     }
     ChartView::scaleUpTo(plot, most * 1.05, std::min(sizeInEm.height() - 3, 1.9 * most),

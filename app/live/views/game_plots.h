@@ -9,7 +9,7 @@ class OwnGames;
 
 /// The class's scores, over those that each yardstick would get in a class of this size.
 Plot scoresPlot(const OwnGames& games, Count classSize, const Colors& colors, QSizeF sizeInEm);
-/// The class's average, and each yardstick's.
+/// The class's average.
 QString scoresSummary(const OwnGames& games);
 
 // These need yardsticks whose ratings have options.

@@ -5,7 +5,8 @@
 
 namespace guesswork::live {
 
-void paintPiles(const Canvas& canvas, const std::vector<Pile>& piles, double diameter, double top) {
+void paintPiles(const Canvas& canvas, const std::vector<Pile>& piles, QSizeF dotSize, double top) {
+    const double diameter = dotSize.width();
     struct Stack {
         QPointF foot;
         std::vector<QColor> dots = {};
@@ -17,12 +18,15 @@ void paintPiles(const Canvas& canvas, const std::vector<Pile>& piles, double dia
         stacks.back().dots.insert(stacks.back().dots.end(), static_cast<std::size_t>(pile.count),
                                   pile.color);
     }
-    double pitch = diameter;
-    for (const Stack& stack : stacks)
-        pitch = std::min(pitch, std::max(0.0, stack.foot.y() - top - 1.3 * canvas.em - diameter) /
-                                    std::max(1.0, static_cast<double>(stack.dots.size()) - 1));
+    double pitch = dotSize.height();
+    for (const Stack& stack : stacks) {
+        const double room = std::max(diameter, stack.foot.y() - top - 1.3 * canvas.em);
+        const auto dots = static_cast<double>(stack.dots.size());
+        pitch =
+            std::min(pitch, room / dots >= diameter ? room / dots : (room - diameter) / (dots - 1));
+    }
     const auto heightOf = [&](std::size_t dots) {
-        return diameter + pitch * (static_cast<double>(dots) - 1);
+        return std::max(diameter, pitch) + pitch * (static_cast<double>(dots) - 1);
     };
     Crowd crowd(canvas.painter.window());
     for (const Stack& stack : stacks) {
@@ -54,7 +58,7 @@ void PiledChart::drawForeground(QPainter* painter, const QRectF& exposed) {
     for (Pile& pile : placed)
         pile.foot = pointOf(pile.foot);
     const Canvas canvas(*painter, dress_, chartLayout().em);
-    paintPiles(canvas, placed, 0.75 * canvas.em, 0);
+    paintPiles(canvas, placed, QSizeF(0.75, 0.75) * canvas.em, 0);
 }
 
 } // namespace guesswork::live

@@ -11,9 +11,9 @@ struct Pile {
     QColor color;
 };
 
-/// Takes piles from left to right. Those that would cover each other are stacked, and dots close
-/// up where the highest would pass `top`. A pile of several has its count above it.
-void paintPiles(const Canvas& canvas, const std::vector<Pile>& piles, double diameter, double top);
+/// Takes piles from left to right. Those that would cover each other are stacked, and dots shrink
+/// and then close up where the highest would pass `top`. A pile of several has its count above it.
+void paintPiles(const Canvas& canvas, const std::vector<Pile>& piles, QSizeF dotSize, double top);
 
 /// A chart with piles standing on it.
 class PiledChart : public ChartView {

@@ -189,10 +189,12 @@ private:
         canvas_.text({lane.topLeft(), QSizeF(lane.width(), head)}, remarks.join(" · "),
                      {TextSize::note, colors.muted});
         std::vector<Pile> piles;
+        piles.reserve(votes.size());
         for (const auto& [given, count] : votes)
             piles.push_back({{scale.middle(wholeOf(given)), base - 1}, count, colorOf(given)});
         const double cell = scale.edge(numbers.low + 1) - scale.edge(numbers.low);
-        paintPiles(canvas_, piles, std::clamp(cell, 0.65 * em_, 1.4 * em_), lane.top() + head);
+        paintPiles(canvas_, piles, {std::clamp(cell, 0.65 * em_, 1.4 * em_), 2.2 * em_},
+                   lane.top() + head);
 
         Crowd crowd(lane);
         const auto name = [&](Value number, const QString& text, const Type& type) {
