@@ -3,6 +3,8 @@
 export interface Turn {
   guess: string;
   answer: string;
+  /** Where the answer marks each symbol of the guess. */
+  tiles?: [symbol: string, color: string, isRound: boolean][];
   left?: string;
   /** Where what is left begins, and how much it is, as shares of the whole. */
   bar?: [number, number];

@@ -7,7 +7,11 @@ import { Connection, kept } from "./connection.js";
 const wordsByLanguage = JSON.parse(document.getElementById("words")?.textContent ?? "");
 
 /** @param {Turn} turn */
-function turnRow({ guess, answer, left, bar }) {
+function turnRow({ guess, answer, tiles, left, bar }) {
+  const marked = tiles?.map(([symbol, color, isRound]) =>
+    make("span", { class: isRound ? "round" : "", style: `background: ${color}` }, symbol),
+  );
+  const picture = { class: "tiles", role: "img", "aria-label": `${guess} → ${answer}` };
   const part = make("i");
   if (bar) {
     part.style.marginLeft = `min(${100 * bar[0]}%, 100% - 3px)`;
@@ -16,7 +20,9 @@ function turnRow({ guess, answer, left, bar }) {
   return make(
     "li",
     {},
-    make("span", {}, make("b", {}, guess), " → ", answer),
+    marked
+      ? make("span", picture, ...marked)
+      : make("span", {}, make("b", {}, guess), " → ", answer),
     left && make("span", { class: "left" }, left),
     bar && make("span", { class: "bar" }, part),
   );
@@ -54,6 +60,8 @@ class Phone {
   main = make("main");
   /** @type {AnswerForm | undefined} */
   form;
+  /** @type {string | undefined} */
+  note;
   /** @type {Map<Element, string>} */
   shown = new Map();
   connection = new Connection(() => this.show());
@@ -107,6 +115,8 @@ class Phone {
     const isAgain = screen.ask?.isAgain && !own.given;
     const turns = own.turns ?? screen.turns ?? [];
     const isEmpty = !note && !task && !sentence && turns.length === 0;
+    if (note !== this.note) scrollTo(0, 0);
+    this.note = note;
     this.update(this.said, [note, task, rules, isAgain, isEmpty], () => [
       isEmpty && make("h2", { class: "title welcome" }, this.words.joined),
       isEmpty && make("p", { class: "hint centred" }, this.words.watch),

@@ -120,7 +120,7 @@ private slots:
             ui.lessons.open(lesson, {});
             for (std::size_t index = 0; index < lesson.scenes.size(); ++index) {
                 const Teaching& teaching = lesson.scenes[index].teaching;
-                // A scene of each kind is enough where nothing is asked.
+                // Where nothing is asked, the first scenes stand for the rest.
                 if (!teaching.asked() && index > 1)
                     continue;
                 ui.lessons.show(index);
@@ -167,6 +167,18 @@ private slots:
             ui.goOn();
             QVERIFY(!ui.shown("classPage"));
         }
+    }
+
+    void aPhoneGetsTheTilesOfItsOwnWord() {
+        ClassDriver ui(openingScene(gameNamed("word")->usual));
+        ui.gather(1);
+        ui.command("classMenu", {"Everyone plays"});
+        ui.answer({"qqqq"});
+        COMPARE_HAS(ui.phone(0).own("refusal").toString(), "is not of length 5");
+        ui.answer({"Crane"});
+        const QJsonArray tiles = ui.phone(0).own("turns")[0]["tiles"].toArray();
+        QCOMPARE(tiles.size(), 5);
+        QCOMPARE(tiles[4][0], "E");
     }
 
     void aGameForAMarkIsJudgedAtTheReveal() {

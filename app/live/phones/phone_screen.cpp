@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/text.h"
+#include "game/answer_tiles.h"
 #include "game/exercise.h"
 #include "game/scores.h"
 #include "lessons/views/lesson_words.h"
@@ -25,10 +26,29 @@ QString guessInFull(const Scene& scene, Value guess) {
     return scene.play.game->notation.guessMark() + guessText(scene, guess);
 }
 
+/// Empty unless the game marks each symbol of a guess.
+QJsonArray tilesJson(const Scene& scene, Turn turn) {
+    const auto* tiled = dynamic_cast<const AnswerTiles*>(&scene.play.game->answers);
+    const std::u32string symbols = guessText(scene, turn.guess).toStdU32String();
+    const QString signs = answerText(scene, turn.answer);
+    QJsonArray tiles;
+    if (!tiled || std::ssize(symbols) != signs.size())
+        return tiles;
+    for (const char32_t& symbol : symbols) {
+        const QChar sign = signs[tiles.size()];
+        for (const AnswerTiles::Tile& tile : tiled->tiles())
+            if (tile.sign == sign)
+                tiles << QJsonArray{QString::fromUcs4(&symbol, 1), tile.color.name(), tile.isRound};
+    }
+    return tiles;
+}
+
 /// With what is left after it, given both positions.
 QJsonObject turnJson(const Scene& scene, Turn turn, const Position* start, const Position* after) {
     QJsonObject json{{"guess", guessInFull(scene, turn.guess)},
                      {"answer", answerText(scene, turn.answer)}};
+    if (const QJsonArray tiles = tilesJson(scene, turn); !tiles.isEmpty())
+        json["tiles"] = tiles;
     if (!after || !after->remaining() || after->found())
         return json;
     const Board& board = scene.play.game->board;
@@ -113,8 +133,10 @@ QJsonObject pollJson(const Poll& poll, const Frame& frame, const Language& langu
 QString rulesText(const Scene& scene) {
     const GameUi& ui = *scene.play.game;
     const Labels labels = ui.words.labels(scene);
-    const QString rules = ui.exercise ? ui.exercise->rules(scene)
-                                      : (QStringList{labels.title} + labels.setup).join(" · ");
+    // Rules that speak of a table of items are for the sheet that has it.
+    const QString rules = ui.exercise && ui.exercise->givens(scene).isEmpty()
+                              ? ui.exercise->rules(scene)
+                              : (QStringList{labels.title} + labels.setup).join(" · ");
     return scene.play.responder == Responder::Adversary
                ? rules + u'\n' + Text::tr("You play against the adversary, who holds no secret.")
                : rules + u'\n' + Text::tr("Everyone has a secret of their own to find.");

@@ -106,6 +106,7 @@ void Phones::stop() {
     voices_.reset();
     tokens_.clear();
     devices_.clear();
+    screens_.clear();
     locked_ = false;
     due_.stop();
     watch_.stop();
@@ -260,25 +261,26 @@ void Phones::obey(StudentId id, const QJsonObject& message) {
 void Phones::outdate(StudentId id) {
     if (!server_)
         return;
-    if (id == 0)
+    if (id == 0) {
+        screens_.clear();
         for (auto& [each, device] : devices_)
             device.isOutdated = true;
-    else if (devices_.contains(id))
+    } else if (devices_.contains(id)) {
         devices_.at(id).isOutdated = true;
+    }
     if (!due_.isActive())
         due_.start();
 }
 
 void Phones::publish() {
     live_.follow();
-    std::map<QString, QByteArray> screens;
     std::vector<Letter> letters;
     for (auto& [each, state] : devices_) {
         // The teacher's phone counts the answers, so any of them outdates it.
         if (!(std::exchange(state.isOutdated, false) || state.isTeachers) || state.link == 0)
             continue;
         inLanguage(state.language, [&, id = each, &device = state](const Language& language) {
-            QByteArray& screen = screens[device.language];
+            QByteArray& screen = screens_[device.language];
             if (screen.isEmpty())
                 screen = compactJson(screenJson(live_, language));
             QJsonObject own =

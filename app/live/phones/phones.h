@@ -81,6 +81,7 @@ private:
     std::map<QString, StudentId> tokens_; ///< each page draws one, and keeps it
     std::map<StudentId, Device> devices_;
     std::map<Link, StudentId> links_;
+    std::map<QString, QByteArray> screens_; ///< by language, until the projector changes
     QTimer due_;
     QTimer watch_;
 };

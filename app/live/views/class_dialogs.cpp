@@ -18,6 +18,7 @@ QDialog* classDialog(QWidget& window, const QString& title, const QString& text)
     auto* dialog = new QDialog(&window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
+    dialog->setMinimumWidth(window.width() * 2 / 5);
     auto* label = new QLabel(text);
     label->setWordWrap(true);
     (new QVBoxLayout(dialog))->addWidget(label);

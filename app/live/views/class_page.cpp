@@ -115,8 +115,7 @@ void ClassPage::arrangeGames(const OwnGames& games, const QRect& room) {
                           Text::tr("First guesses, and what each teaches"),
                           {}});
         body = bodyOf(cards_.back());
-        openings_->setPiles(firstGuesses(games, look_.colors()));
-        openings_->present(openingsPlot(games, look_.colors(), body.size() / em), body, em);
+        openings_->presentPiled(openingsPlot(games, look_.colors(), body.size() / em), body, em);
     }
     if (!showsPaths)
         return;

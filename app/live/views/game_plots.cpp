@@ -27,6 +27,46 @@ Score usualWorst(const std::vector<Outcome>& distribution) {
     return 0;
 }
 
+struct Opening {
+    Value guess = 0;
+    double information = 0;
+    Count count = 0;
+};
+
+/// Where guesses have no order, the class's own stand beside the best, by what they teach.
+PiledPlot rankedOpenings(const Frame& frame, std::map<Value, Opening> openings,
+                         const Colors& colors, QSizeF sizeInEm) {
+    const Option& best = frame.ratings->options.front();
+    openings.try_emplace(best.guess, Opening{best.guess, best.split.information});
+    std::vector<Opening> ranked;
+    ranked.reserve(openings.size());
+    for (const auto& [guess, opening] : openings)
+        ranked.push_back(opening);
+    std::ranges::stable_sort(ranked, std::greater{}, &Opening::information);
+
+    PiledPlot piled;
+    Plot& plot = piled.plot;
+    plot.bars = {{blend(colors.paleBlue, colors.blue, 0.12)}, {colors.blue}};
+    std::multimap<Count, Plot::Tick, std::greater<>> ticks;
+    double place = 0;
+    for (const Opening& opening : ranked) {
+        plot.bars[opening.guess == best.guess ? 1 : 0].bars.push_back(
+            barAt(place, opening.information));
+        ticks.emplace(opening.count, Plot::Tick{place, guessLabel(*frame.scene, opening.guess)});
+        if (opening.count > 0)
+            piled.piles.push_back({{place, opening.information}, opening.count, colors.orange});
+        ++place;
+    }
+    for (const auto& [count, tick] : ticks)
+        plot.xTicks.push_back(tick);
+    const double margin = std::max(0.6, (5 - place) / 2);
+    plot.left = -margin;
+    plot.right = place - 1 + margin;
+    plot.yTitle = QCoreApplication::translate("Charts", "bits");
+    ChartView::scaleUpTo(plot, ranked.front().information, sizeInEm.height(), decimalText);
+    return piled;
+}
+
 } // namespace
 
 Plot scoresPlot(const OwnGames& games, Count classSize, const Colors& colors, QSizeF sizeInEm) {
@@ -96,39 +136,31 @@ QString scoresSummary(const OwnGames& games) {
         .arg(meanText(games.scene(), sum / static_cast<double>(games.answered())));
 }
 
-Plot openingsPlot(const OwnGames& games, const Colors& colors, QSizeF sizeInEm) {
+PiledPlot openingsPlot(const OwnGames& games, const Colors& colors, QSizeF sizeInEm) {
     constexpr double shareOfCurve = 0.5;
-    Plot plot = bitsPlot(games.yardsticks()->frame, colors,
-                         {sizeInEm.width(), sizeInEm.height() * shareOfCurve});
-    plot.top /= shareOfCurve;
-    plot.tags.clear();
-    return plot;
-}
-
-std::vector<Pile> firstGuesses(const OwnGames& games, const Colors& colors) {
     const Frame& frame = games.yardsticks()->frame;
-    const GuessRatings& ratings = *frame.ratings;
-    std::map<double, Pile> piles;
-    for (const auto& [student, game] : games.games()) {
-        const OwnGame& own = game;
-        if (!own.answerer)
-            continue;
-        const Value guess = own.turns[games.opening().turns.size()].guess;
-        QPointF foot(placeOf(frame, guess), own.firstInformation);
-        if (frame.ui().chart.guessAt(ratings, foot.x()) != guess) {
-            const Option& alike =
-                *std::ranges::min_element(ratings.options, {}, [&](const Option& each) {
-                    return std::abs(each.split.information - own.firstInformation);
-                });
-            foot = {placeOf(frame, alike.guess), alike.split.information};
+    std::map<Value, Opening> openings;
+    for (const auto& [student, own] : games.games())
+        if (own.answerer) {
+            const Value guess = own.turns[games.opening().turns.size()].guess;
+            ++openings.try_emplace(guess, Opening{guess, own.firstInformation}).first->second.count;
         }
-        ++piles.try_emplace(foot.x(), Pile{foot, 0, colors.orange}).first->second.count;
+    sizeInEm.rheight() *= shareOfCurve;
+    PiledPlot piled;
+    if (frame.ui().chart.isRanked()) {
+        piled = rankedOpenings(frame, std::move(openings), colors, sizeInEm);
+    } else {
+        piled.plot = bitsPlot(frame, colors, sizeInEm);
+        piled.plot.tags.clear();
+        for (const auto& [guess, opening] : openings)
+            piled.piles.push_back(
+                {{std::clamp(placeOf(frame, guess), piled.plot.left, piled.plot.right),
+                  opening.information},
+                 opening.count,
+                 colors.orange});
     }
-    std::vector<Pile> all;
-    all.reserve(piles.size());
-    for (const auto& [place, pile] : piles)
-        all.push_back(pile);
-    return all;
+    piled.plot.top /= shareOfCurve;
+    return piled;
 }
 
 } // namespace guesswork::live

@@ -12,11 +12,7 @@ Plot scoresPlot(const OwnGames& games, Count classSize, const Colors& colors, QS
 /// The class's average.
 QString scoresSummary(const OwnGames& games);
 
-// These need yardsticks whose ratings have options.
-
-/// What each first guess teaches, with room above it.
-Plot openingsPlot(const OwnGames& games, const Colors& colors, QSizeF sizeInEm);
-/// A guess that the chart lacks stands on the one that teaches most nearly as much.
-std::vector<Pile> firstGuesses(const OwnGames& games, const Colors& colors);
+/// The class's first guesses, on what each teaches. Needs yardsticks whose ratings have options.
+PiledPlot openingsPlot(const OwnGames& games, const Colors& colors, QSizeF sizeInEm);
 
 } // namespace guesswork::live

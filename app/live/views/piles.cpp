@@ -52,6 +52,11 @@ void paintPiles(const Canvas& canvas, const std::vector<Pile>& piles, QSizeF dot
                         {TextSize::body, canvas.colors.ink, QFont::DemiBold});
 }
 
+void PiledChart::presentPiled(PiledPlot piled, const QRectF& place, double em) {
+    piles_ = std::move(piled.piles);
+    present(std::move(piled.plot), place, em);
+}
+
 void PiledChart::drawForeground(QPainter* painter, const QRectF& exposed) {
     ChartView::drawForeground(painter, exposed);
     std::vector<Pile> placed = piles_;

@@ -15,6 +15,11 @@ struct Pile {
 /// and then close up where the highest would pass `top`. A pile of several has its count above it.
 void paintPiles(const Canvas& canvas, const std::vector<Pile>& piles, QSizeF dotSize, double top);
 
+struct PiledPlot {
+    Plot plot;
+    std::vector<Pile> piles; ///< their feet are values of the plot
+};
+
 /// A chart with piles standing on it.
 class PiledChart : public ChartView {
     Q_OBJECT
@@ -22,8 +27,7 @@ class PiledChart : public ChartView {
 public:
     PiledChart(const Look& look, QWidget* parent) : ChartView(look, parent), dress_(look) {}
 
-    /// Their feet are values of the plot.
-    void setPiles(std::vector<Pile> piles) { piles_ = std::move(piles); }
+    void presentPiled(PiledPlot piled, const QRectF& place, double em);
 
 protected:
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
