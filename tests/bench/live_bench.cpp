@@ -54,8 +54,15 @@ private:
     std::vector<std::unique_ptr<FakePhone>> phones_;
 };
 
-double millisecondsOf(const QElapsedTimer& clock) {
-    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+/// Returns milliseconds.
+double stopClock(benchmark::State& state, const QElapsedTimer& clock) {
+    const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
+    state.SetIterationTime(seconds);
+    return 1000 * seconds;
+}
+
+void byHand(benchmark::internal::Benchmark* run) {
+    run->UseManualTime()->Unit(benchmark::kMillisecond);
 }
 
 void report(benchmark::State& state, std::vector<double> times) {
@@ -88,7 +95,7 @@ void answersToProjector(benchmark::State& state) {
         crowd.answer();
         waitUntil([&] { return ui.status() == complete; });
         ui.window.repaint();
-        times.push_back(millisecondsOf(clock));
+        times.push_back(stopClock(state, clock));
         waitUntil([&] { return crowd.areAll(&FakePhone::isHeard); });
         if (ui.live.activity()->answered() != students)
             state.SkipWithError("an answer was lost, or counted twice");
@@ -112,14 +119,14 @@ void stepWithPhones(benchmark::State& state) {
         ui.frame().canStep() ? ui.room.conductor.step() : ui.room.conductor.goToBeat(0);
         waitUntil([&] { return !ui.store.isBusy(); });
         QCoreApplication::processEvents();
-        times.push_back(millisecondsOf(clock));
+        times.push_back(stopClock(state, clock));
         QTest::qWait(100);
     }
     report(state, times);
 }
 
-BENCHMARK(answersToProjector)->Name("live/answers")->Arg(300)->Iterations(20)->UseRealTime();
-BENCHMARK(stepWithPhones)->Name("live/step")->Arg(0)->Arg(300)->Iterations(60)->UseRealTime();
+BENCHMARK(answersToProjector)->Name("live/answers")->Arg(300)->Iterations(20)->Apply(byHand);
+BENCHMARK(stepWithPhones)->Name("live/step")->Arg(0)->Arg(300)->Iterations(60)->Apply(byHand);
 
 } // namespace
 } // namespace guesswork
