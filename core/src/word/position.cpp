@@ -32,7 +32,8 @@ WordPosition::WordPosition(WordList words, std::vector<Turn> turns, std::vector<
 
 std::vector<WordId> WordPosition::likelyCandidates() const {
     std::vector<WordId> likely = candidates_;
-    std::erase_if(likely, [this](WordId candidate) { return chanceOf(candidate) == 0; });
+    if (hasOdds())
+        std::erase_if(likely, [this](WordId word) { return words_.lexicon().odds(word) == 0; });
     return likely;
 }
 

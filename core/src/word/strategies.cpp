@@ -114,11 +114,12 @@ private:
     /// Adds the positions that can follow the guess here, and need a search.
     void addUndecided(const Position& position, std::vector<PositionPtr>& list,
                       const Task& task) const {
-        task.check();
         const Value word = guess(position, 0, task);
-        for (const Branch& branch : position.split(word, task).branches)
+        for (const Branch& branch : position.split(word, task).branches) {
+            task.check();
             if (branch.count > 2 && std::isfinite(branch.bits))
                 list.push_back(position.after({word, branch.answer}));
+        }
     }
 
     GamePtr game_;

@@ -13,7 +13,7 @@ constexpr std::size_t fewestToSieveOwn = 24;
 } // namespace
 
 void WordParts::raise(WordPart& part, WordBound bound) {
-    if (bound.least < part.bound.least)
+    if (part.bound.exact || bound.least < part.bound.least)
         return;
     least += bound.least - part.bound.least;
     part.bound = bound;

@@ -19,8 +19,8 @@ double slackOf(const WordPart& part) {
 } // namespace
 
 WordProver::WordProver(const PatternTable& table, SubsetMemo<WordCost>& memo, ScoringPath path,
-                       const Task& task)
-    : table_(table), memo_(memo), task_(task), bounds_(table, path, task) {}
+                       const Task& task, WordCost mostSaved)
+    : table_(table), memo_(memo), task_(task), mostSaved_(mostSaved), bounds_(table, path, task) {}
 
 WordCost WordProver::leastCost(SlotSet secrets) {
     WordBound bound = bounds_.byOwnWords(secrets);
@@ -96,14 +96,18 @@ void WordProver::recall(WordParts& parts, WordCost limit) {
 }
 
 void WordProver::lookAhead(WordParts& parts, WordCost limit) {
-    for (WordPart& part : parts.open) {
-        if (parts.least >= limit)
+    const auto lookAt = [&](WordPart& part) {
+        if (parts.least >= limit || part.bound.exact || part.isLookedAt)
             return;
-        if (part.bound.exact || part.isLookedAt)
-            continue;
         parts.raise(part, bounds_.lookAhead(part.secrets, limit - parts.least + part.bound.least));
         memo_.keep(part.secrets, part.bound);
-    }
+    };
+    // The largest parts take longest and have a fair bound for free, so they come last.
+    auto rest = parts.open.begin();
+    for (; rest != parts.open.end() && table_.weight(rest->secrets) > mostSaved_; ++rest)
+        parts.raise(*rest, {3 * table_.weight(rest->secrets) - mostSaved_});
+    std::for_each(rest, parts.open.end(), lookAt);
+    std::for_each(std::reverse_iterator(rest), parts.open.rend(), lookAt);
 }
 
 /// The work of raising a bound grows steeply with the rise, so each part is asked for its share of

@@ -8,8 +8,10 @@ namespace guesswork {
 /// else says only that the limit cannot be beaten.
 class WordProver {
 public:
+    /// No guess's bound lies more than `mostSaved` below three times the weight of the set. What
+    /// holds for one set holds for its subsets.
     WordProver(const PatternTable& table, SubsetMemo<WordCost>& memo, ScoringPath path,
-               const Task& task);
+               const Task& task, WordCost mostSaved = anyWordCost);
 
     WordBounds& bounds() { return bounds_; }
 
@@ -31,6 +33,7 @@ private:
     const PatternTable& table_;
     SubsetMemo<WordCost>& memo_;
     const Task& task_;
+    WordCost mostSaved_;
     WordBounds bounds_;
 };
 

@@ -8,6 +8,8 @@ namespace {
 
 /// A smaller search is over before a thread has started.
 constexpr std::size_t fewestWordsToShare = 100;
+/// The parts of an opening are solved side by side, so only the largest get threads of their own.
+constexpr std::size_t mostPartsToShare = 12;
 
 } // namespace
 
@@ -23,7 +25,9 @@ WordId WordSearch::bestGuess(WordIds candidates, const Task& task) const {
         return winnerOf(openings_, secrets, task);
     if (secrets.size() == 1)
         return candidates.front();
-    if (secrets.size() < fewestWordsToShare || memo_.find(secrets).value_or(WordBound()).exact)
+    const bool isLarge =
+        secrets.size() >= std::max(fewestWordsToShare, table_.secrets() / mostPartsToShare);
+    if (!isLarge || memo_.find(secrets).value_or(WordBound()).exact)
         return firstOfTheBest(secrets, task);
     Contest contest;
     return winnerOf(contest, secrets, task);
@@ -49,6 +53,11 @@ WordId WordSearch::winnerOf(Contest& contest, SlotSet secrets, const Task& task)
     contest.begin(table_.guesses(), table_.weight(secrets), table_.rounding(secrets));
     if (contest.standing().isProven())
         return result();
+    std::vector<WordOption> options =
+        WordBounds(table_, path_, task).options(secrets, WordBounds::Guesses::All, anyWordCost);
+    const WordOption first = std::ranges::min(options);
+    const WordCost mostSaved = 3 * table_.weight(secrets) - first.least;
+
     const auto entrantOf = [&](WordOption option) {
         return Contest::Entrant{!std::ranges::binary_search(secrets, option.guess),
                                 table_.wordIn(option.guess)};
@@ -61,17 +70,15 @@ WordId WordSearch::winnerOf(Contest& contest, SlotSet secrets, const Task& task)
     };
     const auto run = [&](WordOption option) {
         const WordCost limit = contest.limitFor(entrantOf(option));
-        const WordCost cost =
-            option.least < limit
-                ? WordProver(table_, memo_, path_, task).costOf(secrets, option.guess, limit)
-                : limit;
+        const WordCost cost = option.least < limit
+                                  ? WordProver(table_, memo_, path_, task, mostSaved)
+                                        .costOf(secrets, option.guess, limit)
+                                  : limit;
         contest.settle(entrantOf(option), cost < limit ? std::optional(cost) : std::nullopt);
     };
 
-    std::vector<WordOption> options =
-        WordBounds(table_, path_, task).options(secrets, WordBounds::Guesses::All, anyWordCost);
     // Alone, since any other would be solved in full for want of a cost to beat.
-    run(std::ranges::min(options));
+    run(first);
     std::erase_if(options, isOut);
     std::ranges::sort(options);
     const Task overall{task.stop, [&](double) {

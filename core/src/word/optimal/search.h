@@ -4,8 +4,8 @@
 
 namespace guesswork {
 
-/// Finds the tree with the least mean. Bounds from the count of parts, a cache of subsets and one
-/// for hard endings are ideas of Selby, "The best strategies for Wordle" (2022).
+/// Finds the tree with the least mean. A bound from the count of parts, a cache of subsets and care
+/// for hard endings are ideas of Alex Selby's solver, github.com/alex1770/wordle.
 /// What one search proves shortens the next. Safe to share between threads.
 class WordSearch {
 public:
