@@ -50,7 +50,7 @@ public:
         for (const QString& fault : faults_)
             qWarning().noquote() << fault;
         QVERIFY(pictures_ > 0);
-        QCOMPARE(faults_.size(), 0);
+        QVERIFY2(faults_.isEmpty(), qPrintable(faults_.mid(0, 4).join('\n')));
     }
 
 private:

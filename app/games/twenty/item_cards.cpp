@@ -92,7 +92,8 @@ void paintCard(const Canvas& canvas, const QRectF& place, const ItemCard& card, 
 std::vector<QRectF> paintCards(const Canvas& canvas, const QRectF& room,
                                const std::vector<ItemCard>& cards, int bits) {
     constexpr double longestName = 7;
-    constexpr double leastScale = 0.82;
+    // Codewords and chances are left out before they fall under 12 pixels.
+    const double leastScale = std::clamp(11.5 / (TextSize::caption * canvas.em), 0.82, 0.96);
     double name = 1;
     for (const ItemCard& card : cards)
         name = std::max(name, canvas.width(card.name, {nameSize, {}, QFont::Bold}) / canvas.em);
@@ -105,7 +106,7 @@ std::vector<QRectF> paintCards(const Canvas& canvas, const QRectF& room,
     };
     const bool hasChances = cards.front().chance.has_value();
     const bool withWord = bits > 0 && gridWith(true, false).scale >= leastScale;
-    const bool withChance = hasChances && gridWith(withWord, true).scale >= 0.96;
+    const bool withChance = hasChances && gridWith(withWord, true).scale >= leastScale;
     const Grid grid = gridWith(withWord, withChance);
     const Canvas scaled = canvas.scaled(std::max(grid.scale, 0.1));
     const QSizeF cell(
