@@ -30,10 +30,12 @@ public:
 
 signals:
     void picksWanted();
+    void listWanted();
     void secretWanted();
 
 protected:
     void refresh() override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     using Read = std::function<QVariant(const Scene&)>;
