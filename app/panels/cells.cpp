@@ -6,7 +6,9 @@ namespace guesswork {
 
 void paintCell(const Canvas& canvas, const QRectF& cell, const QString& text, CellLook look) {
     const Colors& colors = canvas.colors;
-    Type type{std::min(1.15, 0.62 * cell.height() / canvas.em), colors.onStrong, QFont::Bold};
+    const double height = cell.height() / canvas.em;
+    const double least = std::min(canvas.leastSize(), 0.75 * height);
+    Type type{std::max(least, std::min(1.15, 0.62 * height)), colors.onStrong, QFont::Bold};
     QColor fill = look == CellLook::Now     ? colors.orange
                   : look == CellLook::Found ? colors.blue
                                             : colors.red;

@@ -75,10 +75,9 @@ void ReviewPanel::paintBody(const Canvas& canvas, const QRectF& body) {
         widths.push_back(column.width);
     }
     const double total = std::reduce(widths.begin(), widths.end());
-    const auto paintRow = [&](const QStringList& cells, const Type& type) {
+    const auto paintCells = [&](const QStringList& cells, const Type& type) {
         double left = body.left();
         for (qsizetype cell = 0; cell < cells.size(); ++cell) {
-
             Type toned = type;
             if (cell >= wordColumns)
                 toned.color = cells[cell].startsWith(u'+')   ? colors.rivals[2]
@@ -89,10 +88,27 @@ void ReviewPanel::paintBody(const Canvas& canvas, const QRectF& body) {
                         cell >= wordColumns ? Qt::AlignRight : Qt::AlignLeft);
             left += width;
         }
+    };
+    const auto paintRow = [&](const QStringList& cells, const Type& type) {
+        paintCells(cells, type);
         y += pitch;
         canvas.line({body.left(), y}, {body.right(), y}, colors.paleGrey);
     };
-    paintRow(heads, {TextSize::note, colors.muted});
+    // Heads that are too wide for their columns take a second line.
+    const Type headType{TextSize::note, colors.muted};
+    QStringList upper;
+    for (qsizetype cell = 0; cell < heads.size(); ++cell) {
+        const bool fits = canvas.width(heads[cell], {canvas.leastSize()}) <=
+                          body.width() * widths[cell] / total - Spacing::hair * canvas.em;
+        upper << (fits ? QString() : heads[cell].section(u' ', 0, -2));
+        if (!upper.back().isEmpty())
+            heads[cell] = heads[cell].section(u' ', -1);
+    }
+    if (!upper.join(QString()).isEmpty()) {
+        paintCells(upper, headType);
+        y += canvas.em;
+    }
+    paintRow(heads, headType);
     if (frame().line().answersShown() == 0) {
         canvas.paragraph({body.left(), y, body.width(), bottom - y},
                          tr("Each guess gets a row here once it is answered."),

@@ -87,9 +87,10 @@ private:
     }
 
     double thicknessOf(const TreeNode& node) const {
+        const double plain = std::max(1.0, 0.07 * em_);
         if (hasOdds(style_.frame.setup()))
-            return std::max(isTaken(node) ? 2.0 : 1.0, 0.9 * em_ * node.chance);
-        return std::max(1.0, em_ * (isTaken(node) ? 0.24 : 0.07));
+            return std::max((isTaken(node) ? 2 : 1) * plain, 0.9 * em_ * node.chance);
+        return isTaken(node) ? std::max(plain, 0.24 * em_) : plain;
     }
 
     /// Whether the line to a node runs behind another, in its own row or its parent's.

@@ -228,10 +228,6 @@
         <translation>只剩一个数，猜中不用付钱。</translation>
     </message>
     <message>
-        <source>★ cheapest at worst: %1 + max(left, right) = %2</source>
-        <translation>★ 最坏情况下最省：%1 + max(左, 右) = %2</translation>
-    </message>
-    <message>
         <source>sure budget %1</source>
         <translation>保底预算 %1</translation>
     </message>
@@ -242,6 +238,10 @@
     <message>
         <source>What each guess could cost</source>
         <translation>猜哪个数，最多花多少</translation>
+    </message>
+    <message>
+        <source>★ cheapest at worst: guess %1, with %2</source>
+        <translation>★ 最坏情况下最省：猜 %1，要 %2</translation>
     </message>
 </context>
 <context>
@@ -660,6 +660,34 @@ x + max(左, 右)
         <source>Write the first question at the top. Under each question, what follows “yes” goes to the left, and what follows “no” to the right. End each path in its item.</source>
         <translation>第一问写在最上面。每一问下面，答“是”往左，答“否”往右。每条路的末端写上选项。</translation>
     </message>
+    <message>
+        <source>The secret is one of the words below. A guess gets a mark for each place: G where it agrees with the secret; then, from the left, Y while the secret has that symbol to spare; else -. For the secret PQRS, the guess QQPT gets -GY-.</source>
+        <translation>谜底是下列词之一。每猜一次，每个位置得到一个标记：与谜底相同的记 G；其余从左往右，谜底里还有这个字没用掉就记 Y；否则记 -。例如谜底是 PQRS，猜 QQPT 得到 -GY-。</translation>
+    </message>
+    <message>
+        <source>The first guess is always %1.</source>
+        <translation>第一次总是猜 %1。</translation>
+    </message>
+    <message>
+        <source>A word fits if, as the secret, it would have given all the answers so far.</source>
+        <translation>如果一个词当谜底时会得到目前所有的回答，就说它符合。</translation>
+    </message>
+    <message>
+        <source>Try every listed word as the guess, and sort the words that fit into parts by the answer that each would give.</source>
+        <translation>把列出的每个词都试着猜一遍，按会得到的回答给符合的词分组。</translation>
+    </message>
+    <message>
+        <source>In a tie, prefer a word that fits, and then the first listed.</source>
+        <translation>一样好时，先取符合的词，再取排在前面的。</translation>
+    </message>
+    <message>
+        <source>Guess the first listed word that fits.</source>
+        <translation>猜列出的词中第一个符合的。</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>词表</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1028,10 +1056,6 @@ x + max(左, 右)
         </translation>
     </message>
     <message>
-        <source>Those it speaks against sink by one lie.</source>
-        <translation>和回答矛盾的数都下一级台阶，记一次谎。</translation>
-    </message>
-    <message>
         <source>No answer was a lie.</source>
         <translation>这一局没有说谎。</translation>
     </message>
@@ -1078,6 +1102,10 @@ x + max(左, 右)
     <message>
         <source>drop each x with lies &gt; %1</source>
         <translation>排除记谎次数 &gt; %1 的 x</translation>
+    </message>
+    <message>
+        <source>The numbers that do not fit it go one step down.</source>
+        <translation>和回答对不上的数，都下一级台阶。</translation>
     </message>
 </context>
 <context>
@@ -1191,10 +1219,6 @@ x + max(左, 右)
         <translation>概率是 %1，最接近一半，所以期望信息量最大：%2 比特。</translation>
     </message>
     <message>
-        <source>At this midpoint neither answer leads yet.</source>
-        <translation>在这个中点上，“是”和“否”还不分上下。</translation>
-    </message>
-    <message>
         <source>“Yes” leads by only %1 here, so ask again.</source>
         <translation>这里“是”只比“否”多 %1 次，所以再问一遍。</translation>
     </message>
@@ -1263,10 +1287,6 @@ x + max(左, 右)
         <translation>%1：剩余熵 %2 比特</translation>
     </message>
     <message>
-        <source>%1 goes on</source>
-        <translation>%1：还在猜</translation>
-    </message>
-    <message>
         <source>capacity</source>
         <translation>信道容量</translation>
     </message>
@@ -1318,6 +1338,10 @@ x + max(左, 右)
         <source>“%1” would take about %2 questions, and the limit is %3. Choose less noise or another strategy.</source>
         <translation>“%1”大约要问 %2 次，而上限是 %3 次。请减小噪声或换一种策略。</translation>
     </message>
+    <message>
+        <source>That is the middle, and neither answer leads there yet.</source>
+        <translation>这是正中间，“是”和“否”在这里还不分上下。</translation>
+    </message>
 </context>
 <context>
     <name>NumberLine</name>
@@ -1344,6 +1368,10 @@ x + max(左, 右)
     <message>
         <source>lower</source>
         <translation>更小</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
     </message>
 </context>
 <context>
@@ -1828,12 +1856,120 @@ x + max(左, 右)
         <translation>下一步猜什么</translation>
     </message>
     <message>
-        <source>A whole game, played to par</source>
-        <translation>玩一整局，达到目标次数</translation>
-    </message>
-    <message>
         <source>The program</source>
         <translation>该程序</translation>
+    </message>
+    <message>
+        <source>Safest guess</source>
+        <translation>最保险</translation>
+    </message>
+    <message>
+        <source>Most answers</source>
+        <translation>回答种类最多</translation>
+    </message>
+    <message>
+        <source>Fewest left</source>
+        <translation>剩得最少</translation>
+    </message>
+    <message>
+        <source>Breeding codes</source>
+        <translation>让密码进化</translation>
+    </message>
+    <message>
+        <source>Best on average</source>
+        <translation>平均最快</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>每次减半</translation>
+    </message>
+    <message>
+        <source>Halve the chances</source>
+        <translation>平分可能性</translation>
+    </message>
+    <message>
+        <source>Even split</source>
+        <translation>尽量平分</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>从左往右找</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>颜色组合</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>我的一局</translation>
+    </message>
+    <message>
+        <source>Common English</source>
+        <translation>常用英语单词</translation>
+    </message>
+    <message>
+        <source>Five-digit primes</source>
+        <translation>五位素数</translation>
+    </message>
+    <message>
+        <source>word: the secrets; or common (default), or primes</source>
+        <translation>word：谜底的词表；也可以是 common（默认）或 primes</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>词表</translation>
+    </message>
+    <message>
+        <source>Words of one length, in any script. Type or paste them, one to a line, perhaps with a weight beside each.</source>
+        <translation>长度相同的词，任何文字都可以。每行输入或粘贴一个，旁边可以写上权重。</translation>
+    </message>
+    <message>
+        <source>word: further words to guess, which are never the secret</source>
+        <translation>word：另外可以猜、但不会是谜底的词</translation>
+    </message>
+    <message>
+        <source>Further guesses</source>
+        <translation>另可猜的词</translation>
+    </message>
+    <message>
+        <source>Words that a strategy may guess, and that are never the secret. This may stay empty.</source>
+        <translation>策略可以猜、但不会是谜底的词。可以留空。</translation>
+    </message>
+    <message>
+        <source>word: every strategy opens with it</source>
+        <translation>word：所有策略都先猜这个词</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开局词</translation>
+    </message>
+    <message>
+        <source>any word that fits</source>
+        <translation>任何符合的词</translation>
+    </message>
+    <message>
+        <source>First word that fits</source>
+        <translation>第一个符合的词</translation>
+    </message>
+    <message>
+        <source>first word that fits</source>
+        <translation>第一个符合的词</translation>
+    </message>
+    <message>
+        <source>A number of my own</source>
+        <translation>填数：自己定的数</translation>
+    </message>
+    <message>
+        <source>A whole game, with a goal</source>
+        <translation>完整的一局，有目标次数</translation>
+    </message>
+    <message>
+        <source>A vote, with no right answer</source>
+        <translation>投票（没有正确答案）</translation>
+    </message>
+    <message>
+        <source>An estimate, with no right answer</source>
+        <translation>估计（没有正确答案）</translation>
     </message>
 </context>
 <context>
@@ -2095,6 +2231,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>At the reveal</source>
         <translation>揭晓时</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -3348,10 +3488,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>不说谎时，保证找到所需的提问次数 ⌈log₂n⌉</translation>
     </message>
     <message>
-        <source>That splits what could have happened most evenly.</source>
-        <translation>这样问，能把所有可能的情况分得最均匀。</translation>
-    </message>
-    <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
         <translation>这样问，体积分得最均匀：“否”占 %1，“是”占 %2。</translation>
     </message>
@@ -3428,18 +3564,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>not found</source>
         <translation>未找到</translation>
-    </message>
-    <message>
-        <source>Look at the middle item: %1, at index %2.</source>
-        <translation>看正中间的元素 %1，下标是 %2。</translation>
-    </message>
-    <message>
-        <source>Look at the first item left: %1, at index %2.</source>
-        <translation>看剩下的第一个元素 %1，下标是 %2。</translation>
-    </message>
-    <message>
-        <source>Chance picks %1, at index %2.</source>
-        <translation>随机看一个元素 %1，下标是 %2。</translation>
     </message>
     <message>
         <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
@@ -4078,10 +4202,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>谜底是 %1，你用了 %2。</translation>
     </message>
     <message>
-        <source>You have reached par, and the game is not over.</source>
-        <translation>目标次数用完了，还没找出谜底。</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>再来一局</translation>
     </message>
@@ -4368,14 +4488,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>解说文字</translation>
     </message>
     <message>
-        <source>Beginner&apos;s level</source>
-        <translation>入门模式</translation>
-    </message>
-    <message>
-        <source>The usual panels</source>
-        <translation>常用面板</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>这不是 Guesswork 课程。请选择由 Guesswork 保存的文件。</translation>
     </message>
@@ -4572,10 +4684,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>这道题没有一个选项是对的。请加上数值正确的选项。</translation>
     </message>
     <message>
-        <source>Par is %1</source>
-        <translation>目标是 %1</translation>
-    </message>
-    <message>
         <source>That is the average. The question asks about the hardest secret.</source>
         <translation>这是平均值。题目问的是最坏情况。</translation>
     </message>
@@ -4606,14 +4714,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>%1 may be tried, but it is not what “%2” does here.</source>
         <translation>%1 可以试，但“%2”在这一步不选它。</translation>
-    </message>
-    <message>
-        <source>You scored %1, and par is %2.</source>
-        <translation>你用了 %1，目标是 %2。</translation>
-    </message>
-    <message>
-        <source>That was luck: after the guess %1, another secret could bring the score to %2, and par is %3.</source>
-        <translation>这是运气好：猜 %1 之后，换一个谜底就可能要用 %2，而目标是 %3。</translation>
     </message>
     <message>
         <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
@@ -4731,10 +4831,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>%1 tries %2</source>
         <translation>%1：猜 %2</translation>
-    </message>
-    <message>
-        <source>%1 goes on</source>
-        <translation>%1：还在猜</translation>
     </message>
     <message>
         <source>bits</source>
@@ -5213,10 +5309,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>概率表需要两列：先是数，再是它的权重。</translation>
     </message>
     <message>
-        <source>This option is for a program that plays. Leave it out, or set --game to number, pay or code.</source>
-        <translation>此选项用于玩游戏的程序。请去掉它，或把 --game 设为 number、pay 或 code。</translation>
-    </message>
-    <message>
         <source>To run them all the same, add --unconfined.</source>
         <translation>若仍要运行，请加上 --unconfined。</translation>
     </message>
@@ -5631,14 +5723,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Put {} once where the guess stands, as in “Is it {}”.</source>
         <translation>请在猜测所在的位置写一个 {}，如“是{}吗”。</translation>
-    </message>
-    <message>
-        <source>Programs cannot play this game. Choose one of: list, number, pay, code.</source>
-        <translation>这个游戏不支持由程序来玩。可选的有：list、number、pay、code。</translation>
-    </message>
-    <message>
-        <source>In this game the answers are like 1A2B. Leave this option out.</source>
-        <translation>这个游戏的回答形如 1A2B。请去掉此选项。</translation>
     </message>
     <message>
         <source>Give three different words: for a lower secret, a right guess and a higher secret, as in h,c,l.</source>
@@ -6670,6 +6754,311 @@ w 是查到 i … j 的概率。</translation>
         <source>%1 of %2 right</source>
         <translation>预测 %2 次，命中 %1 次</translation>
     </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>Yes and no would help about equally.</source>
+        <translation>这样问，“是”和“否”差不多一样有用。</translation>
+    </message>
+    <message>
+        <source>%1, at index %2</source>
+        <translation>%1，下标是 %2</translation>
+    </message>
+    <message>
+        <source>Look at the middle item: %1.</source>
+        <translation>看正中间的元素 %1。</translation>
+    </message>
+    <message>
+        <source>Look at the first item left: %1.</source>
+        <translation>看剩下的第一个元素 %1。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1.</source>
+        <translation>随机看一个元素 %1。</translation>
+    </message>
+    <message>
+        <source>The target comes after %1.</source>
+        <translation>目标在 %1 后面。</translation>
+    </message>
+    <message>
+        <source>The target comes before %1.</source>
+        <translation>目标在 %1 前面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is found in %2 look(s).</source>
+        <translation>
+            <numerusform>找到了 %1，共查看 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paid %1; the best plan never needs more than %2</source>
+        <translation>已付 %1；最好的方案最多要 %2</translation>
+    </message>
+    <message>
+        <source>The chances are %1 for yes and %2 for no.</source>
+        <translation>“是”的可能占 %1，“否”占 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is coloured in %2, but grey in %3.</source>
+        <translation>“%1”在 %2 中有颜色，在 %3 中却是灰色。</translation>
+    </message>
+    <message>
+        <source>%2 shows %1 at least %4 times, but %3 allows only %5.</source>
+        <translation>%2 表明“%1”至少有 %4 个，%3 却表明只有 %5 个。</translation>
+    </message>
+    <message>
+        <source>%1 in place %2 is green in %3, but not in %4.</source>
+        <translation>第 %2 位的“%1”在 %3 中是绿色，在 %4 中却不是。</translation>
+    </message>
+    <message>
+        <source>Place %1 is green for %2 in %3, and for %4 in %5.</source>
+        <translation>同是第 %1 位，%3 的“%2”是绿色，%5 的“%4”也是绿色。</translation>
+    </message>
+    <message>
+        <source>In %1, a grey %2 comes before a yellow one, but yellow is given from the left.</source>
+        <translation>%1 中灰色的“%2”排在黄色的前面，可是黄色是从左往右给的。</translation>
+    </message>
+    <message>
+        <source>%1 is yellow in %2, but no place is left for it.</source>
+        <translation>“%1”在 %2 中是黄色，可是已经没有位置可以放它。</translation>
+    </message>
+    <message>
+        <source>Write the numbers without a separator of thousands, as in 10007.</source>
+        <translation>数字请不要带千位分隔符号，例如 10007。</translation>
+    </message>
+    <message>
+        <source>“%1” has a number beside it, but “%2” has none. Give each word a line and a weight, or remove the numbers.</source>
+        <translation>“%1”旁边有数字，“%2”却没有。请让每个词各占一行并都写上权重，或去掉这些数字。</translation>
+    </message>
+    <message>
+        <source>a bar for each pattern of colours, tallest first</source>
+        <translation>每根柱子是一种颜色组合，从高到低排列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pattern(s)</source>
+        <translation>
+            <numerusform>%1 种组合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3 bits</source>
+        <translation>%1：%2 → %3 比特</translation>
+    </message>
+    <message>
+        <source>the best: %1</source>
+        <translation>最佳：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 word(s)</source>
+        <translation>
+            <numerusform>%1 个词</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pattern(s), tallest first</source>
+        <translation>
+            <numerusform>%1 种组合，从高到低</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add %1 to the list</source>
+        <translation>把 %1 加入词表</translation>
+    </message>
+    <message>
+        <source>best guess</source>
+        <translation>最佳猜法</translation>
+    </message>
+    <message>
+        <source>Each bar holds the words that would give the same colours. The flatter the spread, the more bits.</source>
+        <translation>每根柱子代表会得到相同颜色的一组词。越平坦，比特越多。</translation>
+    </message>
+    <message>
+        <source>Each bar holds the words that would give the same colours.</source>
+        <translation>每根柱子代表会得到相同颜色的一组词。</translation>
+    </message>
+    <message>
+        <source>The words are given twice. Keep --list or --items.</source>
+        <translation>词表给了两次。--list 和 --items 请只留一个。</translation>
+    </message>
+    <message>
+        <source>Left out as a heading: “%1”.</source>
+        <translation>已作为标题略去：“%1”。</translation>
+    </message>
+    <message>
+        <source>Give each word alone, or each as [word, weight].</source>
+        <translation>请都只写词，或都写成 [词, 权重]。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of length %2, as the words of this game are.</source>
+        <translation>这个游戏的词长度都是 %2，“%1”不是。</translation>
+    </message>
+    <message>
+        <source>That word is not on the list. Choose another, or add it to the list.</source>
+        <translation>词表里没有这个词。请换一个，或把它加入词表。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an answer. Give %2 marks, as in %3: G for green, Y for yellow and - for grey.</source>
+        <translation>“%1”不是回答。请写 %2 个标记，如 %3：G 是绿色，Y 是黄色，- 是灰色。</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>如 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess %1: at worst it leaves %2 word(s), and no guess does better.</source>
+        <translation>
+            <numerusform>猜 %1：运气再差也只剩 %2 个词，没有比这更好的猜法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guess %1: it leaves the fewest words on average, %2.</source>
+        <translation>猜 %1：平均剩下的词最少，只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1 from the words that still fit.</source>
+        <translation>从还没排除的词中随机挑一个：%1。</translation>
+    </message>
+    <message>
+        <source>Guess %1, the first word on the list that fits every answer so far.</source>
+        <translation>猜 %1：它是词表中第一个符合所有回答的词。</translation>
+    </message>
+    <message>
+        <source>Guess %1, the opening that was given.</source>
+        <translation>猜 %1：这是指定的开局词。</translation>
+    </message>
+    <message>
+        <source>Keep trying</source>
+        <translation>继续尝试</translation>
+    </message>
+    <message>
+        <source>If you give up, you cannot try this question again.</source>
+        <translation>放弃以后，这道题就不能再答了。</translation>
+    </message>
+    <message>
+        <source>Yes, I give up</source>
+        <translation>确定放弃</translation>
+    </message>
+    <message>
+        <source>The game is not over, and the goal allows no more turns.</source>
+        <translation>游戏还没结束，但目标次数已经用完。</translation>
+    </message>
+    <message>
+        <source>You stopped before the end of the game.</source>
+        <translation>你没有玩到最后。</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>你的猜测</translation>
+    </message>
+    <message>
+        <source>The guess was</source>
+        <translation>猜得如何</translation>
+    </message>
+    <message>
+        <source>The answer was</source>
+        <translation>运气如何</translation>
+    </message>
+    <message>
+        <source>That is not an answer in this game.</source>
+        <translation>这个游戏里没有这样的回答。</translation>
+    </message>
+    <message>
+        <source>No secret fits that answer and the earlier ones.</source>
+        <translation>这个回答和之前的回答矛盾，没有符合的谜底。</translation>
+    </message>
+    <message>
+        <source>Take the last answer back</source>
+        <translation>撤回上一个回答</translation>
+    </message>
+    <message>
+        <source>The computer says that it is %1. It took %2.</source>
+        <translation>电脑认为是 %1，用了 %2。</translation>
+    </message>
+    <message>
+        <source>This page cannot follow such an unlikely game any further.</source>
+        <translation>这样的对局太少见，本页面无法继续。</translation>
+    </message>
+    <message>
+        <source>What do you think? It gets no mark.</source>
+        <translation>你觉得呢？不计分。</translation>
+    </message>
+    <message>
+        <source>That is my answer</source>
+        <translation>就是这个答案</translation>
+    </message>
+    <message>
+        <source>The picture of this scene</source>
+        <translation>本场景的图片</translation>
+    </message>
+    <message>
+        <source>This scene has no answer yet. Write one, or have it checked.</source>
+        <translation>这个场景还没有答案。请写下答案，或选择批改方式。</translation>
+    </message>
+    <message>
+        <source>That is the answer to the question, so it has to wait.</source>
+        <translation>这正是题目的答案，所以必须等到揭晓。</translation>
+    </message>
+    <message>
+        <source>The beginner&apos;s level has no bits. Turn it off under View first.</source>
+        <translation>入门模式不显示比特。请先在“视图”里关闭它。</translation>
+    </message>
+    <message>
+        <source>Goal: at most %1</source>
+        <translation>目标：最多 %1</translation>
+    </message>
+    <message>
+        <source>You scored %1, and the goal is %2.</source>
+        <translation>你用了 %1，目标是 %2。</translation>
+    </message>
+    <message>
+        <source>That was luck: after the guess %1, another secret could bring the score to %2, and the goal is %3.</source>
+        <translation>这是运气好：猜 %1 之后，换一个谜底就可能要用 %2，而目标是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 tried %2: %3</source>
+        <translation>%1：猜 %2，%3</translation>
+    </message>
+    <message>
+        <source>This option is for a program that plays. Leave it out, or set --game to number, pay, code or word.</source>
+        <translation>此选项用于玩游戏的程序。请去掉它，或把 --game 设为 number、pay、code 或 word。</translation>
+    </message>
+    <message>
+        <source>Programs cannot play this game. Choose one of: list, number, pay, code, word.</source>
+        <translation>这个游戏不支持由程序来玩。可选的有：list、number、pay、code、word。</translation>
+    </message>
+    <message>
+        <source>In this game the answers are not words. Leave this option out.</source>
+        <translation>这个游戏的回答不是用词语表示的。请去掉此选项。</translation>
+    </message>
+    <message>
+        <source>Your own list…</source>
+        <translation>自己的词表…</translation>
+    </message>
+</context>
+<context>
+    <name>TileBoard</name>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Click the tiles to colour them, then OK.</source>
+        <translation>点击方块涂色，再按“确定”。</translation>
+    </message>
+    <message>
+        <source>No word fits every answer.</source>
+        <translation>没有哪个词符合所有回答。</translation>
+    </message>
+    <message>
+        <source>The likeliest that fit:</source>
+        <translation>符合的词中最可能的：</translation>
+    </message>
+    <message>
+        <source>Some that fit:</source>
+        <translation>部分符合的词：</translation>
+    </message>
 </context>
 <context>
     <name>Tree</name>
@@ -6857,6 +7246,174 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>The strategy “%1” needs true answers. Choose “hamming”, or allow no lie.</source>
         <translation>“%1”策略要求回答都是真话。请改用汉明（hamming），或不允许说谎。</translation>
+    </message>
+</context>
+<context>
+    <name>WordGame</name>
+    <message numerus="yes">
+        <source>%1 word(s)</source>
+        <translation>
+            <numerusform>%1 个词</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>length %1</source>
+        <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>with weights</source>
+        <translation>带权重</translation>
+    </message>
+    <message>
+        <source>%1 more to guess</source>
+        <translation>另有 %1 个可猜</translation>
+    </message>
+    <message>
+        <source>opening with %1</source>
+        <translation>开局猜 %1</translation>
+    </message>
+    <message>
+        <source>Guess the word</source>
+        <translation>猜词</translation>
+    </message>
+    <message>
+        <source>A hidden word</source>
+        <translation>电脑藏好的词</translation>
+    </message>
+    <message>
+        <source>Type a word, or click one.</source>
+        <translation>输入一个词，或点击一个词。</translation>
+    </message>
+    <message>
+        <source>%1: words by pattern</source>
+        <translation>%1：各颜色组合的词数</translation>
+    </message>
+    <message>
+        <source>Think of a word on the list, and write it down.</source>
+        <translation>从词表中想好一个词，把它写下来。</translation>
+    </message>
+    <message>
+        <source>One of %1 words is hidden.</source>
+        <translation>谜底是 %1 个词中的一个。</translation>
+    </message>
+    <message>
+        <source>A word is hidden.</source>
+        <translation>谜底是一个词。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %1 word(s).</source>
+        <translation>
+            <numerusform>还剩 %1 个词。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is all grey.</source>
+        <translation>%1 全是灰色。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 green.</source>
+        <translation>%1 得到 %2 个绿色。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 yellow.</source>
+        <translation>%1 得到 %2 个黄色。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 green and %3 yellow.</source>
+        <translation>%1 得到 %2 个绿色、%3 个黄色。</translation>
+    </message>
+    <message>
+        <source>These colours contradict each other.</source>
+        <translation>这些颜色互相矛盾。</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <extracomment>An answer and its guess, as in &quot;--Y-G for CRANE&quot;.</extracomment>
+        <translation>猜 %2 得 %1</translation>
+    </message>
+    <message>
+        <source>No word on the list gives %1.</source>
+        <translation>词表里没有哪个词能做到：%1。</translation>
+    </message>
+    <message>
+        <source>guess ← the given opening</source>
+        <translation>猜测 ← 指定的开局词</translation>
+    </message>
+    <message>
+        <source>if all green: stop</source>
+        <translation>若全是绿色：结束</translation>
+    </message>
+    <message>
+        <source>keep each word that would give</source>
+        <translation>只留下这样的词：</translation>
+    </message>
+    <message>
+        <source>  %1 for %2</source>
+        <translation>  与 %2 对照得到 %1</translation>
+    </message>
+    <message>
+        <source>those colours</source>
+        <translation>同样的颜色</translation>
+    </message>
+    <message>
+        <source>guess</source>
+        <translation>猜测</translation>
+    </message>
+    <message>
+        <source>Searching for the best opening…</source>
+        <translation>正在搜索最佳开局…</translation>
+    </message>
+    <message>
+        <source>Stopped before any opening was solved.</source>
+        <translation>已停止，还没有算完任何一个开局。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 openings checked. Best so far, unproven: %3, mean %4.</source>
+        <translation>已检查 %1/%2 个开局。目前最好（尚未证明）：%3，平均 %4 次。</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 openings. The best so far is %3, with a mean of %4. It is not proven: another opening may beat it.</source>
+        <translation>已停止，%2 个开局中检查了 %1 个。目前最好的是 %3，平均 %4 次。这尚未得到证明：别的开局可能更好。</translation>
+    </message>
+    <message>
+        <source>The list has no words. Give at least one.</source>
+        <translation>词表是空的。请至少给出一个词。</translation>
+    </message>
+    <message>
+        <source>“%1” is of length %2, but a word must be of length %3 to %4. Remove it.</source>
+        <translation>“%1”的长度是 %2，而词的长度必须在 %3 到 %4 之间。请去掉它。</translation>
+    </message>
+    <message>
+        <source>“%1” is of length %2, but the other words are of length %3. Remove it.</source>
+        <translation>“%1”的长度是 %2，而其他词的长度是 %3。请去掉它。</translation>
+    </message>
+    <message>
+        <source>This game takes at most %1 words in all, not %2. Remove some.</source>
+        <translation>这个游戏总共最多 %1 个词，现在有 %2 个。请去掉一些。</translation>
+    </message>
+    <message>
+        <source>The words may have at most %1 different symbols, not %2. Remove some words.</source>
+        <translation>这些词最多只能用到 %1 种字符，现在有 %2 种。请去掉一些词。</translation>
+    </message>
+    <message>
+        <source>The weight of “%1” must be a number that is 0 or more.</source>
+        <translation>“%1”的权重必须是不小于 0 的数。</translation>
+    </message>
+    <message>
+        <source>Every weight is 0. Give at least one word a weight above 0.</source>
+        <translation>所有权重都是 0。请至少给一个词大于 0 的权重。</translation>
+    </message>
+    <message>
+        <source>The strategy “%1” takes at most %2 words, not %3. Choose a shorter list or another strategy.</source>
+        <translation>策略“%1”最多只能处理 %2 个词，现在有 %3 个。请换短一些的词表或别的策略。</translation>
+    </message>
+    <message>
+        <source>The secret is not on the list. Choose another.</source>
+        <translation>谜底不在词表里。请换一个。</translation>
+    </message>
+    <message>
+        <source>The guess is not a word of this length. Choose another.</source>
+        <translation>所猜的词长度不对。请换一个。</translation>
     </message>
 </context>
 <context>
@@ -7502,22 +8059,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>编辑课程</translation>
     </message>
     <message>
-        <source>Add the screen as a scene</source>
-        <translation>把当前画面添加为场景</translation>
-    </message>
-    <message>
-        <source>Replace with the screen</source>
-        <translation>替换为当前画面</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>上移</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>下移</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -7534,24 +8075,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>场景与课程</translation>
     </message>
     <message>
-        <source>Texts</source>
-        <translation>文字</translation>
-    </message>
-    <message>
-        <source>Note or question for the class</source>
-        <translation>给全班的说明或问题</translation>
-    </message>
-    <message>
-        <source>Answer, shown last</source>
-        <translation>答案（最后揭晓）</translation>
-    </message>
-    <message>
         <source>For the teacher; never projected</source>
         <translation>教师备注（不会投影）</translation>
-    </message>
-    <message>
-        <source>Question and reveal</source>
-        <translation>题目与揭晓</translation>
     </message>
     <message>
         <source>The lesson</source>
@@ -7578,8 +8103,32 @@ w 是查到 i … j 的概率。</translation>
         <translation>场景</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>+ Game</source>
+        <translation>+ 游戏</translation>
+    </message>
+    <message>
+        <source>+ Text</source>
+        <translation>+ 文字</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Add a scene with this game</source>
+        <translation>添加一个玩这局游戏的场景</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>What shows</source>
+        <translation>显示内容</translation>
     </message>
 </context>
 <context>
@@ -7587,6 +8136,14 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>The scene stays as it was, since its question cannot be asked of this screen. Change the question first.</source>
         <translation>这个场景保持不变，因为它的题目不适用于当前画面。请先更改题目。</translation>
+    </message>
+    <message>
+        <source>The pictures of a lesson can take at most 30 MB. Remove one, or start another lesson.</source>
+        <translation>一节课的图片最多共 30 MB。请移除一张，或另建一节课。</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
+        <translation>一个课程最多有 %1 个场景。请删除一个，或另建一个课程。</translation>
     </message>
 </context>
 <context>
@@ -7626,10 +8183,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Open a lesson first: the notes belong to its scenes.</source>
         <translation>备注是跟着场景走的，请先打开一节课。</translation>
-    </message>
-    <message>
-        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
-        <translation>一个课程最多有 %1 个场景。请删除一个，或另建一个课程。</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
@@ -7692,12 +8245,59 @@ w 是查到 i … j 的概率。</translation>
         <translation>把当前画面添加为场景</translation>
     </message>
     <message>
-        <source>Edit the lesson…</source>
-        <translation>编辑课程…</translation>
-    </message>
-    <message>
         <source>Teacher&apos;s notes</source>
         <translation>教师备注</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新建课程</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>编辑课程</translation>
+    </message>
+    <message>
+        <source>Press Esc to stop presenting first.</source>
+        <translation>请先按 Esc 结束放映。</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ListDialog</name>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Use this list</source>
+        <translation>使用这份词表</translation>
+    </message>
+    <message>
+        <source>Your own list</source>
+        <translation>自己的词表</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Tables (*.xlsx *.csv *.tsv *.txt)</source>
+        <translation>表格 (*.xlsx *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is too long for a list. Keep only the rows that are needed.</source>
+        <translation>“%1”太长，不能用作词表。请只保留需要的行。</translation>
+    </message>
+    <message>
+        <source>“%1” does not decode. Choose its encoding below.</source>
+        <translation>“%1”无法解码。请在下面选择它的编码。</translation>
     </message>
 </context>
 <context>
@@ -8007,6 +8607,10 @@ w 是查到 i … j 的概率。</translation>
         <source>The next scene</source>
         <translation>下一个场景</translation>
     </message>
+    <message>
+        <source>The browser has blocked the window of the notes. Allow pop-ups for this page, and try again.</source>
+        <translation>浏览器拦截了备注窗口。请允许此页面弹出窗口，再试一次。</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::Panel</name>
@@ -8028,6 +8632,41 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>All panels are hidden. View → Reset the layout brings them back.</source>
         <translation>所有面板都已隐藏。用“视图 → 重置布局”可以恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::PatternsPanel</name>
+    <message>
+        <source>Try a word</source>
+        <translation>试一个词</translation>
+    </message>
+    <message>
+        <source>%1: %2 bits</source>
+        <translation>%1：%2 比特</translation>
+    </message>
+    <message>
+        <source>How a word splits them</source>
+        <translation>一个词怎样分组</translation>
+    </message>
+    <message>
+        <source>Words tried</source>
+        <translation>试过的词</translation>
+    </message>
+    <message>
+        <source>Openings, by their bits</source>
+        <translation>开局词，按比特排名</translation>
+    </message>
+    <message>
+        <source>Next guesses, by their bits</source>
+        <translation>下一个词，按比特排名</translation>
+    </message>
+    <message>
+        <source>Try a word, to see how it would split the words that are left.</source>
+        <translation>试一个词，看看它会把剩下的词怎样分组。</translation>
+    </message>
+    <message>
+        <source>This chart is not shown yet.</source>
+        <translation>这张图先不显示。</translation>
     </message>
 </context>
 <context>
@@ -8163,6 +8802,37 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::PlayedPanel</name>
+    <message>
+        <source>Words: %1. Rows of colours: %2. Give each word its colours, or leave all colours out.</source>
+        <translation>有 %1 个词、%2 组颜色。请给每个词都写上颜色，或者都不写。</translation>
+    </message>
+    <message>
+        <source>%1 was not on the list, so it has been added.</source>
+        <translation>词表里原来没有 %1，现已加入。</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>你猜过的词</translation>
+    </message>
+    <message>
+        <source>A game that you played</source>
+        <translation>你玩过的一局</translation>
+    </message>
+    <message>
+        <source>Type your guesses in order, and press Enter.</source>
+        <translation>按顺序输入你猜过的词，再按 Enter 键。</translation>
+    </message>
+    <message>
+        <source>The last word is taken as the secret. If you did not find it, type each word&apos;s colours after it (G for green, Y for yellow, - for grey), or paste the squares that you shared.</source>
+        <translation>最后一个词当作谜底。如果没猜出来，就在每个词后面写上颜色（G 是绿色，Y 是黄色，- 是灰色），或粘贴你分享的色块。</translation>
+    </message>
+    <message>
+        <source>You will see each guess&apos;s skill and luck, and the best guess that you could have made.</source>
+        <translation>你会看到每次猜测的实力和运气，以及当时的最佳猜法。</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ProgramBar</name>
     <message>
         <source>Length</source>
@@ -8215,14 +8885,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>批改方式</translation>
     </message>
     <message>
-        <source>Shows…</source>
-        <translation>显示哪些…</translation>
-    </message>
-    <message>
-        <source>Waits for the answer…</source>
-        <translation>揭晓后才显示…</translation>
-    </message>
-    <message>
         <source>%1 is right</source>
         <translation>%1 是正确选项</translation>
     </message>
@@ -8251,12 +8913,48 @@ w 是查到 i … j 的概率。</translation>
         <translation>不批改</translation>
     </message>
     <message>
-        <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
-        <translation>还没记下：请连续写出至少两个选项，并勾选正确的。</translation>
-    </message>
-    <message>
         <source>The right answer: %1</source>
         <translation>正确答案：%1</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必须在 ±10¹⁵ 以内。</translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation>正确的数</translation>
+    </message>
+    <message>
+        <source>May be off by</source>
+        <translation>允许误差</translation>
+    </message>
+    <message>
+        <source>Hint after a wrong answer</source>
+        <translation>答错后的提示</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>选后的提示</translation>
+    </message>
+    <message>
+        <source>It must be 0 or more.</source>
+        <translation>不能小于 0。</translation>
+    </message>
+    <message>
+        <source>Type the right number.</source>
+        <translation>请输入正确的数。</translation>
+    </message>
+    <message>
+        <source>Not kept yet. %1</source>
+        <translation>还没记下。%1</translation>
+    </message>
+    <message>
+        <source>Write two choices or more, with no gap.</source>
+        <translation>请连续写出至少两个选项。</translation>
+    </message>
+    <message>
+        <source>Tick the right choice.</source>
+        <translation>请勾选正确的选项。</translation>
     </message>
 </context>
 <context>
@@ -8280,6 +8978,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>in all</source>
         <translation>合计</translation>
+    </message>
+    <message>
+        <source>Each guess gets a row here once it is answered.</source>
+        <translation>每次猜测得到回答后，这里会多出一行。</translation>
     </message>
 </context>
 <context>
@@ -8398,6 +9100,80 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::SceneForm</name>
+    <message>
+        <source># A heading
+**bold**
+- a list</source>
+        <translation># 标题
+**粗体**
+- 列表</translation>
+    </message>
+    <message>
+        <source>Note or question for the class</source>
+        <translation>给全班的说明或问题</translation>
+    </message>
+    <message>
+        <source>Page Down plays</source>
+        <translation>Page Down 播放</translation>
+    </message>
+    <message>
+        <source>Answer, shown last</source>
+        <translation>答案（最后揭晓）</translation>
+    </message>
+    <message>
+        <source>For the teacher; never projected</source>
+        <translation>教师备注（不会投影）</translation>
+    </message>
+    <message>
+        <source>Picture (*.png *.jpg *.jpeg)</source>
+        <translation>图片 (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Add a picture…</source>
+        <translation>添加图片…</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>移除图片</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>整局</translation>
+    </message>
+    <message>
+        <source>From this step to the end</source>
+        <translation>从这一步到结束</translation>
+    </message>
+    <message>
+        <source>Up to this step</source>
+        <translation>到这一步为止</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>推算过程</translation>
+    </message>
+    <message>
+        <source>The repeated games</source>
+        <translation>多局统计</translation>
+    </message>
+    <message>
+        <source>Nothing: it stays at this step</source>
+        <translation>不播放：停在这一步</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::SceneStrip</name>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Drag a scene to move it, or press Ctrl+Left or Ctrl+Right</source>
+        <translation>拖动场景即可移动，也可以按 Ctrl+← 或 Ctrl+→</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::SceneTexts</name>
     <message>
         <source>The class&apos;s answer</source>
@@ -8496,6 +9272,21 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>One game</source>
         <translation>单局</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ShowingList</name>
+    <message>
+        <source>Always</source>
+        <translation>始终显示</translation>
+    </message>
+    <message>
+        <source>After the answer</source>
+        <translation>揭晓后</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不显示</translation>
     </message>
 </context>
 <context>
@@ -8625,6 +9416,10 @@ Column: the high end.</source>
         <source>Most programs need no options. Run one to see how it is understood.</source>
         <translation>大多数程序不需要任何选项。先运行一个，看看识别得对不对。</translation>
     </message>
+    <message>
+        <source>as before</source>
+        <translation>不变</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::Timeline</name>
@@ -8734,6 +9529,10 @@ Column: the high end.</source>
     <message>
         <source>End (Esc)</source>
         <translation>结束 (Esc)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>

@@ -228,10 +228,6 @@
         <translation>只剩一個數，猜中不用付錢。</translation>
     </message>
     <message>
-        <source>★ cheapest at worst: %1 + max(left, right) = %2</source>
-        <translation>★ 最差情況下最省：%1 + max(左, 右) = %2</translation>
-    </message>
-    <message>
         <source>sure budget %1</source>
         <translation>保底預算 %1</translation>
     </message>
@@ -242,6 +238,10 @@
     <message>
         <source>What each guess could cost</source>
         <translation>猜哪個數，最多花多少</translation>
+    </message>
+    <message>
+        <source>★ cheapest at worst: guess %1, with %2</source>
+        <translation>★ 最差情況下最省：猜 %1，要 %2</translation>
     </message>
 </context>
 <context>
@@ -660,6 +660,34 @@ x + max(左, 右)
         <source>Write the first question at the top. Under each question, what follows “yes” goes to the left, and what follows “no” to the right. End each path in its item.</source>
         <translation>第一題寫在最上面。每一題下面，答「是」往左，答「否」往右。每條路的末端寫上選項。</translation>
     </message>
+    <message>
+        <source>The secret is one of the words below. A guess gets a mark for each place: G where it agrees with the secret; then, from the left, Y while the secret has that symbol to spare; else -. For the secret PQRS, the guess QQPT gets -GY-.</source>
+        <translation>謎底是下列詞之一。每猜一次，每個位置得到一個標記：與謎底相同的記 G；其餘從左往右，謎底裡還有這個字沒用掉就記 Y；否則記 -。例如謎底是 PQRS，猜 QQPT 得到 -GY-。</translation>
+    </message>
+    <message>
+        <source>The first guess is always %1.</source>
+        <translation>第一次總是猜 %1。</translation>
+    </message>
+    <message>
+        <source>A word fits if, as the secret, it would have given all the answers so far.</source>
+        <translation>如果一個詞當謎底時會得到目前所有的回答，就說它符合。</translation>
+    </message>
+    <message>
+        <source>Try every listed word as the guess, and sort the words that fit into parts by the answer that each would give.</source>
+        <translation>把列出的每個詞都試著猜一遍，按會得到的回答給符合的詞分組。</translation>
+    </message>
+    <message>
+        <source>In a tie, prefer a word that fits, and then the first listed.</source>
+        <translation>一樣好時，先取符合的詞，再取排在前面的。</translation>
+    </message>
+    <message>
+        <source>Guess the first listed word that fits.</source>
+        <translation>猜列出的詞中第一個符合的。</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>詞表</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1028,10 +1056,6 @@ x + max(左, 右)
         </translation>
     </message>
     <message>
-        <source>Those it speaks against sink by one lie.</source>
-        <translation>和回答矛盾的數都往下一階，記一次謊。</translation>
-    </message>
-    <message>
         <source>No answer was a lie.</source>
         <translation>這一局沒有說謊。</translation>
     </message>
@@ -1078,6 +1102,10 @@ x + max(左, 右)
     <message>
         <source>drop each x with lies &gt; %1</source>
         <translation>排除記謊次數 &gt; %1 的 x</translation>
+    </message>
+    <message>
+        <source>The numbers that do not fit it go one step down.</source>
+        <translation>和回答對不上的數，都往下一階。</translation>
     </message>
 </context>
 <context>
@@ -1191,10 +1219,6 @@ x + max(左, 右)
         <translation>機率是 %1，最接近一半，所以期望資訊量最大：%2 位元。</translation>
     </message>
     <message>
-        <source>At this midpoint neither answer leads yet.</source>
-        <translation>在這個中點上，「是」和「否」還不分上下。</translation>
-    </message>
-    <message>
         <source>“Yes” leads by only %1 here, so ask again.</source>
         <translation>這裡「是」只比「否」多 %1 次，所以再問一遍。</translation>
     </message>
@@ -1263,10 +1287,6 @@ x + max(左, 右)
         <translation>%1：剩餘熵 %2 位元</translation>
     </message>
     <message>
-        <source>%1 goes on</source>
-        <translation>%1：還在猜</translation>
-    </message>
-    <message>
         <source>capacity</source>
         <translation>通道容量</translation>
     </message>
@@ -1318,6 +1338,10 @@ x + max(左, 右)
         <source>“%1” would take about %2 questions, and the limit is %3. Choose less noise or another strategy.</source>
         <translation>「%1」大約要問 %2 次，而上限是 %3 次。請降低雜訊或換一種策略。</translation>
     </message>
+    <message>
+        <source>That is the middle, and neither answer leads there yet.</source>
+        <translation>這是正中間，「是」和「否」在這裡還不分上下。</translation>
+    </message>
 </context>
 <context>
     <name>NumberLine</name>
@@ -1344,6 +1368,10 @@ x + max(左, 右)
     <message>
         <source>lower</source>
         <translation>更小</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
     </message>
 </context>
 <context>
@@ -1828,12 +1856,120 @@ x + max(左, 右)
         <translation>下一步猜什麼</translation>
     </message>
     <message>
-        <source>A whole game, played to par</source>
-        <translation>玩一整局，達到目標次數</translation>
-    </message>
-    <message>
         <source>The program</source>
         <translation>這個程式</translation>
+    </message>
+    <message>
+        <source>Safest guess</source>
+        <translation>最保險</translation>
+    </message>
+    <message>
+        <source>Most answers</source>
+        <translation>回答種類最多</translation>
+    </message>
+    <message>
+        <source>Fewest left</source>
+        <translation>剩得最少</translation>
+    </message>
+    <message>
+        <source>Breeding codes</source>
+        <translation>讓密碼演化</translation>
+    </message>
+    <message>
+        <source>Best on average</source>
+        <translation>平均最快</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>每次減半</translation>
+    </message>
+    <message>
+        <source>Halve the chances</source>
+        <translation>平分可能性</translation>
+    </message>
+    <message>
+        <source>Even split</source>
+        <translation>盡量平分</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>由左往右找</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>顏色組合</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>我的一局</translation>
+    </message>
+    <message>
+        <source>Common English</source>
+        <translation>常用英語單字</translation>
+    </message>
+    <message>
+        <source>Five-digit primes</source>
+        <translation>五位質數</translation>
+    </message>
+    <message>
+        <source>word: the secrets; or common (default), or primes</source>
+        <translation>word：謎底的詞表；也可以是 common（預設）或 primes</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>詞表</translation>
+    </message>
+    <message>
+        <source>Words of one length, in any script. Type or paste them, one to a line, perhaps with a weight beside each.</source>
+        <translation>長度相同的詞，任何文字都可以。每列輸入或貼上一個，旁邊可以寫上權重。</translation>
+    </message>
+    <message>
+        <source>word: further words to guess, which are never the secret</source>
+        <translation>word：另外可以猜、但不會是謎底的詞</translation>
+    </message>
+    <message>
+        <source>Further guesses</source>
+        <translation>另可猜的詞</translation>
+    </message>
+    <message>
+        <source>Words that a strategy may guess, and that are never the secret. This may stay empty.</source>
+        <translation>策略可以猜、但不會是謎底的詞。可以留空。</translation>
+    </message>
+    <message>
+        <source>word: every strategy opens with it</source>
+        <translation>word：所有策略都先猜這個詞</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>開局詞</translation>
+    </message>
+    <message>
+        <source>any word that fits</source>
+        <translation>任何符合的詞</translation>
+    </message>
+    <message>
+        <source>First word that fits</source>
+        <translation>第一個符合的詞</translation>
+    </message>
+    <message>
+        <source>first word that fits</source>
+        <translation>第一個符合的詞</translation>
+    </message>
+    <message>
+        <source>A number of my own</source>
+        <translation>填數字：自訂的數</translation>
+    </message>
+    <message>
+        <source>A whole game, with a goal</source>
+        <translation>完整的一局，有目標次數</translation>
+    </message>
+    <message>
+        <source>A vote, with no right answer</source>
+        <translation>投票（沒有正確答案）</translation>
+    </message>
+    <message>
+        <source>An estimate, with no right answer</source>
+        <translation>估計（沒有正確答案）</translation>
     </message>
 </context>
 <context>
@@ -2095,6 +2231,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>At the reveal</source>
         <translation>揭曉時</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -3348,10 +3488,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>不說謊時，保證找到所需的提問次數 ⌈log₂n⌉</translation>
     </message>
     <message>
-        <source>That splits what could have happened most evenly.</source>
-        <translation>這樣問，能把所有可能的情況分得最平均。</translation>
-    </message>
-    <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
         <translation>這樣問，體積分得最平均：「否」占 %1，「是」占 %2。</translation>
     </message>
@@ -3428,18 +3564,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>not found</source>
         <translation>找不到</translation>
-    </message>
-    <message>
-        <source>Look at the middle item: %1, at index %2.</source>
-        <translation>看正中間的元素 %1，索引是 %2。</translation>
-    </message>
-    <message>
-        <source>Look at the first item left: %1, at index %2.</source>
-        <translation>看剩下的第一個元素 %1，索引是 %2。</translation>
-    </message>
-    <message>
-        <source>Chance picks %1, at index %2.</source>
-        <translation>隨機看一個元素 %1，索引是 %2。</translation>
     </message>
     <message>
         <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
@@ -4078,10 +4202,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>謎底是 %1，你用了 %2。</translation>
     </message>
     <message>
-        <source>You have reached par, and the game is not over.</source>
-        <translation>目標次數用完了，還沒找出謎底。</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>再來一局</translation>
     </message>
@@ -4368,14 +4488,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>解說文字</translation>
     </message>
     <message>
-        <source>Beginner&apos;s level</source>
-        <translation>入門模式</translation>
-    </message>
-    <message>
-        <source>The usual panels</source>
-        <translation>常用面板</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>這不是 Guesswork 課程。請選擇由 Guesswork 儲存的檔案。</translation>
     </message>
@@ -4572,10 +4684,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>這道題沒有一個選項是對的。請加上數值正確的選項。</translation>
     </message>
     <message>
-        <source>Par is %1</source>
-        <translation>目標是 %1</translation>
-    </message>
-    <message>
         <source>That is the average. The question asks about the hardest secret.</source>
         <translation>這是平均值。題目問的是最差情況。</translation>
     </message>
@@ -4606,14 +4714,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>%1 may be tried, but it is not what “%2” does here.</source>
         <translation>%1 可以試，但「%2」在這一步不選它。</translation>
-    </message>
-    <message>
-        <source>You scored %1, and par is %2.</source>
-        <translation>你用了 %1，目標是 %2。</translation>
-    </message>
-    <message>
-        <source>That was luck: after the guess %1, another secret could bring the score to %2, and par is %3.</source>
-        <translation>這是運氣好：猜 %1 之後，換一個謎底就可能要用 %2，而目標是 %3。</translation>
     </message>
     <message>
         <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
@@ -4731,10 +4831,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>%1 tries %2</source>
         <translation>%1：猜 %2</translation>
-    </message>
-    <message>
-        <source>%1 goes on</source>
-        <translation>%1：還在猜</translation>
     </message>
     <message>
         <source>bits</source>
@@ -5213,10 +5309,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>機率表需要兩欄：先是數，再是它的權重。</translation>
     </message>
     <message>
-        <source>This option is for a program that plays. Leave it out, or set --game to number, pay or code.</source>
-        <translation>此選項用於玩遊戲的程式。請去掉它，或把 --game 設為 number、pay 或 code。</translation>
-    </message>
-    <message>
         <source>To run them all the same, add --unconfined.</source>
         <translation>若仍要執行，請加上 --unconfined。</translation>
     </message>
@@ -5631,14 +5723,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Put {} once where the guess stands, as in “Is it {}”.</source>
         <translation>請在猜測所在的位置寫一個 {}，如「是{}嗎」。</translation>
-    </message>
-    <message>
-        <source>Programs cannot play this game. Choose one of: list, number, pay, code.</source>
-        <translation>這個遊戲不支援由程式來玩。可選擇：list、number、pay、code。</translation>
-    </message>
-    <message>
-        <source>In this game the answers are like 1A2B. Leave this option out.</source>
-        <translation>這個遊戲的回答形如 1A2B。請去掉此選項。</translation>
     </message>
     <message>
         <source>Give three different words: for a lower secret, a right guess and a higher secret, as in h,c,l.</source>
@@ -6670,6 +6754,311 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>%1 of %2 right</source>
         <translation>預測 %2 次，命中 %1 次</translation>
     </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>Yes and no would help about equally.</source>
+        <translation>這樣問，「是」和「否」差不多一樣有用。</translation>
+    </message>
+    <message>
+        <source>%1, at index %2</source>
+        <translation>%1，索引是 %2</translation>
+    </message>
+    <message>
+        <source>Look at the middle item: %1.</source>
+        <translation>看正中間的元素 %1。</translation>
+    </message>
+    <message>
+        <source>Look at the first item left: %1.</source>
+        <translation>看剩下的第一個元素 %1。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1.</source>
+        <translation>隨機看一個元素 %1。</translation>
+    </message>
+    <message>
+        <source>The target comes after %1.</source>
+        <translation>目標在 %1 後面。</translation>
+    </message>
+    <message>
+        <source>The target comes before %1.</source>
+        <translation>目標在 %1 前面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is found in %2 look(s).</source>
+        <translation>
+            <numerusform>找到了 %1，共查看 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paid %1; the best plan never needs more than %2</source>
+        <translation>已付 %1；最好的方法最多要 %2</translation>
+    </message>
+    <message>
+        <source>The chances are %1 for yes and %2 for no.</source>
+        <translation>「是」的可能占 %1，「否」占 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is coloured in %2, but grey in %3.</source>
+        <translation>「%1」在 %2 中有顏色，在 %3 中卻是灰色。</translation>
+    </message>
+    <message>
+        <source>%2 shows %1 at least %4 times, but %3 allows only %5.</source>
+        <translation>%2 表明「%1」至少有 %4 個，%3 卻表明只有 %5 個。</translation>
+    </message>
+    <message>
+        <source>%1 in place %2 is green in %3, but not in %4.</source>
+        <translation>第 %2 位的「%1」在 %3 中是綠色，在 %4 中卻不是。</translation>
+    </message>
+    <message>
+        <source>Place %1 is green for %2 in %3, and for %4 in %5.</source>
+        <translation>同是第 %1 位，%3 的「%2」是綠色，%5 的「%4」也是綠色。</translation>
+    </message>
+    <message>
+        <source>In %1, a grey %2 comes before a yellow one, but yellow is given from the left.</source>
+        <translation>%1 中灰色的「%2」排在黃色的前面，可是黃色是從左往右給的。</translation>
+    </message>
+    <message>
+        <source>%1 is yellow in %2, but no place is left for it.</source>
+        <translation>「%1」在 %2 中是黃色，可是已經沒有位置可以放它。</translation>
+    </message>
+    <message>
+        <source>Write the numbers without a separator of thousands, as in 10007.</source>
+        <translation>數字請不要帶千位分隔符號，例如 10007。</translation>
+    </message>
+    <message>
+        <source>“%1” has a number beside it, but “%2” has none. Give each word a line and a weight, or remove the numbers.</source>
+        <translation>「%1」旁邊有數字，「%2」卻沒有。請讓每個詞各佔一列並都寫上權重，或去掉這些數字。</translation>
+    </message>
+    <message>
+        <source>a bar for each pattern of colours, tallest first</source>
+        <translation>每根長條是一種顏色組合，從高到低排列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pattern(s)</source>
+        <translation>
+            <numerusform>%1 種組合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3 bits</source>
+        <translation>%1：%2 → %3 位元</translation>
+    </message>
+    <message>
+        <source>the best: %1</source>
+        <translation>最佳：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 word(s)</source>
+        <translation>
+            <numerusform>%1 個詞</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pattern(s), tallest first</source>
+        <translation>
+            <numerusform>%1 種組合，從高到低</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add %1 to the list</source>
+        <translation>把 %1 加入詞表</translation>
+    </message>
+    <message>
+        <source>best guess</source>
+        <translation>最佳猜法</translation>
+    </message>
+    <message>
+        <source>Each bar holds the words that would give the same colours. The flatter the spread, the more bits.</source>
+        <translation>每根長條代表會得到相同顏色的一組詞。越平坦，位元越多。</translation>
+    </message>
+    <message>
+        <source>Each bar holds the words that would give the same colours.</source>
+        <translation>每根長條代表會得到相同顏色的一組詞。</translation>
+    </message>
+    <message>
+        <source>The words are given twice. Keep --list or --items.</source>
+        <translation>詞表給了兩次。--list 和 --items 請只留一個。</translation>
+    </message>
+    <message>
+        <source>Left out as a heading: “%1”.</source>
+        <translation>已作為標題略去：「%1」。</translation>
+    </message>
+    <message>
+        <source>Give each word alone, or each as [word, weight].</source>
+        <translation>請都只寫詞，或都寫成 [詞, 權重]。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of length %2, as the words of this game are.</source>
+        <translation>這個遊戲的詞長度都是 %2，「%1」不是。</translation>
+    </message>
+    <message>
+        <source>That word is not on the list. Choose another, or add it to the list.</source>
+        <translation>詞表裡沒有這個詞。請換一個，或把它加入詞表。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an answer. Give %2 marks, as in %3: G for green, Y for yellow and - for grey.</source>
+        <translation>「%1」不是回答。請寫 %2 個標記，如 %3：G 是綠色，Y 是黃色，- 是灰色。</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>如 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess %1: at worst it leaves %2 word(s), and no guess does better.</source>
+        <translation>
+            <numerusform>猜 %1：運氣再差也只剩 %2 個詞，沒有比這更好的猜法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guess %1: it leaves the fewest words on average, %2.</source>
+        <translation>猜 %1：平均剩下的詞最少，只有 %2 個。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1 from the words that still fit.</source>
+        <translation>從還沒排除的詞中隨機挑一個：%1。</translation>
+    </message>
+    <message>
+        <source>Guess %1, the first word on the list that fits every answer so far.</source>
+        <translation>猜 %1：它是詞表中第一個符合所有回答的詞。</translation>
+    </message>
+    <message>
+        <source>Guess %1, the opening that was given.</source>
+        <translation>猜 %1：這是指定的開局詞。</translation>
+    </message>
+    <message>
+        <source>Keep trying</source>
+        <translation>繼續嘗試</translation>
+    </message>
+    <message>
+        <source>If you give up, you cannot try this question again.</source>
+        <translation>放棄以後，這一題就不能再答了。</translation>
+    </message>
+    <message>
+        <source>Yes, I give up</source>
+        <translation>確定放棄</translation>
+    </message>
+    <message>
+        <source>The game is not over, and the goal allows no more turns.</source>
+        <translation>遊戲還沒結束，但目標次數已經用完。</translation>
+    </message>
+    <message>
+        <source>You stopped before the end of the game.</source>
+        <translation>你沒有玩到最後。</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>你的猜測</translation>
+    </message>
+    <message>
+        <source>The guess was</source>
+        <translation>猜得如何</translation>
+    </message>
+    <message>
+        <source>The answer was</source>
+        <translation>運氣如何</translation>
+    </message>
+    <message>
+        <source>That is not an answer in this game.</source>
+        <translation>這個遊戲裡沒有這樣的回答。</translation>
+    </message>
+    <message>
+        <source>No secret fits that answer and the earlier ones.</source>
+        <translation>這個回答和之前的回答矛盾，沒有符合的謎底。</translation>
+    </message>
+    <message>
+        <source>Take the last answer back</source>
+        <translation>收回上一個回答</translation>
+    </message>
+    <message>
+        <source>The computer says that it is %1. It took %2.</source>
+        <translation>電腦認為是 %1，用了 %2。</translation>
+    </message>
+    <message>
+        <source>This page cannot follow such an unlikely game any further.</source>
+        <translation>這樣的對局太少見，本頁面無法繼續。</translation>
+    </message>
+    <message>
+        <source>What do you think? It gets no mark.</source>
+        <translation>你覺得呢？不計分。</translation>
+    </message>
+    <message>
+        <source>That is my answer</source>
+        <translation>就是這個答案</translation>
+    </message>
+    <message>
+        <source>The picture of this scene</source>
+        <translation>本場景的圖片</translation>
+    </message>
+    <message>
+        <source>This scene has no answer yet. Write one, or have it checked.</source>
+        <translation>這個場景還沒有答案。請寫下答案，或選擇批改方式。</translation>
+    </message>
+    <message>
+        <source>That is the answer to the question, so it has to wait.</source>
+        <translation>這正是題目的答案，所以必須等到揭曉。</translation>
+    </message>
+    <message>
+        <source>The beginner&apos;s level has no bits. Turn it off under View first.</source>
+        <translation>入門模式不顯示位元。請先在「檢視」裡關閉它。</translation>
+    </message>
+    <message>
+        <source>Goal: at most %1</source>
+        <translation>目標：最多 %1</translation>
+    </message>
+    <message>
+        <source>You scored %1, and the goal is %2.</source>
+        <translation>你用了 %1，目標是 %2。</translation>
+    </message>
+    <message>
+        <source>That was luck: after the guess %1, another secret could bring the score to %2, and the goal is %3.</source>
+        <translation>這是運氣好：猜 %1 之後，換一個謎底就可能要用 %2，而目標是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 tried %2: %3</source>
+        <translation>%1：猜 %2，%3</translation>
+    </message>
+    <message>
+        <source>This option is for a program that plays. Leave it out, or set --game to number, pay, code or word.</source>
+        <translation>此選項用於玩遊戲的程式。請去掉它，或把 --game 設為 number、pay、code 或 word。</translation>
+    </message>
+    <message>
+        <source>Programs cannot play this game. Choose one of: list, number, pay, code, word.</source>
+        <translation>這個遊戲不支援由程式來玩。可選擇：list、number、pay、code、word。</translation>
+    </message>
+    <message>
+        <source>In this game the answers are not words. Leave this option out.</source>
+        <translation>這個遊戲的回答不是用詞語表示的。請去掉此選項。</translation>
+    </message>
+    <message>
+        <source>Your own list…</source>
+        <translation>自己的詞表…</translation>
+    </message>
+</context>
+<context>
+    <name>TileBoard</name>
+    <message>
+        <source>OK</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>Click the tiles to colour them, then OK.</source>
+        <translation>點選方塊塗色，再按「確定」。</translation>
+    </message>
+    <message>
+        <source>No word fits every answer.</source>
+        <translation>沒有哪個詞符合所有回答。</translation>
+    </message>
+    <message>
+        <source>The likeliest that fit:</source>
+        <translation>符合的詞中最可能的：</translation>
+    </message>
+    <message>
+        <source>Some that fit:</source>
+        <translation>部分符合的詞：</translation>
+    </message>
 </context>
 <context>
     <name>Tree</name>
@@ -6857,6 +7246,174 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>The strategy “%1” needs true answers. Choose “hamming”, or allow no lie.</source>
         <translation>「%1」策略要求回答都是真話。請改用漢明（hamming），或不允許說謊。</translation>
+    </message>
+</context>
+<context>
+    <name>WordGame</name>
+    <message numerus="yes">
+        <source>%1 word(s)</source>
+        <translation>
+            <numerusform>%1 個詞</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>length %1</source>
+        <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>with weights</source>
+        <translation>帶權重</translation>
+    </message>
+    <message>
+        <source>%1 more to guess</source>
+        <translation>另有 %1 個可猜</translation>
+    </message>
+    <message>
+        <source>opening with %1</source>
+        <translation>開局猜 %1</translation>
+    </message>
+    <message>
+        <source>Guess the word</source>
+        <translation>猜詞</translation>
+    </message>
+    <message>
+        <source>A hidden word</source>
+        <translation>電腦藏好的詞</translation>
+    </message>
+    <message>
+        <source>Type a word, or click one.</source>
+        <translation>輸入一個詞，或點選一個詞。</translation>
+    </message>
+    <message>
+        <source>%1: words by pattern</source>
+        <translation>%1：各顏色組合的詞數</translation>
+    </message>
+    <message>
+        <source>Think of a word on the list, and write it down.</source>
+        <translation>從詞表中想好一個詞，把它寫下來。</translation>
+    </message>
+    <message>
+        <source>One of %1 words is hidden.</source>
+        <translation>謎底是 %1 個詞中的一個。</translation>
+    </message>
+    <message>
+        <source>A word is hidden.</source>
+        <translation>謎底是一個詞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %1 word(s).</source>
+        <translation>
+            <numerusform>還剩 %1 個詞。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is all grey.</source>
+        <translation>%1 全是灰色。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 green.</source>
+        <translation>%1 得到 %2 個綠色。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 yellow.</source>
+        <translation>%1 得到 %2 個黃色。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 green and %3 yellow.</source>
+        <translation>%1 得到 %2 個綠色、%3 個黃色。</translation>
+    </message>
+    <message>
+        <source>These colours contradict each other.</source>
+        <translation>這些顏色互相矛盾。</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <extracomment>An answer and its guess, as in &quot;--Y-G for CRANE&quot;.</extracomment>
+        <translation>猜 %2 得 %1</translation>
+    </message>
+    <message>
+        <source>No word on the list gives %1.</source>
+        <translation>詞表裡沒有哪個詞能做到：%1。</translation>
+    </message>
+    <message>
+        <source>guess ← the given opening</source>
+        <translation>猜測 ← 指定的開局詞</translation>
+    </message>
+    <message>
+        <source>if all green: stop</source>
+        <translation>若全是綠色：結束</translation>
+    </message>
+    <message>
+        <source>keep each word that would give</source>
+        <translation>只留下這樣的詞：</translation>
+    </message>
+    <message>
+        <source>  %1 for %2</source>
+        <translation>  與 %2 對照得到 %1</translation>
+    </message>
+    <message>
+        <source>those colours</source>
+        <translation>同樣的顏色</translation>
+    </message>
+    <message>
+        <source>guess</source>
+        <translation>猜測</translation>
+    </message>
+    <message>
+        <source>Searching for the best opening…</source>
+        <translation>正在搜尋最佳開局…</translation>
+    </message>
+    <message>
+        <source>Stopped before any opening was solved.</source>
+        <translation>已停止，還沒有算完任何一個開局。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 openings checked. Best so far, unproven: %3, mean %4.</source>
+        <translation>已檢查 %1/%2 個開局。目前最好（尚未證明）：%3，平均 %4 次。</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 openings. The best so far is %3, with a mean of %4. It is not proven: another opening may beat it.</source>
+        <translation>已停止，%2 個開局中檢查了 %1 個。目前最好的是 %3，平均 %4 次。這尚未得到證明：別的開局可能更好。</translation>
+    </message>
+    <message>
+        <source>The list has no words. Give at least one.</source>
+        <translation>詞表是空的。請至少給出一個詞。</translation>
+    </message>
+    <message>
+        <source>“%1” is of length %2, but a word must be of length %3 to %4. Remove it.</source>
+        <translation>「%1」的長度是 %2，而詞的長度必須在 %3 到 %4 之間。請去掉它。</translation>
+    </message>
+    <message>
+        <source>“%1” is of length %2, but the other words are of length %3. Remove it.</source>
+        <translation>「%1」的長度是 %2，而其他詞的長度是 %3。請去掉它。</translation>
+    </message>
+    <message>
+        <source>This game takes at most %1 words in all, not %2. Remove some.</source>
+        <translation>這個遊戲總共最多 %1 個詞，現在有 %2 個。請去掉一些。</translation>
+    </message>
+    <message>
+        <source>The words may have at most %1 different symbols, not %2. Remove some words.</source>
+        <translation>這些詞最多只能用到 %1 種字元，現在有 %2 種。請去掉一些詞。</translation>
+    </message>
+    <message>
+        <source>The weight of “%1” must be a number that is 0 or more.</source>
+        <translation>「%1」的權重必須是不小於 0 的數。</translation>
+    </message>
+    <message>
+        <source>Every weight is 0. Give at least one word a weight above 0.</source>
+        <translation>所有權重都是 0。請至少給一個詞大於 0 的權重。</translation>
+    </message>
+    <message>
+        <source>The strategy “%1” takes at most %2 words, not %3. Choose a shorter list or another strategy.</source>
+        <translation>策略「%1」最多只能處理 %2 個詞，現在有 %3 個。請換短一些的詞表或別的策略。</translation>
+    </message>
+    <message>
+        <source>The secret is not on the list. Choose another.</source>
+        <translation>謎底不在詞表裡。請換一個。</translation>
+    </message>
+    <message>
+        <source>The guess is not a word of this length. Choose another.</source>
+        <translation>所猜的詞長度不對。請換一個。</translation>
     </message>
 </context>
 <context>
@@ -7502,22 +8059,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>編輯課程</translation>
     </message>
     <message>
-        <source>Add the screen as a scene</source>
-        <translation>把目前畫面新增為場景</translation>
-    </message>
-    <message>
-        <source>Replace with the screen</source>
-        <translation>以目前畫面取代</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>上移</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>下移</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>刪除</translation>
     </message>
@@ -7534,24 +8075,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>場景與課程</translation>
     </message>
     <message>
-        <source>Texts</source>
-        <translation>文字</translation>
-    </message>
-    <message>
-        <source>Note or question for the class</source>
-        <translation>給全班的說明或問題</translation>
-    </message>
-    <message>
-        <source>Answer, shown last</source>
-        <translation>答案（最後揭曉）</translation>
-    </message>
-    <message>
         <source>For the teacher; never projected</source>
         <translation>教師備忘稿（不會投影）</translation>
-    </message>
-    <message>
-        <source>Question and reveal</source>
-        <translation>題目與揭曉</translation>
     </message>
     <message>
         <source>The lesson</source>
@@ -7578,8 +8103,32 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>場景</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>關閉</translation>
+        <source>+ Game</source>
+        <translation>+ 遊戲</translation>
+    </message>
+    <message>
+        <source>+ Text</source>
+        <translation>+ 文字</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>建立副本</translation>
+    </message>
+    <message>
+        <source>Add a scene with this game</source>
+        <translation>新增一個玩這局遊戲的場景</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>What shows</source>
+        <translation>顯示內容</translation>
     </message>
 </context>
 <context>
@@ -7587,6 +8136,14 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>The scene stays as it was, since its question cannot be asked of this screen. Change the question first.</source>
         <translation>這個場景維持不變，因為它的題目不適用於目前畫面。請先更改題目。</translation>
+    </message>
+    <message>
+        <source>The pictures of a lesson can take at most 30 MB. Remove one, or start another lesson.</source>
+        <translation>一堂課的圖片最多共 30 MB。請移除一張，或另建一堂課。</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
+        <translation>一個課程最多有 %1 個場景。請刪除一個，或另建一個課程。</translation>
     </message>
 </context>
 <context>
@@ -7626,10 +8183,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Open a lesson first: the notes belong to its scenes.</source>
         <translation>備忘稿是跟著場景走的，請先開啟一堂課。</translation>
-    </message>
-    <message>
-        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
-        <translation>一個課程最多有 %1 個場景。請刪除一個，或另建一個課程。</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
@@ -7692,12 +8245,59 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>把目前畫面新增為場景</translation>
     </message>
     <message>
-        <source>Edit the lesson…</source>
-        <translation>編輯課程…</translation>
-    </message>
-    <message>
         <source>Teacher&apos;s notes</source>
         <translation>教師備忘稿</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>建立新課程</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>編輯課程</translation>
+    </message>
+    <message>
+        <source>Press Esc to stop presenting first.</source>
+        <translation>請先按 Esc 結束放映。</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ListDialog</name>
+    <message>
+        <source>Encoding</source>
+        <translation>編碼</translation>
+    </message>
+    <message>
+        <source>Use this list</source>
+        <translation>使用這份詞表</translation>
+    </message>
+    <message>
+        <source>Your own list</source>
+        <translation>自己的詞表</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>開啟檔案…</translation>
+    </message>
+    <message>
+        <source>Tables (*.xlsx *.csv *.tsv *.txt)</source>
+        <translation>表格 (*.xlsx *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is too long for a list. Keep only the rows that are needed.</source>
+        <translation>「%1」太長，不能用作詞表。請只保留需要的列。</translation>
+    </message>
+    <message>
+        <source>“%1” does not decode. Choose its encoding below.</source>
+        <translation>「%1」無法解碼。請在下面選擇它的編碼。</translation>
     </message>
 </context>
 <context>
@@ -8007,6 +8607,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>The next scene</source>
         <translation>下一個場景</translation>
     </message>
+    <message>
+        <source>The browser has blocked the window of the notes. Allow pop-ups for this page, and try again.</source>
+        <translation>瀏覽器封鎖了備忘稿視窗。請允許此頁面顯示彈出式視窗，再試一次。</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::Panel</name>
@@ -8028,6 +8632,41 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>All panels are hidden. View → Reset the layout brings them back.</source>
         <translation>所有面板都已隱藏。用「檢視 → 重設版面」可以恢復。</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::PatternsPanel</name>
+    <message>
+        <source>Try a word</source>
+        <translation>試一個詞</translation>
+    </message>
+    <message>
+        <source>%1: %2 bits</source>
+        <translation>%1：%2 位元</translation>
+    </message>
+    <message>
+        <source>How a word splits them</source>
+        <translation>一個詞怎樣分組</translation>
+    </message>
+    <message>
+        <source>Words tried</source>
+        <translation>試過的詞</translation>
+    </message>
+    <message>
+        <source>Openings, by their bits</source>
+        <translation>開局詞，按位元排名</translation>
+    </message>
+    <message>
+        <source>Next guesses, by their bits</source>
+        <translation>下一個詞，按位元排名</translation>
+    </message>
+    <message>
+        <source>Try a word, to see how it would split the words that are left.</source>
+        <translation>試一個詞，看看它會把剩下的詞怎樣分組。</translation>
+    </message>
+    <message>
+        <source>This chart is not shown yet.</source>
+        <translation>這張圖先不顯示。</translation>
     </message>
 </context>
 <context>
@@ -8163,6 +8802,37 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::PlayedPanel</name>
+    <message>
+        <source>Words: %1. Rows of colours: %2. Give each word its colours, or leave all colours out.</source>
+        <translation>有 %1 個詞、%2 組顏色。請給每個詞都寫上顏色，或者都不寫。</translation>
+    </message>
+    <message>
+        <source>%1 was not on the list, so it has been added.</source>
+        <translation>詞表裡原來沒有 %1，現已加入。</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>你猜過的詞</translation>
+    </message>
+    <message>
+        <source>A game that you played</source>
+        <translation>你玩過的一局</translation>
+    </message>
+    <message>
+        <source>Type your guesses in order, and press Enter.</source>
+        <translation>按順序輸入你猜過的詞，再按 Enter 鍵。</translation>
+    </message>
+    <message>
+        <source>The last word is taken as the secret. If you did not find it, type each word&apos;s colours after it (G for green, Y for yellow, - for grey), or paste the squares that you shared.</source>
+        <translation>最後一個詞當作謎底。如果沒猜出來，就在每個詞後面寫上顏色（G 是綠色，Y 是黃色，- 是灰色），或貼上你分享的色塊。</translation>
+    </message>
+    <message>
+        <source>You will see each guess&apos;s skill and luck, and the best guess that you could have made.</source>
+        <translation>你會看到每次猜測的實力和運氣，以及當時的最佳猜法。</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ProgramBar</name>
     <message>
         <source>Length</source>
@@ -8215,14 +8885,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>批改方式</translation>
     </message>
     <message>
-        <source>Shows…</source>
-        <translation>顯示哪些…</translation>
-    </message>
-    <message>
-        <source>Waits for the answer…</source>
-        <translation>揭曉後才顯示…</translation>
-    </message>
-    <message>
         <source>%1 is right</source>
         <translation>%1 是正確選項</translation>
     </message>
@@ -8251,12 +8913,48 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>不批改</translation>
     </message>
     <message>
-        <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
-        <translation>還沒記下：請連續寫出至少兩個選項，並勾選正確的。</translation>
-    </message>
-    <message>
         <source>The right answer: %1</source>
         <translation>正確答案：%1</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必須在 ±10¹⁵ 以內。</translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation>正確的數</translation>
+    </message>
+    <message>
+        <source>May be off by</source>
+        <translation>容許誤差</translation>
+    </message>
+    <message>
+        <source>Hint after a wrong answer</source>
+        <translation>答錯後的提示</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>選後的提示</translation>
+    </message>
+    <message>
+        <source>It must be 0 or more.</source>
+        <translation>不能小於 0。</translation>
+    </message>
+    <message>
+        <source>Type the right number.</source>
+        <translation>請輸入正確的數。</translation>
+    </message>
+    <message>
+        <source>Not kept yet. %1</source>
+        <translation>還沒記下。%1</translation>
+    </message>
+    <message>
+        <source>Write two choices or more, with no gap.</source>
+        <translation>請連續寫出至少兩個選項。</translation>
+    </message>
+    <message>
+        <source>Tick the right choice.</source>
+        <translation>請勾選正確的選項。</translation>
     </message>
 </context>
 <context>
@@ -8280,6 +8978,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>in all</source>
         <translation>合計</translation>
+    </message>
+    <message>
+        <source>Each guess gets a row here once it is answered.</source>
+        <translation>每次猜測得到回答後，這裡會多出一列。</translation>
     </message>
 </context>
 <context>
@@ -8398,6 +9100,80 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::SceneForm</name>
+    <message>
+        <source># A heading
+**bold**
+- a list</source>
+        <translation># 標題
+**粗體**
+- 清單</translation>
+    </message>
+    <message>
+        <source>Note or question for the class</source>
+        <translation>給全班的說明或問題</translation>
+    </message>
+    <message>
+        <source>Page Down plays</source>
+        <translation>Page Down 播放</translation>
+    </message>
+    <message>
+        <source>Answer, shown last</source>
+        <translation>答案（最後揭曉）</translation>
+    </message>
+    <message>
+        <source>For the teacher; never projected</source>
+        <translation>教師備忘稿（不會投影）</translation>
+    </message>
+    <message>
+        <source>Picture (*.png *.jpg *.jpeg)</source>
+        <translation>圖片 (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Add a picture…</source>
+        <translation>加入圖片…</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>移除圖片</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>整局</translation>
+    </message>
+    <message>
+        <source>From this step to the end</source>
+        <translation>從這一步到結束</translation>
+    </message>
+    <message>
+        <source>Up to this step</source>
+        <translation>到這一步為止</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>推算過程</translation>
+    </message>
+    <message>
+        <source>The repeated games</source>
+        <translation>多局統計</translation>
+    </message>
+    <message>
+        <source>Nothing: it stays at this step</source>
+        <translation>不播放：停在這一步</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::SceneStrip</name>
+    <message>
+        <source>Scenes</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>Drag a scene to move it, or press Ctrl+Left or Ctrl+Right</source>
+        <translation>拖曳場景即可移動，也可以按 Ctrl+← 或 Ctrl+→</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::SceneTexts</name>
     <message>
         <source>The class&apos;s answer</source>
@@ -8496,6 +9272,21 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>One game</source>
         <translation>單局</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ShowingList</name>
+    <message>
+        <source>Always</source>
+        <translation>一律顯示</translation>
+    </message>
+    <message>
+        <source>After the answer</source>
+        <translation>揭曉後</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不顯示</translation>
     </message>
 </context>
 <context>
@@ -8625,6 +9416,10 @@ Column: the high end.</source>
         <source>Most programs need no options. Run one to see how it is understood.</source>
         <translation>大多數程式不需要任何選項。先執行一個，看看辨識得對不對。</translation>
     </message>
+    <message>
+        <source>as before</source>
+        <translation>不變</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::Timeline</name>
@@ -8734,6 +9529,10 @@ Column: the high end.</source>
     <message>
         <source>End (Esc)</source>
         <translation>結束 (Esc)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,8 @@ public:
           now_(lieRuns(*line_.position())),
           before_(line_.lastAnswered() ? lieRuns(*line_.lastAnswered()->before) : now_) {}
 
-    BoardMap paint() {
+    /// The questions do not grow with the stairs, so that more of them fit.
+    BoardMap paint(const Canvas& forQuestions) {
         const double gutter = std::max(canvas_.width(stepName(0), {TextSize::label}),
                                        canvas_.width(stepName(out_), {TextSize::label})) +
                               Spacing::wide * em_;
@@ -64,7 +65,7 @@ public:
                 crowd.label(canvas_, {axis.left(), axis.center().y()}, note,
                             {TextSize::tick, colors_.muted}, Qt::AlignLeft);
         }
-        return {scale, {}, paintQuestions(canvas_, body_, input_, tr("%1: a lie"))};
+        return {scale, {}, paintQuestions(forQuestions, body_, input_, tr("%1: a lie"))};
     }
 
 private:
@@ -176,7 +177,7 @@ private:
 } // namespace
 
 BoardMap LiarBoard::paint(const Canvas& canvas, const QRectF& body, const BoardInput& input) const {
-    return Staircase(grownFor(canvas, body, {30, 13}), body, input).paint();
+    return Staircase(grownFor(canvas, body, {30, 13}), body, input).paint(canvas);
 }
 
 QStringList LiarBoard::figures(const Frame& frame) const {

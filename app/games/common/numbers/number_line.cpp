@@ -153,7 +153,11 @@ private:
             const QRectF answer =
                 row < line_.answersShown() ? paintAnswer(turn, chip, bar, wrong, crowd) : QRectF();
             // One end beyond the answer would be read as a part of it.
-            if (!answer.isNull() && !answer.intersects(bar) && span.contains(turn.move.guess)) {
+            const bool endFollows = turn.move.answer == Answer::Lower &&
+                                    answer.left() > chip.right() &&
+                                    answer.right() + 2 * em_ > bar.right();
+            if (!answer.isNull() && span.contains(turn.move.guess) &&
+                (endFollows || !answer.intersects(bar))) {
                 aside = true;
                 answerLeads = answer.left() < taken.left();
                 taken |= answer;
