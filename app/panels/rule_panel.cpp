@@ -47,6 +47,7 @@ RulePanel::RulePanel(Classroom& room, const Look& look,
             Scale::Small);
         button->setCheckable(true);
         addTool(switches_[panel] = button);
+        button->hide(); // until a frame offers its panel
     };
     addSwitch(PanelId::Review, tr("Review"));
     for (const OwnPanel* panel : ownPanels)

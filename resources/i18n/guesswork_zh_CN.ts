@@ -6466,6 +6466,14 @@ w 是查到 i … j 的概率。</translation>
         <source>Paste a program…</source>
         <translation>粘贴一个程序…</translation>
     </message>
+    <message>
+        <source>The last row, “%1”, only sums up the others. Remove it.</source>
+        <translation>最后的“%1”只是其余各项的合计。请去掉它。</translation>
+    </message>
+    <message>
+        <source>See how it wants its answers typed, answer opening questions with --input, or mark its guess with --guess.</source>
+        <translation>请查看它要求怎样输入回答，用 --input 回答开头的提问，或用 --guess 标出它的猜测。</translation>
+    </message>
 </context>
 <context>
     <name>TileBoard</name>

@@ -6466,6 +6466,14 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>Paste a program…</source>
         <translation>貼上一個程式…</translation>
     </message>
+    <message>
+        <source>The last row, “%1”, only sums up the others. Remove it.</source>
+        <translation>最後的「%1」只是其餘各項的合計。請去掉它。</translation>
+    </message>
+    <message>
+        <source>See how it wants its answers typed, answer opening questions with --input, or mark its guess with --guess.</source>
+        <translation>請查看它要求怎樣輸入回答，用 --input 回答開頭的提問，或用 --guess 標出它的猜測。</translation>
+    </message>
 </context>
 <context>
     <name>TileBoard</name>

@@ -5,6 +5,8 @@
 #include "games/catalogue.h"
 #include "games/word/word_game.h"
 #include "games/word/word_lists.h"
+#include "programs/runs/program_run.h"
+#include "programs/runs/run_edits.h"
 #include "whole_program.h"
 #include "workbook.h"
 
@@ -135,6 +137,8 @@ private slots:
         QTest::newRow("too long") << QByteArray("wonderful") << "of length 2 to 8";
         QTest::newRow("empty") << QByteArray("\n\n") << "no words";
         QTest::newRow("some weights") << QByteArray("cat 2\ndog") << "“dog” has none";
+        QTest::newRow("total") << QByteArray("crane,3\nmoist,1\nTotal,4")
+                               << "“total”, only sums up";
         QTest::newRow("negative") << QByteArray("cat -2\ndog 1") << "weight of “cat”";
         QTest::newRow("thousands")
             << QByteArray("\"10,007\"\n\"10,009\"") << "separator of thousands";
@@ -237,6 +241,19 @@ private slots:
         };
         VERIFY_SAYS(opened(R"("list": "list.txt")"), "common, primes");
         VERIFY_SAYS(opened(R"("list": ["cat", ["dog", 2]])"), "[word, weight]");
+    }
+
+    void aStoredProgramKeepsAnUnlistedGuess() {
+        Scene scene = wordScene("cat");
+        JudgedProgram program{"pass", makeGame(scene.play.setup), Judgement()};
+        program.judgement->game = scene.play.setup;
+        program.judgement->cases = {
+            {.tried = {0, 0}, .looks = {readGuess(scene, "qqq"), 0}, .score = 2}};
+        showProgram(scene, std::make_shared<JudgedProgram>(program));
+        // In another run, the same value stands for another word.
+        const Scene opened =
+            parseLesson(lessonJson({{}, {scene}}).replace("qqq", "zzz")).scenes.front();
+        QCOMPARE(guessText(opened, runOf(opened).result()->looks.front()), "ZZZ");
     }
 
     void theTextOfAListReadsBack() {

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <span>
 
 namespace guesswork {
@@ -125,10 +126,21 @@ public:
         }
         if (!list_.weights.empty() && !unweighed.isNull())
             refuseMixed(unweighed);
+        refuseTotal();
         return std::move(list_);
     }
 
 private:
+    void refuseTotal() const {
+        const std::vector<double>& weights = list_.weights;
+        if (weights.size() < 3 ||
+            !isAmong(lowerWord(list_.words.back()), u"total sum 合计 合計 总计 總計"))
+            return;
+        if (qFuzzyCompare(std::reduce(weights.begin(), weights.end() - 1), weights.back()))
+            refuseData(Text::tr("The last row, “%1”, only sums up the others. Remove it.")
+                           .arg(lowerWord(list_.words.back())));
+    }
+
     [[noreturn]] void refuseMixed(QStringView unweighed) const {
         const auto weighed = std::ranges::find_if(rows_, [](const ListRow& row) {
             return row.size() == 2 && isNumberToken(row[0]) != isNumberToken(row[1]);

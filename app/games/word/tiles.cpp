@@ -36,9 +36,9 @@ void paintTile(const Canvas& canvas, const QRectF& place, char32_t symbol, std::
         canvas.box(place, colors.card, 0.1 * side, edge, std::clamp(side / 20, 1.0, 2.5));
     } else if (mark == Mark::Absent) {
         canvas.box(place, colors.paleGrey, 0.1 * side);
-        canvas.box({place.center().x() - 0.25 * side, place.bottom() - 0.11 * side, 0.5 * side,
-                    0.06 * side},
-                   colors.grey);
+        // The dash is the tile's whole foot, or it would make 二 of 一.
+        canvas.box({place.left(), place.bottom() - 0.09 * side, place.width(), 0.09 * side},
+                   colors.grey, side);
         ink = colors.muted;
     } else {
         paintColouredShape(canvas, place, *mark);

@@ -72,13 +72,14 @@ bool WordChart::plotSplit(Plot& plot, const Setup& setup, const Split& split, co
     for (const Branch& branch : branches) {
         const QPointF top(static_cast<double>(bars.bars.size()), branch.chance);
         bars.bars.push_back(barAt(top.x(), top.y()));
-        if (bars.bars.size() == 1 || branches.size() <= 12)
-            plot.tags.push_back({top, countText(branch.count), colors.ink});
+        plot.tags.push_back({top, countText(branch.count), colors.ink});
         words += branch.count;
     }
     // The axis has room for as many patterns as there could be, so a flat spread fills it.
     const double most =
         std::clamp(std::pow(3.0, setup.words.length()), 1.0, static_cast<double>(words));
+    if (most > sizeInEm.width() / 1.2)
+        plot.tags.resize(1);
     plot.left = -0.5 - most / 25;
     plot.right = std::max(most, 4.0) - 0.5;
     plot.top = branches.front().chance * headroom(sizeInEm);

@@ -65,7 +65,11 @@ class WordReview : public BitsReview {
         if (!all.empty() && frame.shows(Figure::Best) && (wide || !frame.isForHandout))
             all.push_back(
                 {Text::tr("best guess"), 6.5, [scene = frame.scene](const PlayedTurn& turn) {
-                     return turn.move.byHand ? guessText(*scene, turn.best.guess) : QString();
+                     // Among equals, the one that was played is named.
+                     const bool isBest = turn.skill() > -1e-9 && turn.best.information > 0;
+                     return turn.move.byHand
+                                ? guessText(*scene, isBest ? turn.move.guess : turn.best.guess)
+                                : QString();
                  }});
         return all;
     }

@@ -35,6 +35,10 @@ QString optionText(const Judgement& judgement) {
     case Finding::NoGuess:
     case Finding::IgnoresAnswers:
     case Finding::Reversed:
+        if (judgement.game &&
+            !openingScene(*judgement.game).play.game->notation.typedNumbers(*judgement.game))
+            return Text::tr(
+                "See how it wants its answers typed, answer opening questions with --input, or mark its guess with --guess.");
         return Text::tr(
             "Give its answers with --words, answer opening questions with --input, or mark its guess with --guess.");
     case Finding::PlaysAlone:

@@ -71,13 +71,14 @@ private:
         }
     }
 
+    /// A first guess that is right says nothing of the spelling.
     bool wins(QStringList lines, Value secret) const {
         std::optional<Value> last;
         for (int turn = 0; turn < 12; ++turn) {
             const Heard heard = hearAfter(lines);
             const auto mention = dialect_.reader.guessIn(heard.said);
             if (!mention || mention->guess == secret || !heard.asks || mention->guess == last)
-                return mention && mention->guess == secret;
+                return turn > 0 && mention && mention->guess == secret;
             last = mention->guess;
             lines += dialect_.replies[game_.truthfulAnswer(secret, last.value_or(0))];
         }
