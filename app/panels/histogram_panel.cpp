@@ -189,11 +189,11 @@ void HistogramPanel::paintBody(const Canvas& canvas, const QRectF& body) {
                                 {TextSize::summary, canvas.colors.rivals[2], QFont::DemiBold},
                                 Qt::AlignRight)
                          .left());
-    canvas.text(row, meanLine(), {TextSize::summary, canvas.colors.ink});
+    canvas.figures(row, meanLine(), {TextSize::summary, canvas.colors.ink});
     row.setWidth(body.width());
     const bool isOwn = !frame().ui().reports.tallyLine(*frame().scene, played_.results).isEmpty();
-    canvas.text(row.translated(0, row.height()), exactLine(),
-                {TextSize::note, isOwn ? canvas.colors.ink : canvas.colors.muted});
+    canvas.figures(row.translated(0, row.height()), exactLine(),
+                   {TextSize::note, isOwn ? canvas.colors.ink : canvas.colors.muted});
 }
 
 } // namespace guesswork

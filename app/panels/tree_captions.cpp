@@ -14,7 +14,7 @@ class CaptionPainter {
 public:
     CaptionPainter(const Canvas& canvas, const QRectF& room, const TreeStyle& style)
         : canvas_(canvas), em_(canvas.em), room_(room), style_(style), scene_(*style.frame.scene),
-          form_(style.frame.ui().tree), crowd_(room.adjusted(-em_ / 2, 0, em_ / 2, 0)) {}
+          form_(style.frame.ui().tree), crowd_(room.adjusted(-em_ / 2, 0, 0, 0)) {}
 
     void paint(const std::vector<DrawnNode>& nodes) {
         for (const DrawnNode& drawn : nodes) {
@@ -22,11 +22,13 @@ public:
             if (drawn.isInView)
                 shown_.emplace_back(&drawn, form_.captions(*drawn.node, scene_));
         }
-        for (const auto& [drawn, captions] : shown_)
+        for (const auto& [drawn, captions] : shown_) {
             paintAbove(*drawn, captions.above);
+            paintAside(*drawn, captions.aside);
+        }
         paintAlongEdges();
         for (const auto& [drawn, captions] : shown_)
-            paintAround(*drawn, captions);
+            paintBelow(*drawn, captions.below);
     }
 
 private:
@@ -61,6 +63,7 @@ private:
         const QRectF place = canvas_.place(anchor, text, typeOf(drawn), align);
         if (text.isEmpty() || !claim(place))
             return false;
+        canvas_.painter.fillRect(place.toRect(), canvas_.colors.card); // over the row's guide line
         canvas_.label(place.center(), text, typeOf(drawn));
         return true;
     }
@@ -134,24 +137,31 @@ private:
         }
     }
 
-    void paintAround(const DrawnNode& drawn, const NodeCaptions& captions) {
+    bool putBelow(const DrawnNode& drawn, const QString& text) {
+        return put(drawn, {drawn.bounds.center().x(), drawn.bounds.bottom() + 0.6 * em_}, text,
+                   Qt::AlignHCenter);
+    }
+
+    void paintBelow(const DrawnNode& drawn, const QString& caption) {
         const TreeNode& node = *drawn.node;
-        const QRectF& bounds = drawn.bounds;
-        const QPointF below(bounds.center().x(), bounds.bottom() + 0.6 * em_);
-        put(drawn, below, captions.below, Qt::AlignHCenter);
+        putBelow(drawn, caption);
         // There is no room to name them all.
         if (node.kind == TreeNode::Kind::Missing &&
             ((node.role == TreeNode::Role::Now && !style_.plain) || style_.hover.span == node.span))
-            put(drawn, below, node.caption, Qt::AlignHCenter);
-        if (captions.aside.isEmpty() ||
-            (node.children.empty() && put(drawn, below, captions.aside, Qt::AlignHCenter)))
+            putBelow(drawn, node.caption);
+    }
+
+    void paintAside(const DrawnNode& drawn, const QString& caption) {
+        if (caption.isEmpty() || (drawn.node->children.empty() && putBelow(drawn, caption)))
             return;
-        for (const double rise : {0.0, 0.5, -0.5}) {
-            const double y = bounds.center().y() - rise * em_;
-            if (put(drawn, {bounds.right() + em_ / 4, y}, captions.aside, Qt::AlignLeft) ||
-                put(drawn, {bounds.left() - em_ / 4, y}, captions.aside, Qt::AlignRight))
-                return;
-        }
+        const double reach = drawn.bounds.width() / 2 + em_ / 5;
+        for (const double rise : {0.0, 0.45, -0.45, 0.8, -0.8, 1.15})
+            for (const double side : {1, -1})
+                if (put(drawn, drawn.bounds.center() + QPointF(side * reach, -rise * em_), caption,
+                        side > 0 ? Qt::AlignLeft : Qt::AlignRight))
+                    return;
+        if (!putBelow(drawn, caption))
+            canvas_.leaveOut(caption);
     }
 
     const Canvas& canvas_;

@@ -470,6 +470,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%1 is found in %2 look(s).</source>
+        <translation>
+            <numerusform>%1 is found in %2 look.</numerusform>
+            <numerusform>%1 is found in %2 looks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%1 pattern(s)</source>
         <translation>
             <numerusform>%1 pattern</numerusform>

@@ -36,7 +36,7 @@ QString patternOf(Figure figure) {
     case Figure::Exact:
         return R"((average|worst|at most|budget|bound)(?! it leaves)\D{0,24}\d|^×\d|dearest|log₂)";
     case Figure::Left:
-        return R"(\d+ left|bits to go|(leaves|with) \d+ (number|code|item|below)|items: \d|still fit)";
+        return R"(\d+ left|bits to go|(leaves|with) \d+ (number|code|item|below)|of \d+ items? left|still fit)";
     default:
         return "★|most informative";
     }
@@ -216,7 +216,7 @@ private slots:
     void aBeginnerMeetsNoTerms() {
         QFETCH(QString, game);
         const QString terms =
-            R"((?i)\b(bits?|entropy|log|candidates?|mean|interval|volume|bound|root|codewords?|seed)\b|log₂|⌊)";
+            R"((?i)\b(bits?|entropy|log|candidates?|mean|interval|volume|bound|root|codewords?|seed|budget|median|midpoint|index|optimal|minimax|expected size|algorithm|binary|linear|Huffman|Fano|Hamming|Bayes)\b|log₂|⌊)";
         Scene scene = smallScene(game);
         scene.teaching.visibility.beginner = true;
         Onlooker sees(scene, language_);
@@ -227,7 +227,10 @@ private slots:
                     changeStrategy(shown, std::string(info.name));
                     shown.view.beat = beat;
                 });
-                const QString met = sees.find(terms);
+                const QString met =
+                    sees.find(terms) + QStringList(strategyTitle(*sees.frame().scene, info.name))
+                                           .filter(QRegularExpression(terms))
+                                           .join(u' ');
                 VERIFY_NONE(met);
             }
         sees.edit([&](Scene& shown) {
@@ -235,10 +238,8 @@ private slots:
             changePage(shown, Page::Compare);
             shown.teaching.visibility.panels = {{PanelId::Histogram, PanelId::Growth}};
         });
-        // A strategy keeps its name.
-        const QString met =
-            sees.texts().join('|').remove(strategyTitle(scene, scene.play.strategy));
-        QVERIFY2(!met.contains(QRegularExpression(terms)), qPrintable(met));
+        const QString met = sees.find(terms);
+        VERIFY_NONE(met);
     }
 
     void theScoreToMatchWaitsForTheReveal() {
