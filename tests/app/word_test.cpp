@@ -83,6 +83,15 @@ private slots:
         COMPARE_HAS(ui.notice(), "not of length 5");
         ui.choose("guesser", "student");
         QVERIFY(!ui.find("patterns").accessibleDescription().contains("SLATE"));
+
+        ui.store.edit([](Scene& scene) {
+            changeGame(scene, firstGame());
+            scene.view.enlarged = PanelId{"patterns"};
+            scene.play.moves = {{50, Answer::Higher}};
+            scene.view.beat = 2;
+        });
+        ui.settle();
+        QVERIFY(!ui.picture().isNull() && ui.find("patterns").accessibleDescription().isEmpty());
     }
 
     void aGamePlayedElsewhereIsReviewed() {

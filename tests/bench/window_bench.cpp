@@ -83,6 +83,7 @@ STEP_BENCHMARK("window/liar, games running", Setup{GameKind::Liar}, true, "en");
 STEP_BENCHMARK("window/noisy", Setup{GameKind::Noisy}, false, "en");
 STEP_BENCHMARK("window/noisy 10^15", Setup{GameKind::Noisy, {1, numberBounds.high}}, false, "en");
 STEP_BENCHMARK("window/code, games running", Setup{GameKind::Code}, true, "en");
+STEP_BENCHMARK("window/word", gameNamed("word")->usual, false, "en");
 STEP_BENCHMARK("window/list, games running", Setup{GameKind::List}, true, "en");
 STEP_BENCHMARK("window/twenty, games running", gameNamed("twenty")->usual, true, "en");
 

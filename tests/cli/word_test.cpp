@@ -209,7 +209,7 @@ private slots:
         const auto drawn = [&] {
             std::u32string word(4, U'a');
             for (char32_t& symbol : word)
-                symbol += random() % 3;
+                symbol += static_cast<char32_t>(random() % 3);
             return word;
         };
         for (int game = 0; game < 3000; ++game) {

@@ -16,7 +16,7 @@ PatternsPanel::PatternsPanel(Classroom& room, const Look& look) : Panel(patterns
     auto* field = new Field(
         "tryWord", tr("Try a word"), Field::Kind::Entry,
         [this](const QString& text) {
-            if (frame().lines && isReady() && &frame().ui() == &wordGame())
+            if (hasWords())
                 tryWord(readGuess(*frame().scene, text));
         },
         Scale::Small);
@@ -53,7 +53,7 @@ void PatternsPanel::refresh() {
         std::exchange(triedAt_, frame().ratings->position) != frame().ratings->position)
         tried_.clear();
     QStringList spoken;
-    if (isReady() && frame().shows(Figure::Bits))
+    if (hasWords() && frame().shows(Figure::Bits))
         for (const RatedGuess& rated : listed(tried_.size() + 3))
             spoken << tr("%1: %2 bits")
                           .arg(guessText(*frame().scene, rated.guess), bitsText(rated.bits));
@@ -129,6 +129,8 @@ void PatternsPanel::paintList(const Canvas& canvas, const QRectF& room, int colu
 
 void PatternsPanel::paintBody(const Canvas& canvas, const QRectF& body) {
     rows_.clear();
+    if (!hasWords())
+        return;
     const auto [word, turn] = subject();
     if (!word || !frame().shows(Figure::Left)) {
         canvas.paragraph(body,
@@ -169,7 +171,7 @@ void PatternsPanel::mouseMoveEvent(QMouseEvent* event) {
 void PatternsPanel::mousePressEvent(QMouseEvent* event) {
     mouseMoveEvent(event);
     const auto word = room_.store.hover().value;
-    if (word && frame().lines && isReady() && frame().engine->game->isGuess(*word))
+    if (word && hasWords() && frame().engine->game->isGuess(*word))
         tryWord(*word);
 }
 

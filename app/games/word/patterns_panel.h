@@ -23,6 +23,8 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    /// It may still be enlarged once another game has been chosen.
+    bool hasWords() const { return frame().lines && isReady() && &frame().ui() == &wordGame(); }
     /// Null where it would give the best guess away.
     const WordRanking* ranking() const;
     void tryWord(Value word);
