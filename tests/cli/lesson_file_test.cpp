@@ -195,7 +195,7 @@ private slots:
             {R"({"moves": [{"guess": 5, "answer": "yes"}]})", "“moves[1].answer” is wrong."},
             {R"({"beat": "last"})", "“beat” is wrong. It must be a whole number or “end”."},
             {R"({"tab": "board"})",
-             "“board” is not one of: means, table, search, merges, checks, review."},
+             "“board” is not one of: means, table, search, merges, checks, patterns, played, review."},
             {R"({"note": {"Chinese": "x"}})", "“note.Chinese” is wrong. It must name a language"},
             {"", "“scenes” is wrong. A lesson needs a list of 1 to 1,000 scenes."}};
         for (const auto& entry : cases)
