@@ -6,8 +6,6 @@
 
 #include <QUndoStack>
 
-#include <algorithm>
-
 namespace guesswork {
 
 namespace {
@@ -20,46 +18,7 @@ Range beatsStepped(const Scene& opening) {
     return {opening.view.beat, std::max(opening.view.beat, opening.teaching.lastBeat)};
 }
 
-/// The class was to guess or to answer, and has not begun.
-bool classLeftItUnplayed(const Scene& scene) {
-    const Play& play = scene.play;
-    const bool answers = play.responder == Responder::Class;
-    const auto isOfClass = [answers](const Move& move) {
-        return move.byHand || (answers && move.answer);
-    };
-    const std::optional<Quiz>& quiz = scene.teaching.quiz;
-    return scene.view.page == Page::Play && !isTextAlone(scene) &&
-           (answers || play.guesser == Guesser::Student) &&
-           !(quiz && quiz->kind == Quiz::Kind::Guess) &&
-           std::ranges::none_of(play.moves, isOfClass);
-}
-
-/// It asks how long a game is, and its steps have begun one.
-bool asksLengthOfItsGame(const Scene& scene) {
-    const std::optional<Quiz>& quiz = scene.teaching.quiz;
-    return scene.view.page == Page::Play && scene.teaching.lastBeat > 0 && quiz &&
-           (quiz->quantity == Quantity::Worst || quiz->quantity == Quantity::FinalScore) &&
-           quiz->subject == Subject();
-}
-
-bool revealPlaysOn(const Scene& scene) {
-    return classLeftItUnplayed(scene) || asksLengthOfItsGame(scene);
-}
-
 } // namespace
-
-void revealScene(Scene& scene) {
-    scene.teaching.revealed = true;
-    if (scene.view.page == Page::Attachment)
-        scene.view.beat = scene.play.attachment->beatOfReveal();
-    else if (revealPlaysOn(scene))
-        scene.view.beat = finalBeat;
-    if (classLeftItUnplayed(scene)) {
-        scene.play.guesser = Guesser::Ai;
-        if (scene.play.responder == Responder::Class)
-            scene.play.responder = Responder::Hidden;
-    }
-}
 
 LessonPlayer::LessonPlayer(Classroom& room)
     : store_(room.store), conductor_(room.conductor), repeats_(room.repeats),

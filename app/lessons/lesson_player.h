@@ -1,14 +1,12 @@
 #pragma once
 
+#include "lessons/scene_reveal.h"
 #include "model/classroom.h"
 
 namespace guesswork {
 
 class AnswerKey;
 class QuizRound;
-
-/// Puts a scene's answer on show, and plays the game that the answer speaks of to its end.
-void revealScene(Scene& scene);
 
 /// The open lesson: its scenes, the one on show, and the walk through them with two keys.
 class LessonPlayer : public QObject {

@@ -1,6 +1,6 @@
 #include "lessons/editor/screen_taking.h"
 
-#include "lessons/lesson_player.h"
+#include "lessons/scene_reveal.h"
 #include "model/scene_edits.h"
 
 #include <algorithm>
