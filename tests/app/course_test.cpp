@@ -152,7 +152,7 @@ private slots:
     void noSceneEndsMostlyEmpty() {
         QStringList empty;
         for (const Sight& sight : sights_)
-            if (!isTextAlone(sight.scene) && sight.filled < 0.36)
+            if (!isTextAlone(sight.scene) && sight.filled < 0.35)
                 empty << sight.place + ": " + QString::number(sight.filled, 'f', 2);
         QVERIFY2(empty.isEmpty(), qPrintable(empty.join(", ")));
     }

@@ -42,7 +42,7 @@ private slots:
         COMPARE_HAS(ui.find<EntropyPanel>().caption(), ">50, with 0.53 bits + 0.47 noise");
         ui.press({Qt::Key_Space, Qt::Key_Space});
         COMPARE_HAS(ui.sentence(), "“greater than 50” from 50% to 90%. Nothing is ruled out.");
-        COMPARE_HAS(ui.summary("board"), "6.11 bits to go · highest chance 1.8%");
+        COMPARE_HAS(ui.summary("board"), "highest chance 1.8% · 6.11 bits to go");
         const RuleText rule = ruleText(ui.frame());
         QCOMPARE(rule.lines[rule.lit], "  if yes: P(x) × 10/90 for each x ≤ 50");
     }
