@@ -21,31 +21,31 @@ constexpr std::size_t patternsPerShare = 1 << 20;
 template <typename Part, typename Share, typename Fold>
 std::vector<double> foldParts(const WordPosition& position, const GuessBlocks& guesses,
                               const Task& task, Share shareOf, Fold fold) {
-    constexpr std::size_t lanes = GuessBlocks::lanes;
+    constexpr std::size_t atOnce = GuessBlocks::lanes;
     const WordIds secrets = position.candidates();
     const std::size_t patterns = patternCount(position.words().length());
-    const std::size_t blocksPerShare = patternsPerShare / (lanes * secrets.size()) + 1;
-    std::vector<double> costs(guesses.blocks() * lanes);
+    const std::size_t blocksPerShare = patternsPerShare / (atOnce * secrets.size()) + 1;
+    std::vector<double> costs(guesses.blocks() * atOnce);
     const auto rateShare = [&](std::size_t share) {
         std::vector<GuessBlocks::Row> given(secrets.size());
-        std::vector<std::array<Part, lanes>> parts(patterns);
+        std::vector<std::array<Part, atOnce>> parts(patterns);
         const std::size_t end = std::min(guesses.blocks(), (share + 1) * blocksPerShare);
         for (std::size_t block = share * blocksPerShare; block < end; ++block) {
             guesses.mark(block, secrets, given.data());
             for (std::size_t index = 0; index < given.size(); ++index) {
                 const Part added = shareOf(index);
 #pragma GCC unroll 16
-                for (std::size_t lane = 0; lane < lanes; ++lane)
+                for (std::size_t lane = 0; lane < atOnce; ++lane)
                     parts[given[index][lane]][lane] += added;
             }
-            std::array<double, lanes> sums{};
+            std::array<double, atOnce> sums{};
             const auto takeIn = [&](std::size_t pattern, std::size_t lane) {
                 sums[lane] = fold(sums[lane], std::exchange(parts[pattern][lane], 0));
             };
             for (std::size_t index = 0; index < std::min(patterns, given.size()); ++index)
-                for (std::size_t lane = 0; lane < lanes; ++lane)
+                for (std::size_t lane = 0; lane < atOnce; ++lane)
                     takeIn(given.size() < patterns ? given[index][lane] : index, lane);
-            std::ranges::copy(sums, &costs[block * lanes]);
+            std::ranges::copy(sums, &costs[block * atOnce]);
         }
     };
     const std::size_t shares = (guesses.blocks() + blocksPerShare - 1) / blocksPerShare;

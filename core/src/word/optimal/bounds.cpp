@@ -100,8 +100,8 @@ void WordBounds::forSievedOptions(SlotSet secrets, bool withOwn, const WordCost&
         if (!sieve.sift(first, allowed(), survivors))
             continue;
         for (std::size_t part = 0; part < survivors.lanes.size(); ++part)
-            for (std::uint32_t lanes = survivors.lanes[part]; lanes != 0; lanes &= lanes - 1)
-                offer(first, 32 * part + std::countr_zero(lanes));
+            for (std::uint32_t left = survivors.lanes[part]; left != 0; left &= left - 1)
+                offer(first, 32 * part + std::countr_zero(left));
     }
 }
 

@@ -63,7 +63,7 @@ void PatternTable::orderWords(const Lexicon& lexicon) {
 }
 
 void PatternTable::fillRows(const Lexicon& lexicon, ScoringPath path, const Task& task) {
-    constexpr std::size_t lanes = GuessBlocks::lanes;
+    constexpr std::size_t atOnce = GuessBlocks::lanes;
     const std::size_t padded = (guesses() + blockSize - 1) / blockSize * blockSize;
     highBytes_ = patterns_ > 256 ? padded : 0;
     rowSize_ = padded + highBytes_;
@@ -83,13 +83,13 @@ void PatternTable::fillRows(const Lexicon& lexicon, ScoringPath path, const Task
         for (std::size_t block = 0; block < blocks.blocks(); ++block) {
             blocks.mark(block, rows, given.data());
             for (std::size_t index = 0; index < rows.size(); ++index) {
-                std::uint8_t* const low = start + index * rowSize_ + block * lanes;
+                std::uint8_t* const low = start + index * rowSize_ + block * atOnce;
                 std::uint8_t* const high = low + highBytes_;
                 const GuessBlocks::Row marks = given[index];
                 if (high != low)
-                    for (std::size_t lane = 0; lane < lanes; ++lane)
+                    for (std::size_t lane = 0; lane < atOnce; ++lane)
                         high[lane] = static_cast<std::uint8_t>(marks[lane] >> 8);
-                for (std::size_t lane = 0; lane < lanes; ++lane)
+                for (std::size_t lane = 0; lane < atOnce; ++lane)
                     low[lane] = static_cast<std::uint8_t>(marks[lane]);
             }
         }

@@ -24,11 +24,11 @@ void fetchSoon([[maybe_unused]] const std::uint8_t* bytes) {
 template <typename Mark>
 bool siftByMarks(const PatternTable& table, SlotSet secrets, std::size_t first, WordCost limit,
                  CollisionSieve::Survivors& survivors) {
-    constexpr std::size_t lanes = 64 / sizeof(Mark);
+    constexpr std::size_t atOnce = 64 / sizeof(Mark);
     const WordCost weight = table.weight(secrets);
     survivors.lanes = {};
-    for (std::size_t start = 0; start < PatternTable::blockSize; start += lanes) {
-        alignas(64) std::array<std::array<Mark, 256>, lanes> marks{};
+    for (std::size_t start = 0; start < PatternTable::blockSize; start += atOnce) {
+        alignas(64) std::array<std::array<Mark, 256>, atOnce> marks{};
         for (std::size_t index = secrets.size(); index-- > 0;) {
             const std::uint8_t* const row = table.row(secrets[index]) + first + start;
             fetchSoon(row + PatternTable::blockSize);
@@ -36,9 +36,9 @@ bool siftByMarks(const PatternTable& table, SlotSet secrets, std::size_t first, 
             [&]<std::size_t... lane>(std::index_sequence<lane...>) {
                 ((marks[lane][row[lane]] = mark), ...);
             }
-            (std::make_index_sequence<lanes>());
+            (std::make_index_sequence<atOnce>());
         }
-        for (std::size_t lane = start; lane < start + lanes; ++lane) {
+        for (std::size_t lane = start; lane < start + atOnce; ++lane) {
             Mark kept = 0;
             for (const Mark mark : marks[lane - start])
                 kept += mark;
@@ -58,8 +58,8 @@ GUESSWORK_AVX2 bool siftByPairs(const PatternTable& table, SlotSet secrets,
     __m256i low[CollisionSieve::mostForPairs][width];
     [[maybe_unused]] __m256i high[hasHighBytes ? CollisionSieve::mostForPairs : 1][width];
     __m256i room[width];
-    for (__m256i& lanes : room)
-        lanes = avx2::inEachByte(budget);
+    for (__m256i& bytes : room)
+        bytes = avx2::inEachByte(budget);
     for (std::size_t next = 0; next < secrets.size(); ++next) {
         const std::uint8_t* const row = table.row(secrets[next]) + first;
         fetchSoon(row + PatternTable::blockSize);
