@@ -13,7 +13,7 @@ constexpr std::size_t fewestToSieveOwn = 24;
 } // namespace
 
 void WordParts::raise(WordPart& part, WordBound bound) {
-    if (bound.least < part.bound.least)
+    if (part.bound.exact || bound.least < part.bound.least)
         return;
     least += bound.least - part.bound.least;
     part.bound = bound;
@@ -100,8 +100,8 @@ void WordBounds::forSievedOptions(SlotSet secrets, bool withOwn, const WordCost&
         if (!sieve.sift(first, allowed(), survivors))
             continue;
         for (std::size_t part = 0; part < survivors.lanes.size(); ++part)
-            for (std::uint32_t lanes = survivors.lanes[part]; lanes != 0; lanes &= lanes - 1)
-                offer(first, 32 * part + std::countr_zero(lanes));
+            for (std::uint32_t left = survivors.lanes[part]; left != 0; left &= left - 1)
+                offer(first, 32 * part + std::countr_zero(left));
     }
 }
 
