@@ -270,6 +270,9 @@ void checkPartsBelongTogether(const Frame& frame) {
 }
 
 void checkViewsShowTheFrame(const WindowDriver& driver) {
+    // A live class's pictures may take the place of the scene's.
+    if (driver.shown("classPage"))
+        return;
     if (driver.shown("lessonName")) {
         QVERIFY(driver.shown("note") && !driver.shown<Panel>());
         return;
@@ -291,7 +294,7 @@ void checkAtRest(const WindowDriver& driver) {
     const Scene& scene = driver.scene();
     QVERIFY(*driver.frame().scene == scene);
     QCOMPARE(driver.shown("lessonName") != nullptr, isTextAlone(scene));
-    if (!isTextAlone(scene) && !driver.store.isScripted())
+    if (!isTextAlone(scene) && !driver.store.isScripted() && !driver.shown("classPage"))
         QCOMPARE(driver.find<QSlider>("timeline").value(), driver.frame().place());
     if (driver.frame().lines) {
         QCOMPARE(driver.frame().beat(), scene.view.beat);

@@ -6,10 +6,12 @@
 #include "lessons/marks/marks_files.h"
 #include "lessons/views/lesson_words.h"
 #include "model/scene_edits.h"
+#include "widgets/notice.h"
 
 #include <QClipboard>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QRandomGenerator>
 #include <QStandardPaths>
 
 using namespace guesswork;
@@ -245,6 +247,41 @@ private slots:
         QVERIFY(ui.phone(1).own("verdict")["right"].toBool());
         ui.goOn();
         QVERIFY(ui.phone(0).isAsked() && ui.phone(0).own("given").isUndefined());
+    }
+
+    void inAnyOrderNoAnswerComesBeforeItsReveal() {
+        ClassDriver ui;
+        ui.teach();
+        ui.gather(3);
+        QRandomGenerator random(qEnvironmentVariable("GUESSWORK_SEED", "1").toUInt());
+        const QStringList answers{"A", "B", "1", "2", "3", "50", "7875", "x"};
+        const auto anyAnswer = [&] { return answers[random.bounded(8)]; };
+        const auto answerAll = [&] {
+            for (const auto& phone : ui.phones)
+                phone->send(phone->answerOf(anyAnswer()));
+        };
+        const std::function<void()> actions[] = {
+            answerAll,
+            answerAll,
+            [&] { ui.tap(Key_PageDown); },
+            [&] { ui.tap(Key_PageDown); },
+            [&] { ui.tap(Key_PageUp); },
+            [&] { ui.tap(Key_Space); },
+            [&] { ui.lessons.show(random.bounded(4)); },
+            [&] { ui.live.start(live::LiveClass::games[random.bounded(4)]); },
+            [&] { attempt(ui.window, [&] { ui.live.takeHands(anyAnswer() + "x2"); }); }};
+        int judged = 0;
+        for (int left = qEnvironmentVariable("GUESSWORK_ACTIONS", "100").toInt(); left > 0;
+             --left) {
+            actions[random.bounded(9)]();
+            ui.catchUp();
+            const FakePhone& phone = ui.phone(0);
+            const bool told = ui.lessons.isRevealed() || ui.line().openGuess();
+            QVERIFY(told || !QJsonDocument(phone.last).toJson().contains("LATE"));
+            QVERIFY(phone.own("verdict").isUndefined() || (told && !phone.isAsked()));
+            judged += ui.live.activity() && !ui.live.activity()->outcomes().empty() ? 1 : 0;
+        }
+        QVERIFY(judged > 0);
     }
 
     void handsDrawTheSamePictures_data() {
