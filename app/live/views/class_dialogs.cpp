@@ -18,7 +18,6 @@ QDialog* classDialog(QWidget& window, const QString& title, const QString& text)
     auto* dialog = new QDialog(&window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
-    dialog->setMinimumWidth(window.width() * 2 / 5);
     auto* label = new QLabel(text);
     label->setWordWrap(true);
     (new QVBoxLayout(dialog))->addWidget(label);
@@ -87,10 +86,13 @@ void askForPairingCode(QWidget& window, Phones& phones) {
                       dialog->close();
                       showNotice(window, Text::tr("Your phone is now the clicker."), Tone::Done);
                   });
+    code->setSigns(12, 12);
     code->setEchoMode(QLineEdit::Password);
     dialog->layout()->addWidget(code);
     dialog->layout()->addWidget(
         new Button("closePairing", Text::tr("Close"), [dialog] { dialog->close(); }));
+    const int width = window.width() * 2 / 5;
+    dialog->resize(width, dialog->heightForWidth(width));
     dialog->open();
     code->setFocus();
 }

@@ -8,13 +8,19 @@ namespace guesswork::live {
 void paintPiles(const Canvas& canvas, const std::vector<Pile>& piles, QSizeF dotSize, double top) {
     const double diameter = dotSize.width();
     struct Stack {
-        QPointF foot;
+        double start;
+        QPointF foot = {}; ///< that of its largest pile
+        Count largest = 0;
         std::vector<QColor> dots = {};
     };
     std::vector<Stack> stacks;
     for (const Pile& pile : piles) {
-        if (stacks.empty() || pile.foot.x() - stacks.back().foot.x() > 0.6 * diameter)
-            stacks.push_back({pile.foot});
+        if (stacks.empty() || pile.foot.x() - stacks.back().start > 0.6 * diameter)
+            stacks.push_back({pile.foot.x()});
+        if (pile.count > stacks.back().largest) {
+            stacks.back().largest = pile.count;
+            stacks.back().foot = pile.foot;
+        }
         stacks.back().dots.insert(stacks.back().dots.end(), static_cast<std::size_t>(pile.count),
                                   pile.color);
     }
