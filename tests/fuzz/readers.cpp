@@ -8,6 +8,7 @@
 #include "command/setup_options.h"
 #include "games/catalogue.h"
 #include "lessons/file/lesson_file.h"
+#include "picks/list_file.h"
 #include "picks/sheets/row_remarks.h"
 #include "shared/referee.h"
 #include "whole_program.h"
@@ -157,6 +158,18 @@ void guessOrSecret(const QByteArray& bytes) {
     });
 }
 
+void wordList(const QByteArray& bytes) {
+    Scene scene(*gameNamed("word"));
+    const GameOption& option = *scene.play.game->findOption("list");
+    const QString text = tabbedText(QString::fromUtf8(bytes));
+    option.read(scene, text);
+    option.notice(scene, text);
+    const Lesson stored{{}, {scene}};
+    Lesson again;
+    require(succeeds([&] { again = parseLesson(lessonJson(stored)); }) && again == stored,
+            "a list is stored unchanged");
+}
+
 QByteArrayList sampleLessons() {
     QByteArrayList lessons{
         R"({"secret":68,"beat":3,"last_beat":"end","note":{"en":"Why?","zh_CN":"为什么？"},"reveal":"Four."})",
@@ -167,6 +180,7 @@ QByteArrayList sampleLessons() {
         R"({"game":"pay","max":4,"prior":{"kind":"weights","weights":[3,0,1e-9],"source":"picks"},"tab":"table",
             "table_cells":2,"show_bits_left":true,"show_bits_in_pay":true,"enlarged":"tree"})",
         R"({"game":"liar","lies":2,"lie_chance":0.5,"lie_at":[2,5],"seed":"18446744073709551615","moves":[{"guess":50,"answer":"yes"}]},{})",
+        R"({"game":"word","list":[["cat",2],["cot",1]],"allowed":["dog"],"first":"dog","moves":[{"guess":"hat","answer":"-GG"}]})",
         R"({"game":"code","pegs":4,"colors":10,"distinct":true,"secret":"0123","responder":"adversary","moves":[{"guess":"1234","answer":"0A3B"}]})"};
     for (QByteArray& scenes : lessons)
         scenes =
@@ -203,6 +217,10 @@ std::vector<FuzzedReader> fuzzedReaders() {
          odds,
          {"uniform", "normal:30,8", "normal:-1e9; 1e-9", "geometric:0.9", "geometric:1e300",
           "zipf:1.5", "weights:3,0,1e-300,1e308"}},
+        {"word-list",
+         wordList,
+         {"cat\nCOT\ndog", "Week 5\nNo.,Word,Weight\n1,crane,3\n2,moist,0.5\n",
+          "10007;2\n10009;0,5", "成语\n1. 一心一意\n2. 三心二意"}},
         {"whole-number", wholeNumber, {"1,000,000", "−５０", "10¹⁵", "7.0", "2×10^3"}},
         {"decimal", decimal, {"0.5", "1.000,5", "25%", "-1e-300"}},
         {"weights", weights, {"3, 1, 4", "0,5; 25%", "3、1、4"}},

@@ -50,6 +50,11 @@ bool isNumberToken(QStringView token) {
     return numberOfToken(token).has_value();
 }
 
+/// A cell that was taken for a number may hold a separator, as 10,007 does.
+std::u32string wordOfToken(QStringView token) {
+    return token.toString().removeIf(partsWords).toStdU32String();
+}
+
 qsizetype symbolCount(QStringView token) {
     return token.size() -
            std::ranges::count_if(token, [](QChar sign) { return sign.isLowSurrogate(); });
@@ -116,13 +121,13 @@ public:
             const bool isPair = row.size() == 2;
             const bool last = isPair && isNumberToken(row[1]);
             if (weighsNumbers || (isPair && isNumberToken(row[0]) != last)) {
-                list_.words.push_back(row[last ? 0 : 1].toString().toStdU32String());
+                list_.words.push_back(wordOfToken(row[last ? 0 : 1]));
                 list_.weights.push_back(numberOfToken(row[last ? 1 : 0]).value_or(0));
                 continue;
             }
             unweighed = row.front();
             for (const QStringView token : row)
-                list_.words.push_back(token.toString().toStdU32String());
+                list_.words.push_back(wordOfToken(token));
         }
         if (!list_.weights.empty() && !unweighed.isNull())
             refuseMixed(unweighed);
