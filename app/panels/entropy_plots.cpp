@@ -124,8 +124,11 @@ Plot choicesPlot(const Frame& frame, const Colors& colors, QSizeF sizeInEm) {
 
 Plot splitPlot(const Scene& scene, const Option& option, const Colors& colors, QSizeF sizeInEm) {
     Plot plot;
-    if (scene.play.game->chart.plotSplit(plot, scene.play.setup, option.split, colors, sizeInEm))
+    if (scene.play.game->chart.plotSplit(plot, scene.play.setup, option.split, colors, sizeInEm)) {
+        plot.xTitle = QCoreApplication::translate("Charts", "%1: %2")
+                          .arg(guessLabel(scene, option.guess), plot.xTitle);
         return plot;
+    }
     Plot::Bars bars{blend(colors.paleBlue, colors.blue, 0.45)};
     const auto& branches = option.split.branches;
     plot.staggered = sizeInEm.width() - 2 < 2.9 * static_cast<double>(branches.size());

@@ -491,13 +491,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 pattern(s), tallest first</source>
-        <translation>
-            <numerusform>%1 pattern, tallest first</numerusform>
-            <numerusform>%1 patterns, tallest first</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Guess %1: at worst it leaves %2 word(s), and no guess does better.</source>
         <translation>
             <numerusform>Guess %1: at worst it leaves %2 word, and no guess does better.</numerusform>

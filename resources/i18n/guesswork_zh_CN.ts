@@ -84,6 +84,10 @@
         <source>capacity</source>
         <translation>信道容量</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>CodeGame</name>
@@ -228,10 +232,6 @@
         <translation>只剩一个数，猜中不用付钱。</translation>
     </message>
     <message>
-        <source>★ cheapest at worst: %1 + max(left, right) = %2</source>
-        <translation>★ 最坏情况下最省：%1 + max(左, 右) = %2</translation>
-    </message>
-    <message>
         <source>sure budget %1</source>
         <translation>保底预算 %1</translation>
     </message>
@@ -242,6 +242,10 @@
     <message>
         <source>What each guess could cost</source>
         <translation>猜哪个数，最多花多少</translation>
+    </message>
+    <message>
+        <source>★ cheapest at worst: guess %1, with %2</source>
+        <translation>★ 最坏情况下最省：猜 %1，要 %2</translation>
     </message>
 </context>
 <context>
@@ -1056,10 +1060,6 @@ x + max(左, 右)
         </translation>
     </message>
     <message>
-        <source>Those it speaks against sink by one lie.</source>
-        <translation>和回答矛盾的数都下一级台阶，记一次谎。</translation>
-    </message>
-    <message>
         <source>No answer was a lie.</source>
         <translation>这一局没有说谎。</translation>
     </message>
@@ -1106,6 +1106,10 @@ x + max(左, 右)
     <message>
         <source>drop each x with lies &gt; %1</source>
         <translation>排除记谎次数 &gt; %1 的 x</translation>
+    </message>
+    <message>
+        <source>The numbers that do not fit it go one step down.</source>
+        <translation>和回答对不上的数，都下一级台阶。</translation>
     </message>
 </context>
 <context>
@@ -1219,10 +1223,6 @@ x + max(左, 右)
         <translation>概率是 %1，最接近一半，所以期望信息量最大：%2 比特。</translation>
     </message>
     <message>
-        <source>At this midpoint neither answer leads yet.</source>
-        <translation>在这个中点上，“是”和“否”还不分上下。</translation>
-    </message>
-    <message>
         <source>“Yes” leads by only %1 here, so ask again.</source>
         <translation>这里“是”只比“否”多 %1 次，所以再问一遍。</translation>
     </message>
@@ -1291,10 +1291,6 @@ x + max(左, 右)
         <translation>%1：剩余熵 %2 比特</translation>
     </message>
     <message>
-        <source>%1 goes on</source>
-        <translation>%1：还在猜</translation>
-    </message>
-    <message>
         <source>capacity</source>
         <translation>信道容量</translation>
     </message>
@@ -1346,6 +1342,10 @@ x + max(左, 右)
         <source>“%1” would take about %2 questions, and the limit is %3. Choose less noise or another strategy.</source>
         <translation>“%1”大约要问 %2 次，而上限是 %3 次。请减小噪声或换一种策略。</translation>
     </message>
+    <message>
+        <source>That is the middle, and neither answer leads there yet.</source>
+        <translation>这是正中间，“是”和“否”在这里还不分上下。</translation>
+    </message>
 </context>
 <context>
     <name>NumberLine</name>
@@ -1372,6 +1372,10 @@ x + max(左, 右)
     <message>
         <source>lower</source>
         <translation>更小</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
     </message>
 </context>
 <context>
@@ -1856,10 +1860,6 @@ x + max(左, 右)
         <translation>下一步猜什么</translation>
     </message>
     <message>
-        <source>A whole game, played to par</source>
-        <translation>玩一整局，达到目标次数</translation>
-    </message>
-    <message>
         <source>The program</source>
         <translation>该程序</translation>
     </message>
@@ -1922,6 +1922,58 @@ x + max(左, 右)
     <message>
         <source>first word that fits</source>
         <translation>第一个符合的词</translation>
+    </message>
+    <message>
+        <source>Safest guess</source>
+        <translation>最保险</translation>
+    </message>
+    <message>
+        <source>Most answers</source>
+        <translation>回答种类最多</translation>
+    </message>
+    <message>
+        <source>Fewest left</source>
+        <translation>剩得最少</translation>
+    </message>
+    <message>
+        <source>Breeding codes</source>
+        <translation>让密码进化</translation>
+    </message>
+    <message>
+        <source>Best on average</source>
+        <translation>平均最快</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>每次减半</translation>
+    </message>
+    <message>
+        <source>Halve the chances</source>
+        <translation>平分可能性</translation>
+    </message>
+    <message>
+        <source>Even split</source>
+        <translation>尽量平分</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>从左往右找</translation>
+    </message>
+    <message>
+        <source>A number of my own</source>
+        <translation>填数：自己定的数</translation>
+    </message>
+    <message>
+        <source>A whole game, with a goal</source>
+        <translation>完整的一局，有目标次数</translation>
+    </message>
+    <message>
+        <source>A vote, with no right answer</source>
+        <translation>投票（没有正确答案）</translation>
+    </message>
+    <message>
+        <source>An estimate, with no right answer</source>
+        <translation>估计（没有正确答案）</translation>
     </message>
 </context>
 <context>
@@ -2183,6 +2235,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>At the reveal</source>
         <translation>揭晓时</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -3436,10 +3492,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>不说谎时，保证找到所需的提问次数 ⌈log₂n⌉</translation>
     </message>
     <message>
-        <source>That splits what could have happened most evenly.</source>
-        <translation>这样问，能把所有可能的情况分得最均匀。</translation>
-    </message>
-    <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
         <translation>这样问，体积分得最均匀：“否”占 %1，“是”占 %2。</translation>
     </message>
@@ -3516,18 +3568,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>not found</source>
         <translation>未找到</translation>
-    </message>
-    <message>
-        <source>Look at the middle item: %1, at index %2.</source>
-        <translation>看正中间的元素 %1，下标是 %2。</translation>
-    </message>
-    <message>
-        <source>Look at the first item left: %1, at index %2.</source>
-        <translation>看剩下的第一个元素 %1，下标是 %2。</translation>
-    </message>
-    <message>
-        <source>Chance picks %1, at index %2.</source>
-        <translation>随机看一个元素 %1，下标是 %2。</translation>
     </message>
     <message>
         <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
@@ -4166,10 +4206,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>谜底是 %1，你用了 %2。</translation>
     </message>
     <message>
-        <source>You have reached par, and the game is not over.</source>
-        <translation>目标次数用完了，还没找出谜底。</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>再来一局</translation>
     </message>
@@ -4456,14 +4492,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>解说文字</translation>
     </message>
     <message>
-        <source>Beginner&apos;s level</source>
-        <translation>入门模式</translation>
-    </message>
-    <message>
-        <source>The usual panels</source>
-        <translation>常用面板</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>这不是 Guesswork 课程。请选择由 Guesswork 保存的文件。</translation>
     </message>
@@ -4660,10 +4688,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>这道题没有一个选项是对的。请加上数值正确的选项。</translation>
     </message>
     <message>
-        <source>Par is %1</source>
-        <translation>目标是 %1</translation>
-    </message>
-    <message>
         <source>That is the average. The question asks about the hardest secret.</source>
         <translation>这是平均值。题目问的是最坏情况。</translation>
     </message>
@@ -4694,14 +4718,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>%1 may be tried, but it is not what “%2” does here.</source>
         <translation>%1 可以试，但“%2”在这一步不选它。</translation>
-    </message>
-    <message>
-        <source>You scored %1, and par is %2.</source>
-        <translation>你用了 %1，目标是 %2。</translation>
-    </message>
-    <message>
-        <source>That was luck: after the guess %1, another secret could bring the score to %2, and par is %3.</source>
-        <translation>这是运气好：猜 %1 之后，换一个谜底就可能要用 %2，而目标是 %3。</translation>
     </message>
     <message>
         <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
@@ -4819,10 +4835,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>%1 tries %2</source>
         <translation>%1：猜 %2</translation>
-    </message>
-    <message>
-        <source>%1 goes on</source>
-        <translation>%1：还在猜</translation>
     </message>
     <message>
         <source>bits</source>
@@ -6310,12 +6322,6 @@ w 是查到 i … j 的概率。</translation>
             <numerusform>%1 个词</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 pattern(s), tallest first</source>
-        <translation>
-            <numerusform>%1 种组合，从高到低</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Add %1 to the list</source>
         <translation>把 %1 加入词表</translation>
@@ -6473,6 +6479,568 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>See how it wants its answers typed, answer opening questions with --input, or mark its guess with --guess.</source>
         <translation>请查看它要求怎样输入回答，用 --input 回答开头的提问，或用 --guess 标出它的猜测。</translation>
+    </message>
+    <message>
+        <source>Yes and no would help about equally.</source>
+        <translation>这样问，“是”和“否”差不多一样有用。</translation>
+    </message>
+    <message>
+        <source>%1, at index %2</source>
+        <translation>%1，下标是 %2</translation>
+    </message>
+    <message>
+        <source>Look at the middle item: %1.</source>
+        <translation>看正中间的元素 %1。</translation>
+    </message>
+    <message>
+        <source>Look at the first item left: %1.</source>
+        <translation>看剩下的第一个元素 %1。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1.</source>
+        <translation>随机看一个元素 %1。</translation>
+    </message>
+    <message>
+        <source>The target comes after %1.</source>
+        <translation>目标在 %1 后面。</translation>
+    </message>
+    <message>
+        <source>The target comes before %1.</source>
+        <translation>目标在 %1 前面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is found in %2 look(s).</source>
+        <translation>
+            <numerusform>找到了 %1，共查看 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paid %1; the best plan never needs more than %2</source>
+        <translation>已付 %1；最好的方案最多要 %2</translation>
+    </message>
+    <message>
+        <source>The chances are %1 for yes and %2 for no.</source>
+        <translation>“是”的可能占 %1，“否”占 %2。</translation>
+    </message>
+    <message>
+        <source>Keep trying</source>
+        <translation>继续尝试</translation>
+    </message>
+    <message>
+        <source>If you give up, you cannot try this question again.</source>
+        <translation>放弃以后，这道题就不能再答了。</translation>
+    </message>
+    <message>
+        <source>Yes, I give up</source>
+        <translation>确定放弃</translation>
+    </message>
+    <message>
+        <source>The game is not over, and the goal allows no more turns.</source>
+        <translation>游戏还没结束，但目标次数已经用完。</translation>
+    </message>
+    <message>
+        <source>You stopped before the end of the game.</source>
+        <translation>你没有玩到最后。</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>你的猜测</translation>
+    </message>
+    <message>
+        <source>The guess was</source>
+        <translation>猜得如何</translation>
+    </message>
+    <message>
+        <source>The answer was</source>
+        <translation>运气如何</translation>
+    </message>
+    <message>
+        <source>That is not an answer in this game.</source>
+        <translation>这个游戏里没有这样的回答。</translation>
+    </message>
+    <message>
+        <source>No secret fits that answer and the earlier ones.</source>
+        <translation>这个回答和之前的回答矛盾，没有符合的谜底。</translation>
+    </message>
+    <message>
+        <source>Take the last answer back</source>
+        <translation>撤回上一个回答</translation>
+    </message>
+    <message>
+        <source>The computer says that it is %1. It took %2.</source>
+        <translation>电脑认为是 %1，用了 %2。</translation>
+    </message>
+    <message>
+        <source>This page cannot follow such an unlikely game any further.</source>
+        <translation>这样的对局太少见，本页面无法继续。</translation>
+    </message>
+    <message>
+        <source>What do you think? It gets no mark.</source>
+        <translation>你觉得呢？不计分。</translation>
+    </message>
+    <message>
+        <source>That is my answer</source>
+        <translation>就是这个答案</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>你的答案：%1</translation>
+    </message>
+    <message>
+        <source>The picture of this scene</source>
+        <translation>本场景的图片</translation>
+    </message>
+    <message>
+        <source>This scene has no answer yet. Write one, or have it checked.</source>
+        <translation>这个场景还没有答案。请写下答案，或选择批改方式。</translation>
+    </message>
+    <message>
+        <source>That is the answer to the question, so it has to wait.</source>
+        <translation>这正是题目的答案，所以必须等到揭晓。</translation>
+    </message>
+    <message>
+        <source>The beginner&apos;s level has no bits. Turn it off under View first.</source>
+        <translation>入门模式不显示比特。请先在“视图”里关闭它。</translation>
+    </message>
+    <message>
+        <source>Goal: at most %1</source>
+        <translation>目标：最多 %1</translation>
+    </message>
+    <message>
+        <source>You scored %1, and the goal is %2.</source>
+        <translation>你用了 %1，目标是 %2。</translation>
+    </message>
+    <message>
+        <source>That was luck: after the guess %1, another secret could bring the score to %2, and the goal is %3.</source>
+        <translation>这是运气好：猜 %1 之后，换一个谜底就可能要用 %2，而目标是 %3。</translation>
+    </message>
+    <message>
+        <source>There are %1 choices. Type the hands for each, as in “A 12, B 7”.</source>
+        <translation>共有 %1 个选项。请输入每个选项的举手人数，如“A 12, B 7”。</translation>
+    </message>
+    <message>
+        <source>No line of that text answers this question. Copy the chat again.</source>
+        <translation>这段文字里没有一行是这道题的回答。请重新复制聊天记录。</translation>
+    </message>
+    <message>
+        <source>Answers counted: %1.</source>
+        <translation>已计入 %1 个回答。</translation>
+    </message>
+    <message>
+        <source>Lines left out: %1.</source>
+        <translation>未计入的行：%1。</translation>
+    </message>
+    <message>
+        <source>That text is too long. Copy only the answers to this question.</source>
+        <translation>这段文字太长。请只复制这道题的回答。</translation>
+    </message>
+    <message>
+        <source>This game has gone on too long. Wait for the next one.</source>
+        <translation>这一局猜得太久了，请等下一局。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a score. Type whole numbers.</source>
+        <translation>“%1”不是得分。请输入整数。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a choice. They go from A to %2.</source>
+        <translation>“%1”不是选项。选项是 A 到 %2。</translation>
+    </message>
+    <message>
+        <source>The class: %1. “%2”: %3.</source>
+        <translation>全班：%1。“%2”：%3。</translation>
+    </message>
+    <message>
+        <source>Go on to race the best tree for these picks.</source>
+        <translation>继续，让这些数的最优树来比一比。</translation>
+    </message>
+    <message>
+        <source>Go on to play %1.</source>
+        <translation>继续就猜 %1。</translation>
+    </message>
+    <message>
+        <source>Go back to vote again.</source>
+        <translation>返回可再投一次。</translation>
+    </message>
+    <message>
+        <source>Everyone plays</source>
+        <translation>人人来猜</translation>
+    </message>
+    <message>
+        <source>Everyone picks a number</source>
+        <translation>人人选一个数</translation>
+    </message>
+    <message>
+        <source>The class against the AI</source>
+        <translation>全班对战电脑</translation>
+    </message>
+    <message>
+        <source>Predict the AI&apos;s guesses</source>
+        <translation>预测电脑怎么猜</translation>
+    </message>
+    <message>
+        <source>Pick a number from %1 to %2.</source>
+        <translation>从 %1 到 %2 选一个数。</translation>
+    </message>
+    <message>
+        <source>What will the AI try next?</source>
+        <translation>电脑下一步会猜什么？</translation>
+    </message>
+    <message>
+        <source>What should the class try next?</source>
+        <translation>全班下一步该猜什么？</translation>
+    </message>
+    <message>
+        <source>In the class: %1</source>
+        <translation>已加入 %1 人</translation>
+    </message>
+    <message>
+        <source>Type the show of hands, or paste the chat.</source>
+        <translation>请输入举手人数，或粘贴聊天记录。</translation>
+    </message>
+    <message>
+        <source>Type the scores, or paste the chat.</source>
+        <translation>请输入得分，或粘贴聊天记录。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have answered.</source>
+        <translation>%2 人中已有 %1 人回答。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have finished.</source>
+        <translation>%2 人中已有 %1 人猜完。</translation>
+    </message>
+    <message>
+        <source>Discuss it, and vote again.</source>
+        <translation>讨论一下，再投一次。</translation>
+    </message>
+    <message>
+        <source>Live class</source>
+        <translation>课堂互动</translation>
+    </message>
+    <message>
+        <source>Let phones join</source>
+        <translation>让手机加入</translation>
+    </message>
+    <message>
+        <source>A live class without phones</source>
+        <translation>不用手机的课堂互动</translation>
+    </message>
+    <message>
+        <source>Vote again</source>
+        <translation>再投一次</translation>
+    </message>
+    <message>
+        <source>Paste a chat</source>
+        <translation>粘贴聊天记录</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy the chat first.</source>
+        <translation>没有可粘贴的文字。请先复制聊天记录。</translation>
+    </message>
+    <message>
+        <source>Lock the class</source>
+        <translation>锁定课堂</translation>
+    </message>
+    <message>
+        <source>Devices…</source>
+        <translation>设备…</translation>
+    </message>
+    <message>
+        <source>Use my phone as the clicker…</source>
+        <translation>用我的手机当翻页笔…</translation>
+    </message>
+    <message>
+        <source>Save the marks…</source>
+        <translation>保存成绩…</translation>
+    </message>
+    <message>
+        <source>End the class</source>
+        <translation>结束课堂互动</translation>
+    </message>
+    <message>
+        <source>start a live class, and print the address to join</source>
+        <translation>开始课堂互动，并输出加入的网址</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so save the marks soon. %1</source>
+        <translation>无法保留恢复副本，请尽快保存成绩。%1</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel 工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Unsaved marks</source>
+        <translation>未保存的成绩</translation>
+    </message>
+    <message>
+        <source>The class&apos;s answers have not been saved. Save them as a table of marks?</source>
+        <translation>全班的回答还没有保存。要保存为成绩表吗？</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Guesswork ended before the answers of the live class of %1 were saved. Save them now?</source>
+        <translation>Guesswork 退出时，%1 的课堂互动的回答还没有保存。现在保存吗？</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>下次再问</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>You are in.</source>
+        <translation>你已加入。</translation>
+    </message>
+    <message>
+        <source>Look at the big screen.</source>
+        <translation>请看大屏幕。</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>正在提交…</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>请先输入答案。</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>这次没答对。</translation>
+    </message>
+    <message>
+        <source>Your name, if you like. Only the teacher sees it.</source>
+        <translation>你的姓名（可不填，只有老师看得到）</translation>
+    </message>
+    <message>
+        <source>I am the teacher</source>
+        <translation>我是老师</translation>
+    </message>
+    <message>
+        <source>On the computer, choose Class → Use my phone as the clicker, and type this code:</source>
+        <translation>请在电脑上选“课堂 → 用我的手机当翻页笔”，再输入这个验证码：</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Connecting… If this stays, check that you are on the class&apos;s Wi-Fi.</source>
+        <translation>正在连接… 如果一直连不上，请确认已连上教室的 Wi-Fi。</translation>
+    </message>
+    <message>
+        <source>The class has ended.</source>
+        <translation>课堂互动已结束。</translation>
+    </message>
+    <message>
+        <source>The teacher has removed this device from the class.</source>
+        <translation>老师已把这台设备移出课堂。</translation>
+    </message>
+    <message>
+        <source>The class is locked. Ask the teacher to let you in.</source>
+        <translation>课堂已锁定。请让老师放你进来。</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>课堂人数已满。</translation>
+    </message>
+    <message>
+        <source>The class is open in another tab. Tap here to use this one.</source>
+        <translation>课堂已在另一个标签页打开。点这里改用本页。</translation>
+    </message>
+    <message>
+        <source>You play against the adversary, who holds no secret.</source>
+        <translation>你的对手不定谜底，专门刁难你。</translation>
+    </message>
+    <message>
+        <source>Everyone has a secret of their own to find.</source>
+        <translation>每个人都有自己的谜底要猜。</translation>
+    </message>
+    <message>
+        <source>About this lesson</source>
+        <translation>这节课怎么上</translation>
+    </message>
+    <message>
+        <source>For you</source>
+        <translation>给老师的话</translation>
+    </message>
+    <message>
+        <source>Not yet on show</source>
+        <translation>还没揭晓</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>老师</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address and a port, such as 192.168.1.20:8000.</source>
+        <translation>“%1”不是地址加端口。请写成 192.168.1.20:8000 这样。</translation>
+    </message>
+    <message>
+        <source>No phone shows that code. Look at your phone, and type it again.</source>
+        <translation>没有手机显示这个验证码。请看一下手机，再输入一次。</translation>
+    </message>
+    <message>
+        <source>A page in a browser cannot serve phones; the installed program can. Here, type a show of hands or paste a chat.</source>
+        <translation>浏览器里的版本不能连接手机，安装版可以。在这里可以输入举手人数，或粘贴聊天记录。</translation>
+    </message>
+    <message>
+        <source>no such address</source>
+        <translation>没有这个地址</translation>
+    </message>
+    <message>
+        <source>The class cannot be served at %1:%2 (%3). Choose another address or port.</source>
+        <translation>无法在 %1:%2 开始课堂互动（%3）。请换一个地址或端口。</translation>
+    </message>
+    <message>
+        <source>Hands: score×count</source>
+        <translation>举手：得分×人数</translation>
+    </message>
+    <message>
+        <source>Hands: A×12 B×7</source>
+        <translation>举手：A×12 B×7</translation>
+    </message>
+    <message>
+        <source>Hands: answer×count</source>
+        <translation>举手：答案×人数</translation>
+    </message>
+    <message>
+        <source>A show of hands, or a pasted chat</source>
+        <translation>举手人数，或粘贴的聊天记录</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>课堂</translation>
+    </message>
+    <message>
+        <source>Type each answer with its hands, as in 50x12 25x3, or paste a chat.</source>
+        <translation>输入每个答案和举手人数，如 50x12 25x3；也可以粘贴聊天记录。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>离线</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Each phone shows its number. A device that is removed loses its answers.</source>
+        <translation>每部手机上都显示自己的编号。移出一台设备，它的回答也一并删除。</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>显示姓名</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移出</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Your phone as the clicker</source>
+        <translation>用手机当翻页笔</translation>
+    </message>
+    <message>
+        <source>Join the class on your phone, and tap “I am the teacher”. Type the code that it shows, and press Enter.</source>
+        <translation>用你的手机加入课堂，点“我是老师”。输入手机上显示的验证码，再按 Enter。</translation>
+    </message>
+    <message>
+        <source>The code on your phone</source>
+        <translation>手机上的验证码</translation>
+    </message>
+    <message>
+        <source>Your phone is now the clicker.</source>
+        <translation>你的手机现在就是翻页笔。</translation>
+    </message>
+    <message>
+        <source>The class&apos;s answers</source>
+        <translation>全班的回答</translation>
+    </message>
+    <message>
+        <source>The class&apos;s scores</source>
+        <translation>全班的得分</translation>
+    </message>
+    <message>
+        <source>First guesses, and what each teaches</source>
+        <translation>第一猜，以及各自的信息量</translation>
+    </message>
+    <message>
+        <source>The class&apos;s paths</source>
+        <translation>全班走过的路</translation>
+    </message>
+    <message>
+        <source>filled: the tree of “%1” · thicker: more students</source>
+        <translation>实心：“%1”的树 · 越粗人越多</translation>
+    </message>
+    <message>
+        <source>thicker: more students</source>
+        <translation>越粗人越多</translation>
+    </message>
+    <message>
+        <source>students</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Join on your phone</source>
+        <translation>用手机加入</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Join the class&apos;s Wi-Fi, or turn on a hotspot: the address then changes by itself.</source>
+        <translation>这台电脑没有联网。请连上教室的 Wi-Fi，或打开热点，网址会自动更新。</translation>
+    </message>
+    <message>
+        <source>Nobody yet? Phones must be on this computer&apos;s network. A firewall may be blocking Guesswork, or the Wi-Fi may keep its devices apart. A hotspot that this computer and the phones all join works.</source>
+        <translation>还没有人加入？手机和这台电脑必须在同一个网络里。可能是防火墙拦住了 Guesswork，也可能是 Wi-Fi 隔离了各台设备。让电脑和手机都连同一个热点就可以。</translation>
+    </message>
+    <message>
+        <source>Scan the code, or type the address into a browser.</source>
+        <translation>扫描二维码，或在浏览器里输入网址。</translation>
+    </message>
+    <message>
+        <source>Other answers: %1</source>
+        <translation>其他回答：%1</translation>
+    </message>
+    <message>
+        <source>First vote</source>
+        <translation>第一次投票</translation>
+    </message>
+    <message>
+        <source>Second vote</source>
+        <translation>第二次投票</translation>
+    </message>
+    <message>
+        <source>off this line: %1</source>
+        <translation>不在这段数轴上：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>预测 %2 次，命中 %1 次</translation>
+    </message>
+    <message>
+        <source>%1 tried %2: %3</source>
+        <translation>%1：猜 %2，%3</translation>
     </message>
 </context>
 <context>
@@ -7497,22 +8065,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>编辑课程</translation>
     </message>
     <message>
-        <source>Add the screen as a scene</source>
-        <translation>把当前画面添加为场景</translation>
-    </message>
-    <message>
-        <source>Replace with the screen</source>
-        <translation>替换为当前画面</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>上移</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>下移</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -7529,24 +8081,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>场景与课程</translation>
     </message>
     <message>
-        <source>Texts</source>
-        <translation>文字</translation>
-    </message>
-    <message>
-        <source>Note or question for the class</source>
-        <translation>给全班的说明或问题</translation>
-    </message>
-    <message>
-        <source>Answer, shown last</source>
-        <translation>答案（最后揭晓）</translation>
-    </message>
-    <message>
         <source>For the teacher; never projected</source>
         <translation>教师备注（不会投影）</translation>
-    </message>
-    <message>
-        <source>Question and reveal</source>
-        <translation>题目与揭晓</translation>
     </message>
     <message>
         <source>The lesson</source>
@@ -7573,8 +8109,32 @@ w 是查到 i … j 的概率。</translation>
         <translation>场景</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>+ Game</source>
+        <translation>+ 游戏</translation>
+    </message>
+    <message>
+        <source>+ Text</source>
+        <translation>+ 文字</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Add a scene with this game</source>
+        <translation>添加一个玩这局游戏的场景</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>What shows</source>
+        <translation>显示内容</translation>
     </message>
 </context>
 <context>
@@ -7582,6 +8142,14 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>The scene stays as it was, since its question cannot be asked of this screen. Change the question first.</source>
         <translation>这个场景保持不变，因为它的题目不适用于当前画面。请先更改题目。</translation>
+    </message>
+    <message>
+        <source>The pictures of a lesson can take at most 30 MB. Remove one, or start another lesson.</source>
+        <translation>一节课的图片最多共 30 MB。请移除一张，或另建一节课。</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
+        <translation>一个课程最多有 %1 个场景。请删除一个，或另建一个课程。</translation>
     </message>
 </context>
 <context>
@@ -7621,10 +8189,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Open a lesson first: the notes belong to its scenes.</source>
         <translation>备注是跟着场景走的，请先打开一节课。</translation>
-    </message>
-    <message>
-        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
-        <translation>一个课程最多有 %1 个场景。请删除一个，或另建一个课程。</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
@@ -7687,12 +8251,20 @@ w 是查到 i … j 的概率。</translation>
         <translation>把当前画面添加为场景</translation>
     </message>
     <message>
-        <source>Edit the lesson…</source>
-        <translation>编辑课程…</translation>
-    </message>
-    <message>
         <source>Teacher&apos;s notes</source>
         <translation>教师备注</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新建课程</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>编辑课程</translation>
+    </message>
+    <message>
+        <source>Press Esc to stop presenting first.</source>
+        <translation>请先按 Esc 结束放映。</translation>
     </message>
 </context>
 <context>
@@ -8041,6 +8613,10 @@ w 是查到 i … j 的概率。</translation>
         <source>The next scene</source>
         <translation>下一个场景</translation>
     </message>
+    <message>
+        <source>The browser has blocked the window of the notes. Allow pop-ups for this page, and try again.</source>
+        <translation>浏览器拦截了备注窗口。请允许此页面弹出窗口，再试一次。</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::Panel</name>
@@ -8315,14 +8891,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>批改方式</translation>
     </message>
     <message>
-        <source>Shows…</source>
-        <translation>显示哪些…</translation>
-    </message>
-    <message>
-        <source>Waits for the answer…</source>
-        <translation>揭晓后才显示…</translation>
-    </message>
-    <message>
         <source>%1 is right</source>
         <translation>%1 是正确选项</translation>
     </message>
@@ -8351,12 +8919,48 @@ w 是查到 i … j 的概率。</translation>
         <translation>不批改</translation>
     </message>
     <message>
-        <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
-        <translation>还没记下：请连续写出至少两个选项，并勾选正确的。</translation>
-    </message>
-    <message>
         <source>The right answer: %1</source>
         <translation>正确答案：%1</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必须在 ±10¹⁵ 以内。</translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation>正确的数</translation>
+    </message>
+    <message>
+        <source>May be off by</source>
+        <translation>允许误差</translation>
+    </message>
+    <message>
+        <source>Hint after a wrong answer</source>
+        <translation>答错后的提示</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>选后的提示</translation>
+    </message>
+    <message>
+        <source>It must be 0 or more.</source>
+        <translation>不能小于 0。</translation>
+    </message>
+    <message>
+        <source>Type the right number.</source>
+        <translation>请输入正确的数。</translation>
+    </message>
+    <message>
+        <source>Not kept yet. %1</source>
+        <translation>还没记下。%1</translation>
+    </message>
+    <message>
+        <source>Write two choices or more, with no gap.</source>
+        <translation>请连续写出至少两个选项。</translation>
+    </message>
+    <message>
+        <source>Tick the right choice.</source>
+        <translation>请勾选正确的选项。</translation>
     </message>
 </context>
 <context>
@@ -8380,6 +8984,10 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>in all</source>
         <translation>合计</translation>
+    </message>
+    <message>
+        <source>Each guess gets a row here once it is answered.</source>
+        <translation>每次猜测得到回答后，这里会多出一行。</translation>
     </message>
 </context>
 <context>
@@ -8498,6 +9106,80 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::SceneForm</name>
+    <message>
+        <source># A heading
+**bold**
+- a list</source>
+        <translation># 标题
+**粗体**
+- 列表</translation>
+    </message>
+    <message>
+        <source>Note or question for the class</source>
+        <translation>给全班的说明或问题</translation>
+    </message>
+    <message>
+        <source>Page Down plays</source>
+        <translation>Page Down 播放</translation>
+    </message>
+    <message>
+        <source>Answer, shown last</source>
+        <translation>答案（最后揭晓）</translation>
+    </message>
+    <message>
+        <source>For the teacher; never projected</source>
+        <translation>教师备注（不会投影）</translation>
+    </message>
+    <message>
+        <source>Picture (*.png *.jpg *.jpeg)</source>
+        <translation>图片 (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Add a picture…</source>
+        <translation>添加图片…</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>移除图片</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>整局</translation>
+    </message>
+    <message>
+        <source>From this step to the end</source>
+        <translation>从这一步到结束</translation>
+    </message>
+    <message>
+        <source>Up to this step</source>
+        <translation>到这一步为止</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>推算过程</translation>
+    </message>
+    <message>
+        <source>The repeated games</source>
+        <translation>多局统计</translation>
+    </message>
+    <message>
+        <source>Nothing: it stays at this step</source>
+        <translation>不播放：停在这一步</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::SceneStrip</name>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Drag a scene to move it, or press Ctrl+Left or Ctrl+Right</source>
+        <translation>拖动场景即可移动，也可以按 Ctrl+← 或 Ctrl+→</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::SceneTexts</name>
     <message>
         <source>The class&apos;s answer</source>
@@ -8596,6 +9278,21 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>One game</source>
         <translation>单局</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ShowingList</name>
+    <message>
+        <source>Always</source>
+        <translation>始终显示</translation>
+    </message>
+    <message>
+        <source>After the answer</source>
+        <translation>揭晓后</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不显示</translation>
     </message>
 </context>
 <context>

@@ -84,6 +84,10 @@
         <source>capacity</source>
         <translation>通道容量</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>CodeGame</name>
@@ -228,10 +232,6 @@
         <translation>只剩一個數，猜中不用付錢。</translation>
     </message>
     <message>
-        <source>★ cheapest at worst: %1 + max(left, right) = %2</source>
-        <translation>★ 最差情況下最省：%1 + max(左, 右) = %2</translation>
-    </message>
-    <message>
         <source>sure budget %1</source>
         <translation>保底預算 %1</translation>
     </message>
@@ -242,6 +242,10 @@
     <message>
         <source>What each guess could cost</source>
         <translation>猜哪個數，最多花多少</translation>
+    </message>
+    <message>
+        <source>★ cheapest at worst: guess %1, with %2</source>
+        <translation>★ 最差情況下最省：猜 %1，要 %2</translation>
     </message>
 </context>
 <context>
@@ -1056,10 +1060,6 @@ x + max(左, 右)
         </translation>
     </message>
     <message>
-        <source>Those it speaks against sink by one lie.</source>
-        <translation>和回答矛盾的數都往下一階，記一次謊。</translation>
-    </message>
-    <message>
         <source>No answer was a lie.</source>
         <translation>這一局沒有說謊。</translation>
     </message>
@@ -1106,6 +1106,10 @@ x + max(左, 右)
     <message>
         <source>drop each x with lies &gt; %1</source>
         <translation>排除記謊次數 &gt; %1 的 x</translation>
+    </message>
+    <message>
+        <source>The numbers that do not fit it go one step down.</source>
+        <translation>和回答對不上的數，都往下一階。</translation>
     </message>
 </context>
 <context>
@@ -1219,10 +1223,6 @@ x + max(左, 右)
         <translation>機率是 %1，最接近一半，所以期望資訊量最大：%2 位元。</translation>
     </message>
     <message>
-        <source>At this midpoint neither answer leads yet.</source>
-        <translation>在這個中點上，「是」和「否」還不分上下。</translation>
-    </message>
-    <message>
         <source>“Yes” leads by only %1 here, so ask again.</source>
         <translation>這裡「是」只比「否」多 %1 次，所以再問一遍。</translation>
     </message>
@@ -1291,10 +1291,6 @@ x + max(左, 右)
         <translation>%1：剩餘熵 %2 位元</translation>
     </message>
     <message>
-        <source>%1 goes on</source>
-        <translation>%1：還在猜</translation>
-    </message>
-    <message>
         <source>capacity</source>
         <translation>通道容量</translation>
     </message>
@@ -1346,6 +1342,10 @@ x + max(左, 右)
         <source>“%1” would take about %2 questions, and the limit is %3. Choose less noise or another strategy.</source>
         <translation>「%1」大約要問 %2 次，而上限是 %3 次。請降低雜訊或換一種策略。</translation>
     </message>
+    <message>
+        <source>That is the middle, and neither answer leads there yet.</source>
+        <translation>這是正中間，「是」和「否」在這裡還不分上下。</translation>
+    </message>
 </context>
 <context>
     <name>NumberLine</name>
@@ -1372,6 +1372,10 @@ x + max(左, 右)
     <message>
         <source>lower</source>
         <translation>更小</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
     </message>
 </context>
 <context>
@@ -1856,10 +1860,6 @@ x + max(左, 右)
         <translation>下一步猜什麼</translation>
     </message>
     <message>
-        <source>A whole game, played to par</source>
-        <translation>玩一整局，達到目標次數</translation>
-    </message>
-    <message>
         <source>The program</source>
         <translation>這個程式</translation>
     </message>
@@ -1922,6 +1922,58 @@ x + max(左, 右)
     <message>
         <source>first word that fits</source>
         <translation>第一個符合的詞</translation>
+    </message>
+    <message>
+        <source>Safest guess</source>
+        <translation>最保險</translation>
+    </message>
+    <message>
+        <source>Most answers</source>
+        <translation>回答種類最多</translation>
+    </message>
+    <message>
+        <source>Fewest left</source>
+        <translation>剩得最少</translation>
+    </message>
+    <message>
+        <source>Breeding codes</source>
+        <translation>讓密碼演化</translation>
+    </message>
+    <message>
+        <source>Best on average</source>
+        <translation>平均最快</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>每次減半</translation>
+    </message>
+    <message>
+        <source>Halve the chances</source>
+        <translation>平分可能性</translation>
+    </message>
+    <message>
+        <source>Even split</source>
+        <translation>盡量平分</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>由左往右找</translation>
+    </message>
+    <message>
+        <source>A number of my own</source>
+        <translation>填數字：自訂的數</translation>
+    </message>
+    <message>
+        <source>A whole game, with a goal</source>
+        <translation>完整的一局，有目標次數</translation>
+    </message>
+    <message>
+        <source>A vote, with no right answer</source>
+        <translation>投票（沒有正確答案）</translation>
+    </message>
+    <message>
+        <source>An estimate, with no right answer</source>
+        <translation>估計（沒有正確答案）</translation>
     </message>
 </context>
 <context>
@@ -2183,6 +2235,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>At the reveal</source>
         <translation>揭曉時</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -3436,10 +3492,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>不說謊時，保證找到所需的提問次數 ⌈log₂n⌉</translation>
     </message>
     <message>
-        <source>That splits what could have happened most evenly.</source>
-        <translation>這樣問，能把所有可能的情況分得最平均。</translation>
-    </message>
-    <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
         <translation>這樣問，體積分得最平均：「否」占 %1，「是」占 %2。</translation>
     </message>
@@ -3516,18 +3568,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>not found</source>
         <translation>找不到</translation>
-    </message>
-    <message>
-        <source>Look at the middle item: %1, at index %2.</source>
-        <translation>看正中間的元素 %1，索引是 %2。</translation>
-    </message>
-    <message>
-        <source>Look at the first item left: %1, at index %2.</source>
-        <translation>看剩下的第一個元素 %1，索引是 %2。</translation>
-    </message>
-    <message>
-        <source>Chance picks %1, at index %2.</source>
-        <translation>隨機看一個元素 %1，索引是 %2。</translation>
     </message>
     <message>
         <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
@@ -4166,10 +4206,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>謎底是 %1，你用了 %2。</translation>
     </message>
     <message>
-        <source>You have reached par, and the game is not over.</source>
-        <translation>目標次數用完了，還沒找出謎底。</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>再來一局</translation>
     </message>
@@ -4456,14 +4492,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>解說文字</translation>
     </message>
     <message>
-        <source>Beginner&apos;s level</source>
-        <translation>入門模式</translation>
-    </message>
-    <message>
-        <source>The usual panels</source>
-        <translation>常用面板</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>這不是 Guesswork 課程。請選擇由 Guesswork 儲存的檔案。</translation>
     </message>
@@ -4660,10 +4688,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>這道題沒有一個選項是對的。請加上數值正確的選項。</translation>
     </message>
     <message>
-        <source>Par is %1</source>
-        <translation>目標是 %1</translation>
-    </message>
-    <message>
         <source>That is the average. The question asks about the hardest secret.</source>
         <translation>這是平均值。題目問的是最差情況。</translation>
     </message>
@@ -4694,14 +4718,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>%1 may be tried, but it is not what “%2” does here.</source>
         <translation>%1 可以試，但「%2」在這一步不選它。</translation>
-    </message>
-    <message>
-        <source>You scored %1, and par is %2.</source>
-        <translation>你用了 %1，目標是 %2。</translation>
-    </message>
-    <message>
-        <source>That was luck: after the guess %1, another secret could bring the score to %2, and par is %3.</source>
-        <translation>這是運氣好：猜 %1 之後，換一個謎底就可能要用 %2，而目標是 %3。</translation>
     </message>
     <message>
         <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
@@ -4819,10 +4835,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>%1 tries %2</source>
         <translation>%1：猜 %2</translation>
-    </message>
-    <message>
-        <source>%1 goes on</source>
-        <translation>%1：還在猜</translation>
     </message>
     <message>
         <source>bits</source>
@@ -6310,12 +6322,6 @@ w 是搜尋到 i … j 的機率。</translation>
             <numerusform>%1 個詞</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 pattern(s), tallest first</source>
-        <translation>
-            <numerusform>%1 種組合，從高到低</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Add %1 to the list</source>
         <translation>把 %1 加入詞表</translation>
@@ -6473,6 +6479,568 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>See how it wants its answers typed, answer opening questions with --input, or mark its guess with --guess.</source>
         <translation>請查看它要求怎樣輸入回答，用 --input 回答開頭的提問，或用 --guess 標出它的猜測。</translation>
+    </message>
+    <message>
+        <source>Yes and no would help about equally.</source>
+        <translation>這樣問，「是」和「否」差不多一樣有用。</translation>
+    </message>
+    <message>
+        <source>%1, at index %2</source>
+        <translation>%1，索引是 %2</translation>
+    </message>
+    <message>
+        <source>Look at the middle item: %1.</source>
+        <translation>看正中間的元素 %1。</translation>
+    </message>
+    <message>
+        <source>Look at the first item left: %1.</source>
+        <translation>看剩下的第一個元素 %1。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1.</source>
+        <translation>隨機看一個元素 %1。</translation>
+    </message>
+    <message>
+        <source>The target comes after %1.</source>
+        <translation>目標在 %1 後面。</translation>
+    </message>
+    <message>
+        <source>The target comes before %1.</source>
+        <translation>目標在 %1 前面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is found in %2 look(s).</source>
+        <translation>
+            <numerusform>找到了 %1，共查看 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paid %1; the best plan never needs more than %2</source>
+        <translation>已付 %1；最好的方法最多要 %2</translation>
+    </message>
+    <message>
+        <source>The chances are %1 for yes and %2 for no.</source>
+        <translation>「是」的可能占 %1，「否」占 %2。</translation>
+    </message>
+    <message>
+        <source>Keep trying</source>
+        <translation>繼續嘗試</translation>
+    </message>
+    <message>
+        <source>If you give up, you cannot try this question again.</source>
+        <translation>放棄以後，這一題就不能再答了。</translation>
+    </message>
+    <message>
+        <source>Yes, I give up</source>
+        <translation>確定放棄</translation>
+    </message>
+    <message>
+        <source>The game is not over, and the goal allows no more turns.</source>
+        <translation>遊戲還沒結束，但目標次數已經用完。</translation>
+    </message>
+    <message>
+        <source>You stopped before the end of the game.</source>
+        <translation>你沒有玩到最後。</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>你的猜測</translation>
+    </message>
+    <message>
+        <source>The guess was</source>
+        <translation>猜得如何</translation>
+    </message>
+    <message>
+        <source>The answer was</source>
+        <translation>運氣如何</translation>
+    </message>
+    <message>
+        <source>That is not an answer in this game.</source>
+        <translation>這個遊戲裡沒有這樣的回答。</translation>
+    </message>
+    <message>
+        <source>No secret fits that answer and the earlier ones.</source>
+        <translation>這個回答和之前的回答矛盾，沒有符合的謎底。</translation>
+    </message>
+    <message>
+        <source>Take the last answer back</source>
+        <translation>收回上一個回答</translation>
+    </message>
+    <message>
+        <source>The computer says that it is %1. It took %2.</source>
+        <translation>電腦認為是 %1，用了 %2。</translation>
+    </message>
+    <message>
+        <source>This page cannot follow such an unlikely game any further.</source>
+        <translation>這樣的對局太少見，本頁面無法繼續。</translation>
+    </message>
+    <message>
+        <source>What do you think? It gets no mark.</source>
+        <translation>你覺得呢？不計分。</translation>
+    </message>
+    <message>
+        <source>That is my answer</source>
+        <translation>就是這個答案</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>你的答案：%1</translation>
+    </message>
+    <message>
+        <source>The picture of this scene</source>
+        <translation>本場景的圖片</translation>
+    </message>
+    <message>
+        <source>This scene has no answer yet. Write one, or have it checked.</source>
+        <translation>這個場景還沒有答案。請寫下答案，或選擇批改方式。</translation>
+    </message>
+    <message>
+        <source>That is the answer to the question, so it has to wait.</source>
+        <translation>這正是題目的答案，所以必須等到揭曉。</translation>
+    </message>
+    <message>
+        <source>The beginner&apos;s level has no bits. Turn it off under View first.</source>
+        <translation>入門模式不顯示位元。請先在「檢視」裡關閉它。</translation>
+    </message>
+    <message>
+        <source>Goal: at most %1</source>
+        <translation>目標：最多 %1</translation>
+    </message>
+    <message>
+        <source>You scored %1, and the goal is %2.</source>
+        <translation>你用了 %1，目標是 %2。</translation>
+    </message>
+    <message>
+        <source>That was luck: after the guess %1, another secret could bring the score to %2, and the goal is %3.</source>
+        <translation>這是運氣好：猜 %1 之後，換一個謎底就可能要用 %2，而目標是 %3。</translation>
+    </message>
+    <message>
+        <source>There are %1 choices. Type the hands for each, as in “A 12, B 7”.</source>
+        <translation>共有 %1 個選項。請輸入每個選項的舉手人數，如「A 12, B 7」。</translation>
+    </message>
+    <message>
+        <source>No line of that text answers this question. Copy the chat again.</source>
+        <translation>這段文字裡沒有一行是這一題的回答。請重新複製聊天紀錄。</translation>
+    </message>
+    <message>
+        <source>Answers counted: %1.</source>
+        <translation>已計入 %1 個回答。</translation>
+    </message>
+    <message>
+        <source>Lines left out: %1.</source>
+        <translation>未計入的行：%1。</translation>
+    </message>
+    <message>
+        <source>That text is too long. Copy only the answers to this question.</source>
+        <translation>這段文字太長。請只複製這一題的回答。</translation>
+    </message>
+    <message>
+        <source>This game has gone on too long. Wait for the next one.</source>
+        <translation>這一局猜得太久了，請等下一局。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a score. Type whole numbers.</source>
+        <translation>「%1」不是得分。請輸入整數。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a choice. They go from A to %2.</source>
+        <translation>「%1」不是選項。選項是 A 到 %2。</translation>
+    </message>
+    <message>
+        <source>The class: %1. “%2”: %3.</source>
+        <translation>全班：%1。「%2」：%3。</translation>
+    </message>
+    <message>
+        <source>Go on to race the best tree for these picks.</source>
+        <translation>繼續，讓這些數的最佳樹來比一比。</translation>
+    </message>
+    <message>
+        <source>Go on to play %1.</source>
+        <translation>繼續就猜 %1。</translation>
+    </message>
+    <message>
+        <source>Go back to vote again.</source>
+        <translation>返回可再投一次。</translation>
+    </message>
+    <message>
+        <source>Everyone plays</source>
+        <translation>人人來猜</translation>
+    </message>
+    <message>
+        <source>Everyone picks a number</source>
+        <translation>人人選一個數</translation>
+    </message>
+    <message>
+        <source>The class against the AI</source>
+        <translation>全班對戰電腦</translation>
+    </message>
+    <message>
+        <source>Predict the AI&apos;s guesses</source>
+        <translation>預測電腦怎麼猜</translation>
+    </message>
+    <message>
+        <source>Pick a number from %1 to %2.</source>
+        <translation>從 %1 到 %2 選一個數。</translation>
+    </message>
+    <message>
+        <source>What will the AI try next?</source>
+        <translation>電腦下一步會猜什麼？</translation>
+    </message>
+    <message>
+        <source>What should the class try next?</source>
+        <translation>全班下一步該猜什麼？</translation>
+    </message>
+    <message>
+        <source>In the class: %1</source>
+        <translation>已加入 %1 人</translation>
+    </message>
+    <message>
+        <source>Type the show of hands, or paste the chat.</source>
+        <translation>請輸入舉手人數，或貼上聊天紀錄。</translation>
+    </message>
+    <message>
+        <source>Type the scores, or paste the chat.</source>
+        <translation>請輸入得分，或貼上聊天紀錄。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have answered.</source>
+        <translation>%2 人中已有 %1 人回答。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have finished.</source>
+        <translation>%2 人中已有 %1 人猜完。</translation>
+    </message>
+    <message>
+        <source>Discuss it, and vote again.</source>
+        <translation>討論一下，再投一次。</translation>
+    </message>
+    <message>
+        <source>Live class</source>
+        <translation>課堂互動</translation>
+    </message>
+    <message>
+        <source>Let phones join</source>
+        <translation>讓手機加入</translation>
+    </message>
+    <message>
+        <source>A live class without phones</source>
+        <translation>不用手機的課堂互動</translation>
+    </message>
+    <message>
+        <source>Vote again</source>
+        <translation>再投一次</translation>
+    </message>
+    <message>
+        <source>Paste a chat</source>
+        <translation>貼上聊天紀錄</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy the chat first.</source>
+        <translation>沒有可貼上的文字。請先複製聊天紀錄。</translation>
+    </message>
+    <message>
+        <source>Lock the class</source>
+        <translation>鎖定課堂</translation>
+    </message>
+    <message>
+        <source>Devices…</source>
+        <translation>裝置…</translation>
+    </message>
+    <message>
+        <source>Use my phone as the clicker…</source>
+        <translation>用我的手機當簡報筆…</translation>
+    </message>
+    <message>
+        <source>Save the marks…</source>
+        <translation>儲存成績…</translation>
+    </message>
+    <message>
+        <source>End the class</source>
+        <translation>結束課堂互動</translation>
+    </message>
+    <message>
+        <source>start a live class, and print the address to join</source>
+        <translation>開始課堂互動，並輸出加入的網址</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so save the marks soon. %1</source>
+        <translation>無法保留復原副本，請儘快儲存成績。%1</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel 活頁簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Unsaved marks</source>
+        <translation>未儲存的成績</translation>
+    </message>
+    <message>
+        <source>The class&apos;s answers have not been saved. Save them as a table of marks?</source>
+        <translation>全班的回答還沒有儲存。要儲存為成績表嗎？</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>捨棄</translation>
+    </message>
+    <message>
+        <source>Guesswork ended before the answers of the live class of %1 were saved. Save them now?</source>
+        <translation>Guesswork 結束時，%1 的課堂互動的回答還沒有儲存。現在要儲存嗎？</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>下次再問</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>You are in.</source>
+        <translation>你已加入。</translation>
+    </message>
+    <message>
+        <source>Look at the big screen.</source>
+        <translation>請看大螢幕。</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>送出</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>正在送出…</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>請先輸入答案。</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>這次沒答對。</translation>
+    </message>
+    <message>
+        <source>Your name, if you like. Only the teacher sees it.</source>
+        <translation>你的姓名（可不填，只有老師看得到）</translation>
+    </message>
+    <message>
+        <source>I am the teacher</source>
+        <translation>我是老師</translation>
+    </message>
+    <message>
+        <source>On the computer, choose Class → Use my phone as the clicker, and type this code:</source>
+        <translation>請在電腦上選「課堂 → 用我的手機當簡報筆」，再輸入這個驗證碼：</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Connecting… If this stays, check that you are on the class&apos;s Wi-Fi.</source>
+        <translation>正在連線… 如果一直連不上，請確認已連上教室的 Wi-Fi。</translation>
+    </message>
+    <message>
+        <source>The class has ended.</source>
+        <translation>課堂互動已結束。</translation>
+    </message>
+    <message>
+        <source>The teacher has removed this device from the class.</source>
+        <translation>老師已把這台裝置移出課堂。</translation>
+    </message>
+    <message>
+        <source>The class is locked. Ask the teacher to let you in.</source>
+        <translation>課堂已鎖定。請老師讓你加入。</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>課堂人數已滿。</translation>
+    </message>
+    <message>
+        <source>The class is open in another tab. Tap here to use this one.</source>
+        <translation>課堂已在另一個分頁開啟。點這裡改用本頁。</translation>
+    </message>
+    <message>
+        <source>You play against the adversary, who holds no secret.</source>
+        <translation>你的對手不決定謎底，專門刁難你。</translation>
+    </message>
+    <message>
+        <source>Everyone has a secret of their own to find.</source>
+        <translation>每個人都有自己的謎底要猜。</translation>
+    </message>
+    <message>
+        <source>About this lesson</source>
+        <translation>這堂課怎麼上</translation>
+    </message>
+    <message>
+        <source>For you</source>
+        <translation>給老師的話</translation>
+    </message>
+    <message>
+        <source>Not yet on show</source>
+        <translation>還沒揭曉</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>老師</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address and a port, such as 192.168.1.20:8000.</source>
+        <translation>「%1」不是位址加連接埠。請寫成 192.168.1.20:8000 這樣。</translation>
+    </message>
+    <message>
+        <source>No phone shows that code. Look at your phone, and type it again.</source>
+        <translation>沒有手機顯示這個驗證碼。請看一下手機，再輸入一次。</translation>
+    </message>
+    <message>
+        <source>A page in a browser cannot serve phones; the installed program can. Here, type a show of hands or paste a chat.</source>
+        <translation>瀏覽器裡的版本不能連接手機，安裝版可以。在這裡可以輸入舉手人數，或貼上聊天紀錄。</translation>
+    </message>
+    <message>
+        <source>no such address</source>
+        <translation>沒有這個位址</translation>
+    </message>
+    <message>
+        <source>The class cannot be served at %1:%2 (%3). Choose another address or port.</source>
+        <translation>無法在 %1:%2 開始課堂互動（%3）。請換一個位址或連接埠。</translation>
+    </message>
+    <message>
+        <source>Hands: score×count</source>
+        <translation>舉手：得分×人數</translation>
+    </message>
+    <message>
+        <source>Hands: A×12 B×7</source>
+        <translation>舉手：A×12 B×7</translation>
+    </message>
+    <message>
+        <source>Hands: answer×count</source>
+        <translation>舉手：答案×人數</translation>
+    </message>
+    <message>
+        <source>A show of hands, or a pasted chat</source>
+        <translation>舉手人數，或貼上的聊天紀錄</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>課堂</translation>
+    </message>
+    <message>
+        <source>Type each answer with its hands, as in 50x12 25x3, or paste a chat.</source>
+        <translation>輸入每個答案和舉手人數，如 50x12 25x3；也可以貼上聊天紀錄。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>已鎖定</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>離線</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>裝置</translation>
+    </message>
+    <message>
+        <source>Each phone shows its number. A device that is removed loses its answers.</source>
+        <translation>每支手機上都顯示自己的編號。移出一台裝置，它的回答也一併刪除。</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>顯示姓名</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移出</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Your phone as the clicker</source>
+        <translation>用手機當簡報筆</translation>
+    </message>
+    <message>
+        <source>Join the class on your phone, and tap “I am the teacher”. Type the code that it shows, and press Enter.</source>
+        <translation>用你的手機加入課堂，點「我是老師」。輸入手機上顯示的驗證碼，再按 Enter。</translation>
+    </message>
+    <message>
+        <source>The code on your phone</source>
+        <translation>手機上的驗證碼</translation>
+    </message>
+    <message>
+        <source>Your phone is now the clicker.</source>
+        <translation>你的手機現在就是簡報筆。</translation>
+    </message>
+    <message>
+        <source>The class&apos;s answers</source>
+        <translation>全班的回答</translation>
+    </message>
+    <message>
+        <source>The class&apos;s scores</source>
+        <translation>全班的得分</translation>
+    </message>
+    <message>
+        <source>First guesses, and what each teaches</source>
+        <translation>第一猜，以及各自的資訊量</translation>
+    </message>
+    <message>
+        <source>The class&apos;s paths</source>
+        <translation>全班走過的路</translation>
+    </message>
+    <message>
+        <source>filled: the tree of “%1” · thicker: more students</source>
+        <translation>實心：「%1」的樹 · 越粗人越多</translation>
+    </message>
+    <message>
+        <source>thicker: more students</source>
+        <translation>越粗人越多</translation>
+    </message>
+    <message>
+        <source>students</source>
+        <translation>人數</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>網路</translation>
+    </message>
+    <message>
+        <source>Join on your phone</source>
+        <translation>用手機加入</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Join the class&apos;s Wi-Fi, or turn on a hotspot: the address then changes by itself.</source>
+        <translation>這台電腦沒有連上網路。請連上教室的 Wi-Fi，或開啟熱點，網址會自動更新。</translation>
+    </message>
+    <message>
+        <source>Nobody yet? Phones must be on this computer&apos;s network. A firewall may be blocking Guesswork, or the Wi-Fi may keep its devices apart. A hotspot that this computer and the phones all join works.</source>
+        <translation>還沒有人加入？手機和這台電腦必須在同一個網路裡。可能是防火牆擋住了 Guesswork，也可能是 Wi-Fi 隔離了各台裝置。讓電腦和手機都連同一個熱點就可以。</translation>
+    </message>
+    <message>
+        <source>Scan the code, or type the address into a browser.</source>
+        <translation>掃描 QR 碼，或在瀏覽器裡輸入網址。</translation>
+    </message>
+    <message>
+        <source>Other answers: %1</source>
+        <translation>其他回答：%1</translation>
+    </message>
+    <message>
+        <source>First vote</source>
+        <translation>第一次投票</translation>
+    </message>
+    <message>
+        <source>Second vote</source>
+        <translation>第二次投票</translation>
+    </message>
+    <message>
+        <source>off this line: %1</source>
+        <translation>不在這段數線上：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>預測 %2 次，命中 %1 次</translation>
+    </message>
+    <message>
+        <source>%1 tried %2: %3</source>
+        <translation>%1：猜 %2，%3</translation>
     </message>
 </context>
 <context>
@@ -7497,22 +8065,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>編輯課程</translation>
     </message>
     <message>
-        <source>Add the screen as a scene</source>
-        <translation>把目前畫面新增為場景</translation>
-    </message>
-    <message>
-        <source>Replace with the screen</source>
-        <translation>以目前畫面取代</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>上移</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>下移</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>刪除</translation>
     </message>
@@ -7529,24 +8081,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>場景與課程</translation>
     </message>
     <message>
-        <source>Texts</source>
-        <translation>文字</translation>
-    </message>
-    <message>
-        <source>Note or question for the class</source>
-        <translation>給全班的說明或問題</translation>
-    </message>
-    <message>
-        <source>Answer, shown last</source>
-        <translation>答案（最後揭曉）</translation>
-    </message>
-    <message>
         <source>For the teacher; never projected</source>
         <translation>教師備忘稿（不會投影）</translation>
-    </message>
-    <message>
-        <source>Question and reveal</source>
-        <translation>題目與揭曉</translation>
     </message>
     <message>
         <source>The lesson</source>
@@ -7573,8 +8109,32 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>場景</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>關閉</translation>
+        <source>+ Game</source>
+        <translation>+ 遊戲</translation>
+    </message>
+    <message>
+        <source>+ Text</source>
+        <translation>+ 文字</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>建立副本</translation>
+    </message>
+    <message>
+        <source>Add a scene with this game</source>
+        <translation>新增一個玩這局遊戲的場景</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>What shows</source>
+        <translation>顯示內容</translation>
     </message>
 </context>
 <context>
@@ -7582,6 +8142,14 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>The scene stays as it was, since its question cannot be asked of this screen. Change the question first.</source>
         <translation>這個場景維持不變，因為它的題目不適用於目前畫面。請先更改題目。</translation>
+    </message>
+    <message>
+        <source>The pictures of a lesson can take at most 30 MB. Remove one, or start another lesson.</source>
+        <translation>一堂課的圖片最多共 30 MB。請移除一張，或另建一堂課。</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
+        <translation>一個課程最多有 %1 個場景。請刪除一個，或另建一個課程。</translation>
     </message>
 </context>
 <context>
@@ -7621,10 +8189,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Open a lesson first: the notes belong to its scenes.</source>
         <translation>備忘稿是跟著場景走的，請先開啟一堂課。</translation>
-    </message>
-    <message>
-        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
-        <translation>一個課程最多有 %1 個場景。請刪除一個，或另建一個課程。</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
@@ -7687,12 +8251,20 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>把目前畫面新增為場景</translation>
     </message>
     <message>
-        <source>Edit the lesson…</source>
-        <translation>編輯課程…</translation>
-    </message>
-    <message>
         <source>Teacher&apos;s notes</source>
         <translation>教師備忘稿</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>建立新課程</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>編輯課程</translation>
+    </message>
+    <message>
+        <source>Press Esc to stop presenting first.</source>
+        <translation>請先按 Esc 結束放映。</translation>
     </message>
 </context>
 <context>
@@ -8041,6 +8613,10 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>The next scene</source>
         <translation>下一個場景</translation>
     </message>
+    <message>
+        <source>The browser has blocked the window of the notes. Allow pop-ups for this page, and try again.</source>
+        <translation>瀏覽器封鎖了備忘稿視窗。請允許此頁面顯示彈出式視窗，再試一次。</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::Panel</name>
@@ -8315,14 +8891,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>批改方式</translation>
     </message>
     <message>
-        <source>Shows…</source>
-        <translation>顯示哪些…</translation>
-    </message>
-    <message>
-        <source>Waits for the answer…</source>
-        <translation>揭曉後才顯示…</translation>
-    </message>
-    <message>
         <source>%1 is right</source>
         <translation>%1 是正確選項</translation>
     </message>
@@ -8351,12 +8919,48 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>不批改</translation>
     </message>
     <message>
-        <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
-        <translation>還沒記下：請連續寫出至少兩個選項，並勾選正確的。</translation>
-    </message>
-    <message>
         <source>The right answer: %1</source>
         <translation>正確答案：%1</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必須在 ±10¹⁵ 以內。</translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation>正確的數</translation>
+    </message>
+    <message>
+        <source>May be off by</source>
+        <translation>容許誤差</translation>
+    </message>
+    <message>
+        <source>Hint after a wrong answer</source>
+        <translation>答錯後的提示</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>選後的提示</translation>
+    </message>
+    <message>
+        <source>It must be 0 or more.</source>
+        <translation>不能小於 0。</translation>
+    </message>
+    <message>
+        <source>Type the right number.</source>
+        <translation>請輸入正確的數。</translation>
+    </message>
+    <message>
+        <source>Not kept yet. %1</source>
+        <translation>還沒記下。%1</translation>
+    </message>
+    <message>
+        <source>Write two choices or more, with no gap.</source>
+        <translation>請連續寫出至少兩個選項。</translation>
+    </message>
+    <message>
+        <source>Tick the right choice.</source>
+        <translation>請勾選正確的選項。</translation>
     </message>
 </context>
 <context>
@@ -8380,6 +8984,10 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>in all</source>
         <translation>合計</translation>
+    </message>
+    <message>
+        <source>Each guess gets a row here once it is answered.</source>
+        <translation>每次猜測得到回答後，這裡會多出一列。</translation>
     </message>
 </context>
 <context>
@@ -8498,6 +9106,80 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::SceneForm</name>
+    <message>
+        <source># A heading
+**bold**
+- a list</source>
+        <translation># 標題
+**粗體**
+- 清單</translation>
+    </message>
+    <message>
+        <source>Note or question for the class</source>
+        <translation>給全班的說明或問題</translation>
+    </message>
+    <message>
+        <source>Page Down plays</source>
+        <translation>Page Down 播放</translation>
+    </message>
+    <message>
+        <source>Answer, shown last</source>
+        <translation>答案（最後揭曉）</translation>
+    </message>
+    <message>
+        <source>For the teacher; never projected</source>
+        <translation>教師備忘稿（不會投影）</translation>
+    </message>
+    <message>
+        <source>Picture (*.png *.jpg *.jpeg)</source>
+        <translation>圖片 (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Add a picture…</source>
+        <translation>加入圖片…</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>移除圖片</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>整局</translation>
+    </message>
+    <message>
+        <source>From this step to the end</source>
+        <translation>從這一步到結束</translation>
+    </message>
+    <message>
+        <source>Up to this step</source>
+        <translation>到這一步為止</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>推算過程</translation>
+    </message>
+    <message>
+        <source>The repeated games</source>
+        <translation>多局統計</translation>
+    </message>
+    <message>
+        <source>Nothing: it stays at this step</source>
+        <translation>不播放：停在這一步</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::SceneStrip</name>
+    <message>
+        <source>Scenes</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>Drag a scene to move it, or press Ctrl+Left or Ctrl+Right</source>
+        <translation>拖曳場景即可移動，也可以按 Ctrl+← 或 Ctrl+→</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::SceneTexts</name>
     <message>
         <source>The class&apos;s answer</source>
@@ -8596,6 +9278,21 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>One game</source>
         <translation>單局</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ShowingList</name>
+    <message>
+        <source>Always</source>
+        <translation>一律顯示</translation>
+    </message>
+    <message>
+        <source>After the answer</source>
+        <translation>揭曉後</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不顯示</translation>
     </message>
 </context>
 <context>

@@ -63,8 +63,12 @@ private:
         const auto others = static_cast<int>(nodes_.size());
         nodes_.push_back(gathered);
         nodes_[fan].children.push_back(others);
+        // No node is under 2 em wide, so a fan of a hundred needs no layout to be refused.
+        const auto isTooWide = [&] {
+            return 2 * static_cast<double>(spare.size()) > wish_.width || !fits();
+        };
         // The fan in focus keeps one, so that clicks on "others" come round to them all.
-        while (spare.size() > (fan == focus_ ? 1U : 0U) && !fits()) {
+        while (spare.size() > (fan == focus_ ? 1U : 0U) && isTooWide()) {
             nodes_[others].count += nodes_[spare.back()].count;
             nodes_[others].sampled = nodes_[spare.back()].sampled;
             labelFolded(nodes_[others]);

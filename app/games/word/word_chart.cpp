@@ -83,7 +83,7 @@ bool WordChart::plotSplit(Plot& plot, const Setup& setup, const Split& split, co
     plot.left = -0.5 - most / 25;
     plot.right = std::max(most, 4.0) - 0.5;
     plot.top = branches.front().chance * headroom(sizeInEm);
-    plot.xTitle = Text::tr("%1 pattern(s), tallest first", "", pluralOf(std::ssize(branches)))
+    plot.xTitle = Text::tr("%1 pattern(s)", "", pluralOf(std::ssize(branches)))
                       .arg(countText(std::ssize(branches)));
     plot.bars = {bars};
     return true;
