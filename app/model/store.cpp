@@ -199,6 +199,18 @@ void Store::publish() {
     emit progressed();
 }
 
+void Store::setPresentsLesson(bool presents) {
+    if (std::exchange(presentsLesson_, presents) != presents)
+        emit changed();
+}
+
+bool Store::isScripted() const {
+    const Play& play = shown_.scene->play;
+    const bool byHand =
+        play.guesser != Guesser::Ai || play.responder == Responder::Class || shown_.editsTree();
+    return presentsLesson_ && (!byHand || shown_.scene->view.page != Page::Play);
+}
+
 bool Store::isBusy() const {
     return std::ranges::any_of(jobs_, &Job::isRunning);
 }
@@ -206,6 +218,16 @@ bool Store::isBusy() const {
 double Store::progress() const {
     const auto running = std::ranges::find_if(jobs_, &Job::isRunning);
     return running == jobs_.end() ? 1 : (*running)->progress();
+}
+
+std::optional<SearchNews> Store::searchNews() const {
+    if (!engineJob_.isRunning())
+        return {};
+    // An equal game is not made anew, so the search goes on in the earlier one.
+    Scene searched = scene();
+    if (lastEngine_ && lastEngine_->setup() == searched.play.setup)
+        searched.play.setup = lastEngine_->setup();
+    return searched.play.game->words.searchNews(searched);
 }
 
 void Store::cancel() {

@@ -47,6 +47,7 @@ struct BoardSpot {
     Hover hover;
     Value draft = 0;      ///< what a click makes of the draft
     bool submits = false; ///< a click also makes it the guess
+    bool answers = false; ///< the draft is the class's Answer, not a guess
 };
 
 struct BoardMap {
@@ -90,6 +91,9 @@ protected:
 /// A line with round numbers under it, which keep clear of the places already `taken`.
 void paintAxis(const Canvas& canvas, const QRectF& strip, const NumberScale& scale,
                std::initializer_list<QRectF> taken);
+
+/// With larger type where the body has more than the room that a board needs, in em.
+Canvas grownFor(const Canvas& canvas, const QRectF& body, QSizeF needed);
 
 enum class ChipLook { Taken, Now, Wrong };
 QSizeF chipSize(const Canvas& canvas, const QString& text);

@@ -6,9 +6,12 @@
 #include "shared/referee.h"
 
 #include <algorithm>
+#include <span>
 
 namespace guesswork {
 namespace {
+
+constexpr double narrowTable = 32; ///< in em
 
 QStringList partsOf(const Pairing& pair) {
     const auto beats = [](std::size_t winner, std::size_t loser, Count games) {
@@ -61,7 +64,7 @@ double HistogramTable::rows(double widthInEm) const {
     return static_cast<double>(rivals_ + pairRows(widthInEm)) + (footnote().isEmpty() ? 1.4 : 2.2);
 }
 
-std::vector<RaceColumn> HistogramTable::columns() const {
+std::vector<RaceColumn> HistogramTable::columns(double widthInEm) const {
     const Scene& scene = *frame_.scene;
     const Figures* exact = exactFigures(frame_);
     std::vector<RaceColumn> columns;
@@ -77,7 +80,7 @@ std::vector<RaceColumn> HistogramTable::columns() const {
     const std::vector<RaceColumn> own = frame_.ui().reports.raceColumns(scene, played_.results);
     const bool showsExact = own.empty() && frame_.shows(Figure::Exact) && !racesAdversary(scene);
 
-    add({}, 32, true, [&](std::size_t rival) {
+    add({}, 38, true, [&](std::size_t rival) {
         return rivalTitle(scene, rival, frame_.engine->contenders[rival].info->name);
     });
     add(allExact                             ? tr("average of all")
@@ -92,8 +95,9 @@ std::vector<RaceColumn> HistogramTable::columns() const {
             const auto mean = exact->analyses[rival].mean;
             return mean ? meanText(scene, *mean) : QString();
         });
-    add(tr("worst seen"), 16, seen,
-        [&](std::size_t rival) { return scoreText(scene, played_.figures[rival].worst); });
+    if (widthInEm > narrowTable || (!showsExact && own.empty()))
+        add(tr("worst seen"), 16, seen,
+            [&](std::size_t rival) { return scoreText(scene, played_.figures[rival].worst); });
     if (showsExact)
         add(tr("worst"), 14, exact, [&](std::size_t rival) {
             const auto worst = exact->analyses[rival].worst;
@@ -124,7 +128,20 @@ void HistogramTable::paint(const Canvas& canvas, const QRectF& body) const {
     const Colors& colors = canvas.colors;
     const double pitch = rowHeight * canvas.em;
     const Type head{0.82, colors.muted};
-    const std::vector<RaceColumn> all = columns();
+    const double figureSize = body.width() <= narrowTable * canvas.em ? head.size : 0.95;
+    std::vector<RaceColumn> all = columns(body.width() / canvas.em);
+    // In little room the figures get just what they need, and the names the rest.
+    if (body.width() <= narrowTable * canvas.em) {
+        all.front().width = body.width();
+        for (RaceColumn& column : std::span(all).subspan(1)) {
+            column.width = canvas.width(column.head, head);
+            for (const QString& cell : column.cells)
+                column.width = std::max(column.width, canvas.width(cell, head));
+            column.width += Spacing::gap * canvas.em;
+            all.front().width -= column.width;
+        }
+        all.front().width = std::max(all.front().width, 3 * canvas.em);
+    }
     double total = 0;
     for (const RaceColumn& column : all)
         total += column.width;
@@ -137,8 +154,8 @@ void HistogramTable::paint(const Canvas& canvas, const QRectF& body) const {
             room.translate(0, pitch);
             const QString cell = column.cells.value(static_cast<qsizetype>(rival));
             if (&column != &all.front()) {
-                canvas.text(room, cell.isEmpty() ? QStringLiteral("–") : cell, {0.95, colors.ink},
-                            Qt::AlignRight);
+                canvas.text(room, cell.isEmpty() ? QStringLiteral("–") : cell,
+                            {figureSize, colors.ink}, Qt::AlignRight);
                 continue;
             }
             room.setLeft(paintSwatch(canvas, {left, room.center().y()}, rivalFill(colors, rival),
@@ -160,9 +177,10 @@ void HistogramTable::paint(const Canvas& canvas, const QRectF& body) const {
                    top + static_cast<double>(row) * pitch, step - 1.5 * canvas.em, pitch},
                   pairs_[index]);
     }
-    canvas.text({body.left(), top + static_cast<double>(pairRows(body.width() / canvas.em)) * pitch,
-                 body.width(), pitch},
-                footnote(), head);
+    canvas.figures({body.left(),
+                    top + static_cast<double>(pairRows(body.width() / canvas.em)) * pitch,
+                    body.width(), pitch},
+                   footnote(), head);
 }
 
 } // namespace guesswork

@@ -6,6 +6,8 @@
 #include "panels/board_panel.h"
 #include "panels/histogram_panel.h"
 #include "panels/row_scales.h"
+#include "panels/tree_panel.h"
+#include "widgets/canvas_report.h"
 #include "widgets/charts/chart_view.h"
 
 using namespace guesswork;
@@ -22,6 +24,22 @@ Scene raceOf(std::vector<std::string> rivals, Range range = {1, 100}) {
 
 const ChartView& chartOf(const WindowDriver& ui, const QString& panel) {
     return *ui.find(panel).findChild<ChartView*>();
+}
+
+/// The texts of a panel that stand on one line with this one, from the left.
+QString lineWith(WindowDriver& ui, const QString& panel, const QString& words) {
+    CanvasReport report;
+    ui.window.look().reportTo(&report);
+    ui.find(panel).grab();
+    ui.window.look().reportTo(nullptr);
+    std::ranges::sort(report.texts, {}, [](const auto& text) { return text.place.left(); });
+    const auto wanted = std::ranges::find(report.texts, words, &CanvasReport::Text::words);
+    QStringList line;
+    for (const CanvasReport::Text& text : report.texts)
+        if (wanted != report.texts.end() &&
+            std::abs(text.place.center().y() - wanted->place.center().y()) < 3)
+            line << text.words;
+    return line.join(u' ');
 }
 
 } // namespace
@@ -118,6 +136,55 @@ private slots:
         ui.command("gameOptions", {"Number of games", "Type a number"});
         ui.enter("games", "28");
         QCOMPARE(ui.scene().view.repeats.games, 28);
+    }
+
+    void aRowReadsFromLeftToRight() {
+        WindowDriver ui(sceneOf({1, 100}, 100));
+        ui.press({Key_1, Key_End});
+        QCOMPARE(lineWith(ui, "board", "97"), "5 95–100: higher than 97 6 left");
+    }
+
+    void aListCountsItsItemsAndItsGapsApart() {
+        Scene scene(*gameNamed("list"));
+        scene.play.secret = 1;
+        scene.view.beat = 4;
+        WindowDriver ui(scene);
+        QCOMPARE(ui.summary("board"), "3 of 15 items left · 4 gaps · 2.81 bits to go");
+    }
+
+    void aStudentClicksAChartThatRatesNoGuess() {
+        Scene scene = sceneOf({1, 20}, 19);
+        scene.play.guesser = Guesser::Student;
+        WindowDriver ui(scene);
+        auto& chart = *ui.find("entropy").findChild<ChartView*>();
+        for (const Value guess : {7, 15}) {
+            QVERIFY(chart.isVisible() && chart.plot().tags.empty());
+            QVERIFY(std::ranges::none_of(chart.plot().xTicks, &Plot::Tick::strong));
+            QCOMPARE(chart.plot().bars.size(), 1U);
+            for (const Plot::Bar& bar : chart.plot().bars.front().bars)
+                QCOMPARE(bar.top, 1.0);
+            const Value lowest = ui.line().position()->span().low;
+            ui.clickAt(chart, chart.pointOf({static_cast<double>(guess - lowest), 0.5}));
+        }
+        QCOMPARE(ui.guesses(), (std::vector<Value>{7, 15}));
+    }
+
+    void aRaceOnUnevenOddsHasNoChartOfEvenOnes() {
+        Scene scene = raceOf({"optimal", "binary"}, {1, 7});
+        scene.play.setup.odds = {.kind = OddsKind::Weights, .weights = {9, 0, 0, 1, 0, 0, 1}};
+        WindowDriver ui(scene);
+        QVERIFY(ui.shown("histogram") && !ui.shown("growth"));
+    }
+
+    void aPictureDoesNotShowTheKeyboardsFocus() {
+        WindowDriver ui;
+        auto& tree = ui.find<TreePanel>();
+        const Drawing drawing = ui.window.content().drawingOf(&tree);
+        const QImage unfocused = imageOf(tree.size(), 1, drawing);
+        tree.setFocus();
+        ui.settle();
+        QVERIFY(tree.hasFocus());
+        QCOMPARE(imageOf(tree.size(), 1, drawing), unfocused);
     }
 
     void exactFiguresWaitForTheReveal() {

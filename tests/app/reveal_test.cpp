@@ -1,4 +1,5 @@
 // What a scene withholds is neither drawn nor spoken, in any game.
+#include "few_words.h"
 #include "game_rows.h"
 #include "onlooker.h"
 
@@ -16,6 +17,7 @@ Scene smallScene(const QString& game) {
     Scene scene(*gameNamed(game));
     scene.play.setup.range = {1, 14};
     scene.play.setup.pegs = scene.play.setup.colors = 3;
+    scene.play.setup.words = fewWords();
     scene.play.seed = 5;
     return scene;
 }
@@ -34,7 +36,7 @@ QString patternOf(Figure figure) {
     case Figure::Exact:
         return R"((average|worst|at most|budget|bound)(?! it leaves)\D{0,24}\d|^×\d|dearest|log₂)";
     case Figure::Left:
-        return R"(\d+ left|bits to go|(leaves|with) \d+ (number|code|item|below)|items: \d|still fit)";
+        return R"(\d+ left|bits to go|(leaves|with) \d+ (number|code|item|below)|of \d+ items? left|still fit)";
     default:
         return "★|most informative";
     }
@@ -214,7 +216,7 @@ private slots:
     void aBeginnerMeetsNoTerms() {
         QFETCH(QString, game);
         const QString terms =
-            R"((?i)\b(bits?|entropy|log|candidates?|mean|interval|volume|bound|root|codewords?|seed)\b|log₂|⌊)";
+            R"((?i)\b(bits?|entropy|log|candidates?|mean|interval|volume|bound|root|codewords?|seed|budget|median|midpoint|index|optimal|minimax|expected size|algorithm|binary|linear|Huffman|Fano|Hamming|Bayes)\b|log₂|⌊)";
         Scene scene = smallScene(game);
         scene.teaching.visibility.beginner = true;
         Onlooker sees(scene, language_);
@@ -225,7 +227,10 @@ private slots:
                     changeStrategy(shown, std::string(info.name));
                     shown.view.beat = beat;
                 });
-                const QString met = sees.find(terms);
+                const QString met =
+                    sees.find(terms) + QStringList(strategyTitle(*sees.frame().scene, info.name))
+                                           .filter(QRegularExpression(terms))
+                                           .join(u' ');
                 VERIFY_NONE(met);
             }
         sees.edit([&](Scene& shown) {
@@ -233,10 +238,8 @@ private slots:
             changePage(shown, Page::Compare);
             shown.teaching.visibility.panels = {{PanelId::Histogram, PanelId::Growth}};
         });
-        // A strategy keeps its name.
-        const QString met =
-            sees.texts().join('|').remove(strategyTitle(scene, scene.play.strategy));
-        QVERIFY2(!met.contains(QRegularExpression(terms)), qPrintable(met));
+        const QString met = sees.find(terms);
+        VERIFY_NONE(met);
     }
 
     void theScoreToMatchWaitsForTheReveal() {

@@ -89,18 +89,18 @@ test("dialogs", async (t) => {
     await ui.find("openPicks", false);
   });
 
-  await t.test("the lesson editor saves, from a dialog over its own", async () => {
+  await t.test("the lesson editor saves", async () => {
     await page.keyboard.press("Control+d");
     const file = await ui.download("saveLesson", /^Download: Guesswork/);
     assert.equal(JSON.parse(file.bytes.toString()).scenes.length, 1);
-    await page.keyboard.press("Escape");
+    await ui.press("close");
     await ui.find("saveLesson", false);
   });
 
   await t.test("every dropped file is marked, also two of one name", async () => {
     await ui.drop([lesson]);
     await ui.find(/^At worst\?$/);
-    await ui.press("export");
+    await ui.press("marking");
     await ui.openDialog(/^Mark the homework/, "pasteResults");
     await ui.drop([await fileWith("a/result.txt", ann), await fileWith("b/result.txt", bo)]);
     await ui.find(/^Students marked: 2\./);

@@ -40,7 +40,7 @@ test("a game for practice has no goal and no verdict", async () => {
 test("luck does not reach the goal", async () => {
   const student = await studentAt("09-paying", studentGuesses);
   await student.enter("10");
-  assert.match(await textOf(student), /That was luck: after the guess 10, .* to \$24, and par is \$16/);
+  assert.match(await textOf(student), /That was luck: after the guess 10, .* to \$24, and the goal is \$16/);
   await student.click("Play again");
   await student.enter("7", "9", "10");
   assert.match(await textOf(student), /The secret: 10\./);

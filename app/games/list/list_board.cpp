@@ -41,7 +41,9 @@ public:
         const Rows rows = rowsInView(height, 1.4 * em_, scales_.slotCount());
         const std::size_t end = rows.first + rows.shown;
         const std::size_t last = scales_.at(end - 1).row;
-        pitch_ = std::min(std::clamp(height / guessBound(setup_.length), 1.8 * em_, 3.2 * em_),
+        pitch_ = std::min(std::clamp(height / guessBound(setup_.length), 1.8 * em_,
+                                     std::clamp(track_.width() / static_cast<double>(setup_.length),
+                                                3.2 * em_, 4.6 * em_)),
                           height / static_cast<double>(rows.shown));
 
         const auto topOf = [&](std::size_t slot) {
@@ -65,8 +67,9 @@ public:
         // The marks follow the last row down, so that they stand right under its cells.
         const QRectF axis(body_.left(), topOf(end) - Spacing::hair * em_, body_.width(),
                           axisHeight);
-        paintIndices(canvas_, axis, map.scale, leftIn(last),
-                     found && isAbsent() ? std::nullopt : mid);
+        if (!input_.frame.isPlain())
+            paintIndices(canvas_, axis, map.scale, leftIn(last),
+                         found && isAbsent() ? std::nullopt : mid);
         if (uneven) {
             map.odds = QRectF(QPointF(track_.left(), axis.bottom() + Spacing::hair * em_),
                               QPointF(track_.right(), body_.bottom()));
@@ -109,8 +112,15 @@ private:
                 canvas_.width(textOf(sample * setup_.length / count - 1), {1, {}, QFont::Medium}));
         std::ranges::sort(widths);
         itemWidth_ = std::clamp(widths[widths.size() * 3 / 4], 0.5 * em_, 8 * em_);
-        capacity_ = std::max<Count>(
-            3, static_cast<Count>(track_.width() / (leastSize * itemWidth_ + Spacing::gap * em_)));
+        const auto cellsIn = [&](double width) {
+            return static_cast<Count>(width / (leastSize * itemWidth_ + Spacing::gap * em_));
+        };
+        // The items matter more than their counts.
+        showsCounts_ = cellsIn(track_.width()) >= setup_.length ||
+                       cellsIn(track_.width() + counts_.width()) < setup_.length;
+        if (!showsCounts_)
+            track_.adjust(0, 0, counts_.width(), 0);
+        capacity_ = std::max<Count>(3, cellsIn(track_.width()));
     }
 
     Range windowFor(std::size_t row, Range above) const {
@@ -158,7 +168,8 @@ private:
                         current ? QFont::Bold : QFont::Normal};
         canvas_.label({body_.left(), strip.center().y()}, QString::number(row + 1), side,
                       Qt::AlignLeft);
-        counts_.paint({body_.right(), strip.center().y()}, leftBefore(row).size(), current);
+        if (showsCounts_)
+            counts_.paint({body_.right(), strip.center().y()}, leftBefore(row).size(), current);
         const std::optional<Count> guess = guessOf(row);
         QRectF cell = guess ? cellOf(row, *guess, strip.top()) : QRectF();
         if (hasCells(row))
@@ -249,6 +260,7 @@ private:
     double pitch_ = 0;
     double itemWidth_ = 0;
     Count capacity_ = 0; ///< the most cells in a row
+    bool showsCounts_ = true;
     RowScales scales_{0, {}, {}};
     LeftColumn counts_{canvas_, body_, input_.frame, setup_.length, [](Count left) {
                            return Text::tr("%1 item(s)", "", pluralOf(left)).arg(countText(left));
@@ -270,10 +282,12 @@ QStringList ListBoard::figures(const Frame& frame) const {
         return {};
     const Range left = frame.line().position()->span();
     const Count items = itemsAmong(left).size();
-    return {Text::tr("%1 of %2 item(s) left", "", pluralOf(frame.setup().length))
-                .arg(countText(items), countText(frame.setup().length)),
-            Text::tr("%1 gap(s)", "", pluralOf(left.size() - items))
-                .arg(countText(left.size() - items))};
+    const Count gaps = left.size() - items;
+    QStringList parts{Text::tr("%1 of %2 item(s) left", "", pluralOf(frame.setup().length))
+                          .arg(countText(items), countText(frame.setup().length))};
+    if (!frame.isPlain())
+        parts << Text::tr("%1 gap(s)", "", pluralOf(gaps)).arg(countText(gaps));
+    return parts;
 }
 
 bool ListBoard::isTall(const Setup& setup) const {

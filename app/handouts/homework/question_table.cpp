@@ -57,7 +57,7 @@ QJsonObject guessJson(const AnswerKey& key, const Language& language, const Task
         task.check();
         replies << feedbackJson(key.checkGuess(guesses.at(index), language));
     }
-    const QString strategy = key.engine().contenders.front().info->title.text();
+    const QString strategy = strategyTitle(key.scene(), key.engine().contenders.front().info->name);
     return {{"kind", "guess"},
             {"entry", guesses.json()},
             {"first", qint64{checked.low}},
