@@ -5,7 +5,7 @@ import { button, filled, make, refill } from "./elements.js";
 import { endingView } from "./ending.js";
 import { panelsView } from "./pictures.js";
 import { Progress } from "./progress.js";
-import { QuestionView } from "./question.js";
+import { QuestionView, answerText } from "./question.js";
 import { layTrail } from "./trail.js";
 import { VoteView } from "./vote.js";
 
@@ -47,6 +47,10 @@ export class LessonView {
     this.leaveTrace = layTrail({ scene, step }, (place) =>
       this.show(this.reachable(place.scene), place.step),
     );
+    // Whoever taps the picture of a game's board wants to make a move.
+    this.pictures.addEventListener("click", () => {
+      if (this.scene?.question?.kind === "game" && this.step === 0) this.questionView?.focus();
+    });
     this.wide.addEventListener("change", () => this.drawStep());
     document.addEventListener("keydown", (event) => this.takeKey(event));
     // Another tab may be working on the same homework.
@@ -201,6 +205,17 @@ export class LessonView {
     );
   }
 
+  /**
+   * As on the projector, the author's words follow the right answer, and may lean on it.
+   * @param {Scene} scene
+   */
+  revealOf({ question, reveal }) {
+    const said = formattedText(reveal);
+    if (!question || !("answer" in question)) return said;
+    const answer = filled(this.homework.words.answerIs, answerText(question));
+    return [make("p", { class: "head" }, answer), ...said];
+  }
+
   drawStep() {
     const { scene, step } = this;
     const { album, words } = this.homework;
@@ -208,7 +223,8 @@ export class LessonView {
     // would outdate.
     const hasPlayed = Boolean(this.questionView?.work.turns.length);
     // As in class, the computer does not stand in for someone who has played for no mark.
-    const kind = (step === 0 || (hasPlayed && scene?.number === undefined)) && scene?.question?.kind;
+    const isOwnGame = hasPlayed && scene?.number === undefined;
+    const kind = (step === 0 || isOwnGame) && scene?.question?.kind;
     const inGame = kind === "game" || kind === "answering";
     const hasTurns = kind === "answering" || (inGame && hasPlayed);
     const outdated = [inGame && "review", hasTurns && "board"];
@@ -220,7 +236,7 @@ export class LessonView {
       this.wide.matches &&
       (kind === "answering" ? panels.length > 0 : stills.some((each) => each.panels.length > 0));
     this.main.className = !pictured ? "" : inGame ? "pictured playing" : "pictured";
-    const reveal = formattedText((still?.revealed && scene?.reveal) || "");
+    const reveal = scene && still?.revealed ? this.revealOf(scene) : [];
     refill(this.reveal, reveal.length > 0 && make("div", { class: "words" }, ...reveal));
     refill(this.sentence, !hasTurns && still?.sentence);
     refill(this.pictures, panels.length > 0 && panelsView(album, panels));

@@ -21,7 +21,7 @@ function feedbackTo(question, given) {
 }
 
 /** @param {Exclude<Question, GameQuestion>} question */
-function answerText(question) {
+export function answerText(question) {
   if (question.kind !== "choice") return question.answer;
   const right = question.choices.filter((choice) => choice.right);
   return right.map(choiceText).join("\n");

@@ -129,8 +129,9 @@ export async function faultsOfEveryStep() {
       pictures++;
       await image.decode().catch(() => faults.push(`${place}: ${image.alt} does not load`));
       if (!image.alt && !image.matches(".foot")) faults.push(`${place}: a picture has no words`);
-      // Its text is as small as can be read at its own size.
-      if (image.closest(".panels:not(.placed)") && image.width < 0.95 * image.naturalWidth)
+      // Its text is as small as can be read at its own size. A phone has no scroll bar.
+      const width = image.width + innerWidth - document.documentElement.clientWidth;
+      if (image.closest(".panels:not(.placed)") && width < 0.95 * image.naturalWidth)
         faults.push(`${place}: ${image.alt} is shrunk`);
     }
     const { scrollWidth, clientWidth } = document.documentElement;

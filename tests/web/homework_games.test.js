@@ -73,7 +73,9 @@ test("a game that is past its goal says why at once, and still when it is given 
 });
 
 test("the table of skill and luck fills as the student plays", async () => {
-  const student = await studentAt("04-skill-or-luck", studentGuesses);
+  const student = await studentWith({
+    scenes: [{ max: 50, secret: 41, guesser: "student", panels: ["board", "review"] }],
+  });
   await student.enter("25", "26", "10", "41");
   const rows = /25 → higher\s+the best\s+as expected\s+26 → higher\s+weak\s+as expected\s+10 → higher\s+wasted.*41 → correct\s+good\s+very lucky/is;
   assert.match(await student.text(".review"), rows);
@@ -124,6 +126,24 @@ test("answers that are too many for buttons are typed", async () => {
   await student.leave();
 });
 
+test("words are guessed and answered in coloured tiles", async () => {
+  const game = { game: "word", list: ["catch", "hatch", "latch"], strategy: "first-consistent" };
+  const student = await studentWith({
+    scenes: [
+      { game: "word", secret: "mouse", guesser: "student", panels: ["board"] },
+      { ...game, responder: "class", panels: ["board"] },
+    ],
+  });
+  await student.page.click("figure");
+  await student.page.keyboard.type("Smoke\n");
+  assert.deepEqual(await student.page.locator(".tiles .round").allInnerTexts(), ["S", "M", "O"]);
+  await student.nextScene();
+  assert.match(await student.text(".asking"), /CATCH/);
+  for (const key of [..."-GGGG", "Check it", ..."GGGGG", "Check it"]) await student.click(key);
+  assert.match(await textOf(student), /it is HATCH\. It took 2/);
+  await student.leave();
+});
+
 test("code is text, with the line that runs and its values", async () => {
   const student = await studentAt("08-museum-of-bugs", ({ page }) => page === "programs");
   await student.enter("3");
@@ -161,6 +181,7 @@ test("a teacher's Markdown, picture, own number and votes reach the page", async
   assert.match(await textOf(student), /Too low\. Share it\./);
   await student.enter("2,4");
   await student.click("See the answer");
+  assert.match(await student.text(".reveal"), /^The answer: 2\.5\s+Two and a half\.$/);
   assert.equal(await student.text(".reveal b"), "Two");
   await student.nextScene();
   assert.equal(await student.text(".words"), "# Not a heading, and **not bold**");

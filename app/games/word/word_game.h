@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/answer_tiles.h"
 #include "game/game_ui.h"
 #include "games/common/charts.h"
 #include "word/facts.h"
@@ -32,12 +33,13 @@ public:
 };
 
 /// Answers such as --Y-G.
-class TileAnswers : public Answers {
+class TileAnswers : public Answers, public AnswerTiles {
 public:
     QString name(const Setup& setup, Answer answer) const override;
     Answer read(const Setup& setup, const QString& text) const override;
     QStringList split(const QString& text) const override;
     AnswerPad pad(const Game& game) const override;
+    std::vector<Tile> tiles() const override;
 };
 
 class WordGameWords : public Words {

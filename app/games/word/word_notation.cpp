@@ -89,6 +89,10 @@ QStringList TileAnswers::split(const QString& text) const {
     return typedWords(text);
 }
 
+std::vector<AnswerTiles::Tile> TileAnswers::tiles() const {
+    return {{u'G', 0x5FC77EU}, {u'Y', 0xF6CE4BU, true}, {u'-', 0xDDE1E7U}};
+}
+
 AnswerPad TileAnswers::pad(const Game& game) const {
     return {.example = Text::tr("e.g. %1").arg(exampleAnswer(game.setup()))};
 }

@@ -25,7 +25,7 @@ double phoneBoardHeight(const Scene& scene) {
     const Board& board = scene.play.game->board;
     const Count rows = board.dropsTurns() ? 0 : std::min<Count>(scene.view.beat / 2, 40);
     return std::max(board.isTall(scene.play.setup) ? 28.0 : 22.0,
-                    14 + 2 * static_cast<double>(rows));
+                    12 + 2.4 * static_cast<double>(rows));
 }
 
 QSize phoneSize(PanelId id, const Scene& scene) {
