@@ -25,7 +25,7 @@ constexpr double phoneWidth = 364; ///< the page shrinks a picture that is wider
 /// A still lacks the window's row of menus, whose height is taken off.
 StillLayout windowLayout() {
     return {.parts = StillLayout::Parts::Window,
-            .size = {1280, 720 - 24},
+            .size = {1280, 720 - 30},
             .em = Look::emFor({1280, 720}),
             .isForHandout = false};
 }
@@ -234,6 +234,18 @@ private slots:
                  QStringList({"is missing: “gone”", "is 9 px high: “tiny”", "is cut: “outside”",
                               "is cut: “", "overlaps “two”: “one”", "lies on an edge: “line”",
                               "lies on an edge: “box”", "is hidden: “under”"}));
+    }
+
+    void theWindowHasTheRoomOfItsStill() {
+        WindowDriver ui;
+        ui.window.resize(1280, 720);
+        ui.settle();
+        WorkQueue work;
+        Still still(windowLayout(), ui.language, work);
+        still.show(workOut(ui.scene(), {}, {}), {}, [] {});
+        work.runAll({});
+        const int spare = ui.window.content().grid().height() - still.content()->grid().height();
+        QVERIFY2(spare >= 0 && spare < 8, qPrintable(QString::number(spare)));
     }
 
     void games_data() { addGameRows(); }

@@ -139,7 +139,8 @@ private slots:
             sees.edit([beat](Scene& shown) { shown.view.beat = beat; });
             QCOMPARE(sees.guessesAhead(), 0);
         }
-        // A student's first turn: no bar is named, be it by a guess or by a strategy.
+        // A student's first turn: no bar is named, be it by a guess or by a strategy, unless all
+        // guesses are, in their own order.
         sees.edit([](Scene& shown) {
             restart(shown);
             shown.play.guesser = Guesser::Student;
@@ -148,7 +149,13 @@ private slots:
         const QString named = sees.textsOf(*sees.panels().front())
                                   .filter(QRegularExpression(R"(\d|★|Huffman)"))
                                   .join('|');
-        VERIFY_NONE(named);
+        QStringList all;
+        if (!scene.play.game->chart.isRanked()) {
+            const PositionPtr start = makeGame(scene.play.setup)->start();
+            for (Count index = 0; index < start->guessCount(); ++index)
+                all << guessText(scene, start->guessAt(index));
+        }
+        QCOMPARE(named, all.join('|'));
     }
 
     void theStageShowsThePanelsThatAreNamed_data() {

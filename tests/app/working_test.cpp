@@ -107,6 +107,8 @@ private slots:
 
     void aCellOpensIntoEveryGuess() {
         WindowDriver ui(payScene({1, 10}));
+        ui.window.resize(1280, 720);
+        ui.settle();
         auto& table = ui.find<TablePanel>();
         QCOMPARE(table.rows().value().inView(), (Range{1, 10}));
         ui.clickAt(table, table.view().rectOf({4, 8}).center());

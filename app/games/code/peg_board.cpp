@@ -155,7 +155,8 @@ private:
     void paintGrid(const QRectF& grid, QSize square, const std::vector<Value>& codes) const {
         const Game& game = *input_.frame.engine->game;
         const auto across = static_cast<int>(grid.width() / square.width());
-        for (int index = 0; index < game.secretCount(); ++index) {
+        const auto total = static_cast<int>(game.secretCount());
+        for (int index = 0; index < total; ++index) {
             const Value code = game.secretAt(index);
             QColor color = colors_.paleGrey;
             if (std::ranges::binary_search(codes, code))

@@ -77,6 +77,7 @@ private:
         double peak = std::numeric_limits<double>::min();
         for (const Column& column : all)
             peak = std::max({peak, column.before, column.now});
+        const double highest = peak;
         // Even odds stand low, so that the first answer is seen to lift them.
         if (&before_ == &now_ && setup_.odds.kind == OddsKind::Even && setup_.range.size() > 1)
             peak *= 2 * (1 - setup_.noise);
@@ -103,10 +104,10 @@ private:
                 bar(column, chance, blend(colors_.card, strong, 0.55));
             bar(column, std::min(column.before, chance), strong);
         }
-        if (peak >= 0.001 && std::ssize(all) == scale_.numbers().size())
-            canvas_.label({bars_.left() - Spacing::tight * em_, bars_.top() + 0.4 * em_},
-                          shortPercentText(peak, 1), {TextSize::caption, colors_.muted},
-                          Qt::AlignRight);
+        if (highest >= 0.001 && std::ssize(all) == scale_.numbers().size())
+            canvas_.label({bars_.left() - Spacing::tight * em_,
+                           bars_.bottom() - bars_.height() * highest / peak + 0.4 * em_},
+                          percentText(highest), {TextSize::caption, colors_.muted}, Qt::AlignRight);
     }
 
     /// The chance of all the numbers that are out of view on one side.
