@@ -84,6 +84,10 @@
         <source>capacity</source>
         <translation>信道容量</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>CodeGame</name>
@@ -228,10 +232,6 @@
         <translation>只剩一个数，猜中不用付钱。</translation>
     </message>
     <message>
-        <source>★ cheapest at worst: %1 + max(left, right) = %2</source>
-        <translation>★ 最坏情况下最省：%1 + max(左, 右) = %2</translation>
-    </message>
-    <message>
         <source>sure budget %1</source>
         <translation>保底预算 %1</translation>
     </message>
@@ -242,6 +242,10 @@
     <message>
         <source>What each guess could cost</source>
         <translation>猜哪个数，最多花多少</translation>
+    </message>
+    <message>
+        <source>★ cheapest at worst: guess %1, with %2</source>
+        <translation>★ 最坏情况下最省：猜 %1，要 %2</translation>
     </message>
 </context>
 <context>
@@ -1056,10 +1060,6 @@ x + max(左, 右)
         </translation>
     </message>
     <message>
-        <source>Those it speaks against sink by one lie.</source>
-        <translation>和回答矛盾的数都下一级台阶，记一次谎。</translation>
-    </message>
-    <message>
         <source>No answer was a lie.</source>
         <translation>这一局没有说谎。</translation>
     </message>
@@ -1106,6 +1106,10 @@ x + max(左, 右)
     <message>
         <source>drop each x with lies &gt; %1</source>
         <translation>排除记谎次数 &gt; %1 的 x</translation>
+    </message>
+    <message>
+        <source>The numbers that do not fit it go one step down.</source>
+        <translation>和回答对不上的数，都下一级台阶。</translation>
     </message>
 </context>
 <context>
@@ -1219,10 +1223,6 @@ x + max(左, 右)
         <translation>概率是 %1，最接近一半，所以期望信息量最大：%2 比特。</translation>
     </message>
     <message>
-        <source>At this midpoint neither answer leads yet.</source>
-        <translation>在这个中点上，“是”和“否”还不分上下。</translation>
-    </message>
-    <message>
         <source>“Yes” leads by only %1 here, so ask again.</source>
         <translation>这里“是”只比“否”多 %1 次，所以再问一遍。</translation>
     </message>
@@ -1291,10 +1291,6 @@ x + max(左, 右)
         <translation>%1：剩余熵 %2 比特</translation>
     </message>
     <message>
-        <source>%1 goes on</source>
-        <translation>%1：还在猜</translation>
-    </message>
-    <message>
         <source>capacity</source>
         <translation>信道容量</translation>
     </message>
@@ -1345,6 +1341,10 @@ x + max(左, 右)
     <message>
         <source>“%1” would take about %2 questions, and the limit is %3. Choose less noise or another strategy.</source>
         <translation>“%1”大约要问 %2 次，而上限是 %3 次。请减小噪声或换一种策略。</translation>
+    </message>
+    <message>
+        <source>That is the middle, and neither answer leads there yet.</source>
+        <translation>这是正中间，“是”和“否”在这里还不分上下。</translation>
     </message>
 </context>
 <context>
@@ -1860,10 +1860,6 @@ x + max(左, 右)
         <translation>下一步猜什么</translation>
     </message>
     <message>
-        <source>A whole game, played to par</source>
-        <translation>玩一整局，达到目标次数</translation>
-    </message>
-    <message>
         <source>The program</source>
         <translation>该程序</translation>
     </message>
@@ -1926,6 +1922,58 @@ x + max(左, 右)
     <message>
         <source>first word that fits</source>
         <translation>第一个符合的词</translation>
+    </message>
+    <message>
+        <source>Safest guess</source>
+        <translation>最保险</translation>
+    </message>
+    <message>
+        <source>Most answers</source>
+        <translation>回答种类最多</translation>
+    </message>
+    <message>
+        <source>Fewest left</source>
+        <translation>剩得最少</translation>
+    </message>
+    <message>
+        <source>Breeding codes</source>
+        <translation>让密码进化</translation>
+    </message>
+    <message>
+        <source>Best on average</source>
+        <translation>平均最快</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>每次减半</translation>
+    </message>
+    <message>
+        <source>Halve the chances</source>
+        <translation>平分可能性</translation>
+    </message>
+    <message>
+        <source>Even split</source>
+        <translation>尽量平分</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>从左往右找</translation>
+    </message>
+    <message>
+        <source>A number of my own</source>
+        <translation>填数：自己定的数</translation>
+    </message>
+    <message>
+        <source>A whole game, with a goal</source>
+        <translation>完整的一局，有目标次数</translation>
+    </message>
+    <message>
+        <source>A vote, with no right answer</source>
+        <translation>投票（没有正确答案）</translation>
+    </message>
+    <message>
+        <source>An estimate, with no right answer</source>
+        <translation>估计（没有正确答案）</translation>
     </message>
 </context>
 <context>
@@ -3444,10 +3492,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>不说谎时，保证找到所需的提问次数 ⌈log₂n⌉</translation>
     </message>
     <message>
-        <source>That splits what could have happened most evenly.</source>
-        <translation>这样问，能把所有可能的情况分得最均匀。</translation>
-    </message>
-    <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
         <translation>这样问，体积分得最均匀：“否”占 %1，“是”占 %2。</translation>
     </message>
@@ -3524,18 +3568,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>not found</source>
         <translation>未找到</translation>
-    </message>
-    <message>
-        <source>Look at the middle item: %1, at index %2.</source>
-        <translation>看正中间的元素 %1，下标是 %2。</translation>
-    </message>
-    <message>
-        <source>Look at the first item left: %1, at index %2.</source>
-        <translation>看剩下的第一个元素 %1，下标是 %2。</translation>
-    </message>
-    <message>
-        <source>Chance picks %1, at index %2.</source>
-        <translation>随机看一个元素 %1，下标是 %2。</translation>
     </message>
     <message>
         <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
@@ -4460,14 +4492,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>解说文字</translation>
     </message>
     <message>
-        <source>Beginner&apos;s level</source>
-        <translation>入门模式</translation>
-    </message>
-    <message>
-        <source>The usual panels</source>
-        <translation>常用面板</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>这不是 Guesswork 课程。请选择由 Guesswork 保存的文件。</translation>
     </message>
@@ -4664,10 +4688,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>这道题没有一个选项是对的。请加上数值正确的选项。</translation>
     </message>
     <message>
-        <source>Par is %1</source>
-        <translation>目标是 %1</translation>
-    </message>
-    <message>
         <source>That is the average. The question asks about the hardest secret.</source>
         <translation>这是平均值。题目问的是最坏情况。</translation>
     </message>
@@ -4698,14 +4718,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>%1 may be tried, but it is not what “%2” does here.</source>
         <translation>%1 可以试，但“%2”在这一步不选它。</translation>
-    </message>
-    <message>
-        <source>You scored %1, and par is %2.</source>
-        <translation>你用了 %1，目标是 %2。</translation>
-    </message>
-    <message>
-        <source>That was luck: after the guess %1, another secret could bring the score to %2, and par is %3.</source>
-        <translation>这是运气好：猜 %1 之后，换一个谜底就可能要用 %2，而目标是 %3。</translation>
     </message>
     <message>
         <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
@@ -4823,10 +4835,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>%1 tries %2</source>
         <translation>%1：猜 %2</translation>
-    </message>
-    <message>
-        <source>%1 goes on</source>
-        <translation>%1：还在猜</translation>
     </message>
     <message>
         <source>bits</source>
@@ -6810,12 +6818,6 @@ w 是查到 i … j 的概率。</translation>
             <numerusform>%1 个词</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 pattern(s), tallest first</source>
-        <translation>
-            <numerusform>%1 种组合，从高到低</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Add %1 to the list</source>
         <translation>把 %1 加入词表</translation>
@@ -6965,6 +6967,84 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Your own list…</source>
         <translation>自己的词表…</translation>
+    </message>
+    <message>
+        <source>Yes and no would help about equally.</source>
+        <translation>这样问，“是”和“否”差不多一样有用。</translation>
+    </message>
+    <message>
+        <source>%1, at index %2</source>
+        <translation>%1，下标是 %2</translation>
+    </message>
+    <message>
+        <source>Look at the middle item: %1.</source>
+        <translation>看正中间的元素 %1。</translation>
+    </message>
+    <message>
+        <source>Look at the first item left: %1.</source>
+        <translation>看剩下的第一个元素 %1。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1.</source>
+        <translation>随机看一个元素 %1。</translation>
+    </message>
+    <message>
+        <source>The target comes after %1.</source>
+        <translation>目标在 %1 后面。</translation>
+    </message>
+    <message>
+        <source>The target comes before %1.</source>
+        <translation>目标在 %1 前面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is found in %2 look(s).</source>
+        <translation>
+            <numerusform>找到了 %1，共查看 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paid %1; the best plan never needs more than %2</source>
+        <translation>已付 %1；最好的方案最多要 %2</translation>
+    </message>
+    <message>
+        <source>The chances are %1 for yes and %2 for no.</source>
+        <translation>“是”的可能占 %1，“否”占 %2。</translation>
+    </message>
+    <message>
+        <source>The last row, “%1”, only sums up the others. Remove it.</source>
+        <translation>最后的“%1”只是其余各项的合计。请去掉它。</translation>
+    </message>
+    <message>
+        <source>This scene has no answer yet. Write one, or have it checked.</source>
+        <translation>这个场景还没有答案。请写下答案，或选择批改方式。</translation>
+    </message>
+    <message>
+        <source>That is the answer to the question, so it has to wait.</source>
+        <translation>这正是题目的答案，所以必须等到揭晓。</translation>
+    </message>
+    <message>
+        <source>The beginner&apos;s level has no bits. Turn it off under View first.</source>
+        <translation>入门模式不显示比特。请先在“视图”里关闭它。</translation>
+    </message>
+    <message>
+        <source>Goal: at most %1</source>
+        <translation>目标：最多 %1</translation>
+    </message>
+    <message>
+        <source>You scored %1, and the goal is %2.</source>
+        <translation>你用了 %1，目标是 %2。</translation>
+    </message>
+    <message>
+        <source>That was luck: after the guess %1, another secret could bring the score to %2, and the goal is %3.</source>
+        <translation>这是运气好：猜 %1 之后，换一个谜底就可能要用 %2，而目标是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 tried %2: %3</source>
+        <translation>%1：猜 %2，%3</translation>
+    </message>
+    <message>
+        <source>See how it wants its answers typed, answer opening questions with --input, or mark its guess with --guess.</source>
+        <translation>请查看它要求怎样输入回答，用 --input 回答开头的提问，或用 --guess 标出它的猜测。</translation>
     </message>
 </context>
 <context>
@@ -7989,22 +8069,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>编辑课程</translation>
     </message>
     <message>
-        <source>Add the screen as a scene</source>
-        <translation>把当前画面添加为场景</translation>
-    </message>
-    <message>
-        <source>Replace with the screen</source>
-        <translation>替换为当前画面</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>上移</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>下移</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -8021,24 +8085,8 @@ w 是查到 i … j 的概率。</translation>
         <translation>场景与课程</translation>
     </message>
     <message>
-        <source>Texts</source>
-        <translation>文字</translation>
-    </message>
-    <message>
-        <source>Note or question for the class</source>
-        <translation>给全班的说明或问题</translation>
-    </message>
-    <message>
-        <source>Answer, shown last</source>
-        <translation>答案（最后揭晓）</translation>
-    </message>
-    <message>
         <source>For the teacher; never projected</source>
         <translation>教师备注（不会投影）</translation>
-    </message>
-    <message>
-        <source>Question and reveal</source>
-        <translation>题目与揭晓</translation>
     </message>
     <message>
         <source>The lesson</source>
@@ -8065,8 +8113,32 @@ w 是查到 i … j 的概率。</translation>
         <translation>场景</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>+ Game</source>
+        <translation>+ 游戏</translation>
+    </message>
+    <message>
+        <source>+ Text</source>
+        <translation>+ 文字</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Add a scene with this game</source>
+        <translation>添加一个玩这局游戏的场景</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>What shows</source>
+        <translation>显示内容</translation>
     </message>
 </context>
 <context>
@@ -8074,6 +8146,14 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>The scene stays as it was, since its question cannot be asked of this screen. Change the question first.</source>
         <translation>这个场景保持不变，因为它的题目不适用于当前画面。请先更改题目。</translation>
+    </message>
+    <message>
+        <source>The pictures of a lesson can take at most 30 MB. Remove one, or start another lesson.</source>
+        <translation>一节课的图片最多共 30 MB。请移除一张，或另建一节课。</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
+        <translation>一个课程最多有 %1 个场景。请删除一个，或另建一个课程。</translation>
     </message>
 </context>
 <context>
@@ -8113,10 +8193,6 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>Open a lesson first: the notes belong to its scenes.</source>
         <translation>备注是跟着场景走的，请先打开一节课。</translation>
-    </message>
-    <message>
-        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
-        <translation>一个课程最多有 %1 个场景。请删除一个，或另建一个课程。</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
@@ -8179,12 +8255,20 @@ w 是查到 i … j 的概率。</translation>
         <translation>把当前画面添加为场景</translation>
     </message>
     <message>
-        <source>Edit the lesson…</source>
-        <translation>编辑课程…</translation>
-    </message>
-    <message>
         <source>Teacher&apos;s notes</source>
         <translation>教师备注</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新建课程</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>编辑课程</translation>
+    </message>
+    <message>
+        <source>Press Esc to stop presenting first.</source>
+        <translation>请先按 Esc 结束放映。</translation>
     </message>
 </context>
 <context>
@@ -8811,14 +8895,6 @@ w 是查到 i … j 的概率。</translation>
         <translation>批改方式</translation>
     </message>
     <message>
-        <source>Shows…</source>
-        <translation>显示哪些…</translation>
-    </message>
-    <message>
-        <source>Waits for the answer…</source>
-        <translation>揭晓后才显示…</translation>
-    </message>
-    <message>
         <source>%1 is right</source>
         <translation>%1 是正确选项</translation>
     </message>
@@ -8847,12 +8923,48 @@ w 是查到 i … j 的概率。</translation>
         <translation>不批改</translation>
     </message>
     <message>
-        <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
-        <translation>还没记下：请连续写出至少两个选项，并勾选正确的。</translation>
-    </message>
-    <message>
         <source>The right answer: %1</source>
         <translation>正确答案：%1</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必须在 ±10¹⁵ 以内。</translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation>正确的数</translation>
+    </message>
+    <message>
+        <source>May be off by</source>
+        <translation>允许误差</translation>
+    </message>
+    <message>
+        <source>Hint after a wrong answer</source>
+        <translation>答错后的提示</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>选后的提示</translation>
+    </message>
+    <message>
+        <source>It must be 0 or more.</source>
+        <translation>不能小于 0。</translation>
+    </message>
+    <message>
+        <source>Type the right number.</source>
+        <translation>请输入正确的数。</translation>
+    </message>
+    <message>
+        <source>Not kept yet. %1</source>
+        <translation>还没记下。%1</translation>
+    </message>
+    <message>
+        <source>Write two choices or more, with no gap.</source>
+        <translation>请连续写出至少两个选项。</translation>
+    </message>
+    <message>
+        <source>Tick the right choice.</source>
+        <translation>请勾选正确的选项。</translation>
     </message>
 </context>
 <context>
@@ -8998,6 +9110,80 @@ w 是查到 i … j 的概率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::SceneForm</name>
+    <message>
+        <source># A heading
+**bold**
+- a list</source>
+        <translation># 标题
+**粗体**
+- 列表</translation>
+    </message>
+    <message>
+        <source>Note or question for the class</source>
+        <translation>给全班的说明或问题</translation>
+    </message>
+    <message>
+        <source>Page Down plays</source>
+        <translation>Page Down 播放</translation>
+    </message>
+    <message>
+        <source>Answer, shown last</source>
+        <translation>答案（最后揭晓）</translation>
+    </message>
+    <message>
+        <source>For the teacher; never projected</source>
+        <translation>教师备注（不会投影）</translation>
+    </message>
+    <message>
+        <source>Picture (*.png *.jpg *.jpeg)</source>
+        <translation>图片 (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Add a picture…</source>
+        <translation>添加图片…</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>移除图片</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>整局</translation>
+    </message>
+    <message>
+        <source>From this step to the end</source>
+        <translation>从这一步到结束</translation>
+    </message>
+    <message>
+        <source>Up to this step</source>
+        <translation>到这一步为止</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>推算过程</translation>
+    </message>
+    <message>
+        <source>The repeated games</source>
+        <translation>多局统计</translation>
+    </message>
+    <message>
+        <source>Nothing: it stays at this step</source>
+        <translation>不播放：停在这一步</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::SceneStrip</name>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Drag a scene to move it, or press Ctrl+Left or Ctrl+Right</source>
+        <translation>拖动场景即可移动，也可以按 Ctrl+← 或 Ctrl+→</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::SceneTexts</name>
     <message>
         <source>The class&apos;s answer</source>
@@ -9096,6 +9282,21 @@ w 是查到 i … j 的概率。</translation>
     <message>
         <source>One game</source>
         <translation>单局</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ShowingList</name>
+    <message>
+        <source>Always</source>
+        <translation>始终显示</translation>
+    </message>
+    <message>
+        <source>After the answer</source>
+        <translation>揭晓后</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不显示</translation>
     </message>
 </context>
 <context>

@@ -84,6 +84,10 @@
         <source>capacity</source>
         <translation>通道容量</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>CodeGame</name>
@@ -228,10 +232,6 @@
         <translation>只剩一個數，猜中不用付錢。</translation>
     </message>
     <message>
-        <source>★ cheapest at worst: %1 + max(left, right) = %2</source>
-        <translation>★ 最差情況下最省：%1 + max(左, 右) = %2</translation>
-    </message>
-    <message>
         <source>sure budget %1</source>
         <translation>保底預算 %1</translation>
     </message>
@@ -242,6 +242,10 @@
     <message>
         <source>What each guess could cost</source>
         <translation>猜哪個數，最多花多少</translation>
+    </message>
+    <message>
+        <source>★ cheapest at worst: guess %1, with %2</source>
+        <translation>★ 最差情況下最省：猜 %1，要 %2</translation>
     </message>
 </context>
 <context>
@@ -1056,10 +1060,6 @@ x + max(左, 右)
         </translation>
     </message>
     <message>
-        <source>Those it speaks against sink by one lie.</source>
-        <translation>和回答矛盾的數都往下一階，記一次謊。</translation>
-    </message>
-    <message>
         <source>No answer was a lie.</source>
         <translation>這一局沒有說謊。</translation>
     </message>
@@ -1106,6 +1106,10 @@ x + max(左, 右)
     <message>
         <source>drop each x with lies &gt; %1</source>
         <translation>排除記謊次數 &gt; %1 的 x</translation>
+    </message>
+    <message>
+        <source>The numbers that do not fit it go one step down.</source>
+        <translation>和回答對不上的數，都往下一階。</translation>
     </message>
 </context>
 <context>
@@ -1219,10 +1223,6 @@ x + max(左, 右)
         <translation>機率是 %1，最接近一半，所以期望資訊量最大：%2 位元。</translation>
     </message>
     <message>
-        <source>At this midpoint neither answer leads yet.</source>
-        <translation>在這個中點上，「是」和「否」還不分上下。</translation>
-    </message>
-    <message>
         <source>“Yes” leads by only %1 here, so ask again.</source>
         <translation>這裡「是」只比「否」多 %1 次，所以再問一遍。</translation>
     </message>
@@ -1291,10 +1291,6 @@ x + max(左, 右)
         <translation>%1：剩餘熵 %2 位元</translation>
     </message>
     <message>
-        <source>%1 goes on</source>
-        <translation>%1：還在猜</translation>
-    </message>
-    <message>
         <source>capacity</source>
         <translation>通道容量</translation>
     </message>
@@ -1345,6 +1341,10 @@ x + max(左, 右)
     <message>
         <source>“%1” would take about %2 questions, and the limit is %3. Choose less noise or another strategy.</source>
         <translation>「%1」大約要問 %2 次，而上限是 %3 次。請降低雜訊或換一種策略。</translation>
+    </message>
+    <message>
+        <source>That is the middle, and neither answer leads there yet.</source>
+        <translation>這是正中間，「是」和「否」在這裡還不分上下。</translation>
     </message>
 </context>
 <context>
@@ -1860,10 +1860,6 @@ x + max(左, 右)
         <translation>下一步猜什麼</translation>
     </message>
     <message>
-        <source>A whole game, played to par</source>
-        <translation>玩一整局，達到目標次數</translation>
-    </message>
-    <message>
         <source>The program</source>
         <translation>這個程式</translation>
     </message>
@@ -1926,6 +1922,58 @@ x + max(左, 右)
     <message>
         <source>first word that fits</source>
         <translation>第一個符合的詞</translation>
+    </message>
+    <message>
+        <source>Safest guess</source>
+        <translation>最保險</translation>
+    </message>
+    <message>
+        <source>Most answers</source>
+        <translation>回答種類最多</translation>
+    </message>
+    <message>
+        <source>Fewest left</source>
+        <translation>剩得最少</translation>
+    </message>
+    <message>
+        <source>Breeding codes</source>
+        <translation>讓密碼演化</translation>
+    </message>
+    <message>
+        <source>Best on average</source>
+        <translation>平均最快</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>每次減半</translation>
+    </message>
+    <message>
+        <source>Halve the chances</source>
+        <translation>平分可能性</translation>
+    </message>
+    <message>
+        <source>Even split</source>
+        <translation>盡量平分</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>由左往右找</translation>
+    </message>
+    <message>
+        <source>A number of my own</source>
+        <translation>填數字：自訂的數</translation>
+    </message>
+    <message>
+        <source>A whole game, with a goal</source>
+        <translation>完整的一局，有目標次數</translation>
+    </message>
+    <message>
+        <source>A vote, with no right answer</source>
+        <translation>投票（沒有正確答案）</translation>
+    </message>
+    <message>
+        <source>An estimate, with no right answer</source>
+        <translation>估計（沒有正確答案）</translation>
     </message>
 </context>
 <context>
@@ -3444,10 +3492,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>不說謊時，保證找到所需的提問次數 ⌈log₂n⌉</translation>
     </message>
     <message>
-        <source>That splits what could have happened most evenly.</source>
-        <translation>這樣問，能把所有可能的情況分得最平均。</translation>
-    </message>
-    <message>
         <source>That splits the volume most evenly: %1 for no, %2 for yes.</source>
         <translation>這樣問，體積分得最平均：「否」占 %1，「是」占 %2。</translation>
     </message>
@@ -3524,18 +3568,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>not found</source>
         <translation>找不到</translation>
-    </message>
-    <message>
-        <source>Look at the middle item: %1, at index %2.</source>
-        <translation>看正中間的元素 %1，索引是 %2。</translation>
-    </message>
-    <message>
-        <source>Look at the first item left: %1, at index %2.</source>
-        <translation>看剩下的第一個元素 %1，索引是 %2。</translation>
-    </message>
-    <message>
-        <source>Chance picks %1, at index %2.</source>
-        <translation>隨機看一個元素 %1，索引是 %2。</translation>
     </message>
     <message>
         <source>Look at %1, which halves the odds: %2 before it and %3 after.</source>
@@ -4460,14 +4492,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>解說文字</translation>
     </message>
     <message>
-        <source>Beginner&apos;s level</source>
-        <translation>入門模式</translation>
-    </message>
-    <message>
-        <source>The usual panels</source>
-        <translation>常用面板</translation>
-    </message>
-    <message>
         <source>This is not a Guesswork lesson. Choose a file that Guesswork saved.</source>
         <translation>這不是 Guesswork 課程。請選擇由 Guesswork 儲存的檔案。</translation>
     </message>
@@ -4664,10 +4688,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>這道題沒有一個選項是對的。請加上數值正確的選項。</translation>
     </message>
     <message>
-        <source>Par is %1</source>
-        <translation>目標是 %1</translation>
-    </message>
-    <message>
         <source>That is the average. The question asks about the hardest secret.</source>
         <translation>這是平均值。題目問的是最差情況。</translation>
     </message>
@@ -4698,14 +4718,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>%1 may be tried, but it is not what “%2” does here.</source>
         <translation>%1 可以試，但「%2」在這一步不選它。</translation>
-    </message>
-    <message>
-        <source>You scored %1, and par is %2.</source>
-        <translation>你用了 %1，目標是 %2。</translation>
-    </message>
-    <message>
-        <source>That was luck: after the guess %1, another secret could bring the score to %2, and par is %3.</source>
-        <translation>這是運氣好：猜 %1 之後，換一個謎底就可能要用 %2，而目標是 %3。</translation>
     </message>
     <message>
         <source>Your weakest guess was %1: it could leave %2 of the %3.</source>
@@ -4823,10 +4835,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>%1 tries %2</source>
         <translation>%1：猜 %2</translation>
-    </message>
-    <message>
-        <source>%1 goes on</source>
-        <translation>%1：還在猜</translation>
     </message>
     <message>
         <source>bits</source>
@@ -6810,12 +6818,6 @@ w 是搜尋到 i … j 的機率。</translation>
             <numerusform>%1 個詞</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 pattern(s), tallest first</source>
-        <translation>
-            <numerusform>%1 種組合，從高到低</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Add %1 to the list</source>
         <translation>把 %1 加入詞表</translation>
@@ -6965,6 +6967,84 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Your own list…</source>
         <translation>自己的詞表…</translation>
+    </message>
+    <message>
+        <source>Yes and no would help about equally.</source>
+        <translation>這樣問，「是」和「否」差不多一樣有用。</translation>
+    </message>
+    <message>
+        <source>%1, at index %2</source>
+        <translation>%1，索引是 %2</translation>
+    </message>
+    <message>
+        <source>Look at the middle item: %1.</source>
+        <translation>看正中間的元素 %1。</translation>
+    </message>
+    <message>
+        <source>Look at the first item left: %1.</source>
+        <translation>看剩下的第一個元素 %1。</translation>
+    </message>
+    <message>
+        <source>Chance picks %1.</source>
+        <translation>隨機看一個元素 %1。</translation>
+    </message>
+    <message>
+        <source>The target comes after %1.</source>
+        <translation>目標在 %1 後面。</translation>
+    </message>
+    <message>
+        <source>The target comes before %1.</source>
+        <translation>目標在 %1 前面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is found in %2 look(s).</source>
+        <translation>
+            <numerusform>找到了 %1，共查看 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paid %1; the best plan never needs more than %2</source>
+        <translation>已付 %1；最好的方法最多要 %2</translation>
+    </message>
+    <message>
+        <source>The chances are %1 for yes and %2 for no.</source>
+        <translation>「是」的可能占 %1，「否」占 %2。</translation>
+    </message>
+    <message>
+        <source>The last row, “%1”, only sums up the others. Remove it.</source>
+        <translation>最後的「%1」只是其餘各項的合計。請去掉它。</translation>
+    </message>
+    <message>
+        <source>This scene has no answer yet. Write one, or have it checked.</source>
+        <translation>這個場景還沒有答案。請寫下答案，或選擇批改方式。</translation>
+    </message>
+    <message>
+        <source>That is the answer to the question, so it has to wait.</source>
+        <translation>這正是題目的答案，所以必須等到揭曉。</translation>
+    </message>
+    <message>
+        <source>The beginner&apos;s level has no bits. Turn it off under View first.</source>
+        <translation>入門模式不顯示位元。請先在「檢視」裡關閉它。</translation>
+    </message>
+    <message>
+        <source>Goal: at most %1</source>
+        <translation>目標：最多 %1</translation>
+    </message>
+    <message>
+        <source>You scored %1, and the goal is %2.</source>
+        <translation>你用了 %1，目標是 %2。</translation>
+    </message>
+    <message>
+        <source>That was luck: after the guess %1, another secret could bring the score to %2, and the goal is %3.</source>
+        <translation>這是運氣好：猜 %1 之後，換一個謎底就可能要用 %2，而目標是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 tried %2: %3</source>
+        <translation>%1：猜 %2，%3</translation>
+    </message>
+    <message>
+        <source>See how it wants its answers typed, answer opening questions with --input, or mark its guess with --guess.</source>
+        <translation>請查看它要求怎樣輸入回答，用 --input 回答開頭的提問，或用 --guess 標出它的猜測。</translation>
     </message>
 </context>
 <context>
@@ -7989,22 +8069,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>編輯課程</translation>
     </message>
     <message>
-        <source>Add the screen as a scene</source>
-        <translation>把目前畫面新增為場景</translation>
-    </message>
-    <message>
-        <source>Replace with the screen</source>
-        <translation>以目前畫面取代</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>上移</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>下移</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>刪除</translation>
     </message>
@@ -8021,24 +8085,8 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>場景與課程</translation>
     </message>
     <message>
-        <source>Texts</source>
-        <translation>文字</translation>
-    </message>
-    <message>
-        <source>Note or question for the class</source>
-        <translation>給全班的說明或問題</translation>
-    </message>
-    <message>
-        <source>Answer, shown last</source>
-        <translation>答案（最後揭曉）</translation>
-    </message>
-    <message>
         <source>For the teacher; never projected</source>
         <translation>教師備忘稿（不會投影）</translation>
-    </message>
-    <message>
-        <source>Question and reveal</source>
-        <translation>題目與揭曉</translation>
     </message>
     <message>
         <source>The lesson</source>
@@ -8065,8 +8113,32 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>場景</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>關閉</translation>
+        <source>+ Game</source>
+        <translation>+ 遊戲</translation>
+    </message>
+    <message>
+        <source>+ Text</source>
+        <translation>+ 文字</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>建立副本</translation>
+    </message>
+    <message>
+        <source>Add a scene with this game</source>
+        <translation>新增一個玩這局遊戲的場景</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>What shows</source>
+        <translation>顯示內容</translation>
     </message>
 </context>
 <context>
@@ -8074,6 +8146,14 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>The scene stays as it was, since its question cannot be asked of this screen. Change the question first.</source>
         <translation>這個場景維持不變，因為它的題目不適用於目前畫面。請先更改題目。</translation>
+    </message>
+    <message>
+        <source>The pictures of a lesson can take at most 30 MB. Remove one, or start another lesson.</source>
+        <translation>一堂課的圖片最多共 30 MB。請移除一張，或另建一堂課。</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
+        <translation>一個課程最多有 %1 個場景。請刪除一個，或另建一個課程。</translation>
     </message>
 </context>
 <context>
@@ -8113,10 +8193,6 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>Open a lesson first: the notes belong to its scenes.</source>
         <translation>備忘稿是跟著場景走的，請先開啟一堂課。</translation>
-    </message>
-    <message>
-        <source>A lesson holds at most %1 scenes. Delete one, or start another lesson.</source>
-        <translation>一個課程最多有 %1 個場景。請刪除一個，或另建一個課程。</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
@@ -8179,12 +8255,20 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>把目前畫面新增為場景</translation>
     </message>
     <message>
-        <source>Edit the lesson…</source>
-        <translation>編輯課程…</translation>
-    </message>
-    <message>
         <source>Teacher&apos;s notes</source>
         <translation>教師備忘稿</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>建立新課程</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>編輯課程</translation>
+    </message>
+    <message>
+        <source>Press Esc to stop presenting first.</source>
+        <translation>請先按 Esc 結束放映。</translation>
     </message>
 </context>
 <context>
@@ -8811,14 +8895,6 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>批改方式</translation>
     </message>
     <message>
-        <source>Shows…</source>
-        <translation>顯示哪些…</translation>
-    </message>
-    <message>
-        <source>Waits for the answer…</source>
-        <translation>揭曉後才顯示…</translation>
-    </message>
-    <message>
         <source>%1 is right</source>
         <translation>%1 是正確選項</translation>
     </message>
@@ -8847,12 +8923,48 @@ w 是搜尋到 i … j 的機率。</translation>
         <translation>不批改</translation>
     </message>
     <message>
-        <source>Not kept yet: write two choices or more with no gap, and tick the right one.</source>
-        <translation>還沒記下：請連續寫出至少兩個選項，並勾選正確的。</translation>
-    </message>
-    <message>
         <source>The right answer: %1</source>
         <translation>正確答案：%1</translation>
+    </message>
+    <message>
+        <source>It must lie within ±10¹⁵.</source>
+        <translation>它必須在 ±10¹⁵ 以內。</translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation>正確的數</translation>
+    </message>
+    <message>
+        <source>May be off by</source>
+        <translation>容許誤差</translation>
+    </message>
+    <message>
+        <source>Hint after a wrong answer</source>
+        <translation>答錯後的提示</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>選後的提示</translation>
+    </message>
+    <message>
+        <source>It must be 0 or more.</source>
+        <translation>不能小於 0。</translation>
+    </message>
+    <message>
+        <source>Type the right number.</source>
+        <translation>請輸入正確的數。</translation>
+    </message>
+    <message>
+        <source>Not kept yet. %1</source>
+        <translation>還沒記下。%1</translation>
+    </message>
+    <message>
+        <source>Write two choices or more, with no gap.</source>
+        <translation>請連續寫出至少兩個選項。</translation>
+    </message>
+    <message>
+        <source>Tick the right choice.</source>
+        <translation>請勾選正確的選項。</translation>
     </message>
 </context>
 <context>
@@ -8998,6 +9110,80 @@ w 是搜尋到 i … j 的機率。</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::SceneForm</name>
+    <message>
+        <source># A heading
+**bold**
+- a list</source>
+        <translation># 標題
+**粗體**
+- 清單</translation>
+    </message>
+    <message>
+        <source>Note or question for the class</source>
+        <translation>給全班的說明或問題</translation>
+    </message>
+    <message>
+        <source>Page Down plays</source>
+        <translation>Page Down 播放</translation>
+    </message>
+    <message>
+        <source>Answer, shown last</source>
+        <translation>答案（最後揭曉）</translation>
+    </message>
+    <message>
+        <source>For the teacher; never projected</source>
+        <translation>教師備忘稿（不會投影）</translation>
+    </message>
+    <message>
+        <source>Picture (*.png *.jpg *.jpeg)</source>
+        <translation>圖片 (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Add a picture…</source>
+        <translation>加入圖片…</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>移除圖片</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>整局</translation>
+    </message>
+    <message>
+        <source>From this step to the end</source>
+        <translation>從這一步到結束</translation>
+    </message>
+    <message>
+        <source>Up to this step</source>
+        <translation>到這一步為止</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>推算過程</translation>
+    </message>
+    <message>
+        <source>The repeated games</source>
+        <translation>多局統計</translation>
+    </message>
+    <message>
+        <source>Nothing: it stays at this step</source>
+        <translation>不播放：停在這一步</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::SceneStrip</name>
+    <message>
+        <source>Scenes</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>Drag a scene to move it, or press Ctrl+Left or Ctrl+Right</source>
+        <translation>拖曳場景即可移動，也可以按 Ctrl+← 或 Ctrl+→</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::SceneTexts</name>
     <message>
         <source>The class&apos;s answer</source>
@@ -9096,6 +9282,21 @@ w 是搜尋到 i … j 的機率。</translation>
     <message>
         <source>One game</source>
         <translation>單局</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ShowingList</name>
+    <message>
+        <source>Always</source>
+        <translation>一律顯示</translation>
+    </message>
+    <message>
+        <source>After the answer</source>
+        <translation>揭曉後</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不顯示</translation>
     </message>
 </context>
 <context>
