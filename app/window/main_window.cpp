@@ -9,6 +9,7 @@
 #include "widgets/spoken.h"
 #include "window/help_window.h"
 #include "window/host.h"
+#include "window/window_menus.h"
 
 #include <QAction>
 #include <QApplication>
@@ -86,10 +87,10 @@ void MainWindow::build() {
     delete std::exchange(content_, nullptr);
     content_ = new WindowContent(room_, look_);
     content_->setParent(this);
-    addMenus();
     exporter_.showProgressIn(content_->transportBar());
     connect(content_, &WindowContent::leaveWanted, this, [this] { setPresenting(false); });
     actions_ = std::make_unique<Actions>(*this);
+    addWindowMenus(*this, *actions_);
     for (const auto& extension : host_.extensions)
         extension->build(*content_);
     content_->setupBar().addTool(new Button(
@@ -126,6 +127,12 @@ void MainWindow::change(const std::function<void(Settings&)>& edit) {
     }
     content_->grid().setHidden(settings_.hiddenPanels);
     applyLook();
+}
+
+void MainWindow::chooseBeginner(bool beginner) {
+    if (!anyExtension(&Extension::ownsScene))
+        change([=](Settings& settings) { settings.beginner = beginner; });
+    setBeginner(beginner);
 }
 
 void MainWindow::setBeginner(bool beginner) {

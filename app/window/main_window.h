@@ -23,6 +23,10 @@ public:
     /// A clicker's key for going on, or else back.
     void click(bool forward);
 
+    /// Edits the settings, saves them and applies them.
+    void change(const std::function<void(Settings&)>& edit);
+    /// For the scene on show. It becomes a setting unless that scene is a lesson's.
+    void chooseBeginner(bool beginner);
     /// Takes one of Language::codes(), or nothing to follow the system.
     void setLanguage(const QString& code);
     bool isPresenting() const { return presenting_; }
@@ -44,13 +48,9 @@ private:
     void build();
     void useLanguage(const QString& code);
     void followLesson();
-    void addMenus();
-    void fillViewMenu(QMenu& menu);
-    void change(const std::function<void(Settings&)>& edit);
     void setBeginner(bool beginner);
     void applyLook();
     void updateTitle();
-    void fillMenu(Menu which, QMenu& menu);
     bool anyExtension(bool (Extension::*test)() const) const;
     /// Closes once each extension from this one on has had its work saved or discarded.
     void closeWhenSafe(std::size_t first);
