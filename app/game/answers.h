@@ -2,6 +2,7 @@
 
 #include "game/scene.h"
 
+#include <QColor>
 #include <QStringList>
 
 namespace guesswork {
@@ -15,6 +16,13 @@ struct AnswerPad {
     std::vector<Button> buttons;
     /// Shown in a field for typing the answer. Without it there is no field, and buttons are large.
     QString example = {};
+};
+
+/// The look of one sign of an answer, on which a symbol of the guess is written in black.
+struct AnswerTile {
+    QChar sign;
+    QColor color;
+    bool isRound = false;
 };
 
 /// How a game's answers are written, read, offered and ordered. Readers throw Failure.
@@ -32,6 +40,8 @@ public:
     virtual QStringList split(const QString& text) const = 0;
 
     virtual AnswerPad pad(const Game& game) const = 0;
+    /// For a web page, where an answer's text has a sign for each symbol of the guess.
+    virtual std::vector<AnswerTile> tiles() const { return {}; }
     /// The keys that give an answer while the class is asked for one.
     virtual std::map<Qt::Key, Answer> keys() const { return {}; }
     /// −1 if it leads left in the tree, 1 if right. Answers of one side keep their own order.

@@ -12,6 +12,13 @@ std::optional<double> GameMaths::meanBound(const Game& game, double secretBits) 
     return secretBits > 0 ? secretBits / capacity(game.setup()).value_or(std::log2(answers)) : 0;
 }
 
+std::vector<Value> GameMaths::courseKey(const Game& /*game*/, std::span<const Turn> turns) const {
+    std::vector<Value> key;
+    for (const Turn turn : turns)
+        key.insert(key.end(), {turn.guess, static_cast<Value>(turn.answer)});
+    return key;
+}
+
 Analysis GameMaths::growthFigures(const GamePtr& game, const StrategyPtr& strategy,
                                   const Task& task) const {
     return analyze(*game, *strategy, task);

@@ -62,6 +62,11 @@ public:
         return {};
     }
 
+    /// Games with the same key go on alike. By default it holds the turns themselves.
+    virtual std::vector<Value> courseKey(const Game& game, std::span<const Turn> turns) const;
+    /// The most secrets with which every likely course of a game can be written down in advance.
+    virtual Count mostSecretsForCourses() const { return 5'000; }
+
     /// Games like this one, ascending in size, for the growth chart.
     virtual std::vector<Setup> growingSetups(Setup setup) const = 0;
     /// The n of that chart.

@@ -41,9 +41,9 @@ QJsonValue valueJson(const Scene& scene, Use use, Value value) {
     return scene.play.game->notation.json(scene, use, value);
 }
 
-bool isTypedWithLetters(const Scene& scene) {
-    return !scene.play.items.isEmpty() || scene.play.game->notation.hasLetters() ||
-           std::ranges::any_of(scene.play.game->notation.keypad(scene.play.setup).keys,
+bool Notation::takesLetters(const Scene& scene) const {
+    return !scene.play.items.isEmpty() ||
+           std::ranges::any_of(keypad(scene.play.setup).keys,
                                [](const auto& key) { return key.first.isLetter(); });
 }
 

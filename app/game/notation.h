@@ -38,8 +38,8 @@ public:
     virtual QString writeSpan(const Scene& scene, Range secrets) const;
     virtual QStringList splitGuesses(const QString& text) const;
     virtual Keypad keypad(const Setup& /*setup*/) const { return {}; }
-    /// Whether letters are typed in this game, though no keypad or item has them.
-    virtual bool hasLetters() const { return false; }
+    /// Whether a secret or a guess may begin with a letter: by default, if an item or a key does.
+    virtual bool takesLetters(const Scene& scene) const;
 
     /// The whole numbers that its secrets and guesses are typed as, if they are.
     virtual std::optional<Range> typedNumbers(const Setup& /*setup*/) const { return {}; }
@@ -52,8 +52,6 @@ QString guessText(const Scene& scene, Value guess, Range among = {});
 /// With its mark, and perhaps cut short.
 QString guessLabel(const Scene& scene, Value guess, Range among = {});
 QJsonValue valueJson(const Scene& scene, Use use, Value value);
-/// Whether a secret or a guess may begin with a letter.
-bool isTypedWithLetters(const Scene& scene);
 Value readSecret(const Scene& scene, const QString& text);
 Value readGuess(const Scene& scene, const QString& text);
 Value loadGuess(const Scene& scene, const QString& text);

@@ -40,7 +40,7 @@ void MoveBar::refresh() {
     if (follow_)
         follow_();
     if (entry_)
-        entry_->setTakesLetters(isTypedWithLetters(*frame.scene));
+        entry_->setTakesLetters(frame.ui().notation.takesLetters(*frame.scene));
     const QWidget* focus = window()->focusWidget();
     if (entry_ && entry_->isVisible() && (!focus || focus == window()))
         entry_->setFocus();

@@ -149,7 +149,7 @@ void TransportBar::refresh() {
     showControl(controls_, !bare_ && !scripted);
     showControl(leaveScript_, scripted);
     showControl(leave_, presenting_);
-    secret_->setTakesLetters(isTypedWithLetters(*frame.scene));
+    secret_->setTakesLetters(frame.ui().notation.takesLetters(*frame.scene));
     showControl(speed_,
                 !presenting_ && (room_.conductor.isPlaying() || room_.conductor.speed() != 1));
     // The setup bar offers it too, but is not on show while presenting.

@@ -11,6 +11,7 @@
 #include "games/noisy/noisy_reports.h"
 #include "model/frame.h"
 #include "noisy/facts.h"
+#include "shared/referee.h"
 #include "shared/split.h"
 
 #include <algorithm>
@@ -91,6 +92,19 @@ class NoisyMaths : public NumberMaths {
 
     /// A number that is named may be the wrong one.
     std::optional<Value> provenSecret(const Position& /*position*/) const override { return {}; }
+
+    /// All that counts is how many more answers speak against each secret than the likeliest.
+    std::vector<Value> courseKey(const Game& game, std::span<const Turn> turns) const override {
+        std::vector<Value> doubts;
+        for (Count index = 0; index < game.secretCount(); ++index)
+            doubts.push_back(std::ssize(liesTold(game, turns, game.secretAt(index))));
+        const Value least = std::ranges::min(doubts);
+        for (Value& doubt : doubts)
+            doubt -= least;
+        return doubts;
+    }
+
+    Count mostSecretsForCourses() const override { return 128; }
 
     std::vector<Setup> growingSetups(Setup setup) const override {
         std::vector<Setup> setups = NumberMaths::growingSetups(std::move(setup));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/answer_tiles.h"
 #include "game/game_ui.h"
 #include "games/common/charts.h"
 #include "word/facts.h"
@@ -29,17 +28,17 @@ public:
     QJsonValue json(const Scene& scene, Use use, Value value) const override;
     Value read(const Scene& scene, Use use, const QString& text) const override;
     QStringList splitGuesses(const QString& text) const override;
-    bool hasLetters() const override { return true; }
+    bool takesLetters(const Scene& /*scene*/) const override { return true; }
 };
 
 /// Answers such as --Y-G.
-class TileAnswers : public Answers, public AnswerTiles {
+class TileAnswers : public Answers {
 public:
     QString name(const Setup& setup, Answer answer) const override;
     Answer read(const Setup& setup, const QString& text) const override;
     QStringList split(const QString& text) const override;
     AnswerPad pad(const Game& game) const override;
-    std::vector<Tile> tiles() const override;
+    std::vector<AnswerTile> tiles() const override;
 };
 
 class WordGameWords : public Words {

@@ -89,7 +89,7 @@ QStringList TileAnswers::split(const QString& text) const {
     return typedWords(text);
 }
 
-std::vector<AnswerTiles::Tile> TileAnswers::tiles() const {
+std::vector<AnswerTile> TileAnswers::tiles() const {
     return {{u'G', 0x5FC77EU}, {u'Y', 0xF6CE4BU, true}, {u'-', 0xDDE1E7U}};
 }
 

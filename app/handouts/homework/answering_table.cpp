@@ -67,25 +67,11 @@ private:
         std::vector<std::pair<std::size_t, double>> branches = {};
     };
 
-    /// Where answers can be wrong without end, games meet again: all that counts is how many more
-    /// answers speak against each secret than against the likeliest.
-    std::vector<int> doubtsAfter(const std::vector<Turn>& history) const {
-        std::vector<int> doubts;
-        for (Count index = 0; index < game_.secretCount(); ++index)
-            doubts.push_back(
-                static_cast<int>(liesTold(game_, history, game_.secretAt(index)).size()));
-        const int least = std::ranges::min(doubts);
-        for (int& doubt : doubts)
-            doubt -= least;
-        return doubts;
-    }
-
     std::size_t stopAt(const PositionPtr& position, std::vector<Turn> history, double chance) {
-        if (endsInDoubt(game_.setup().game)) {
-            const auto [entry, isNew] = known_.try_emplace(doubtsAfter(history), stops_.size());
-            if (!isNew)
-                return entry->second;
-        }
+        const auto [entry, isNew] =
+            known_.try_emplace(engine_.ui->maths.courseKey(game_, history), stops_.size());
+        if (!isNew)
+            return entry->second;
         if (!position->found())
             waiting_.emplace(chance, stops_.size());
         stops_.push_back({position, std::move(history), chance, standings_.json(position, task_)});
@@ -133,7 +119,7 @@ private:
     std::vector<Answer> answers_;
     std::deque<Stop> stops_; ///< a stop stays where it is while others are added
     std::priority_queue<std::pair<double, std::size_t>> waiting_;
-    std::map<std::vector<int>, std::size_t> known_;
+    std::map<std::vector<Value>, std::size_t> known_;
 };
 
 /// As `AnswerEntry` in resources/homework/tables.d.ts.
@@ -152,8 +138,7 @@ QJsonObject answerEntry(const Scene& scene, const Game& game) {
 } // namespace
 
 QJsonObject answeringTable(const Scene& scene, const Task& task) {
-    const Setup& setup = scene.play.setup;
-    if (secretCount(setup) > (endsInDoubt(setup.game) ? mostTabledSecrets : mostAnsweredSecrets))
+    if (secretCount(scene.play.setup) > scene.play.game->maths.mostSecretsForCourses())
         return {};
     const Frame opening = workOut(scene, {}, task);
     const Line& line = opening.line();

@@ -7,7 +7,6 @@
 
 namespace guesswork {
 
-constexpr Count mostAnsweredSecrets = 5'000;
 constexpr Count mostAnsweredPositions = 15'000;
 
 /// For a scene in which the class answers the computer: what it asks next after any answers, as an

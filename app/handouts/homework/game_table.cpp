@@ -4,7 +4,6 @@
 #include "base/format.h"
 #include "base/names.h"
 #include "base/text.h"
-#include "game/answer_tiles.h"
 #include "game/scores.h"
 #include "handouts/homework/standings.h"
 #include "lessons/questions/quantities.h"
@@ -273,9 +272,8 @@ QJsonObject openingJson(const Scene& scene, const Line& line) {
     for (const Turn turn : line.answeredTurns())
         turns << QJsonArray{guessText(scene, turn.guess), answerText(scene, turn.answer)};
     QJsonArray tiles;
-    if (const auto* tiled = dynamic_cast<const AnswerTiles*>(&scene.play.game->answers))
-        for (const auto& [sign, color, isRound] : tiled->tiles())
-            tiles << QJsonArray{QString(sign), color.name(), isRound};
+    for (const auto& [sign, color, isRound] : scene.play.game->answers.tiles())
+        tiles << QJsonArray{QString(sign), color.name(), isRound};
     return {{"opening", turns},
             {"tiles", tiles},
             {"openingScore", qint64{line.score()}},

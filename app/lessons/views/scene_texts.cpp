@@ -122,7 +122,7 @@ bool SceneTexts::takeKey(const QKeyEvent& key) {
 bool SceneTexts::takesLetters() const {
     const Scene& scene = lessons_.scene();
     return scene.teaching.quiz && scene.teaching.quiz->kind == Quiz::Kind::Guess &&
-           isTypedWithLetters(scene);
+           scene.play.game->notation.takesLetters(scene);
 }
 
 SceneTexts::AnswerRows SceneTexts::answerRows(int width) const {

@@ -2,7 +2,6 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "game/answer_tiles.h"
 #include "game/exercise.h"
 #include "game/scores.h"
 #include "lessons/views/lesson_words.h"
@@ -28,15 +27,14 @@ QString guessInFull(const Scene& scene, Value guess) {
 
 /// Empty unless the game marks each symbol of a guess.
 QJsonArray tilesJson(const Scene& scene, Turn turn) {
-    const auto* tiled = dynamic_cast<const AnswerTiles*>(&scene.play.game->answers);
     const std::u32string symbols = guessText(scene, turn.guess).toStdU32String();
     const QString signs = answerText(scene, turn.answer);
     QJsonArray tiles;
-    if (!tiled || std::ssize(symbols) != signs.size())
+    if (std::ssize(symbols) != signs.size())
         return tiles;
     for (const char32_t& symbol : symbols) {
         const QChar sign = signs[tiles.size()];
-        for (const AnswerTiles::Tile& tile : tiled->tiles())
+        for (const AnswerTile& tile : scene.play.game->answers.tiles())
             if (tile.sign == sign)
                 tiles << QJsonArray{QString::fromUcs4(&symbol, 1), tile.color.name(), tile.isRound};
     }
