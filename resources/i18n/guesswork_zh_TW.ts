@@ -7046,6 +7046,62 @@ w 是搜尋到 i … j 的機率。</translation>
         <source>See how it wants its answers typed, answer opening questions with --input, or mark its guess with --guess.</source>
         <translation>請查看它要求怎樣輸入回答，用 --input 回答開頭的提問，或用 --guess 標出它的猜測。</translation>
     </message>
+    <message>
+        <source>As the system</source>
+        <translation>依系統設定</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>淺色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高對比</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>動畫</translation>
+    </message>
+    <message>
+        <source>Beginner&apos;s level</source>
+        <translation>入門模式</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>重設版面</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>課程</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>批改</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>匯出</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>檢視</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>說明</translation>
+    </message>
 </context>
 <context>
     <name>TileBoard</name>
@@ -8336,64 +8392,8 @@ w 是搜尋到 i … j 的機率。</translation>
 <context>
     <name>guesswork::MainWindow</name>
     <message>
-        <source>Lessons</source>
-        <translation>課程</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>匯出</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>檢視</translation>
-    </message>
-    <message>
         <source>Present</source>
         <translation>放映</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>淺色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>高對比</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>依系統設定</translation>
-    </message>
-    <message>
-        <source>Motion</source>
-        <translation>動畫</translation>
-    </message>
-    <message>
-        <source>Beginner&apos;s level</source>
-        <translation>入門模式</translation>
-    </message>
-    <message>
-        <source>Panels</source>
-        <translation>面板</translation>
-    </message>
-    <message>
-        <source>Reset the layout</source>
-        <translation>重設版面</translation>
-    </message>
-    <message>
-        <source>Marking</source>
-        <translation>批改</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>說明</translation>
     </message>
 </context>
 <context>
