@@ -28,7 +28,10 @@ void Played::add(const Results& more) {
             pooled.squares +=
                 static_cast<double>(count) * std::pow(static_cast<double>(score) - mean, 2);
         pooled.squares += shift * shift * before * share;
-        pooled.mean += shift * share;
+        // From the whole totals, so that it rounds alike however the games arrive.
+        pooled.mean =
+            (std::round(pooled.mean * before) + std::round(mean * static_cast<double>(added))) /
+            static_cast<double>(games);
         pooled.worst = std::max(pooled.worst, tally.histogram.rbegin()->first);
         bucket = std::max(bucket, bucketFor(pooled.worst));
     }

@@ -4,6 +4,7 @@
 #include "window_driver.h"
 
 #include "model/narration.h"
+#include "model/played.h"
 #include "model/rule_text.h"
 #include "model/scene_edits.h"
 #include "panels/review_panel.h"
@@ -224,6 +225,19 @@ private slots:
         ui.choose("guesser", "A student");
         QCOMPARE(ui.guesses(), std::vector<Value>{50});
         QVERIFY(ui.line().secret > 50 && ui.line().secret != 55);
+    }
+
+    void aMeanIsTheSameHoweverItsGamesArrive() {
+        for (const int batch : {1, 3, 7, 40, 1000}) {
+            Played played;
+            for (int first = 0; first < 1000; first += batch) {
+                Tally tally;
+                for (int game = first; game < std::min(first + batch, 1000); ++game)
+                    ++tally.histogram[game * 7 % 1000 < 285 ? 9 : 8];
+                played.add({{tally}});
+            }
+            QVERIFY(played.figures.front().mean == 8.285);
+        }
     }
 
     void strategiesAndLoadedScenesKeepTheirSecret() {
