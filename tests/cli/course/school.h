@@ -85,8 +85,7 @@ inline std::vector<Claims> treeAndAverage() {
         {"",
          [](const Facts& s) {
              const Facts big = s.upTo(2 * s.high + 1);
-             return Figures{s.left(s.worst - 2),  s.worst - 1, s.worst, s.size,
-                            big.row(s.worst + 1), big.size};
+             return Figures{s.worst, s.size, big.row(s.worst + 1), big.size};
          }},
         {"2.90",
          [](const Facts& s) {
