@@ -25,9 +25,16 @@ public:
         });
         QObject::connect(&socket, &QWebSocket::textMessageReceived, &socket,
                          [this](const QString& text) {
+                             if (text == u"{}")
+                                 return;
                              heard += text;
                              last = QJsonDocument::fromJson(text.toUtf8()).object();
                          });
+        QObject::connect(&heartbeat_, &QTimer::timeout, &socket, [this] {
+            if (socket.isValid())
+                socket.sendTextMessage("{}");
+        });
+        heartbeat_.start(std::chrono::seconds(4));
         connect();
     }
     ~FakePhone() { socket.disconnect(); }
@@ -73,6 +80,7 @@ private:
     QString url_;
     QString language_;
     int number_ = 0;
+    QTimer heartbeat_;
 };
 
 /// The window, with a class on this machine's own address.
