@@ -5,6 +5,8 @@
 
 #include <QSizeF>
 
+#include <span>
+
 namespace guesswork {
 
 struct Colors;
