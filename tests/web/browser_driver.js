@@ -1,10 +1,11 @@
 // Serves the browser package as the plainest host would, and works it as a person does.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { mkdir, readFile, readdir, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 
+import { folder as testsFolder } from "./homework_driver.js";
 import { browserName } from "./launcher.js";
 
 /**
@@ -13,6 +14,7 @@ import { browserName } from "./launcher.js";
  *   `x` and `y` are its centre.
  */
 
+export const downloads = path.join(testsFolder, "downloads");
 const patience = 90_000;
 const types = new Map([
   [".html", "text/html"],
@@ -245,7 +247,22 @@ export class Visitor {
     const [command, button] = steps.splice(-2);
     await this.press(...steps);
     await this.openDialog(command, button);
+    if (browserName === "firefox") return this.#downloadToFolder(button);
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
     return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+  }
+
+  /** @param {string | RegExp} button */
+  async #downloadToFolder(button) {
+    await rm(downloads, { recursive: true, force: true });
+    await mkdir(downloads);
+    await this.press(button);
+    for (const end = Date.now() + patience; ; await pause(100)) {
+      // Firefox holds the name with an empty file until the download is whole.
+      const name = (await readdir(downloads)).find((each) => !each.endsWith(".part"));
+      const bytes = name && (await readFile(path.join(downloads, name)).catch(() => null));
+      if (bytes?.length) return { name, bytes };
+      assert(Date.now() < end, "Nothing was downloaded.");
+    }
   }
 }

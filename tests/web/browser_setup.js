@@ -5,14 +5,14 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 
-import { Visitor, serve } from "./browser_driver.js";
+import { Visitor, downloads, serve } from "./browser_driver.js";
 import { browserName, startBrowser } from "./launcher.js";
 
 export const site = process.env.GUESSWORK_SITE;
 assert(site, "Set GUESSWORK_SITE to the package's folder.");
 
 export const host = await serve(site);
-export const browser = await startBrowser();
+export const browser = await startBrowser(browserName, downloads);
 after(async () => {
   await browser.close();
   host.stop();

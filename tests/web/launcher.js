@@ -16,8 +16,9 @@ const launchers = {
       executablePath: pathOf(process.env.CHROMIUM ?? "chromium"),
       args: ["--enable-unsafe-swiftshader"],
     }),
-  firefox: () =>
+  firefox: (downloadsPath) =>
     firefox.launch({
+      downloadsPath,
       channel: "moz-firefox",
       executablePath: pathOf(process.env.FIREFOX ?? "firefox-esr"),
       // Firefox has no permission to grant for this, and would ask at each paste.
@@ -25,5 +26,9 @@ const launchers = {
     }),
 };
 
-/** @returns {Promise<import("playwright-core").Browser>} */
-export const startBrowser = (name = browserName) => launchers[name]();
+/**
+ * @param {string} name
+ * @param {string} [downloads] where Firefox puts them, since it reports none that a script starts
+ * @returns {Promise<import("playwright-core").Browser>}
+ */
+export const startBrowser = (name = browserName, downloads) => launchers[name](downloads);
