@@ -7,7 +7,11 @@ import { Connection, kept } from "./connection.js";
 const wordsByLanguage = JSON.parse(document.getElementById("words")?.textContent ?? "");
 
 /** @param {Turn} turn */
-function turnRow({ guess, answer, left, bar }) {
+function turnRow({ guess, answer, tiles, left, bar }) {
+  const marked = tiles?.map(([symbol, color, isRound]) =>
+    make("span", { class: isRound ? "round" : "", style: `background: ${color}` }, symbol),
+  );
+  const picture = { class: "tiles", role: "img", "aria-label": `${guess} → ${answer}` };
   const part = make("i");
   if (bar) {
     part.style.marginLeft = `min(${100 * bar[0]}%, 100% - 3px)`;
@@ -16,7 +20,9 @@ function turnRow({ guess, answer, left, bar }) {
   return make(
     "li",
     {},
-    make("span", {}, make("b", {}, guess), " → ", answer),
+    marked
+      ? make("span", picture, ...marked)
+      : make("span", {}, make("b", {}, guess), " → ", answer),
     left && make("span", { class: "left" }, left),
     bar && make("span", { class: "bar" }, part),
   );
@@ -42,10 +48,10 @@ function outcomeCard({ given, verdict }, words) {
 class Phone {
   title = make("h1");
   who = make("span", { class: "who" });
-  line = make("p", { class: "line", role: "status" });
+  line = make("p", { class: "trouble", role: "status" });
   said = make("section", { class: "said", "aria-live": "polite" });
   told = make("section", { class: "told" });
-  asking = make("section", { class: "asking question" });
+  asking = make("section", { class: "open-question question" });
   outcome = make("section", { class: "outcome", "aria-live": "polite" });
   reveal = make("section", { class: "reveal" });
   notes = make("section", { class: "notes" });
@@ -54,6 +60,8 @@ class Phone {
   main = make("main");
   /** @type {AnswerForm | undefined} */
   form;
+  /** @type {string | undefined} */
+  note;
   /** @type {Map<Element, string>} */
   shown = new Map();
   connection = new Connection(() => this.show());
@@ -76,7 +84,7 @@ class Phone {
   }
 
   /**
-   * Builds a part anew only if what it shows has changed, since that ends a tap or the typing in it.
+   * Builds a part anew only if what it shows has changed, since that ends any typing in it.
    * @param {Element} part
    * @param {unknown} facts
    * @param {() => (Node | string | false | undefined)[]} build
@@ -107,6 +115,8 @@ class Phone {
     const isAgain = screen.ask?.isAgain && !own.given;
     const turns = own.turns ?? screen.turns ?? [];
     const isEmpty = !note && !task && !sentence && turns.length === 0;
+    if (note !== this.note) scrollTo(0, 0);
+    this.note = note;
     this.update(this.said, [note, task, rules, isAgain, isEmpty], () => [
       isEmpty && make("h2", { class: "title welcome" }, this.words.joined),
       isEmpty && make("p", { class: "hint centred" }, this.words.watch),
@@ -173,7 +183,7 @@ class Phone {
       return [
         !teacher && field,
         pairingCode && make("p", { class: "hint" }, words.pairing),
-        pairingCode && make("p", { class: "code" }, pairingCode),
+        pairingCode && make("p", { class: "pairing" }, pairingCode),
         make("div", { class: "row" }, languages, !teacher && !pairingCode && pair),
       ];
     });

@@ -6,10 +6,12 @@
 #include "lessons/marks/marks_files.h"
 #include "lessons/views/lesson_words.h"
 #include "model/scene_edits.h"
+#include "widgets/notice.h"
 
 #include <QClipboard>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QRandomGenerator>
 #include <QStandardPaths>
 
 using namespace guesswork;
@@ -120,7 +122,7 @@ private slots:
             ui.lessons.open(lesson, {});
             for (std::size_t index = 0; index < lesson.scenes.size(); ++index) {
                 const Teaching& teaching = lesson.scenes[index].teaching;
-                // A scene of each kind is enough where nothing is asked.
+                // Where nothing is asked, the first scenes stand for the rest.
                 if (!teaching.asked() && index > 1)
                     continue;
                 ui.lessons.show(index);
@@ -155,7 +157,7 @@ private slots:
             playOut(ui, 0);
             ui.settle();
             QCOMPARE(ui.status(), "1 of 1 have finished.");
-            COMPARE_HAS(ui.phone(0).own("given").toString(), "The secret");
+            COMPARE_HAS(ui.phone(0).own("given").toString(), "You took");
             QVERIFY2(ui.live.ownGames()->yardsticks(), game->name);
             QWidget& page = ui.find("classPage");
             const auto faults = drawnFaults(
@@ -167,6 +169,18 @@ private slots:
             ui.goOn();
             QVERIFY(!ui.shown("classPage"));
         }
+    }
+
+    void aPhoneGetsTheTilesOfItsOwnWord() {
+        ClassDriver ui(openingScene(gameNamed("word")->usual));
+        ui.gather(1);
+        ui.command("classMenu", {"Everyone plays"});
+        ui.answer({"qqqq"});
+        COMPARE_HAS(ui.phone(0).own("refusal").toString(), "is not of length 5");
+        ui.answer({"Crane"});
+        const QJsonArray tiles = ui.phone(0).own("turns")[0]["tiles"].toArray();
+        QCOMPARE(tiles.size(), 5);
+        QCOMPARE(tiles[4][0], "E");
     }
 
     void aGameForAMarkIsJudgedAtTheReveal() {
@@ -233,6 +247,41 @@ private slots:
         QVERIFY(ui.phone(1).own("verdict")["right"].toBool());
         ui.goOn();
         QVERIFY(ui.phone(0).isAsked() && ui.phone(0).own("given").isUndefined());
+    }
+
+    void inAnyOrderNoAnswerComesBeforeItsReveal() {
+        ClassDriver ui;
+        ui.teach();
+        ui.gather(3);
+        QRandomGenerator random(qEnvironmentVariable("GUESSWORK_SEED", "1").toUInt());
+        const QStringList answers{"A", "B", "1", "2", "3", "50", "7875", "x"};
+        const auto anyAnswer = [&] { return answers[random.bounded(8)]; };
+        const auto answerAll = [&] {
+            for (const auto& phone : ui.phones)
+                phone->send(phone->answerOf(anyAnswer()));
+        };
+        const std::function<void()> actions[] = {
+            answerAll,
+            answerAll,
+            [&] { ui.tap(Key_PageDown); },
+            [&] { ui.tap(Key_PageDown); },
+            [&] { ui.tap(Key_PageUp); },
+            [&] { ui.tap(Key_Space); },
+            [&] { ui.lessons.show(random.bounded(4)); },
+            [&] { ui.live.start(live::LiveClass::games[random.bounded(4)]); },
+            [&] { attempt(ui.window, [&] { ui.live.takeHands(anyAnswer() + "x2"); }); }};
+        int judged = 0;
+        for (int left = qEnvironmentVariable("GUESSWORK_ACTIONS", "100").toInt(); left > 0;
+             --left) {
+            actions[random.bounded(9)]();
+            ui.catchUp();
+            const FakePhone& phone = ui.phone(0);
+            const bool told = ui.lessons.isRevealed() || ui.line().openGuess();
+            QVERIFY(told || !QJsonDocument(phone.last).toJson().contains("LATE"));
+            QVERIFY(phone.own("verdict").isUndefined() || (told && !phone.isAsked()));
+            judged += ui.live.activity() && !ui.live.activity()->outcomes().empty() ? 1 : 0;
+        }
+        QVERIFY(judged > 0);
     }
 
     void handsDrawTheSamePictures_data() {

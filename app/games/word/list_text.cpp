@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <span>
 
 namespace guesswork {
@@ -47,6 +48,11 @@ std::optional<double> numberOfToken(QStringView token) {
 
 bool isNumberToken(QStringView token) {
     return numberOfToken(token).has_value();
+}
+
+/// A cell that was taken for a number may hold a separator, as 10,007 does.
+std::u32string wordOfToken(QStringView token) {
+    return token.toString().removeIf(partsWords).toStdU32String();
 }
 
 qsizetype symbolCount(QStringView token) {
@@ -115,20 +121,31 @@ public:
             const bool isPair = row.size() == 2;
             const bool last = isPair && isNumberToken(row[1]);
             if (weighsNumbers || (isPair && isNumberToken(row[0]) != last)) {
-                list_.words.push_back(row[last ? 0 : 1].toString().toStdU32String());
+                list_.words.push_back(wordOfToken(row[last ? 0 : 1]));
                 list_.weights.push_back(numberOfToken(row[last ? 1 : 0]).value_or(0));
                 continue;
             }
             unweighed = row.front();
             for (const QStringView token : row)
-                list_.words.push_back(token.toString().toStdU32String());
+                list_.words.push_back(wordOfToken(token));
         }
         if (!list_.weights.empty() && !unweighed.isNull())
             refuseMixed(unweighed);
+        refuseTotal();
         return std::move(list_);
     }
 
 private:
+    void refuseTotal() const {
+        const std::vector<double>& weights = list_.weights;
+        if (weights.size() < 3 ||
+            !isAmong(lowerWord(list_.words.back()), u"total sum 合计 合計 总计 總計"))
+            return;
+        if (qFuzzyCompare(std::reduce(weights.begin(), weights.end() - 1), weights.back()))
+            refuseData(Text::tr("The last row, “%1”, only sums up the others. Remove it.")
+                           .arg(lowerWord(list_.words.back())));
+    }
+
     [[noreturn]] void refuseMixed(QStringView unweighed) const {
         const auto weighed = std::ranges::find_if(rows_, [](const ListRow& row) {
             return row.size() == 2 && isNumberToken(row[0]) != isNumberToken(row[1]);
