@@ -114,9 +114,9 @@ private slots:
         QVERIFY(failsWith(Error(Problem::UnevenWord, 2, {3, 3}, "ox"),
                           [] { wordGame(WordList({U"cat"}), U"ox"); }));
 
-        Words many;
-        for (char32_t next = 0; many.size() <= mostWords; next += 4)
-            many.push_back({next, next + 1, next + 2, next + 3});
+        Words many(mostWords + 1, U"....");
+        for (char32_t next = 0; std::u32string & word : many)
+            std::ranges::generate(word, [&] { return next++; });
         QVERIFY(refuses(Error(Problem::TooManyWords, 20'001, {1, 20'000}), many));
         many.pop_back();
         QVERIFY(refuses(Error(Problem::TooManySymbols, 80'000, {1, 65'534}), many));

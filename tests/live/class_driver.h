@@ -96,8 +96,8 @@ public:
         waitUntil([this] { return std::ranges::all_of(phones, &FakePhone::isIn); }, "a full class");
         goOn();
     }
-    FakePhone& join(const QString& language = "en") {
-        phones.push_back(std::make_unique<FakePhone>(url(), language));
+    FakePhone& join(const QString& spoken = "en") {
+        phones.push_back(std::make_unique<FakePhone>(url(), spoken));
         waitUntil([this] { return !phones.back()->last.isEmpty(); }, "a welcome");
         return *phones.back();
     }
