@@ -172,7 +172,8 @@ private slots:
                                   .front();
             const QString guess = guessText(scene, line.turns.front()->move.guess);
             COMPARE_HAS(words[2], emphasised(guess));
-            COMPARE_HAS(words[3], " = " + guess);
+            // The rule has room for only the start of a long one.
+            COMPARE_HAS(words[3], " = " + (words[3].contains(u'…') ? guess.left(12) : guess));
         }
     }
 

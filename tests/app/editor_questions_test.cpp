@@ -173,11 +173,14 @@ private slots:
                 : textOfPdf(rendered(lesson, "out.pdf", {"--lang", code, "--handout", handout}))
                       .split(u'\f');
         for (const Scene& scene : lesson.scenes) {
-            const QString opening = squeezed(pages.filter(scene.teaching.note.value({})).value(0));
+            QString opening = squeezed(pages.filter(scene.teaching.note.value({})).value(0));
+            // A game's goal is part of its question.
+            if (scene.teaching.quiz->kind == Quiz::Kind::Game)
+                opening.remove(squeezed(AnswerKey(scene, {}).rightAnswer()));
             const QStringList withheld = withheldBy(scene, language_);
             QVERIFY(!opening.isEmpty() && !withheld.isEmpty());
             for (const QString& statement : withheld)
-                QVERIFY2(!opening.contains(statement), qPrintable(statement));
+                QVERIFY2(!opening.contains(statement), qPrintable(statement + " in " + opening));
         }
     }
 };

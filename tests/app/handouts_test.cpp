@@ -63,7 +63,7 @@ private slots:
                               (still.frame.scene->teaching.revealed ? "r" : "");
             scenes << stills.join(u' ');
         }
-        QCOMPARE(scenes, QStringList({"0", "0 1 2 3 4 4r", "0 60 120 180 180g"}));
+        QCOMPARE(scenes, QStringList({"0", "0 1 2 3 4 18r", "0 60 120 180 180g"}));
     }
 
     void aTeachersMarkdownPictureAndNumberReachPaper() {

@@ -152,7 +152,7 @@ void Marking::run(Job& job, std::vector<std::size_t> entries) {
         else if (room_.store.scene().view.page == Page::Play)
             room_.store.edit([](Scene& scene) { editRun(scene) = {}; });
     };
-    runner_.start(job, std::move(request));
+    runner_.start(job, request);
 }
 
 void Marking::runAll() {
@@ -192,7 +192,7 @@ void Marking::runCopy(const QString& code) {
                      copy_ && showsCopy() ? copy_->original : shownRun()};
         room_.store.edit([&](Scene& scene) { showProgram(scene, shown); });
     };
-    runner_.start(singleJob_, std::move(request));
+    runner_.start(singleJob_, request);
 }
 
 bool Marking::isEdited() const {

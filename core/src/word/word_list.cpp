@@ -3,8 +3,9 @@
 #include "guesswork/error.h"
 #include "word/lexicon.h"
 
-#include <boost/locale/utf.hpp>
+#include <algorithm>
 #include <cmath>
+#include <filesystem>
 #include <map>
 #include <numeric>
 #include <unordered_map>
@@ -48,10 +49,8 @@ UnlistedWords& unlistedWords() {
 }
 
 std::string inUtf8(std::u32string_view word) {
-    std::string text;
-    for (const char32_t symbol : word)
-        boost::locale::utf::utf_traits<char>::encode(symbol, std::back_inserter(text));
-    return text;
+    const std::u8string text = std::filesystem::path(word).u8string();
+    return {text.begin(), text.end()};
 }
 
 struct GivenWord {
