@@ -222,14 +222,14 @@ void addSecretWord(Scene& scene, const std::u32string& word) {
 }
 
 std::vector<GameOption> wordOptions() {
-    using Kind = GameOption::Scope;
+    using Scope = GameOption::Scope;
     const std::vector<GameOption::ListField::BuiltIn> builtIn{
         {commonName, QT_TRANSLATE_NOOP("Phrase", "Common English")},
         {primesName, QT_TRANSLATE_NOOP("Phrase", "Five-digit primes")}};
     return {
         {"list", "FILE",
          QT_TRANSLATE_NOOP("Phrase", "word: the secrets; or common (default), or primes"),
-         Kind::Setup, readSecrets, loadSecrets,
+         Scope::Setup, readSecrets, loadSecrets,
          [](const Scene& scene) {
              const QString name = builtInName(scene.play.setup.words);
              return name.isNull() ? jsonOfWords(secretsOf(scene.play.setup.words)) : name;
@@ -244,12 +244,12 @@ std::vector<GameOption> wordOptions() {
                  [](const Scene& scene) { return listedText(secretsOf(scene.play.setup.words)); },
              .chosen = [](const Scene& scene) { return builtInName(scene.play.setup.words); }},
          headingsNotice},
-        {"items", itemsOption().valueName, itemsOption().help, Kind::Setup, readWordItems,
+        {"items", itemsOption().valueName, itemsOption().help, Scope::Setup, readWordItems,
          loadSecrets, [](const Scene&) { return QJsonValue(); },
          GameOption::TextField{"", [](const Scene&) { return QString(); }}},
         {"allowed", "FILE",
          QT_TRANSLATE_NOOP("Phrase", "word: further words to guess, which are never the secret"),
-         Kind::Setup, readAllowed, loadAllowed,
+         Scope::Setup, readAllowed, loadAllowed,
          [](const Scene& scene) { return jsonOfWords({allowedOf(scene.play.setup.words)}); },
          GameOption::ListField{
              .caption = QT_TRANSLATE_NOOP("Phrase", "Further guesses"),
@@ -263,7 +263,7 @@ std::vector<GameOption> wordOptions() {
                  }},
          headingsNotice},
         {"first", "WORD", QT_TRANSLATE_NOOP("Phrase", "word: every strategy opens with it"),
-         Kind::Heading, readFirst,
+         Scope::Heading, readFirst,
          [](Scene& scene, const JsonField& json) {
              json.typed([&](const QString& text) { readFirst(scene, text); });
          },
