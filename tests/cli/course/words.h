@@ -35,7 +35,7 @@ inline std::vector<Claims> bestFirstWord() {
          [](const Facts& s) {
              const RatedGuess best = s.game->start()->bestGuesses(1).front();
              return Figures{s.split(s.guess(1)).bits, best.bits, s.mostLeftBy(word(s, "slate")),
-                            s.mostLeftBy(s.guess(1)), s.split(word(s, "audio")).bits};
+                            s.split(word(s, "audio")).bits};
          }},
         {"", [](const Facts& s) { return Figures{s.left(2)}; }},
         {"C",

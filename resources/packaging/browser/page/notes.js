@@ -18,12 +18,14 @@ const frame = `<!DOCTYPE html>
   body { margin: 0; height: 100vh; display: flex; flex-direction: column;
     font: 16px/1.4 system-ui, sans-serif; }
   main { flex: 1; overflow: auto; padding: 0 1em; overflow-wrap: anywhere; }
-  footer { display: flex; gap: 0.5em; align-items: center; padding: 0.5em 1em; border-top: 1px solid; }
+  footer { display: flex; gap: 0.5em; align-items: center; padding: 0.5em 1em;
+    border-top: 1px solid; }
   #next { flex: 1; }
   button { width: 48px; height: 48px; font-size: 24px; }
 </style>
 <main id="html"></main>
-<footer><span id="next"></span><button id="notesBack">‹</button><button id="notesNext">›</button></footer>`;
+<footer><span id="next"></span>
+<button id="notesBack">‹</button><button id="notesNext">›</button></footer>`;
 
 /** @type {Record<string, NotesCommand | undefined>} */
 const keys = {
@@ -77,6 +79,8 @@ export class Notes {
     this.#part("next").textContent = notes.next;
     this.#part("notesBack").ariaLabel = notes.notesBack;
     this.#part("notesNext").ariaLabel = notes.notesNext;
+    // The program has escaped the lesson's texts, and this window's policy runs no script.
+    // eslint-disable-next-line no-restricted-properties
     if (notes.html !== this.#html) this.#part("html").innerHTML = this.#html = notes.html;
   }
 
