@@ -11,7 +11,9 @@ const languages = ["en", "zh_CN", "zh_TW"];
 const mostBytes = 2_000_000;
 let browsers;
 
-before(async () => (browsers = await Promise.all(["chromium", "firefox"].map(startBrowser))));
+before(async () => {
+  browsers = await Promise.all([startBrowser("chromium"), startBrowser("firefox")]);
+});
 after(() => Promise.all(browsers.map((browser) => browser.close())));
 
 async function checkLesson(name, index, context) {
