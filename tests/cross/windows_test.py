@@ -1,7 +1,7 @@
 """Tries the Windows packages in a build folder as a user would: python windows_test.py BUILD
 
-It needs a Windows Python, on Windows or under Wine. It installs and uninstalls for the current
-user, so it refuses to run where Guesswork is installed.
+It needs a Windows Python, on Windows or under Wine after `winecfg -v win10`. It installs and
+uninstalls for the current user, so it refuses to run where Guesswork is installed.
 """
 import json
 import os

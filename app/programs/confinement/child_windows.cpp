@@ -16,6 +16,7 @@
 
 #include <mutex>
 #include <span>
+#include <utility>
 
 // A job object holds the command and all that it starts. Nothing here confines it.
 namespace guesswork {
@@ -98,12 +99,51 @@ std::vector<ULONG_PTR> membersOf(HANDLE job) {
     return {members.ids, members.ids + members.listed};
 }
 
+struct JobThreads {
+    Child::Activity activity = Child::Activity::Waiting;
+    /// Of one that is just starting, and under Wine of all. Only its time then shows that it runs.
+    bool hasNoState = false;
+    LONGLONG ticks = 0; ///< of processor time, each 100 ns
+};
+
+JobThreads threadsOf(HANDLE job) {
+    constexpr ULONG stateNone = 0, stateEnded = 4, stateWaiting = 5, reasonSleep = 4;
+    std::vector<std::byte> all(1 << 19);
+    ULONG needed = 0;
+    while (NtQuerySystemInformation(SystemProcessInformation, all.data(),
+                                    static_cast<ULONG>(all.size()), &needed) < 0 &&
+           needed > all.size())
+        all.resize(2 * std::size_t{needed});
+    const std::vector<ULONG_PTR> members = membersOf(job);
+    JobThreads threads;
+    for (const std::byte* next = all.data(); next;) {
+        const auto* process = reinterpret_cast<const SYSTEM_PROCESS_INFORMATION*>(next);
+        next = process->NextEntryOffset ? next + process->NextEntryOffset : nullptr;
+        if (std::ranges::count(members, reinterpret_cast<ULONG_PTR>(process->UniqueProcessId)) == 0)
+            continue;
+        threads.ticks += process->UserTime.QuadPart + process->KernelTime.QuadPart;
+        for (const SYSTEM_THREAD_INFORMATION& thread :
+             std::span(reinterpret_cast<const SYSTEM_THREAD_INFORMATION*>(process + 1),
+                       process->NumberOfThreads)) {
+            if (thread.ThreadState == stateNone)
+                threads.hasNoState = true;
+            else if (thread.ThreadState != stateWaiting && thread.ThreadState != stateEnded)
+                threads.activity = Child::Activity::Busy;
+            else if (thread.WaitReason == reasonSleep && threads.activity != Child::Activity::Busy)
+                threads.activity = Child::Activity::Sleeping;
+        }
+    }
+    return threads;
+}
+
 } // namespace
 
 struct Child::Handles {
     PipeEnds input = openPipe(), output = openPipe(), errors = openPipe();
     OwnedHandle job{CreateJobObjectW(nullptr, nullptr)};
     OwnedHandle process;
+    LONGLONG ticksSeen = -1;
+    QDeadlineTimer justRan;
 };
 
 Child::Child(Sandbox& sandbox, const Command& command, Outlet outlet)
@@ -167,6 +207,7 @@ void Child::write(const QByteArray& bytes) {
     DWORD written = 0;
     WriteFile(handles_->input.writing.get(), bytes.data(), static_cast<DWORD>(bytes.size()),
               &written, nullptr);
+    handles_->ticksSeen = -1; // it is about to run
 }
 
 void Child::closeInput() {
@@ -197,30 +238,10 @@ std::optional<QString> Child::ending() {
 }
 
 Child::Activity Child::activity() const {
-    constexpr ULONG stateEnded = 4, stateWaiting = 5, reasonSleep = 4;
-    std::vector<std::byte> all(1 << 19);
-    ULONG needed = 0;
-    while (NtQuerySystemInformation(SystemProcessInformation, all.data(),
-                                    static_cast<ULONG>(all.size()), &needed) < 0 &&
-           needed > all.size())
-        all.resize(2 * std::size_t{needed});
-    const std::vector<ULONG_PTR> members = membersOf(handles_->job.get());
-    Activity activity = Activity::Waiting;
-    for (const std::byte* next = all.data(); next;) {
-        const auto* process = reinterpret_cast<const SYSTEM_PROCESS_INFORMATION*>(next);
-        next = process->NextEntryOffset ? next + process->NextEntryOffset : nullptr;
-        if (std::ranges::count(members, reinterpret_cast<ULONG_PTR>(process->UniqueProcessId)) == 0)
-            continue;
-        for (const SYSTEM_THREAD_INFORMATION& thread :
-             std::span(reinterpret_cast<const SYSTEM_THREAD_INFORMATION*>(process + 1),
-                       process->NumberOfThreads)) {
-            if (thread.ThreadState != stateWaiting && thread.ThreadState != stateEnded)
-                return Activity::Busy;
-            if (thread.WaitReason == reasonSleep)
-                activity = Activity::Sleeping;
-        }
-    }
-    return activity;
+    const JobThreads now = threadsOf(handles_->job.get());
+    if (std::exchange(handles_->ticksSeen, now.ticks) != now.ticks)
+        handles_->justRan.setRemainingTime(std::chrono::milliseconds(200));
+    return now.hasNoState && !handles_->justRan.hasExpired() ? Activity::Busy : now.activity;
 }
 
 Child::Usage Child::usage() const {
@@ -230,9 +251,11 @@ Child::Usage Child::usage() const {
                               sizeof times, nullptr);
     QueryInformationJobObject(handles_->job.get(), JobObjectExtendedLimitInformation, &memory,
                               sizeof memory, nullptr);
-    return {static_cast<double>(times.TotalUserTime.QuadPart + times.TotalKernelTime.QuadPart) /
-                1e7,
-            static_cast<qint64>(memory.PeakJobMemoryUsed), times.ActiveProcesses};
+    // The job's own count holds the processes that have ended too, but Wine leaves it at 0.
+    const LONGLONG ticks = std::max(times.TotalUserTime.QuadPart + times.TotalKernelTime.QuadPart,
+                                    threadsOf(handles_->job.get()).ticks);
+    return {static_cast<double>(ticks) / 1e7, static_cast<qint64>(memory.PeakJobMemoryUsed),
+            times.ActiveProcesses};
 }
 
 } // namespace guesswork
