@@ -104,6 +104,7 @@ struct JobThreads {
     /// Of one that is just starting, and under Wine of all. Only its time then shows that it runs.
     bool hasNoState = false;
     LONGLONG ticks = 0; ///< of processor time, each 100 ns
+    SIZE_T bytes = 0;
 };
 
 JobThreads threadsOf(HANDLE job) {
@@ -122,6 +123,7 @@ JobThreads threadsOf(HANDLE job) {
         if (std::ranges::count(members, reinterpret_cast<ULONG_PTR>(process->UniqueProcessId)) == 0)
             continue;
         threads.ticks += process->UserTime.QuadPart + process->KernelTime.QuadPart;
+        threads.bytes += process->VirtualMemoryCounters.PagefileUsage;
         for (const SYSTEM_THREAD_INFORMATION& thread :
              std::span(reinterpret_cast<const SYSTEM_THREAD_INFORMATION*>(process + 1),
                        process->NumberOfThreads)) {
@@ -251,10 +253,12 @@ Child::Usage Child::usage() const {
                               sizeof times, nullptr);
     QueryInformationJobObject(handles_->job.get(), JobObjectExtendedLimitInformation, &memory,
                               sizeof memory, nullptr);
-    // The job's own count holds the processes that have ended too, but Wine leaves it at 0.
-    const LONGLONG ticks = std::max(times.TotalUserTime.QuadPart + times.TotalKernelTime.QuadPart,
-                                    threadsOf(handles_->job.get()).ticks);
-    return {static_cast<double>(ticks) / 1e7, static_cast<qint64>(memory.PeakJobMemoryUsed),
+    // The job's own counts hold the processes that have ended too, but Wine leaves them at 0.
+    const JobThreads now = threadsOf(handles_->job.get());
+    const LONGLONG ticks =
+        std::max(times.TotalUserTime.QuadPart + times.TotalKernelTime.QuadPart, now.ticks);
+    return {static_cast<double>(ticks) / 1e7,
+            static_cast<qint64>(std::max(memory.PeakJobMemoryUsed, now.bytes)),
             times.ActiveProcesses};
 }
 
