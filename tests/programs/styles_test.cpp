@@ -53,6 +53,7 @@ constexpr Style styles[] = {
     {"right/demo_stuck_in_c.py", "correct", halves},
     {"right/eats_its_list.py", "correct", halves},
     {"right/half_open_bounds.py", "correct", halves},
+    {"right/half_open_insertion_point.py", "unclear", "is neither an index"},
     {"right/hanging_demo.py", "correct", halves},
     {"right/keyword_only.py", "correct", halves},
     {"right/leetcode_search.py", "correct", halves},

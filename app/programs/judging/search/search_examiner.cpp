@@ -113,6 +113,7 @@ void passOverHelpersAndDemonstrations(Shortlist& shortlist) {
 }
 
 /// Names can mislead, and a bound may be half-open, so another way counts if it is right.
+/// One that may be right leaves the program in doubt.
 Judgement judgeCandidate(const Candidate& candidate) {
     Judgement likeliest = candidate.ways[candidate.likeliest].judge();
     if (likeliest.isRight() || isCostly(likeliest.finding))
@@ -125,10 +126,13 @@ Judgement judgeCandidate(const Candidate& candidate) {
     if (const Candidate* presenter = candidate.presenter; presenter)
         others.push_back(&presenter->ways[presenter->likeliest]);
     for (const SearchTrial* way : others) {
-        if (!way->isRightOnShortLists())
+        if (!way->mayBeRightOnShortLists())
             continue;
-        if (Judgement other = way->judge(); other.isRight())
+        Judgement other = way->judge();
+        if (other.isRight())
             return other;
+        if (other.finding == Finding::OtherResult)
+            likeliest = std::move(other);
     }
     return likeliest;
 }

@@ -98,15 +98,19 @@ std::vector<SearchOutcome> SearchTrial::sample() const {
     return outcomes;
 }
 
-bool SearchTrial::isRightOnShortLists() const {
+bool SearchTrial::mayBeRightOnShortLists() const {
     std::vector<SearchOutcome> outcomes;
     for (const int length : {0, 1, 2, 5}) {
         if (!run(evenCases(length), {stepsOfASample}, outcomes) ||
             outcomes.back().reply.report[u"finding"].toString("own-error") != u"own-error")
             return false;
     }
-    return std::ranges::none_of(readResults(outcomes, trial_.assignment.found),
-                                &CaseResult::failed);
+    // For an absent target, a result of another kind may still mean "not found".
+    return std::ranges::all_of(
+        readResults(outcomes, trial_.assignment.found), [](const CaseResult& result) {
+            return !result.failed() ||
+                   (result.finding == Finding::OtherResult && !result.tried.index());
+        });
 }
 
 std::vector<TraceStep> SearchTrial::stepsOf(const Case& tried) const {

@@ -15,7 +15,7 @@ public:
 
     /// A few quick cases, which show whether it is a search at all.
     std::vector<SearchOutcome> sample() const;
-    bool isRightOnShortLists() const;
+    bool mayBeRightOnShortLists() const;
     Judgement judge() const;
     std::vector<TraceStep> stepsOf(const Case& tried) const;
 
