@@ -1,5 +1,6 @@
 /** @import { Own, State, Teacher, Turn, Words } from "./messages.js" */
 import { button, make, refill, textField } from "../homework/elements.js";
+import { leftBar } from "../homework/turns.js";
 import { AnswerForm } from "./asking.js";
 import { Connection, kept } from "./connection.js";
 
@@ -12,11 +13,6 @@ function turnRow({ guess, answer, tiles, left, bar }) {
     make("span", { class: isRound ? "round" : "", style: `background: ${color}` }, symbol),
   );
   const picture = { class: "tiles", role: "img", "aria-label": `${guess} → ${answer}` };
-  const part = make("i");
-  if (bar) {
-    part.style.marginLeft = `min(${100 * bar[0]}%, 100% - 3px)`;
-    part.style.width = `${100 * bar[1]}%`;
-  }
   return make(
     "li",
     {},
@@ -24,7 +20,7 @@ function turnRow({ guess, answer, tiles, left, bar }) {
       ? make("span", picture, ...marked)
       : make("span", {}, make("b", {}, guess), " → ", answer),
     left && make("span", { class: "left" }, left),
-    bar && make("span", { class: "bar" }, part),
+    bar && leftBar({ from: bar[0], size: bar[1] }),
   );
 }
 

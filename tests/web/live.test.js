@@ -100,6 +100,9 @@ test("everyone plays against the adversary", async () => {
       if ((await each.page.locator(".given").count()) === 0) await each.guess(number);
     await each.page.waitForSelector(".given");
   }
+  // Her first guess has left two of the three numbers.
+  const left = anna.page.locator(".turns .bar i").first();
+  assert.match(await left.evaluate(({ style }) => style.width), /^66\.6\d*%$/);
   await reveal(4);
   await anna.sees("You scored 3", ".verdict.wrong");
 });

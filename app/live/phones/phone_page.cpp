@@ -56,8 +56,8 @@ QByteArray phonePage(const QString& language) {
                  colorRule(Theme::Dark) + "}\n" + text(":/homework/page.css") +
                  text(":/live/page.css"),
              QString::fromUtf8(QJsonDocument(words).toJson(QJsonDocument::Compact)),
-             joinedModules({":/homework/elements.js", ":/live/connection.js", ":/live/asking.js",
-                            ":/live/phone.js"}))
+             joinedModules({":/homework/elements.js", ":/homework/turns.js", ":/live/connection.js",
+                            ":/live/asking.js", ":/live/phone.js"}))
         .toUtf8();
 }
 
